@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.solver.search import is_compiled
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

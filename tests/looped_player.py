@@ -5,7 +5,7 @@ import time
 import pygame
 from pygame.event import Event
 
-from game.loop import Loop
+from game.app.loop import Loop
 from tests.player import Player
 
 

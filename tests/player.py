@@ -5,13 +5,13 @@ import time
 import pygame
 from pygame.event import Event
 
-from game.offscreen import Offscreen
+from game.app.offscreen import Offscreen
 from game.rulesets.codes import parse_code
-from game.scenes.device import Device
 from game.scenes.profiles import PROFILES
 from game.scenes.table import Table
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
+from game.system.device import Device
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 KEY_NAMES = {"Enter": "return", "Esc": "escape"}

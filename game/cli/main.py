@@ -7,11 +7,11 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import Final
 
+from game.app.crash_log import CrashError, crashes_logged
 from game.cli import reports, solving, upkeep, windowed
 from game.cli.message_box import without_console
 from game.cli.parser import parse_arguments
 from game.cli.printing import OutputError
-from game.crashes import CrashError, crashes_logged
 from game.engine.errors import InputError
 from game.storage.folder import data_path
 

@@ -16,13 +16,13 @@ from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
 from game.rulesets.codes import parse_code, write_code
 from game.solver.accelerators import UNCOMPILED, kernel_for
-from game.solver.batch import spread
 from game.solver.budget import Budget
 from game.solver.fair import fair_advice
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import Hint, fair_hint
-from game.solver.jobs import Solve
 from game.solver.outcome import Outcome, Verdict
+from game.solver.process.batch import spread
+from game.solver.process.jobs import Solve
 from game.solver.review import REVIEW_SECONDS, Review
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt, try_seed

@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> None:
 def _self_test(arguments: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        from game.self_test import findings
+        from game.app.self_test import findings
     except (ImportError, OSError) as error:
         raise FailureError(f"the self-test could not load the program: {error}") from error
 
@@ -35,10 +35,14 @@ def _self_test(arguments: Namespace) -> None:
 
 
 def _change_links(arguments: Namespace) -> None:
-    from game import links
+    from game.system import link_handler
 
     try:
-        sentence = links.register() if arguments.upkeep == "register-links" else links.unregister()
-    except links.LinkError as error:
+        sentence = (
+            link_handler.register()
+            if arguments.upkeep == "register-links"
+            else link_handler.unregister()
+        )
+    except link_handler.LinkError as error:
         raise FailureError(error) from error
     emit(arguments.json, {"message": sentence}, sentence)

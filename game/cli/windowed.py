@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.cli.inputs import code_or_game
 from game.engine.errors import InputError
-from game.installation import Installation
 from game.storage.folder import data_path
+from game.system.installation import Installation
 
 
 def play(arguments: Namespace) -> None:
@@ -19,7 +19,7 @@ def play(arguments: Namespace) -> None:
         raise InputError("--size cannot go with --kiosk, which fills the screen")
     installation = Installation()
     _quieten_pygame()
-    import game.application as application
+    from game.app import application
 
     looks = {"table": arguments.table, "style": arguments.style}
     if arguments.kiosk:
@@ -40,7 +40,7 @@ def play(arguments: Namespace) -> None:
 def screenshot(arguments: Namespace) -> None:
     wanted = code_or_game(arguments.what)
     _quieten_pygame()
-    import game.application as application
+    from game.app import application
 
     application.screenshot(
         wanted, Path(arguments.out), arguments.size, style=arguments.style, table=arguments.table

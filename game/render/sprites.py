@@ -21,7 +21,7 @@ _DARK: Final = "#10100c"
 
 
 @dataclass(frozen=True)
-class Pack:
+class CardLook:
     """How the cards look."""
 
     back: str = "crimson"
@@ -38,7 +38,7 @@ class Sprites:
     because drawing 52 at once would stall a resize.
     """
 
-    def __init__(self, pack: Pack, size: Size, previous: "Sprites | None" = None) -> None:
+    def __init__(self, pack: CardLook, size: Size, previous: "Sprites | None" = None) -> None:
         self.pack, self.size = pack, size
         self.margin = max(4, round(size[0] * 0.06))
         self.radius = size[0] * art.CORNER_RADIUS
@@ -187,3 +187,6 @@ def _brackets(rect: pygame.FRect, arm: float) -> str:
         for x, dx in ((rect.left, 1), (rect.right, -1))
         for y, dy in ((rect.top, 1), (rect.bottom, -1))
     )
+
+
+Pack = CardLook  # Its name in 1.0.

@@ -17,7 +17,7 @@ from game.render.compositor import Frame, Layer
 from game.render.layout import Layout, Metrics, Placement
 from game.render.motion import STEP, Motion, Pose
 from game.render.painter import Marks, paint_table
-from game.render.sprites import Pack, Sprites
+from game.render.sprites import CardLook, Sprites
 
 _BEAT_SECONDS: Final = 0.11
 _BACKLOG_SECONDS: Final = 3.0
@@ -57,7 +57,7 @@ class Stage:
         self._beats: deque[_Beat] = deque()
         self._next_beat = self._resized = 0.0
         self._motion = Motion()
-        self.sprites = self.sprites_kind(Pack(), self.layout.card_size)
+        self.sprites = self.sprites_kind(CardLook(), self.layout.card_size)
         self._held: tuple[Spot, tuple[int, int]] | None = None
 
     @property
@@ -81,7 +81,7 @@ class Stage:
     def poses(self, blend: float = 0) -> list[Pose]:
         return self._motion.poses(self.time + blend * STEP)
 
-    def arrange(self, area: Rect, metrics: Metrics, pack: Pack) -> None:
+    def arrange(self, area: Rect, metrics: Metrics, pack: CardLook) -> None:
         """Take a new size or look. Whatever was under way arrives at once."""
         if (area, metrics) != (self.layout.area, self.layout.metrics):
             entrance = (self._beats[-1] if self._beats else self._shown).entrance
@@ -172,7 +172,7 @@ class Stage:
         pile, depth = self._held[0]
         return self.layout.cards[pile][depth:]
 
-    def _use_sprites(self, pack: Pack) -> None:
+    def _use_sprites(self, pack: CardLook) -> None:
         size = self._shown.layout.card_size
         if (pack, size) != (self.sprites.pack, self.sprites.size):
             self.sprites = self.sprites_kind(pack, size, self.sprites)

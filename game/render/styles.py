@@ -47,7 +47,7 @@ class Box(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hole_cut: bool = False
 
 
-class Desk(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Background(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colour: str
     ink: str
     faint: str
@@ -60,7 +60,7 @@ class Style(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     order: int
     accent: str
     fonts: dict[str, str]
-    desk: Desk
+    desk: Background
     boxes: dict[str, Box]
     highlight: str | None = None
     capitals: bool = False
@@ -82,3 +82,6 @@ def style_name(spelling: str) -> str:
         if identifier(name).replace("_", "") == identifier(spelling).replace("_", ""):
             return name
     raise InputError(f"unknown style {quoted(spelling)} (the styles are {', '.join(all_styles())})")
+
+
+Desk = Background  # Its name in 1.0.

@@ -7,19 +7,19 @@ from pygame.event import Event
 
 from game.engine.cards import RANK_LETTERS
 from game.engine.offers import Spot
+from game.play.coach.adviser import Adviser, Detail
+from game.play.controller import Controller
+from game.play.desk import GameManager
 from game.render.painter import Marks
-from game.scenes.adviser import Adviser, Detail
-from game.scenes.commands import key_name
-from game.scenes.controller import Controller
-from game.scenes.desk import Desk
 from game.scenes.pointer import Pointer
+from game.ui.keys import key_name
 
 _SHIFT_KEYS: Final = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _RANK_KEYS: Final = {**{letter: letter for letter in RANK_LETTERS}, "0": "T", "1": "A"}
 
 
 class Highlights:
-    def __init__(self, desk: Desk, controller: Controller, adviser: Adviser) -> None:
+    def __init__(self, desk: GameManager, controller: Controller, adviser: Adviser) -> None:
         self._desk, self._controller, self._adviser = desk, controller, adviser
         self.show_moves = False
         self._held: dict[int, str] = {}

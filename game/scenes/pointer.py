@@ -7,9 +7,9 @@ from typing import Final
 from pygame import Rect
 
 from game.engine.offers import Spot
+from game.play.controller import Controller
+from game.play.desk import Change, GameManager
 from game.render.stage import Stage
-from game.scenes.controller import Controller
-from game.scenes.desk import Change, Desk
 
 Point = tuple[int, int]
 
@@ -38,7 +38,7 @@ class _Press:
 
 
 class Pointer:
-    def __init__(self, desk: Desk, stage: Stage, controller: Controller) -> None:
+    def __init__(self, desk: GameManager, stage: Stage, controller: Controller) -> None:
         self._desk, self._stage, self._controller = desk, stage, controller
         self._press: _Press | None = None
         self._last_tap = -math.inf

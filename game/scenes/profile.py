@@ -10,13 +10,13 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.ruleset import Ruleset
+from game.play.desk import GameManager
+from game.play.restrictions import Restrictions
 from game.render.compositor import Layer
 from game.render.layout import Metrics
-from game.render.sprites import Pack
+from game.render.sprites import CardLook
 from game.render.stage import Stage
 from game.scenes.commands import Command
-from game.scenes.desk import Desk
-from game.scenes.house import House
 from game.storage.folder import Folder
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Chrome(Protocol):
     table_area: Rect
     cascade_bounds: Rect
     metrics: Metrics
-    pack: Pack
+    pack: CardLook
 
     @property
     def busy(self) -> bool:
@@ -57,16 +57,16 @@ class Chrome(Protocol):
 @dataclass(frozen=True)
 class Profile:
     chrome: Callable[[Table], Chrome]
-    commands: tuple[Command, ...]
-    desk: type[Desk] = Desk
+    commands: tuple[Command[Table], ...]
+    desk: type[GameManager] = GameManager
     stage: type[Stage] = Stage
     plays: Callable[[Ruleset], bool] = lambda rules: True
     prepare_for_visitor: Callable[[Folder], None] = lambda folder: None
     """Puts any settings of the table's own as a kiosk wants them."""
-    house: House = House()
+    house: Restrictions = Restrictions()
 
     @property
-    def allowed_commands(self) -> list[Command]:
+    def allowed_commands(self) -> list[Command[Table]]:
         """The command that leads to a table has that table's name."""
         return [
             command

@@ -3,26 +3,26 @@
 from typing import Final
 
 import pygame
-from pygame.event import Event as InputEvent
+from pygame.event import Event
 
 from game.engine.piles import STOCK
 from game.engine.position import Position
+from game.play.coach.adviser import Adviser
+from game.play.controller import Controller
+from game.play.cursor import Cursor
+from game.play.desk import Change, ChangeKind, GameManager
 from game.render.compositor import Frame
 from game.render.motion import STEP
 from game.render.painter import Marks
 from game.render.sounds import Sounds
 from game.render.stage import Entrance
-from game.scenes.adviser import Adviser
-from game.scenes.commands import key_name
-from game.scenes.controller import Controller
-from game.scenes.cursor import Cursor
-from game.scenes.desk import Change, Desk, Event
-from game.scenes.device import Device
 from game.scenes.highlights import Highlights
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
-from game.scenes.scene import Host
-from game.scenes.touch import MOUSE_EVENTS, POINTER_LOST
+from game.system.device import Device
+from game.ui.keys import key_name
+from game.ui.scene import Host
+from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -35,7 +35,7 @@ _INTERRUPTING: Final = (*_HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
 
 
 class Table:
-    def __init__(self, host: Host, desk: Desk, profile: Profile, device: Device) -> None:
+    def __init__(self, host: Host, desk: GameManager, profile: Profile, device: Device) -> None:
         self.host: Host = host
         self.desk, self.device = desk, device
         self.house = profile.house
@@ -61,9 +61,9 @@ class Table:
         self._clock_fraction = 0.0
         desk.listeners += [self._changed, self.adviser.changed]
         self._sync()
-        self._changed(Change(Event.CLEARED))
+        self._changed(Change(ChangeKind.CLEARED))
         if not desk.dealing:
-            self._changed(Change(Event.DEALT, [desk.game.position]))
+            self._changed(Change(ChangeKind.DEALT, [desk.game.position]))
 
     @property
     def lively(self) -> bool:
@@ -107,7 +107,7 @@ class Table:
         else:
             self.cursor.hide()
 
-    def handle(self, event: InputEvent) -> None:
+    def handle(self, event: Event) -> None:
         self._stirred = True
         self._sync()
         if event.type in _HIDING + _SHOWING:
@@ -115,7 +115,7 @@ class Table:
         if event.type in _INTERRUPTING:
             self.pointer.cancel()
             self.highlights.release_keys()
-            self.chrome.handle(InputEvent(POINTER_LOST))
+            self.chrome.handle(Event(POINTER_LOST))
             if self.hidden:
                 self.desk.save()  # With its clock: the machine may be about to sleep for good.
         elif event.type == pygame.KEYUP:
@@ -161,7 +161,7 @@ class Table:
             self.pointer.cancel()
         self.stage.arrange(chrome.table_area, chrome.metrics, chrome.pack)
 
-    def _on_table(self, event: InputEvent) -> None:
+    def _on_table(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
             self.highlights.key_down(event)
             if command := self._keys.get(key_name(event)):
@@ -180,13 +180,15 @@ class Table:
     def _changed(self, change: Change) -> None:
         game = self.desk.game
         self._stirred = True
-        self._results_due = game.won and change.event is not Event.CLEARED
-        self._celebration_due = game.won and change.event is Event.PLAYED and not game.played_out
+        self._results_due = game.won and change.event is not ChangeKind.CLEARED
+        self._celebration_due = (
+            game.won and change.event is ChangeKind.PLAYED and not game.played_out
+        )
         self._preview_marks = None
-        if change.event is Event.CLEARED:
+        if change.event is ChangeKind.CLEARED:
             self.stage.show(game.view(), Entrance.GATHER)
         for position in change.positions:
-            if change.event is Event.DEALT:
+            if change.event is ChangeKind.DEALT:
                 self.stage.show(game.rules.view(position), Entrance.DEAL, "deal")
             else:
                 self.stage.show(game.rules.view(position), sound=self._sound_of(position))

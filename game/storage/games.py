@@ -22,7 +22,7 @@ class Aside(NamedTuple):
     save: Save
 
 
-class Shelf:
+class SavedGames:
     """Each slot, usually a game's id, holds one game in progress.
 
     A slot and its games aside are written in one lane, and a game reaches its new place before it
@@ -155,3 +155,6 @@ def _new_name(slot: str, taken: list[str], first: bool) -> str:
     while (name := f"{_aside_folder(slot)}/{place:020}.json") in taken:
         place += step
     return name
+
+
+Shelf = SavedGames  # Its name in 1.0.

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
-def opening_watched(shelf: Shelf, slot: str) -> Iterator[None]:
+def opening_watched(shelf: SavedGames, slot: str) -> Iterator[None]:
     with ExitStack() as stack:
         if folder := shelf.path:
             # A folder that cannot be written goes unwatched.
@@ -24,7 +24,7 @@ def opening_watched(shelf: Shelf, slot: str) -> Iterator[None]:
         yield
 
 
-def _watch(stack: ExitStack, trace: Path, shelf: Shelf, slot: str) -> None:
+def _watch(stack: ExitStack, trace: Path, shelf: SavedGames, slot: str) -> None:
     if trace.exists() and (fault := trace.read_text("utf-8", "replace")):
         log.error("opening the game in %s crashed Cascade\n%s", slot, fault)
         shelf.quarantine(slot)

@@ -7,7 +7,7 @@ import msgspec
 
 from game.engine.patience import Patience
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 
 FILE: Final = "kiosk-visit.json"
 _VISITORS: Final = "visit-"
@@ -22,12 +22,12 @@ class Visit(msgspec.Struct, frozen=True, kw_only=True):
     over: bool = False
 
 
-class VisitShelf(Shelf):
+class VisitorGames(SavedGames):
     """It lives in memory, and copies the games in progress to the disk."""
 
     def __init__(self, memory: Folder, disk: Folder, *, resume: bool) -> None:
         super().__init__(memory)
-        self._disk, self._resume = Shelf(disk), resume
+        self._disk, self._resume = SavedGames(disk), resume
         self._taken: set[str] = set()
         self._displaced: dict[str, Patience] = {}
 
@@ -62,7 +62,10 @@ class VisitShelf(Shelf):
 
 
 def clear_visitors_games(disk: Folder) -> None:
-    shelf = Shelf(disk)
+    shelf = SavedGames(disk)
     for slot in (PurePosixPath(name).stem for name in disk.names("games")):
         if (game := shelf.load(slot)) and game.id.startswith(_VISITORS):
             shelf.clear(slot)
+
+
+VisitShelf = VisitorGames  # Its name in 1.0.

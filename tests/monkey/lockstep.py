@@ -7,8 +7,8 @@ from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
 from game.solver.fair import fair_advice, forget
 from game.solver.hints import advise
-from game.solver.jobs import Fair, Hunt, Priority
 from game.solver.outcome import Verdict
+from game.solver.process.jobs import Fair, Hunt, Priority
 from game.solver.solve import solve, try_seed
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)

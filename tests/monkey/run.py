@@ -18,7 +18,7 @@ from game.scenes.classic.dialogue import Dialogue
 from game.scenes.kiosk.prompt import Prompt
 from game.scenes.modern import daily, profile
 from game.scenes.modern.panel import Panel
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from tests.monkey import checks
 from tests.monkey.gestures import Gestures, window_size
 from tests.monkey.lockstep import LockstepSolver

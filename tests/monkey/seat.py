@@ -5,17 +5,17 @@ from collections import Counter, deque
 import pygame
 from pygame.event import Event
 
-from game.loop import Loop
-from game.offscreen import Offscreen
+from game.app.loop import Loop
+from game.app.offscreen import Offscreen
 from game.render.motion import STEP
-from game.scenes.device import Device
+from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk
-from game.scenes.own_sitting import OwnSitting
-from game.scenes.sitting import Room
+from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
 from game.storage.settings import Preferences, Settings
+from game.system.device import Device
 from tests.looped_player import LoopedPlayer
 
 _STEPS_AFTER_AN_EVENT = (0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 8)
@@ -70,13 +70,16 @@ class Seat(LoopedPlayer):
         self.host, self.folder = Offscreen(size, scale), Folder(self.path)
         self.update_installed = False
         device = Device(*(self.chance.random() < 0.15 for _ in range(2)))
-        room, updates = Room(self.host, self.solver, device), Updates(lambda: self.update_installed)
+        room, updates = (
+            Environment(self.host, self.solver, device),
+            Updates(lambda: self.update_installed),
+        )
         if self.kiosk:
             self.program = Kiosk(room, self.folder, _PLAN, updates, wanted, table or "modern")
         else:
             preferences = Preferences(self.folder, Settings)
             preferences.change(**{"table": table} if table else {})
-            self.program = OwnSitting(room, self.folder, preferences, wanted, updates)
+            self.program = DesktopSwitcher(room, self.folder, preferences, wanted, updates)
         self._scene = _Blinkered(self.program)
         self.loop = Loop(self.host, self._scene)
         pygame.event.clear()

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from game.play.desk import GameManager
 from game.render import compositor
 from game.render.stage import Stage
 from game.rulesets.registry import GAMES
-from game.scenes.desk import Desk
 from tests.monkey.run import run, sights
 
 
@@ -42,7 +42,7 @@ def test_a_seed_always_gives_the_same_run(tmp_path_factory):
 @pytest.mark.parametrize(
     ("kind", "method", "complaint"),
     [
-        (Desk, "save", "no save"),
+        (GameManager, "save", "no save"),
         (Stage, "step", "never came to rest"),
         (Stage, "show", "another position"),
         (compositor, "_differences", "screen.png differs"),

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
-from game.offscreen import Offscreen
+from game.app.offscreen import Offscreen
 from game.rulesets.codes import parse_code
 from game.scenes.kiosk.scene import Kiosk
-from game.scenes.sitting import Room
+from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
@@ -169,7 +169,7 @@ def test_a_visitor_wins_by_touch_and_the_operator_leaves(package, solver, shown,
     needs("Xorg", "cage", "xwd", "xdotool")
     code, line = winnable("klondike")
     host, plan = Offscreen(size), KioskPlan(pin=PIN, idle_seconds=3600)
-    kiosk = Kiosk(Room(host, solver), Folder(None), plan, Updates(), parse_code(code))
+    kiosk = Kiosk(Environment(host, solver), Folder(None), plan, Updates(), parse_code(code))
     twin = LoopedPlayer(host, kiosk)
     with touch_screen(*size) as screen, visitor_home() as home:
         (home / "kiosk.toml").write_text(f'pin = "{PIN}"')

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.rulesets.registry import GAMES, variants
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from tests.rulesets.conformance import CHECKS, random_game
 
 ROOT = Path(__file__).parents[2]

@@ -7,14 +7,14 @@ import pytest
 from game.engine.statistics import Result
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES, ruleset
-from game.scenes import clipboard
-from game.scenes.device import Device
-from game.scenes.gui import Button
 from game.scenes.modern.diagnostics import DiagnosticsPanel
 from game.scenes.modern.menu import MenuPanel
 from game.scenes.modern.statistics import WinPanel
 from game.scenes.modern.stuck import StuckPanel
 from game.storage.settings import ZOOMS
+from game.system import clipboard
+from game.system.device import Device
+from game.ui.gui import Button
 from tests.lines import play_out, winnable
 
 SIZES = [(360, 640), (800, 480), (1366, 768), (1080, 1920), (3840, 2160)]

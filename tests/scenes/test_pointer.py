@@ -4,7 +4,7 @@ from pygame.event import Event
 
 from game.engine.actions import DRAW
 from game.engine.offers import Spot
-from game.scenes.touch import Touches
+from game.ui.touch import Touches
 from tests.lines import play_until, winnable
 
 

@@ -1,16 +1,16 @@
 """Running copies of the game, without a table, and what a later start finds of their work."""
 
 from game.engine.actions import DRAW
+from game.play.desk import GameManager
 from game.rulesets.codes import parse_code
-from game.scenes.desk import Desk
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.records import Records
 from game.storage.settings import Preferences, Settings
 
 
-def run(path, code="golf", kind=Desk):
+def run(path, code="golf", kind=GameManager):
     """Random deals need no search, so the worker never starts."""
     folder = Folder(path)
     preferences = Preferences(folder, Settings)
@@ -39,7 +39,7 @@ def leave(desk):
 
 def games(path, slot="golf"):
     """The deal number and length of the slot's game, and then of each one set aside."""
-    shelf = Shelf(Folder(path))
+    shelf = SavedGames(Folder(path))
     found = [shelf.load(slot), *map(shelf.fetch, shelf.aside(slot))]
     assert not shelf.folder.notices
     return [(game.seed, len(game.steps)) for game in found if game]

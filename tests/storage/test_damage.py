@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from tests.storage.desks import draw, games, leave, results, run
 
 DAMAGE = {
@@ -129,9 +129,9 @@ def test_newer_files_are_untouched_and_play_is_saved_beside_them(tmp_path, while
     again = run(tmp_path)
     assert (again.game.steps, again.settings.felt) == (desk.game.steps, "blue")
     assert [result.seed for result in again.records.results] == [1]
-    Shelf(folder := Folder(tmp_path)).clear("golf")
+    SavedGames(folder := Folder(tmp_path)).clear("golf")
     folder.writer.flush()
-    Shelf(Folder(tmp_path)).quarantine("golf")
+    SavedGames(Folder(tmp_path)).quarantine("golf")
     assert [file.read_text() for file in newer] == ['{"format": 2}'] * 3
     assert list((tmp_path / "games").iterdir()) == newer[:1]
 

@@ -16,7 +16,7 @@ from game.cli.main import run as command
 from game.rulesets.codes import write_code
 from game.scenes.classic import settings as classic
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.kiosk import kiosk_plan
 from game.storage.records import CLASSIC_FILE, FILE, Records
 from game.storage.settings import Preferences, Settings
@@ -101,7 +101,7 @@ def figures(game):
 
 
 def all_games(folder):
-    shelf = Shelf(folder)
+    shelf = SavedGames(folder)
     [aside] = shelf.aside("klondike")
     return {slot: shelf.fetch(aside) if slot == "aside" else shelf.load(slot) for slot in GAMES}
 

@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from game.storage.folder import Folder, data_path
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.writer import Writer
 from tests.rulesets.tables import dealt, play
 
@@ -23,7 +23,7 @@ def golf(seed=1):
 
 
 def save(folder, game):
-    Shelf(folder).save("golf", game)
+    SavedGames(folder).save("golf", game)
     folder.writer.flush()
 
 
@@ -39,37 +39,37 @@ def test_a_game_survives_a_restart(start, file):
     game.clock_ms = 4321
     save(start(), game)
     assert list(file.parent.iterdir()) == [file]
-    loaded = Shelf(start()).load("golf")
+    loaded = SavedGames(start()).load("golf")
     assert (loaded.steps, loaded.clock_ms) == (game.steps, 4321)
 
 
 def test_a_missing_game_is_no_news(start):
     folder = start()
-    assert Shelf(folder).load("golf") is None
+    assert SavedGames(folder).load("golf") is None
     assert not folder.notices
 
 
 def test_a_folder_without_a_path_remembers_until_it_ends():
     folder = Folder(None)
     save(folder, golf(5))
-    assert Shelf(folder).load("golf").seed == 5
+    assert SavedGames(folder).load("golf").seed == 5
 
 
 def test_a_save_that_crashed_the_program_is_kept_but_never_comes_back(start, file):
     save(start(), golf(5))
     text, folder = file.read_text(), start()
-    Shelf(folder).quarantine("golf")
+    SavedGames(folder).quarantine("golf")
     assert ["golf.json.damaged-1" in notice for notice in folder.notices] == [True]
-    assert Shelf(folder).load("golf") is Shelf(start()).load("golf") is None
+    assert SavedGames(folder).load("golf") is SavedGames(start()).load("golf") is None
     file.write_text("")
-    assert Shelf(start()).load("golf") is None
+    assert SavedGames(start()).load("golf") is None
     assert file.with_name("golf.json.damaged-1").read_text() == text
 
 
 def test_a_cleared_slot_leaves_no_trace_of_its_game(start, tmp_path):
     save(start(), golf(5))
-    Shelf(start()).clear("golf")
-    assert Shelf(start()).load("golf") is None
+    SavedGames(start()).clear("golf")
+    assert SavedGames(start()).load("golf") is None
     assert not list(tmp_path.rglob("*golf*"))
 
 
@@ -85,17 +85,17 @@ def test_a_failing_disk_warns_once_and_spoils_nothing(start, file, monkeypatch):
         save(folder, golf(3))
     assert ["No space left" in notice for notice in folder.notices] == [True]
     assert [json.loads(path.read_text())["seed"] for path in file.parent.iterdir()] == [1]
-    assert Shelf(folder).load("golf").seed == 3
+    assert SavedGames(folder).load("golf").seed == 3
     save(folder, golf(4))
-    assert Shelf(start()).load("golf").seed == 4
+    assert SavedGames(start()).load("golf").seed == 4
 
 
 def test_games_set_aside_come_back_in_order(start):
-    shelf = Shelf(start())
+    shelf = SavedGames(start())
     shelf.set_aside("golf", golf(2))
     shelf.set_aside("golf", golf(3), first=False)
     shelf.set_aside("golf", golf(1))
-    shelf = Shelf(start())
+    shelf = SavedGames(start())
     assert shelf.aside("yukon") == []
     assert [shelf.fetch(aside).seed for aside in shelf.aside("golf")] == [1, 2, 3]
 
@@ -129,4 +129,4 @@ def test_an_unexpected_error_in_a_write_is_told_and_saving_goes_on(start, caplog
     folder.write("odd.json", object())
     save(folder, golf(5))
     assert ["cannot save (an unexpected error)" in notice for notice in folder.notices] == [True]
-    assert "TypeError" in caplog.text and Shelf(start()).load("golf").seed == 5
+    assert "TypeError" in caplog.text and SavedGames(start()).load("golf").seed == 5

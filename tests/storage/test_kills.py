@@ -10,9 +10,9 @@ import pytest
 
 from game.engine.actions import parse_action
 from game.rulesets.codes import parse_code
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.records import CLASSIC_FILE, FILE, Records
 from tests.lines import winnable
 from tests.player import Player
@@ -92,7 +92,7 @@ def test_at_most_the_last_move_is_missing_and_each_win_counts_once(tmp_path, tab
         assert shown[0] == left
 
         folder = Folder(tmp_path)
-        game = Shelf(folder).load(slot)
+        game = SavedGames(folder).load(slot)
         left = state(game)
         if heard[-1] == ("moving",) and left != shown[-1]:
             # It had made the move, and died before it could say so.

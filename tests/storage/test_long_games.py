@@ -6,9 +6,9 @@ import pytest
 
 from game.engine import patience
 from game.engine.actions import DRAW, REDEAL
+from game.play.current_game import TOO_LONG
 from game.rulesets.codes import parse_code
-from game.scenes.classic.desk import ClassicDesk
-from game.scenes.play import TOO_LONG
+from game.scenes.classic.desk import ClassicGameManager
 from game.storage.saves import read_save, write_save
 from game.storage.text import LARGEST_FILE, encoded
 from tests.lines import winnable
@@ -72,7 +72,7 @@ def test_nor_do_safe_cards_or_a_proof_pass_it(monkeypatch):
 def test_nor_does_turning_the_cards_by_hand(monkeypatch):
     code, line = winnable("klondike")
     monkeypatch.setattr(patience, "MOST_ACTIONS", len(line) - 1)
-    desk = act(run(None, code, ClassicDesk), *line[:-1])
+    desk = act(run(None, code, ClassicGameManager), *line[:-1])
     desk.turn_cards("manual")
     assert list(desk.folder.notices) == [TOO_LONG] and desk.game.actions == list(line[:-1])
 

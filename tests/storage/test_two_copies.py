@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 
 from game.rulesets.codes import parse_code
-from game.scenes.classic.desk import ClassicDesk
+from game.scenes.classic.desk import ClassicGameManager
 from game.storage import disk
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
@@ -125,14 +125,14 @@ def test_settings_merge_key_by_key(tmp_path):
 
 
 def test_the_vegas_total_has_the_deals_of_both(tmp_path):
-    one = run(tmp_path, "klondike:1,scoring=vegas", ClassicDesk)
+    one = run(tmp_path, "klondike:1,scoring=vegas", ClassicGameManager)
     one.keep_score(True)
     one.folder.writer.flush()
-    other = run(tmp_path, "klondike", ClassicDesk)
+    other = run(tmp_path, "klondike", ClassicGameManager)
     for desk in (one, other, one, other):
         desk.new_deal()
         desk.folder.writer.flush()
-    assert run(tmp_path, "klondike", ClassicDesk).score == 5 * -52
+    assert run(tmp_path, "klondike", ClassicGameManager).score == 5 * -52
 
 
 def test_a_copy_that_hangs_with_the_lock_only_delays_saving(tmp_path, monkeypatch):

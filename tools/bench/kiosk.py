@@ -15,15 +15,15 @@ import psutil
 import pygame
 from pygame.event import Event
 
-from game.loop import Loop
+from game.app.loop import Loop
+from game.app.window import KioskWindow, start_video
 from game.scenes.kiosk.attract import AttractChrome
 from game.scenes.kiosk.scene import Kiosk
-from game.scenes.sitting import Room
+from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
-from game.window import KioskWindow, start_video
 from tools.virtual_display import virtual_display
 
 MOST_GROWTH: Final = 0.10
@@ -90,7 +90,7 @@ def main(argv: list[str]) -> int:
         start_video()
         with closing(SolverClient()) as solver:
             window = KioskWindow()
-            kiosk = Kiosk(Room(window, solver), Folder(Path(data)), KioskPlan(), Updates())
+            kiosk = Kiosk(Environment(window, solver), Folder(Path(data)), KioskPlan(), Updates())
             kiosk.begin()
             run = _Run(kiosk, Loop(window, kiosk))
             run.play(_WARM_UP_GAMES)

@@ -10,18 +10,18 @@ from statistics import median
 from time import process_time
 from typing import Final
 
+from game.app.offscreen import Offscreen
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
-from game.offscreen import Offscreen
+from game.play.desk import GameManager
 from game.rulesets.codes import Code, parse_code
-from game.scenes.desk import Desk
-from game.scenes.device import Device
 from game.scenes.modern.profile import MODERN
 from game.scenes.table import Table
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
+from game.system.device import Device
 
 ENDLESS: Final = ("klondike,timed=true", "freecell", "spider,suits=4", "yukon", "pyramid,passes=0")
 OPEN_TARGET_MS: Final = 500
@@ -55,7 +55,7 @@ def _measure(variant: str, length: int, path: Path) -> tuple[float, list[float]]
     for action in line[:length]:
         game.clock_ms += 1000
         game.play(action)
-    Shelf(folder).save(code.rules.id, game)
+    SavedGames(folder).save(code.rules.id, game)
     folder.writer.flush()
 
     del game
@@ -63,7 +63,7 @@ def _measure(variant: str, length: int, path: Path) -> tuple[float, list[float]]
     folder = Folder(path)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", sound=False, animation="off", told_uncompiled=True)
-    desk, host = Desk(folder, SolverClient(), preferences), Offscreen((1366, 768))
+    desk, host = GameManager(folder, SolverClient(), preferences), Offscreen((1366, 768))
     opening = _cpu_ms(lambda: desk.open(code), folder)
     table = Table(host, desk, MODERN, Device())
     table.step()

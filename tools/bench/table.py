@@ -16,21 +16,21 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
-from game.offscreen import Offscreen
+from game.play.desk import GameManager
 from game.render.motion import STEP
 from game.rulesets.codes import Code
 from game.rulesets.registry import ruleset
-from game.scenes.desk import Desk
-from game.scenes.device import Device
 from game.scenes.modern.profile import MODERN
 from game.scenes.table import Table
 from game.solver.budget import Budget
-from game.solver.client import SolverClient
 from game.solver.outcome import Verdict
+from game.solver.process.client import SolverClient
 from game.solver.solve import can_hunt, try_seed
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
+from game.system.device import Device
 from tools.virtual_display import virtual_display
 
 FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 16}
@@ -50,7 +50,7 @@ class _Rig:
         folder = Folder(None)
         preferences = Preferences(folder, Settings)
         preferences.change(deals="random", sound=False, animation="normal")
-        self.desk = Desk(folder, SolverClient(), preferences)
+        self.desk = GameManager(folder, SolverClient(), preferences)
         self.desk.open(Code(rules, seed))
         self.host = Offscreen(size)
         self.table = Table(self.host, self.desk, MODERN, Device())

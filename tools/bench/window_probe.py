@@ -16,9 +16,9 @@ def main(launched: float, idle_seconds: float) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     import pygame
 
+    from game.app.loop import Loop
     from game.cli.main import run
-    from game.loop import Loop
-    from game.scenes.sitting import Sitting
+    from game.scenes.switcher import SceneSwitcher
 
     figures: dict[str, float] = {}
     turn = Loop.turn
@@ -36,7 +36,7 @@ def main(launched: float, idle_seconds: float) -> None:
 
     def watched_turn(self: Loop, seconds: float) -> None:
         turn(self, seconds)
-        assert isinstance(self.scene, Sitting)
+        assert isinstance(self.scene, SceneSwitcher)
         if not figures and not self.scene.table.desk.dealing:
             figures["launch"] = time() - launched
             threading.Thread(target=watch_idling).start()

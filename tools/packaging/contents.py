@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from game.file_lists import CONTENTS, checksum
+from game.system.installed_files import CONTENTS, checksum
 
 
 def write_contents(folder: Path, version: str) -> None:

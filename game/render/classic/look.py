@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.render.shapes import Size
 from game.render.skin import Skin, lettering, shared_skin
-from game.render.styles import Box, Desk, Style
+from game.render.styles import Background, Box, Style
 
 BLACK: Final = "#000000"
 WHITE: Final = "#ffffff"
@@ -40,7 +40,7 @@ _STYLE: Final = Style(
     order=0,
     accent=NAVY,
     fonts={"text": "retro-text", "bold": "retro-bold"},
-    desk=Desk(TEAL, WHITE, WHITE),
+    desk=Background(TEAL, WHITE, WHITE),
     boxes={"panel": Box(()), "well": Box(())},
 )
 

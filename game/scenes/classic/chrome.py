@@ -14,20 +14,21 @@ from game.render.classic.look import skin_for
 from game.render.classic.stage import METRICS, ClassicStage
 from game.render.compositor import Layer
 from game.render.motion import STEP
-from game.render.sprites import Pack
+from game.render.sprites import CardLook
 from game.scenes.classic import status
 from game.scenes.classic.clicks import Clicks, DoubleClicks
 from game.scenes.classic.deck import BACKS
-from game.scenes.classic.desk import ClassicDesk
+from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.desktop import build_desktop
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.echoes import Echoes
 from game.scenes.classic.menus import MenuBar
 from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
-from game.scenes.commands import FULL_SCREEN, QUIT, key_name
-from game.scenes.gui import Button, Gui
-from game.scenes.sheet import Sheet
+from game.scenes.commands import FULL_SCREEN, QUIT
+from game.ui.gui import Button, Gui
+from game.ui.keys import key_name
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.table import Table
@@ -41,7 +42,7 @@ _SCALE_FOR_FINGERS: Final = 2.4
 
 class ClassicChrome:
     def __init__(self, table: Table) -> None:
-        assert isinstance(table.desk, ClassicDesk) and isinstance(table.stage, ClassicStage)
+        assert isinstance(table.desk, ClassicGameManager) and isinstance(table.stage, ClassicStage)
         self.table, self.desk, self._stage = table, table.desk, table.stage
         self.gui = Gui(table.host.size)
         self.metrics = METRICS
@@ -167,7 +168,7 @@ class ClassicChrome:
             self._build_frame_buttons(shared.fullscreen)
         self._stage.drags_outlines = own.outline_dragging
         self._stage.shows_clicked_card = own.click_moves
-        self.pack = Pack(
+        self.pack = CardLook(
             back=own.back if own.back in BACKS else ClassicSettings().back,
             faces=shared.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=shared.four_colour,

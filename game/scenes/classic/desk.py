@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from game.engine.errors import InputError
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
+from game.play.current_game import TOO_LONG, ChangeKind
+from game.play.desk import GameManager
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.klondike import Klondike
 from game.scenes.classic.settings import FILE, ClassicSettings
 from game.scenes.classic.turning import replayed_with_turning
-from game.scenes.desk import Desk
-from game.scenes.play import TOO_LONG, Event
-from game.solver.client import SolverClient
+from game.solver.process.client import SolverClient
 from game.storage import records
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
 
 
@@ -24,7 +24,7 @@ def plays(rules: Ruleset) -> bool:
     return rules.id == Klondike.id
 
 
-class ClassicDesk(Desk):
+class ClassicGameManager(GameManager):
     records_file = records.CLASSIC_FILE
 
     def __init__(
@@ -32,7 +32,7 @@ class ClassicDesk(Desk):
         folder: Folder,
         solver: SolverClient,
         preferences: Preferences[Settings],
-        shelf: Shelf | None = None,
+        shelf: SavedGames | None = None,
     ) -> None:
         super().__init__(folder, solver, preferences, shelf)
         self.own = Preferences(folder, ClassicSettings, FILE)
@@ -101,7 +101,7 @@ class ClassicDesk(Desk):
         else:
             self.game = game
             self.make_usual(game.rules)
-            self._changed(Event.UNDONE)
+            self._changed(ChangeKind.UNDONE)
 
     def run_clock(self, ms: int) -> None:
         if not self.window_closed:
@@ -120,3 +120,6 @@ class ClassicDesk(Desk):
         finished_elsewhere = game.counted and game.id not in deals
         if not self.dealing and self._keeping_score and game.score and not finished_elsewhere:
             self.own.change(vegas_deals={**deals, game.id: game.score.total})
+
+
+ClassicDesk = ClassicGameManager  # Its name in 1.0.

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from game.render.classic import look, widgets
 from game.render.compositor import Layer
-from game.scenes.gui import Button, Picture
-from game.scenes.sheet import Sheet
+from game.ui.gui import Button, Picture
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.table import Table

@@ -13,10 +13,10 @@ from pygame.event import Event
 
 from game.render.classic import frame, look, widgets
 from game.scenes.classic.form import Form, Push
-from game.scenes.commands import key_name
-from game.scenes.gui import Button, Picture
-from game.scenes.sheet import Sheet
-from game.scenes.touch import POINTER_LOST
+from game.ui.gui import Button, Picture
+from game.ui.keys import key_name
+from game.ui.sheet import Sheet
+from game.ui.touch import POINTER_LOST
 
 if TYPE_CHECKING:
     from game.scenes.classic.chrome import ClassicChrome

@@ -9,7 +9,7 @@ from pygame.event import Event
 
 from game.render.stage import Stage
 from game.scenes.classic.clicks import DOUBLE_CLICK_SECONDS
-from game.scenes.commands import key_name
+from game.ui.keys import key_name
 
 _WORKS_A_BUTTON: Final = re.compile(r"Alt\+[A-Z]|Space")
 _SAME_PLACE_PIXELS: Final = 8

@@ -7,8 +7,8 @@ from typing import Final, NamedTuple, TypeVar
 from pygame import Rect, Surface
 
 from game.render.classic import look, widgets
-from game.scenes.gui import Button, Painter
-from game.scenes.sheet import Sheet
+from game.ui.gui import Button, Painter
+from game.ui.sheet import Sheet
 
 Place = tuple[float, float, float, float]
 V = TypeVar("V", bound=Hashable)

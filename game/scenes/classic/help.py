@@ -16,10 +16,10 @@ from game.render.skin import Skin
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import BUTTON, Form, Push
 from game.scenes.classic.help_text import PUBLIC_TOPICS, TOPICS
-from game.scenes.commands import key_name
-from game.scenes.gui import Button
-from game.scenes.scroller import Scroller
-from game.scenes.sheet import Sheet
+from game.ui.gui import Button
+from game.ui.keys import key_name
+from game.ui.scroller import Scroller
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.classic.chrome import ClassicChrome

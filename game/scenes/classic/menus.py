@@ -11,10 +11,10 @@ from pygame.event import Event
 
 from game.render.classic import look, widgets
 from game.render.classic.frame import Parts
-from game.scenes.commands import key_name
-from game.scenes.gui import Button
-from game.scenes.sheet import Sheet, cut_top
-from game.scenes.touch import MOUSE_EVENTS, POINTER_LOST
+from game.ui.gui import Button
+from game.ui.keys import key_name
+from game.ui.sheet import Sheet, cut_top
+from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 if TYPE_CHECKING:
     from game.scenes.table import Table

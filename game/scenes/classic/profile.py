@@ -7,7 +7,7 @@ from game.render.classic.stage import ClassicStage
 from game.scenes.classic.chrome import ClassicChrome
 from game.scenes.classic.clicks import draw_one
 from game.scenes.classic.deck import Deck
-from game.scenes.classic.desk import ClassicDesk, plays
+from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.help import Help
 from game.scenes.classic.messages import About
@@ -35,7 +35,7 @@ def _prepare_for_visitor(folder: Folder) -> None:
     Preferences(folder, ClassicSettings, FILE).change(one_tap=True)
 
 
-_COMMANDS: Final = (
+_COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("left", "Previous pile", lambda t: t.cursor.sideways(-1), ("Left",)),
     Command("right", "Next pile", lambda t: t.cursor.sideways(1), ("Right",)),
     Command("up", "Up the column", lambda t: t.cursor.along(-1), ("Up",)),
@@ -70,5 +70,5 @@ _COMMANDS: Final = (
 )
 
 CLASSIC: Final = Profile(
-    ClassicChrome, _COMMANDS, ClassicDesk, ClassicStage, plays, _prepare_for_visitor
+    ClassicChrome, _COMMANDS, ClassicGameManager, ClassicStage, plays, _prepare_for_visitor
 )

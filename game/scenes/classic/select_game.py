@@ -10,11 +10,11 @@ from game.engine.errors import InputError
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.render.classic import look
 from game.rulesets.codes import Code, parse_code, parse_seed, write_link
-from game.scenes import clipboard
-from game.scenes.classic.desk import ClassicDesk, plays
+from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
-from game.scenes.text_field import TextField
+from game.system import clipboard
+from game.ui.text_field import TextField
 
 if TYPE_CHECKING:
     from game.scenes.classic.chrome import ClassicChrome
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 _PAD_HEIGHT: Final = 62
 
 
-def short_code(desk: ClassicDesk) -> str:
+def short_code(desk: ClassicGameManager) -> str:
     return f"#{desk.game.seed}-{desk.game.rules.options['draw']}"
 
 
-def read_choice(text: str, desk: ClassicDesk) -> Code:
+def read_choice(text: str, desk: ClassicGameManager) -> Code:
     """A number keeps the player's options, and `617-1` all but the draw. A link names its own."""
     number = text.removeprefix("#").strip()
     if not number:

@@ -1,18 +1,18 @@
 """What the status bar says."""
 
 from game.render.classic.look import BLACK, RED
-from game.scenes.classic.desk import ClassicDesk
+from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.select_game import short_code
 
 
-def remark(desk: ClassicDesk, *, cascading: bool) -> str:
+def remark(desk: ClassicGameManager, *, cascading: bool) -> str:
     if cascading:
         bonus = desk.game.score.bonus if desk.game.score else 0
         return f"Bonus: {bonus}   " * bool(bonus) + "Click or press a key to stop"
     return f"Game {short_code(desk)}" if desk.own.now.show_number else ""
 
 
-def figures(desk: ClassicDesk) -> tuple[tuple[str, str], ...]:
+def figures(desk: ClassicGameManager) -> tuple[tuple[str, str], ...]:
     """The score and the time, as pieces of text with their colours."""
     rules, score = desk.game.rules, desk.score
     pieces: list[tuple[str, str]] = []

@@ -10,12 +10,12 @@ from pygame.event import Event
 from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.render.shapes import blit_at
-from game.scenes.kiosk.memory import release_memory
-from game.scenes.modern.dressing import Dressing
+from game.scenes.modern.dressing import Appearance
 from game.scenes.modern.header import title_plate
 from game.scenes.profile import Profile
 from game.scenes.table import Table
 from game.solver.solve import can_hunt
+from game.system.memory import release_memory
 
 _MOVE_STEPS: Final = round(0.5 / STEP)
 _DRAW_STEPS: Final = round(0.3 / STEP)
@@ -26,7 +26,7 @@ _PLATE_WIDTH: Final = 420
 _INVITATION: Final = (420, 72)
 
 
-class AttractChrome(Dressing):
+class AttractChrome(Appearance):
     busy = False
     front = None
 

@@ -6,8 +6,8 @@ import pygame
 from pygame.event import Event
 
 from game.render.motion import STEP
-from game.scenes.scene import Host
-from game.scenes.touch import MOUSE_EVENTS, POINTER_LOST
+from game.ui.scene import Host
+from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 PRESS_SECONDS: Final = 3
 _CORNER: Final = 0.08

@@ -11,9 +11,9 @@ from game.scenes.kiosk.prompt import Prompt
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.number_pad import ROWS, build_number_pad
 from game.scenes.modern.panel import control_row
-from game.scenes.scene import Host
-from game.scenes.sheet import Sheet
 from game.storage.kiosk import LONGEST_PIN
+from game.ui.scene import Host
+from game.ui.sheet import Sheet
 
 _OPEN_SECONDS: Final = 20
 _FIRST_WAIT: Final = 2

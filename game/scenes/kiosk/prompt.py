@@ -13,12 +13,12 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.render.skin import Skin, shared_skin
 from game.render.styles import Style
-from game.scenes.commands import key_name
-from game.scenes.gui import Gui
 from game.scenes.modern.geometry import unit_for
 from game.scenes.modern.panel import build_frame, frame_overhead
-from game.scenes.scene import Host
-from game.scenes.sheet import Sheet
+from game.ui.gui import Gui
+from game.ui.keys import key_name
+from game.ui.scene import Host
+from game.ui.sheet import Sheet
 
 _DIM: Final = (0, 0, 0, 150)
 _ZOOM: Final = 1.3

@@ -7,26 +7,26 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.play.desk import GameManager
+from game.play.restrictions import Restrictions
 from game.render.compositor import Frame
 from game.render.motion import STEP
 from game.render.styles import all_styles
-from game.scenes.desk import Desk
-from game.scenes.house import House
 from game.scenes.kiosk.attract import ATTRACT
 from game.scenes.kiosk.corner import CornerPress
-from game.scenes.kiosk.memory import release_memory
 from game.scenes.kiosk.pin import Lock, PinPad
 from game.scenes.kiosk.prompt import Prompt
 from game.scenes.kiosk.still_playing import StillPlaying
 from game.scenes.profiles import PROFILES
-from game.scenes.sitting import Room, Sitting, Wanted
+from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.table import Table
-from game.scenes.touch import MOUSE_EVENTS, POINTER_LOST
 from game.scenes.updates import Updates
 from game.storage import visits
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
 from game.storage.settings import Preferences, Settings
+from game.system.memory import release_memory
+from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 _PRESSES: Final = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _SIGNS_OF_LIFE: Final = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -35,8 +35,8 @@ _INPUT: Final = (*MOUSE_EVENTS, *_SIGNS_OF_LIFE, pygame.TEXTINPUT, POINTER_LOST)
 log = logging.getLogger(__name__)
 
 
-def house_for(plan: KioskPlan) -> House:
-    house = House(public=True, silent=not plan.sound, only_games=plan.games)
+def house_for(plan: KioskPlan) -> Restrictions:
+    house = Restrictions(public=True, silent=not plan.sound, only_games=plan.games)
     closed = {
         name
         for name, profile in PROFILES.items()
@@ -48,7 +48,7 @@ def house_for(plan: KioskPlan) -> House:
 class Kiosk:
     def __init__(
         self,
-        room: Room,
+        room: Environment,
         disk: Folder,
         plan: KioskPlan,
         updates: Updates,
@@ -62,8 +62,8 @@ class Kiosk:
         self._place = Preferences(disk, visits.Visit, visits.FILE)
         self._style = all_styles()[plan.style]
         self._lock, self._corner = Lock(plan.pin or ""), CornerPress(room.host)
-        self.visit: Sitting | None = None
-        self._shelf: visits.VisitShelf | None = None
+        self.visit: SceneSwitcher | None = None
+        self._shelf: visits.VisitorGames | None = None
         self.attract: Table | None = None
         self.prompt: Prompt | None = None
         self._idle_seconds = 0.0
@@ -177,8 +177,8 @@ class Kiosk:
         preferences.change(table=table, game=game)
         for profile in PROFILES.values():
             profile.prepare_for_visitor(memory)
-        self._shelf = visits.VisitShelf(memory, self._disk, resume=resume)
-        self.visit = Sitting(self._room, memory, preferences, wanted, self._shelf)
+        self._shelf = visits.VisitorGames(memory, self._disk, resume=resume)
+        self.visit = SceneSwitcher(self._room, memory, preferences, wanted, self._shelf)
         self.visit.begin()
 
     def _end_visit(self) -> None:
@@ -191,7 +191,7 @@ class Kiosk:
     def _start_attracting(self) -> None:
         self._end_visit()
         room, nowhere = self._room, Folder(None)
-        desk = Desk(nowhere, room.solver, self._fresh_preferences(nowhere))
+        desk = GameManager(nowhere, room.solver, self._fresh_preferences(nowhere))
         profile = replace(ATTRACT, house=replace(room.house, silent=True))
         self.attract = Table(room.host, desk, profile, room.device)
 

@@ -11,8 +11,8 @@ from game.render.styles import Style
 from game.scenes.kiosk.prompt import Prompt
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import control_row
-from game.scenes.scene import Host
-from game.scenes.sheet import Sheet, cut_top
+from game.ui.scene import Host
+from game.ui.sheet import Sheet, cut_top
 
 ANSWER_SECONDS: Final = 15
 _WORDS_HEIGHT: Final = 56

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from game.play.desk import GameManager
 from game.render import art
 from game.render.controls import Look
 from game.render.styles import FELTS, all_styles
 from game.render.thumbnails import back_picture, colour_swatch
-from game.scenes.desk import Desk
 from game.solver.grades import Grade
 from game.storage.settings import ZOOMS
 
@@ -75,7 +75,7 @@ def play_items(chrome: ModernChrome) -> list[Item]:
     return items
 
 
-def _deals_item(desk: Desk) -> Item:
+def _deals_item(desk: GameManager) -> Item:
     """A graded deal is a winnable one, so one tile sets both."""
     settings, kinds = desk.settings, ("winnable", *(grade.value for grade in Grade), "random")
 

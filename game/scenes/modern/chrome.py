@@ -9,16 +9,14 @@ from typing import TYPE_CHECKING, Final
 import pygame
 from pygame.event import Event
 
+from game.play.coach.demonstration import Demonstration
+from game.play.coach.reviewer import Reviewer
+from game.play.coach.win_light import WinLight
+from game.play.desk import Change
 from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.motion import STEP
-from game.scenes.coach.demonstration import Demonstration
-from game.scenes.coach.light import Light
-from game.scenes.coach.reviewer import Reviewer
-from game.scenes.commands import key_name
-from game.scenes.desk import Change
-from game.scenes.gui import Gui
-from game.scenes.modern.dressing import Dressing
+from game.scenes.modern.dressing import Appearance
 from game.scenes.modern.footer import Footer
 from game.scenes.modern.header import Header
 from game.scenes.modern.panel import Panel
@@ -26,7 +24,9 @@ from game.scenes.modern.question import QuestionPanel
 from game.scenes.modern.search_dialogue import SearchDialogue
 from game.scenes.modern.statistics import WinPanel
 from game.scenes.modern.stuck import StuckPanel
-from game.scenes.sheet import Sheet
+from game.ui.gui import Gui
+from game.ui.keys import key_name
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.table import Table
@@ -35,13 +35,13 @@ _NEVER_TEXT: Final = re.compile(r"F[0-9]+|Alt\+Enter|Ctrl\+[Q+-]")
 _HEADER, _PANEL, _MESSAGE, _DIALOGUE = range(1, 5)
 
 
-class ModernChrome(Dressing):
+class ModernChrome(Appearance):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.gui = Gui(table.host.size)
         self.panel: Panel | None = None
         desk, adviser = table.desk, table.adviser
-        self.light = Light(desk, adviser, self._stuck)
+        self.light = WinLight(desk, adviser, self._stuck)
         self.reviewer = Reviewer(desk, adviser, self._say)
         self.demonstration = Demonstration(desk, adviser, self._say)
         self.header = Header(self, Sheet(self.gui, _HEADER))

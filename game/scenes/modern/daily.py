@@ -13,11 +13,11 @@ from game.engine.daily import best_streak, days_won, streak
 from game.render.controls import Look
 from game.render.shapes import blit_at
 from game.rulesets.codes import Code
-from game.scenes.gui import Picture
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel
-from game.scenes.sheet import Sheet, columns, cut_top
 from game.storage.daily import daily_seed
+from game.ui.gui import Picture
+from game.ui.sheet import Sheet, columns, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

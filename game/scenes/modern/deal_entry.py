@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Final
 from game.engine.errors import InputError
 from game.render.controls import Look
 from game.rulesets.codes import Code, parse_code, parse_seed
-from game.scenes import clipboard
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.number_pad import ROWS, build_number_pad
 from game.scenes.modern.panel import Panel, control_row
-from game.scenes.sheet import Sheet, cut_top
-from game.scenes.text_field import TextField
+from game.system import clipboard
+from game.ui.sheet import Sheet, cut_top
+from game.ui.text_field import TextField
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

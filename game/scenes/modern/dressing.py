@@ -9,7 +9,7 @@ from game.render.backdrop import paint_backdrop
 from game.render.compositor import Layer
 from game.render.layout import Metrics
 from game.render.skin import Skin, shared_skin
-from game.render.sprites import Pack
+from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.geometry import Geometry, unit_for
 from game.storage.settings import Settings
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _DEFAULTS: Final = Settings()
 
 
-class Dressing:
+class Appearance:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.skin = Skin(all_styles()[_DEFAULTS.style], 1)
@@ -43,10 +43,13 @@ class Dressing:
             )
             self.backdrop = Layer(picture, 0, 0)
         self.metrics = Metrics(mirrored=settings.left_handed)
-        self.pack = Pack(
+        self.pack = CardLook(
             back=settings.back if settings.back in art.BACKS else _DEFAULTS.back,
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=settings.four_colour,
             accent=style.accent,
             font=style.fonts["bold"],
         )
+
+
+Dressing = Appearance  # Its name in 1.0.

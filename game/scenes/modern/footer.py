@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Final
 from pygame import SRCALPHA, Rect, Surface
 
 from game.engine.statistics import clock_text
+from game.play.desk import Standing
 from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.motion import STEP
 from game.render.shapes import blit_at
 from game.render.skin import Skin
-from game.scenes.desk import Standing
 from game.scenes.modern.geometry import CONTROL
-from game.scenes.sheet import Sheet
 from game.solver.outcome import Verdict
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -14,11 +14,11 @@ from game.render.compositor import Layer
 from game.render.controls import Look, natural_width
 from game.render.shapes import blit_at
 from game.render.skin import Skin
-from game.scenes.gui import Picture
 from game.scenes.modern.diagnostics import DiagnosticsPanel
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.menu import MenuPanel
-from game.scenes.sheet import Sheet, columns
+from game.ui.gui import Picture
+from game.ui.sheet import Sheet, columns
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -16,7 +16,7 @@ from game.rulesets.registry import ruleset
 from game.scenes.modern.choices import Item, look_items, option_items, play_items
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel
-from game.scenes.sheet import Sheet, columns, cut_top
+from game.ui.sheet import Sheet, columns, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

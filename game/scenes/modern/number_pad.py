@@ -9,7 +9,7 @@ from pygame import Rect
 from game.render.controls import Look
 from game.scenes.modern.geometry import GAP
 from game.scenes.modern.panel import control_row
-from game.scenes.sheet import Sheet, columns
+from game.ui.sheet import Sheet, columns
 
 ROWS: Final = 4
 

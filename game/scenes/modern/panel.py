@@ -11,7 +11,7 @@ from pygame import Rect
 from game.render.controls import Look
 from game.render.skin import Skin
 from game.scenes.modern.geometry import CONTROL, GAP
-from game.scenes.sheet import Sheet, cut_top
+from game.ui.sheet import Sheet, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -4,7 +4,6 @@ from typing import Final
 
 from game.render.controls import Look
 from game.rulesets.codes import write_link
-from game.scenes import clipboard
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.modern.choices import nearest_zoom
 from game.scenes.modern.chrome import ModernChrome
@@ -19,6 +18,7 @@ from game.scenes.profile import Profile
 from game.scenes.table import Table
 from game.storage.daily import daily_seed
 from game.storage.settings import ZOOMS
+from game.system import clipboard
 
 
 def _chrome(table: Table) -> ModernChrome:
@@ -96,7 +96,7 @@ def _zoom(table: Table, step: int) -> None:
     table.desk.preferences.change(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, place))])
 
 
-_COMMANDS: Final = (
+_COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("left", "Previous pile", lambda t: t.cursor.sideways(-1), ("Left",)),
     Command("right", "Next pile", lambda t: t.cursor.sideways(1), ("Right",)),
     Command("up", "Up the column, or across", lambda t: t.cursor.along(-1), ("Up",)),

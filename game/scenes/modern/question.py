@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from game.render.controls import Look
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel
-from game.scenes.sheet import Sheet, columns, cut_top
+from game.ui.sheet import Sheet, columns, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.render.compositor import Layer
 from game.scenes.modern.panel import Panel
-from game.scenes.scroller import Scroller
-from game.scenes.sheet import Sheet
+from game.ui.scroller import Scroller
+from game.ui.sheet import Sheet
 
 _WIDTH: Final = 620
 _TEXT: Final = 15.5

@@ -14,11 +14,11 @@ from game.render.chart import timeline
 from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.painter import Marks
-from game.scenes.gui import Picture
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel
-from game.scenes.sheet import Sheet, columns, cut_top
 from game.solver.outcome import Verdict
+from game.ui.gui import Picture
+from game.ui.sheet import Sheet, columns, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -12,9 +12,9 @@ from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.motion import STEP
 from game.render.shapes import disc, drawn
-from game.scenes.gui import Picture
 from game.scenes.modern.geometry import CONTROL
-from game.scenes.sheet import Sheet
+from game.ui.gui import Picture
+from game.ui.sheet import Sheet
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -15,8 +15,8 @@ from game.render.controls import Look
 from game.rulesets.codes import write_code
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel
-from game.scenes.sheet import Sheet, columns, cut_top
 from game.storage.records import by_variant
+from game.ui.sheet import Sheet, columns, cut_top
 
 if TYPE_CHECKING:
     from game.scenes.modern.chrome import ModernChrome

@@ -6,7 +6,7 @@ from typing import Final
 from game.render.controls import Look
 from game.scenes.modern.geometry import CONTROL, GAP
 from game.scenes.modern.panel import Panel, control_row
-from game.scenes.sheet import Sheet, cut_top
+from game.ui.sheet import Sheet, cut_top
 
 _WIDTH: Final = 340
 _WAYS_ON: Final = ("take_back", "restart", "new_deal")

@@ -1,9 +1,9 @@
 import pytest
 
-from game.offscreen import Offscreen
+from game.app.offscreen import Offscreen
 from game.rulesets.codes import parse_code
 from game.scenes.kiosk.scene import Kiosk
-from game.scenes.sitting import Room
+from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
@@ -20,7 +20,7 @@ def walk_up(solver, tmp_path):
             visitors.pop().close()
         host, plan = Offscreen(size), KioskPlan(**{"sound": False, "idle_seconds": 10, **plan})
         wanted, disk = what and parse_code(what), Folder(tmp_path / "data")
-        kiosk = Kiosk(Room(host, solver), disk, plan, Updates(replaced), wanted, table)
+        kiosk = Kiosk(Environment(host, solver), disk, plan, Updates(replaced), wanted, table)
         visitors.append(LoopedPlayer(host, kiosk))
         visitors[-1].settle()
         return visitors[-1]

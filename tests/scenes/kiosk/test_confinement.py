@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game.rulesets.codes import parse_code
-from game.scenes import clipboard
 from game.scenes.classic.menus import MENUS
 from game.scenes.kiosk.corner import PRESS_SECONDS
 from game.scenes.kiosk.pin import Lock, PinPad
 from game.scenes.profiles import PROFILES
+from game.system import clipboard
 
 EVERY_KEY = sorted(
     {key for profile in PROFILES.values() for c in profile.commands for key in c.keys}

@@ -6,7 +6,7 @@ import pytest
 
 from game.scenes.kiosk.still_playing import ANSWER_SECONDS, StillPlaying
 from game.storage.folder import Folder
-from game.storage.games import Shelf
+from game.storage.games import SavedGames
 from game.storage.kiosk import KioskPlan
 from tests.player import Player
 
@@ -149,7 +149,7 @@ def test_trying_the_kiosk_in_ones_own_folder_loses_nothing(walk_up, solver, tmp_
         walk_away(visitor)
     visitor.close()
 
-    shelf = Shelf(Folder(data))
+    shelf = SavedGames(Folder(data))
     assert len(shelf.load("klondike").steps) == 1 and shelf.aside("klondike") == []
     assert len(shelf.load("golf").steps) == 1
     assert (data / "settings.json").read_bytes() == settings
@@ -160,7 +160,7 @@ def test_a_stop_in_mid_visit_leaves_ones_own_game_aside(walk_up, solver, tmp_pat
     owner.key("D")
     owner.close()
     walk_up("klondike:5").close()
-    aside = Shelf(Folder(tmp_path / "data")).aside("klondike")
+    aside = SavedGames(Folder(tmp_path / "data")).aside("klondike")
     assert [(save.seed, save.actions) for _, save in aside] == [(617, ["draw"])]
 
 

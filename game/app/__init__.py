@@ -1,0 +1,1 @@
+"""The window, the loop, recovery from errors, and the self-test."""

@@ -1,0 +1,118 @@
+"""Puts the parts together for `play`, with or without a kiosk, and for `screenshot`."""
+
+import io
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.app.offscreen import Offscreen
+from game.app.recovery import Program, run_guarded
+from game.app.screen import Screen
+from game.app.window import KioskWindow, Window, start_video
+from game.engine.errors import InputError
+from game.render.styles import style_name
+from game.scenes.desktop_switcher import DesktopSwitcher
+from game.scenes.kiosk.scene import Kiosk, house_for
+from game.scenes.profiles import table_for
+from game.scenes.switcher import Environment, SceneSwitcher, Wanted
+from game.scenes.updates import Updates
+from game.solver.process.client import SolverClient
+from game.storage.folder import Folder
+from game.storage.kiosk import FILE as KIOSK_FILE
+from game.storage.kiosk import kiosk_plan
+from game.storage.settings import Preferences, Settings
+from game.system.device import read_device
+
+
+def play(
+    wanted: Wanted,
+    data_folder: Path,
+    replaced: Callable[[], bool] = lambda: False,
+    *,
+    table: str | None = None,
+    size: tuple[int, int] | None = None,
+    fullscreen: bool = False,
+    style: str | None = None,
+) -> bool:
+    """True if the player asks for the newer version that `replaced` has told of."""
+    chosen = _chosen(wanted, table, style)
+    start_video()
+    folder = Folder(data_folder)
+    preferences = Preferences(folder, Settings)
+    preferences.change(**chosen)
+    with closing(SolverClient()) as solver:
+        if preferences.now.deals == "winnable":
+            solver.start()  # It loads while the window opens.
+        window = Window(preferences, size, fullscreen)
+        room = Environment(window, solver, read_device())
+        return _run(window, DesktopSwitcher(room, folder, preferences, wanted, Updates(replaced)))
+
+
+def play_kiosk(
+    wanted: Wanted,
+    data_folder: Path,
+    replaced: Callable[[], bool] = lambda: False,
+    *,
+    table: str | None = None,
+    style: str | None = None,
+) -> bool:
+    """True if a newer version is to be started."""
+    chosen = _chosen(wanted, table, style)
+    plan = kiosk_plan(data_folder, style_name)
+    plan = replace(plan, style=chosen.get("style", plan.style))
+    if table in house_for(plan).closed_tables:
+        raise InputError(f"{KIOSK_FILE} does not offer the {table} table")
+    if wanted and wanted.rules.id not in plan.games:
+        raise InputError(f"{KIOSK_FILE} does not offer {wanted.rules.title}")
+    start_video()
+    with closing(SolverClient()) as solver:
+        solver.start()
+        window = KioskWindow()
+        room, first_table = Environment(window, solver), table or Settings().table
+        kiosk = Kiosk(room, Folder(data_folder), plan, Updates(replaced), wanted, first_table)
+        return _run(window, kiosk)
+
+
+def screenshot(
+    wanted: Wanted,
+    out: Path,
+    size: tuple[int, int],
+    *,
+    table: str | None = None,
+    style: str | None = None,
+) -> None:
+    """It reads and writes none of the player's data, and starts no search."""
+    folder = Folder(None)
+    preferences = Preferences(folder, Settings)
+    preferences.change(deals="random", animation="off", sound=False, told_uncompiled=True)
+    preferences.change(**_chosen(wanted, table, style))
+    host = Offscreen(size)
+    sitting = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)
+    sitting.begin()
+    sitting.table.settle()
+    host.draw(sitting)
+    sitting.end()
+    picture = io.BytesIO()
+    pygame.image.save(host.surface, picture, "picture.png")
+    try:
+        out.write_bytes(picture.getvalue())
+    except OSError as error:
+        raise InputError(f"cannot write {out} ({error.strerror})") from error
+
+
+def _chosen(wanted: Wanted, table: str | None, style: str | None) -> dict[str, str]:
+    """The settings that the command line chooses, checked."""
+    if table and wanted and table_for(wanted.rules, table) != table:
+        raise InputError(f"the {table} table does not play {wanted.rules.title}")
+    chosen = {"table": table, "style": style and style_name(style)}
+    return {name: value for name, value in chosen.items() if value}
+
+
+def _run(screen: Screen, program: Program) -> bool:
+    run_guarded(screen, program)
+    if screen.restarting:
+        pygame.quit()
+    return screen.restarting

@@ -1,0 +1,103 @@
+"""The fixed-timestep loop: the scene steps at one rate, and is drawn between steps at another."""
+
+from time import perf_counter
+from typing import Final
+
+import pygame
+from pygame.event import Event
+
+from game.app.screen import Screen
+from game.render.compositor import Compositor
+from game.render.motion import STEP
+from game.ui.double_taps import DoubleTaps
+from game.ui.scene import Scene
+from game.ui.touch import MOUSE_EVENTS, Touches
+
+_LIVELY_RATE: Final = 60
+# Polling slowly costs a tenth of the CPU of `pygame.event.wait`.
+_IDLE_RATE: Final = 15
+_RESTING_RATE: Final = 8
+_HIDDEN_RATE: Final = 4
+_RESTING_AFTER_SECONDS: Final = 10.0
+_ALERT_SECONDS: Final = 2.0
+"""After any input, the next is expected, and shows in the next frame."""
+_LONGEST_FRAME: Final = 0.25
+"""Time beyond this, as when the machine sleeps, does not pass in the game."""
+_RESIZING: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+
+
+class Loop:
+    def __init__(self, screen: Screen, scene: Scene) -> None:
+        self.screen, self.scene = screen, scene
+        self._compositor = Compositor()
+        self._touches, self._double_taps = Touches(), DoubleTaps()
+        self._lag = self._now = self._last_input = 0.0
+        self._exposed = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        last_turn = perf_counter()
+        while not self.screen.closed:
+            before, last_turn = last_turn, perf_counter()
+            self.turn(last_turn - before)
+            clock.tick(self.rate)
+
+    @property
+    def rate(self) -> int:
+        """How many turns a second are wanted now."""
+        if self.scene.hidden:
+            return _HIDDEN_RATE
+        untouched = self._now - self._last_input
+        if self.scene.lively or untouched < _ALERT_SECONDS:
+            return _LIVELY_RATE
+        return _IDLE_RATE if untouched < _RESTING_AFTER_SECONDS else _RESTING_RATE
+
+    def turn(self, seconds: float) -> None:
+        """Let this much time pass, take the input that has come, and show the result."""
+        started, screen = perf_counter(), self.screen
+        self._now += seconds
+        self._lag += 0 if self.scene.hidden else min(seconds, _LONGEST_FRAME)
+        while self._lag >= STEP:
+            self._lag -= STEP
+            self.scene.step()
+
+        events = pygame.event.get()
+        if events:
+            self._last_input = self._now
+            self._follow_screen()
+        for event in events:
+            self._dispatch(event)
+
+        frame = self.scene.frame(self._lag / STEP)
+        painted = frame is not None and self._compositor.draw(screen.surface, frame)
+        if painted or self._exposed:
+            self._exposed = False
+            screen.flip()
+            screen.frame_ms += ((perf_counter() - started) * 1000 - screen.frame_ms) / 10
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.screen.quit()
+        elif event.type == pygame.WINDOWCLOSE:
+            self.screen.close_requested()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._exposed = True
+        elif event.type in _RESIZING:
+            self._compositor.forget()
+        size, now = self.screen.size, self._now
+        for translated in self._touches.translate(self._in_pixels(event), size, now):
+            if not self._double_taps.is_echo(translated, self.scene.front, size, now):
+                self.scene.handle(translated)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            self._follow_screen()  # It may have gone full screen.
+
+    def _in_pixels(self, event: Event) -> Event:
+        scale = self.screen.scale
+        if event.type not in MOUSE_EVENTS or scale == 1:
+            return event
+        x, y = event.pos
+        return Event(event.type, {**event.dict, "pos": (round(x * scale), round(y * scale))})
+
+    def _follow_screen(self) -> None:
+        if self.screen.refresh():
+            self._compositor.forget()

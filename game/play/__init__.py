@@ -1,0 +1,1 @@
+"""The current game, dealing, the controller and the cursor. No pygame here."""

@@ -1,0 +1,151 @@
+"""Hints at the table. No pygame here."""
+
+from enum import IntEnum
+
+from game.engine.actions import Action
+from game.play.desk import Change, ChangeKind, GameManager
+from game.solver.hints import HINT_SECONDS, Hint, HintBook, fair_hint
+from game.solver.outcome import Outcome, Verdict
+from game.solver.process.client import Answered
+from game.solver.process.jobs import Fair, Priority, Solve, Variant
+
+
+class Detail(IntEnum):
+    """How much of a hint is given away. A gentle one goes a step further at each asking."""
+
+    EXISTS = 0
+    CARD = 1
+    WHERE = 2
+
+
+class Adviser:
+    def __init__(self, desk: GameManager) -> None:
+        self._desk = desk
+        self.hint: Hint | None = None
+        """What is on show."""
+        self.detail = Detail.WHERE
+        self._game = desk.game
+        self._book = HintBook(desk.game.rules)
+        self._proof_in_book = False
+        self._fair: Hint | None = None
+        """For the present position."""
+        self._ticket: int | None = None
+        self._asks = self._moves_owed = 0
+        self._playing = False
+
+    @property
+    def searching(self) -> bool:
+        return self._ticket is not None
+
+    @property
+    def book(self) -> HintBook:
+        """All that the solver has found about the game on the table."""
+        game = self._desk.game
+        if game is not self._game:
+            self._game, self._book, self._proof_in_book = game, HintBook(game.rules), False
+        if game.proof and not self._proof_in_book:
+            self._proof_in_book = True
+            self._book.remember(game.start, Outcome(Verdict.WIN, game.proof))
+        return self._book
+
+    @property
+    def words(self) -> str:
+        hint = self.hint
+        if hint is None or hint.move is None or self.detail is Detail.WHERE:
+            return hint.reason if hint else ""
+        if self.detail is Detail.EXISTS:
+            sort = "winning" if hint.verdict is Verdict.WIN else "useful"
+            return f"There is a {sort} move. Ask again to see which card."
+        pile = self._desk.game.position[hint.move.source] if hint.move.target else ()
+        which = f"the {pile[-hint.move.size].words}" if pile else "the ringed pile"
+        return f"Look at {which}. Ask again to see what to do."
+
+    def ask(self) -> None:
+        self._asks += 1
+        self._answer()
+
+    def play_hint(self) -> None:
+        """Each call plays one hinted action, as soon as it is known."""
+        self._moves_owed += 1
+        self._answer()
+
+    def dismiss(self) -> None:
+        """Close the hint, and forget any that were still to come."""
+        self._desk.solver.cancel(self._ticket)
+        self.hint = self._ticket = None
+        self._asks = self._moves_owed = 0
+
+    def suggested(self, action: Action) -> bool:
+        return self.hint is not None and self.hint.move == action
+
+    def search_position(self, priority: Priority, answered: Answered) -> int:
+        """Start the search whose outcome `learn` takes. Returns its ticket."""
+        game = self._desk.game
+        job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
+        return self._desk.solver.submit(job, priority, answered)
+
+    def learn(self, outcome: Outcome) -> None:
+        """Take in a search of the present position."""
+        game = self._desk.game
+        self.book.remember(game.position, outcome)
+        if outcome.verdict is Verdict.WIN:
+            self._desk.prove([*game.actions, *outcome.line])
+
+    def changed(self, change: Change) -> None:
+        """It may answer by playing, so it must be the last of the desk's listeners."""
+        self._fair = None
+        if change.event is ChangeKind.DEALT:
+            self._answer()  # Whatever was asked for while the deal was being sought.
+        elif self._playing:
+            self.hint = None
+        else:
+            self.dismiss()
+
+    def _answer(self) -> None:
+        desk = self._desk
+        while (self._asks or self._moves_owed) and not (desk.dealing or self.searching):
+            game = desk.game
+            if game.won:
+                self.dismiss()
+            elif (hint := self._look_up()) is None:
+                self._search()
+            elif self._moves_owed and hint.move:
+                self._asks, self._moves_owed = 0, self._moves_owed - 1
+                self._playing = game.helped = True
+                # Safe cards would step off the line, and perhaps off every winning one.
+                desk.play([hint.move], then_safe_cards=False)
+                self._playing = False
+            else:
+                self._show(hint)
+
+    def _show(self, hint: Hint) -> None:
+        steps = (self.detail + 1 if hint == self.hint else 0) + max(0, self._asks - 1)
+        gentle = self._desk.settings.gentle_hints
+        self.dismiss()
+        self.hint, self.detail = hint, Detail(min(steps, Detail.WHERE)) if gentle else Detail.WHERE
+        self._desk.game.helped = True
+        self._desk.save()
+
+    def _look_up(self) -> Hint | None:
+        game = self._desk.game
+        if self._desk.settings.fair_hints:
+            return self._fair
+        return self.book.hint(game.position, game.keys_seen, bool(game.proof))
+
+    def _search(self) -> None:
+        game, solver = self._desk.game, self._desk.solver
+        if self._desk.settings.fair_hints:
+            history = Fair(Variant.of(game.rules), game.seed, tuple(map(str, game.actions)))
+            self._ticket = solver.submit(history, Priority.ASKED, self._advised_fairly)
+        else:
+            self._ticket = self.search_position(Priority.ASKED, self._searched)
+
+    def _searched(self, outcome: Outcome, _seed: int) -> None:
+        self._ticket = None
+        self.learn(outcome)
+        self._answer()
+
+    def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
+        self._ticket = None
+        self._fair = fair_hint(self._desk.game.rules, self._desk.game.position, outcome)
+        self._answer()

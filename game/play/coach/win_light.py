@@ -1,0 +1,66 @@
+"""Can I still win?"""
+
+from collections.abc import Callable
+
+from game.engine.actions import DRAW_ONE
+from game.engine.position import Position
+from game.play.coach.adviser import Adviser
+from game.play.desk import GameManager
+from game.solver.outcome import Outcome, Verdict
+from game.solver.process.jobs import Priority
+
+
+class WinLight:
+    """It shares the hint book, so a known line costs no search, and nor does the next hint."""
+
+    def __init__(self, desk: GameManager, adviser: Adviser, on_stuck: Callable[[], None]) -> None:
+        self._desk, self._adviser, self._on_stuck = desk, adviser, on_stuck
+        self.verdict: Verdict | None = None
+        """None while it is off, or still thinking."""
+        self._position: Position | None = None
+        self._ticket: int | None = None
+        self._stuck = False
+
+    @property
+    def on(self) -> bool:
+        return self._position is not None
+
+    def follow(self) -> None:
+        """Catch up with the game and the preference."""
+        desk, game = self._desk, self._desk.game
+        position = game.position if desk.settings.win_light and not desk.dealing else None
+        if position is self._position:
+            return
+        desk.solver.cancel(self._ticket)
+        before = game.steps[-2].position if len(game.steps) > 1 else game.start
+        moved_on = (
+            bool(game.steps) and before is self._position and game.steps[-1].action != DRAW_ONE
+        )
+        # No move can mend a lost game.
+        self.verdict = Verdict.LOSS if moved_on and self.verdict is Verdict.LOSS else None
+        self._position = position
+        self._stuck &= moved_on
+        if position is None:
+            return
+        game.helped |= not game.won and game.begun
+        if self._adviser.book.verdict(position) is None:
+            self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
+        else:
+            self._read_book()
+
+    def _searched(self, outcome: Outcome, _seed: int) -> None:
+        if self._position is self._desk.game.position and not self._desk.dealing:
+            self._adviser.learn(outcome)
+            self._read_book()
+
+    def _read_book(self) -> None:
+        book, position = self._adviser.book, self._desk.game.position
+        if self.verdict is not Verdict.LOSS:
+            self.verdict = book.verdict(position)
+        # Said once, and not again at every idle turn of the stock.
+        if self.verdict is Verdict.LOSS and not book.line(position) and not self._stuck:
+            self._stuck = True
+            self._on_stuck()
+
+
+Light = WinLight  # Its name in 1.0.

@@ -1,0 +1,150 @@
+"""The game on the table: playing, keeping and counting it. No pygame here."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Final, NamedTuple
+
+from game.engine.actions import Action
+from game.engine.patience import LONGEST_CLOCK_MS, Patience
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.engine.statistics import result_of
+from game.rulesets.registry import FIRST_GAME, ruleset
+from game.storage import records
+from game.storage.folder import Folder
+from game.storage.games import SavedGames
+from game.storage.settings import Preferences, Settings
+
+TOO_LONG: Final = "This game has as many moves as a save can hold. Undo, restart or deal again."
+_SAVE_CLOCK_EVERY_MS: Final = 30_000
+
+
+class ChangeKind(Enum):
+    CLEARED = "cleared"
+    """The last game has left the table, and the next is not yet there."""
+    DEALT = "dealt"
+    PLAYED = "played"
+    UNDONE = "undone"
+
+
+class Change(NamedTuple):
+    event: ChangeKind
+    positions: Sequence[Position] = ()
+    """Each position on the way, ending with the present one."""
+
+
+class CurrentGame:
+    """`GameManager` adds the choosing of the game."""
+
+    records_file = records.FILE
+
+    def __init__(
+        self, folder: Folder, preferences: Preferences[Settings], shelf: SavedGames
+    ) -> None:
+        self.folder, self.preferences, self._shelf = folder, preferences, shelf
+        self.records = records.Records(folder, self.records_file)
+        self.listeners: list[Callable[[Change], None]] = []
+        self.game = Patience(ruleset(FIRST_GAME), 1)
+        self.dealing = True
+        """While a winnable deal is sought, `game` is only a stand-in that nobody may play."""
+        self._rewound_from = 0
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.now
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.game.steps)
+
+    def slot(self, rules: Ruleset) -> str:
+        """The name under which a game of these rules is kept."""
+        return rules.id
+
+    def tell(self, sentence: str) -> None:
+        if sentence not in list(self.folder.notices):
+            self.folder.notices.append(sentence)
+
+    def play(self, actions: Sequence[Action], *, then_safe_cards: bool = True) -> None:
+        """Play legal actions, which will undo as one."""
+        if self.dealing or not actions:
+            return
+        game, before = self.game, len(self.game.steps)
+        if len(actions) > game.room:
+            self.tell(TOO_LONG)
+            return
+        for place, action in enumerate(actions):
+            game.play(action, automatic=place > 0)
+        if then_safe_cards and self.settings.safe_cards:
+            while game.room and (safe := game.safe_move()):
+                game.play(safe, automatic=True)
+        self._played_from(before)
+
+    def undo(self) -> None:
+        if not self.dealing and self.can_undo and self.game.undo():
+            self._changed(ChangeKind.UNDONE)
+
+    def redo(self) -> None:
+        before, goal = len(self.game.steps), self._rewound_from
+        if not self.dealing and self.game.redo():
+            while len(self.game.steps) < goal and self.game.redo():
+                continue
+            self._played_from(before)
+
+    def rewind(self, count: int, *, animated: bool = True) -> None:
+        """Go back to after `count` actions. One redo returns all the way."""
+        game, before = self.game, len(self.game.steps)
+        if self.dealing or count >= before:
+            return
+        positions = game.positions[count:before]
+        game.rewind(count)
+        self._changed(ChangeKind.UNDONE, positions[::-1] if animated else ())
+        self._rewound_from = before
+
+    def restart(self) -> None:
+        if not self.dealing:
+            self.game.restart()
+            self._announce(Change(ChangeKind.CLEARED))
+            self._changed(ChangeKind.DEALT)
+
+    def prove(self, line: Sequence[Action]) -> None:
+        if not self.game.proof and self.game.prove(line):
+            self.save()
+
+    def run_clock(self, ms: int) -> None:
+        """It runs from the first move to the win, through any undoing."""
+        game = self.game
+        ms = min(ms, LONGEST_CLOCK_MS - game.clock_ms)
+        if not self.dealing and (game.steps or game.undone) and not game.won:
+            game.clock_ms += ms
+            if game.clock_ms % _SAVE_CLOCK_EVERY_MS < ms:
+                self.save()
+
+    def save(self) -> None:
+        if not self.dealing:
+            self._shelf.save(self.slot(self.game.rules), self.game)
+
+    def _played_from(self, before: int) -> None:
+        self._changed(ChangeKind.PLAYED, [step.position for step in self.game.steps[before:]])
+
+    def _changed(self, event: ChangeKind, positions: Sequence[Position] = ()) -> None:
+        """Every change comes through here, so there is one check for a win."""
+        self._rewound_from = 0
+        self.game.played_out &= self.game.won
+        if self.game.won:
+            self._count(self.game)
+        self.save()
+        self._announce(Change(event, positions or [self.game.position]))
+
+    def _count(self, game: Patience) -> None:
+        if game.begun and not game.counted:
+            game.counted = True
+            self.records.add(result_of(game))
+
+    def _announce(self, change: Change) -> None:
+        for listener in self.listeners:
+            listener(change)
+
+
+Play = CurrentGame  # Its name in 1.0.
+Event = ChangeKind  # Its name in 1.0.

@@ -1,0 +1,93 @@
+"""The keyboard's cursor on the table. No pygame here."""
+
+from game.engine.offers import Spot
+from game.engine.piles import Role
+from game.play.controller import Controller
+from game.play.desk import Change, GameManager
+
+
+class Cursor:
+    """Left and right go round every pile; up and down go along a column, then across to the
+    tableau or from it."""
+
+    def __init__(self, desk: GameManager, controller: Controller) -> None:
+        self._desk, self._controller = desk, controller
+        self.spot: Spot | None = None
+        """None while the cursor is hidden."""
+        desk.listeners.append(self._changed)
+
+    def hide(self) -> None:
+        self.spot = None
+
+    def show(self) -> bool:
+        """True if it was already on show; the first key only brings it out."""
+        if self.spot is not None:
+            return True
+        if not self._desk.dealing:
+            self._go_to(self._stops()[0])
+        return False
+
+    def sideways(self, step: int) -> None:
+        if self.show() and self.spot:
+            stops = self._stops()
+            self._go_to(stops[(stops.index(self.spot.pile) + step) % len(stops)])
+
+    def along(self, step: int) -> None:
+        """Up is -1 and down is 1."""
+        if not (self.show() and self.spot):
+            return
+        pile, depth = self.spot
+        further = Spot(pile, depth + step)
+        within = 0 <= further.depth < len(self._desk.game.position[pile])
+        if within and not self._controller.chosen and self._controller.can_lift(further):
+            self.spot = further
+        elif across := [
+            name for name in self._stops() if self._in_tableau(name) != self._in_tableau(pile)
+        ]:
+            self._go_to(min(across, key=lambda name: abs(self._x(name) - self._x(pile))))
+
+    def press(self) -> None:
+        """Pick up or put down. A card that is both to draw and to play is picked up: D draws."""
+        if not (self.show() and (spot := self.spot)):
+            return
+        controller = self._controller
+        pairable = any(not offer.at_a_tap for offer in controller.moves_from(spot))
+        goes_alone = any(offer.at_a_tap for offer in controller.moves_from(spot))
+        if controller.chosen and controller.chosen.pile == spot.pile:
+            controller.put_back()
+        elif controller.chosen is None and pairable and not goes_alone:
+            controller.pick_up(spot)
+        else:
+            controller.tap(spot)
+
+    def _stops(self) -> list[str]:
+        rules, position = self._desk.game.rules, self._desk.game.position
+        stops = [
+            name
+            for name, spec in rules.piles.items()
+            if spec.outlined or rules.can_lift(position, Spot(name, len(position[name]) - 1))
+        ]
+        return sorted(
+            stops, key=lambda name: (self._in_tableau(name), self._x(name), rules.piles[name].y)
+        )
+
+    def _in_tableau(self, pile: str) -> bool:
+        return self._desk.game.rules.piles[pile].role is Role.TABLEAU
+
+    def _x(self, pile: str) -> float:
+        return self._desk.game.rules.piles[pile].x * (-1 if self._desk.settings.left_handed else 1)
+
+    def _go_to(self, pile: str) -> None:
+        self.spot = Spot(pile, len(self._desk.game.position[pile]) - 1)
+
+    def _changed(self, _change: Change) -> None:
+        if self._desk.dealing:
+            self.hide()
+        elif self.spot is not None:
+            pile = self.spot.pile
+
+            def distance(name: str) -> tuple[bool, bool, float]:
+                elsewhere = self._in_tableau(name) != self._in_tableau(pile)
+                return name != pile, elsewhere, abs(self._x(name) - self._x(pile))
+
+            self._go_to(min(self._stops(), key=distance))

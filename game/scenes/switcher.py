@@ -1,0 +1,147 @@
+"""One person's time at the tables: which is on, going to the other, and getting over an error."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Final
+
+from msgspec.structs import asdict
+from pygame import Surface
+from pygame.event import Event
+
+from game.engine.patience import Patience
+from game.play.desk import GameManager
+from game.play.restrictions import Restrictions
+from game.render.compositor import Compositor, Frame
+from game.rulesets.codes import Code
+from game.scenes.profiles import PROFILES, table_for
+from game.scenes.table import Table
+from game.solver.process.client import SolverClient
+from game.storage.folder import Folder
+from game.storage.games import SavedGames
+from game.storage.openings import opening_watched
+from game.storage.settings import Preferences, Settings
+from game.system.device import Device
+from game.ui.scene import Host
+
+Wanted = Code | Patience | None
+
+_RECOVERED: Final = "Something went wrong, so the table was laid again. Your game is saved."
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Environment:
+    """What outlasts every table."""
+
+    host: Host
+    solver: SolverClient
+    device: Device = Device()
+    house: Restrictions = Restrictions()
+
+
+class SceneSwitcher:
+    table: Table
+
+    def __init__(
+        self,
+        room: Environment,
+        folder: Folder,
+        preferences: Preferences[Settings],
+        wanted: Wanted = None,
+        shelf: SavedGames | None = None,
+    ) -> None:
+        self.room, self.folder, self.preferences = room, folder, preferences
+        self._first_wanted = wanted
+        self._shelf = shelf or SavedGames(folder)
+        self._desk: GameManager | None = None
+        self._slots_in_use: set[str] = set()
+
+    def begin(self) -> None:
+        self.lay(self.preferences.now.table, self._first_wanted)
+
+    def lay(self, name: str, wanted: Wanted = None) -> None:
+        """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
+        self.end()
+        name = table_for(wanted.rules if wanted else None, name)
+        self.preferences.change(table=name)
+        room = self.room
+        profile = replace(PROFILES[name], house=room.house)
+        self._desk = desk = profile.desk(self.folder, room.solver, self.preferences, self._shelf)
+        slot = desk.slot(wanted.rules if wanted else desk.usual_game())
+        self._slots_in_use = {slot}
+        with opening_watched(self._shelf, slot):
+            desk.open(wanted)
+            self.table = Table(room.host, desk, profile, room.device)
+            self.table.frame(0)
+        self.table.stir()
+
+    def end(self) -> None:
+        desk, self._desk = self._desk, None
+        if desk:
+            self._slots_in_use.add(desk.slot(desk.game.rules))
+            desk.close()
+        self.folder.writer.flush()
+
+    def recover(self) -> None:
+        """Keep the game and lay the table again, unless the game is what breaks the table."""
+        self.end()
+        guilty = [slot for slot in self._slots_in_use if self._breaks_the_table(slot)]
+        for slot in guilty:
+            self._shelf.quarantine(slot)
+        self.lay(self.preferences.now.table)
+        if not guilty:
+            self.table.desk.tell(_RECOVERED)
+
+    @property
+    def lively(self) -> bool:
+        return self.table.lively
+
+    @property
+    def hidden(self) -> bool:
+        return self.table.hidden
+
+    @property
+    def front(self) -> object:
+        return self.table.front
+
+    def handle(self, event: Event) -> None:
+        self.table.handle(event)
+        host = self.room.host
+        name, host.next_table = host.next_table, None
+        if name:
+            self.lay(name)
+
+    def step(self) -> None:
+        self.table.step()
+
+    def frame(self, blend: float) -> Frame | None:
+        return self.table.frame(blend)
+
+    def _breaks_the_table(self, slot: str) -> bool:
+        """A save is blamed only if it fails again where a new deal does not."""
+        return not self._lays(lambda: self._shelf.load(slot)) and self._lays(lambda: None)
+
+    def _lays(self, wanted: Callable[[], Wanted]) -> bool:
+        """Try a game on a table that nobody sees and that keeps nothing."""
+        room, nowhere = self.room, Folder(None)
+        preferences = Preferences(nowhere, Settings)
+        preferences.change(**asdict(self.preferences.now) | {"deals": "random"})
+        profile = replace(PROFILES[preferences.now.table], house=replace(room.house, silent=True))
+        try:
+            desk = profile.desk(nowhere, room.solver, preferences)
+            desk.open(wanted())
+            table = Table(room.host, desk, profile, room.device)
+            table.settle()
+            if frame := table.frame(0):
+                Compositor().draw(Surface(room.host.size), frame)
+            desk.close()
+        except Exception:
+            log.debug("a trial of the table failed", exc_info=True)
+            return False
+        return True
+
+
+Sitting = SceneSwitcher  # Its name in 1.0.
+Room = Environment  # Its name in 1.0.

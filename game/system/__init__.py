@@ -1,0 +1,1 @@
+"""Installed files, links, the clipboard and the system's settings."""

@@ -1,0 +1,1 @@
+"""Widgets, their layout, focus and touch. It knows no game."""

@@ -1,0 +1,61 @@
+"""pygame_gui's one-line text entry, in a skin's colours and font."""
+
+from contextlib import suppress
+from typing import Final
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+from pygame_gui.elements import UITextEntryLine
+
+from game.render import art
+from game.render.skin import printable
+from game.system import clipboard
+from game.ui.sheet import Sheet
+
+LONGEST_TEXT: Final = 200
+
+
+class TextField(UITextEntryLine):
+    """It keeps the focus, since it is the only place in its panel to type."""
+
+    def __init__(self, sheet: Sheet, rect: Rect, text: str, points: float = 19) -> None:
+        skin, gui = sheet.skin, sheet.gui
+        font, size, ink = skin.style.fonts["text"], skin.px(points), skin.ink("well")
+        gui.add_font_paths(font, art.font_path(font))
+        clear = "#00000000"
+        colours = {"dark_bg": clear, "normal_border": clear, "normal_text": ink, "text_cursor": ink}
+        theme = {
+            "colours": {**colours, "selected_text": "#ffffff", "selected_bg": "#3060c0"},
+            "font": {"name": font, "size": str(size)},
+            "misc": {"border_width": "0", "shadow_width": "0"},
+        }
+        gui.get_theme().load_theme({"text_entry_line": theme})
+        super().__init__(rect, gui)
+        self.starting_height = sheet.height
+        self.change_layer(sheet.elements[-1].layer)
+        self.set_text_length_limit(LONGEST_TEXT)
+        self.set_text(text)
+        self.focus()  # type: ignore[no-untyped-call]
+
+    def take_digits_only(self) -> None:
+        """And leave the clipboard alone."""
+        self.set_allowed_characters("numbers")
+        self.copy_text_enabled = self.paste_text_enabled = False
+
+    def set_text(self, text: str | None) -> None:
+        super().set_text(printable((text or "")[:LONGEST_TEXT])[:LONGEST_TEXT])
+
+    def process_event(self, event: Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            event = Event(event.type, text=printable(event.text))
+        with suppress(pygame.error):  # Copying and cutting raise it where there is no clipboard.
+            return super().process_event(event)
+        return True
+
+    def _do_paste(self) -> None:
+        if self.paste_text_enabled:
+            self.set_text(clipboard.paste().strip())
+
+    def unfocus(self) -> None:
+        """A tap on the number pad must not take the cursor away."""

@@ -1,0 +1,87 @@
+"""The real worker process, through its client."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.engine.ruleset import wins
+from game.rulesets.registry import ruleset
+from game.solver.outcome import Verdict
+from game.solver.process.client import SolverClient
+from game.solver.process.jobs import Hunt, Priority, Solve, Variant
+
+FREECELL = ruleset("freecell")
+THIEVES = ruleset("forty_thieves")
+
+
+@pytest.fixture
+def client():
+    client = SolverClient()
+    yield client
+    client.close()
+
+
+def run_until(client, condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "no answer came"
+        client.poll()
+        time.sleep(0.002)
+
+
+def ask(client, answers, name, job, priority):
+    return client.submit(job, priority, lambda outcome, seed: answers.append((name, outcome, seed)))
+
+
+def easy():
+    return Solve.of(FREECELL, FREECELL.deal(1), 60)
+
+
+def test_a_hunt_gives_a_deal_with_a_line_that_wins_it(client):
+    rules, answers = ruleset("tripeaks"), []
+    ask(client, answers, "hunt", Hunt(Variant.of(rules), 999_999), Priority.ASKED)
+    run_until(client, lambda: answers)
+    _, outcome, seed = answers[0]
+    assert 1 <= seed <= 1_000_000 and wins(rules, rules.deal(seed), outcome.line)
+
+
+def test_what_the_player_asked_for_goes_first_and_the_rest_is_not_lost(client):
+    answers = []
+    ask(client, answers, "ahead", Hunt(Variant.of(FREECELL), 1), Priority.AHEAD)
+    ask(client, answers, "check", easy(), Priority.CHECK)
+    ask(client, answers, "asked", easy(), Priority.ASKED)
+    run_until(client, lambda: client.idle)
+    assert [(name, outcome.verdict) for name, outcome, _ in answers] == [
+        (name, Verdict.WIN) for name in ("asked", "check", "ahead")
+    ]
+
+
+def test_a_cancelled_search_never_answers_and_makes_way(client):
+    answers = []
+    ticket = ask(client, answers, "long", Solve.of(THIEVES, THIEVES.deal(1), 3600), Priority.ASKED)
+    ask(client, answers, "short", easy(), Priority.AHEAD)
+    client.cancel(ticket)
+    run_until(client, lambda: client.idle)
+    assert [name for name, _, _ in answers] == ["short"]
+
+
+def test_a_job_that_fails_is_unknown_and_the_worker_lives_on(client):
+    answers = []
+    ask(client, answers, "bad", Hunt(Variant("no_such_module", "none", {}), 1), Priority.ASKED)
+    ask(client, answers, "good", easy(), Priority.ASKED)
+    pid = client.pid
+    run_until(client, lambda: client.idle)
+    assert [outcome.verdict for _, outcome, _ in answers] == [Verdict.UNKNOWN, Verdict.WIN]
+    assert client.pid == pid
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_worker_runs_at_low_priority_without_pygame(client):
+    answers = []
+    ask(client, answers, "any", easy(), Priority.ASKED)
+    run_until(client, lambda: answers)
+    assert os.getpriority(os.PRIO_PROCESS, client.pid) == min(19, os.nice(0) + 10)
+    assert "pygame" not in Path(f"/proc/{client.pid}/maps").read_text()
