@@ -72,12 +72,24 @@ def compiled():
         pytest.skip("needs the compiled solver, and so a C compiler")
 
 
+def _cancel_every_job(solver):
+    for ticket in list(solver._pending):
+        solver.cancel(ticket)
+
+
 @pytest.fixture(scope="session")
-def solver():
+def shared_solver():
     """One real worker for the whole run."""
     client = SolverClient()
     yield client
     client.close()
+
+
+@pytest.fixture
+def solver(shared_solver):
+    """Each test finds it idle."""
+    yield shared_solver
+    _cancel_every_job(shared_solver)
 
 
 @pytest.fixture
@@ -89,9 +101,8 @@ def sit(solver, tmp_path):
 
     def leave():
         while seated:
-            player = seated.pop()
-            player.table.adviser.dismiss()
-            player.close()
+            seated.pop().close()
+        _cancel_every_job(solver)
 
     def sit(what=None, **details):
         leave()

@@ -1,23 +1,46 @@
-"""Plays the real table scene off screen, through the events that a person's hands would make."""
+"""Plays the real program off screen. Input goes through SDL's queue, and time through the loop."""
 
 import time
+from itertools import count
 
 import pygame
 from pygame.event import Event
 
+from game.app.loop import Loop
 from game.app.offscreen import Offscreen
+from game.render.motion import STEP
 from game.rulesets.codes import parse_code
-from game.scenes.profiles import PROFILES
-from game.scenes.table import Table
+from game.scenes.desktop_switcher import DesktopSwitcher
+from game.scenes.switcher import Environment
+from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT}
 KEY_NAMES = {"Enter": "return", "Esc": "escape"}
+PAUSE = 0.5
+"""Seconds after which a second tap is meant, and is not half of a double tap."""
+
+
+class _SkippedFrames:
+    """A program whose frames can be left out, as a slow machine leaves them out."""
+
+    def __init__(self, program):
+        self._program, self.painting, self.last_frame = program, True, None
+
+    def __getattr__(self, name):
+        return getattr(self._program, name)
+
+    def frame(self, blend):
+        frame = self._program.frame(blend) if self.painting else None
+        self.last_frame = frame or self.last_frame
+        return frame
 
 
 class Player:
+    """Points are in pixels, as the scene has them, and are sent in the screen's points."""
+
     def __init__(
         self,
         solver,
@@ -29,57 +52,105 @@ class Player:
         scale=1,
         **settings,
     ):
+        """Starts the program as at one's own computer."""
         self.folder = Folder(path)
         preferences = Preferences(self.folder, Settings)
-        preferences.change(**{"deals": "random", "sound": False, "animation": "off", **settings})
-        self.desk = PROFILES[table].desk(self.folder, solver, preferences)
-        self.desk.open(parse_code(what) if isinstance(what, str) else what)
-        self.host = Offscreen(size, scale)
-        self.table = Table(self.host, self.desk, PROFILES[table], device or Device())
-        self.chrome, self.stage = self.table.chrome, self.table.stage
+        usual = {"deals": "random", "sound": False, "animation": "off"}
+        preferences.change(**usual | settings, table=table)
+        host = Offscreen(size, scale)
+        room = Environment(host, solver, device or Device())
+        wanted = parse_code(what) if isinstance(what, str) else what
+        self.begin(host, DesktopSwitcher(room, self.folder, preferences, wanted, Updates()))
         self.look()
 
-    @property
-    def game(self):
-        return self.desk.game
+    @classmethod
+    def at(cls, host, program):
+        """A player at a given program, such as a kiosk, once it has found its deal."""
+        player = cls.__new__(cls)
+        player.begin(host, program)
+        player.until(lambda: not player.desk.dealing)
+        return player
+
+    table = property(lambda self: self.program.table)
+    desk = property(lambda self: self.table.desk)
+    chrome = property(lambda self: self.table.chrome)
+    stage = property(lambda self: self.table.stage)
+    game = property(lambda self: self.desk.game)
+    last_frame = property(lambda self: self._scene.last_frame)
 
     @property
     def actions(self):
         return [str(action) for action in self.game.actions]
 
+    @property
+    def front(self):
+        """What takes input before the cards do."""
+        return getattr(self.program, "prompt", None) or self.chrome
+
+    def begin(self, host, program):
+        self.host, self.program, self._scene = host, program, _SkippedFrames(program)
+        self.loop = Loop(host, self._scene)
+        pygame.event.clear()
+        program.begin()
+
     def close(self):
-        self.desk.close()
-        self.folder.writer.flush()
+        self.program.end()
 
     # Time.
 
+    def turn(self, steps, painting):
+        """One turn of the loop, which takes a quarter of a second's steps at most."""
+        self._scene.painting = painting
+        self.loop.turn(steps * STEP)
+        self._scene.painting = True
+
+    def step(self, steps=1):
+        """Time passes, and nothing is painted."""
+        for _ in range(steps):
+            self.turn(1, painting=False)
+
     def look(self):
-        self.host.draw(self.table)
+        self.turn(0, painting=True)
         return self.host.surface
 
     def wait(self, seconds):
-        for _ in range(round(seconds * 80)):
-            self.table.step()
+        self.step(round(seconds / STEP))
         self.look()
+
+    def pause(self):
+        self.step(round(PAUSE / STEP))
 
     def settle(self):
         while self.stage.moving:
-            self.table.step()
+            assert not self.program.hidden, "no time passes in a hidden window"
+            self.step()
         self.look()
 
     def until(self, condition, patience=120):
-        """Wait for the worker. The limit only keeps a fault from hanging the run."""
+        """Time races unless the worker is busy. The limit keeps a fault from hanging the run."""
         deadline = time.monotonic() + patience
-        while not condition():
+        for steps in count(1):
+            if condition():
+                break
             assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.005)
-            self.table.step()
-            self.look()
+            busy = not self.desk.solver.idle
+            if busy:
+                time.sleep(0.005)
+            self.turn(1, painting=busy or steps % 40 == 0)
+        self.look()
 
     # Hands.
 
+    def post(self, kind, **details):
+        if "pos" in details:
+            details["pos"] = tuple(round(at / self.host.scale) for at in details["pos"])
+        event = Event(kind, details)
+        assert pygame.event.post(event), "SDL did not take the event"
+        return event
+
     def send(self, kind, **details):
-        self.table.handle(Event(kind, details))
+        self.post(kind, **details)
+        self.turn(0, painting=False)
 
     def key(self, name, release=True):
         *held, last = name.replace("++", "+=").split("+")
@@ -122,10 +193,11 @@ class Player:
 
     def button(self, name):
         self.look()
-        return next((b for b in self.chrome.gui.buttons if b.name == name), None)
+        return next((b for b in self.front.gui.buttons if b.name == name), None)
 
     def press(self, name):
         """Press a button, turning the menu's pages to find it."""
+        self.pause()
         for _ in range(getattr(getattr(self.chrome, "panel", None), "page_count", 1)):
             if self.button(name):
                 break

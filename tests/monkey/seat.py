@@ -2,12 +2,7 @@
 
 from collections import Counter, deque
 
-import pygame
-from pygame.event import Event
-
-from game.app.loop import Loop
 from game.app.offscreen import Offscreen
-from game.render.motion import STEP
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.switcher import Environment
@@ -16,29 +11,14 @@ from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
-from tests.looped_player import LoopedPlayer
+from tests.player import Player
 
 _STEPS_AFTER_AN_EVENT = (0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 8)
 _SHARE_PAINTED = 0.04
 _PLAN = KioskPlan(idle_seconds=8, pin="907153864201")
 
 
-class _Blinkered:
-    """A program whose frames can be left out, as a slow machine leaves them out."""
-
-    def __init__(self, program):
-        self._program, self.painting, self.last_frame = program, True, None
-
-    def __getattr__(self, name):
-        return getattr(self._program, name)
-
-    def frame(self, blend):
-        frame = self._program.frame(blend) if self.painting else None
-        self.last_frame = frame or self.last_frame
-        return frame
-
-
-class Seat(LoopedPlayer):
+class Seat(Player):
     def __init__(self, chance, solver, path, kiosk):
         self.chance, self.solver, self.path, self.kiosk = chance, solver, path, kiosk
         self.events = 0
@@ -46,13 +26,6 @@ class Seat(LoopedPlayer):
         self.reached = Counter()
         self.update_installed = False
         self._in_sight = set()
-
-    last_frame = property(lambda self: self._scene.last_frame)
-
-    @property
-    def front(self):
-        """What takes input before the cards do."""
-        return getattr(self.program, "prompt", None) or self.chrome
 
     @property
     def cover(self):
@@ -67,37 +40,30 @@ class Seat(LoopedPlayer):
         return self.front.gui.buttons if hasattr(self.front, "gui") else []
 
     def start(self, wanted, table, size, scale):
-        self.host, self.folder = Offscreen(size, scale), Folder(self.path)
+        host, self.folder = Offscreen(size, scale), Folder(self.path)
         self.update_installed = False
         device = Device(*(self.chance.random() < 0.15 for _ in range(2)))
         room, updates = (
-            Environment(self.host, self.solver, device),
+            Environment(host, self.solver, device),
             Updates(lambda: self.update_installed),
         )
         if self.kiosk:
-            self.program = Kiosk(room, self.folder, _PLAN, updates, wanted, table or "modern")
+            program = Kiosk(room, self.folder, _PLAN, updates, wanted, table or "modern")
         else:
             preferences = Preferences(self.folder, Settings)
             preferences.change(**{"table": table} if table else {})
-            self.program = DesktopSwitcher(room, self.folder, preferences, wanted, updates)
-        self._scene = _Blinkered(self.program)
-        self.loop = Loop(self.host, self._scene)
-        pygame.event.clear()
-        self.program.begin()
+            program = DesktopSwitcher(room, self.folder, preferences, wanted, updates)
+        self.begin(host, program)
 
     def close(self):
-        self.program.end()
+        super().close()
         self.solver.close()
 
     def send(self, kind, **details):
         if self.host.closed:
             return
-        if "pos" in details:
-            details["pos"] = tuple(round(at / self.host.scale) for at in details["pos"])
-        event = Event(kind, details)
         self.events += 1
-        self.latest.append(event)
-        pygame.event.post(event)
+        self.latest.append(self.post(kind, **details))
         self.turn(self.chance.choice(_STEPS_AFTER_AN_EVENT), self.chance.random() < _SHARE_PAINTED)
 
     def point(self, pile, size=1):
@@ -105,12 +71,8 @@ class Seat(LoopedPlayer):
         return super().point(pile, size) if pile in self.stage.layout.cards else (0, 0)
 
     def turn(self, steps, painting):
-        self._scene.painting = painting
-        self.loop.turn(steps * STEP)
+        super().turn(steps, painting)
         self._count_what_shows()
-
-    def look(self):
-        self.turn(0, True)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 4)):

@@ -16,7 +16,7 @@ from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
 from tests.lines import winnable
-from tests.looped_player import LoopedPlayer
+from tests.player import Player
 from tests.programs import needs
 from tests.waiting import eventually
 from tools.cage import cage, visitor_home
@@ -170,7 +170,7 @@ def test_a_visitor_wins_by_touch_and_the_operator_leaves(package, solver, shown,
     code, line = winnable("klondike")
     host, plan = Offscreen(size), KioskPlan(pin=PIN, idle_seconds=3600)
     kiosk = Kiosk(Environment(host, solver), Folder(None), plan, Updates(), parse_code(code))
-    twin = LoopedPlayer(host, kiosk)
+    twin = Player.at(host, kiosk)
     with touch_screen(*size) as screen, visitor_home() as home:
         (home / "kiosk.toml").write_text(f'pin = "{PIN}"')
         with shown([str(package), "--kiosk", code, f"--data-dir={home}"], home, screen) as process:

@@ -44,8 +44,7 @@ def test_the_next_deal_is_found_ahead(sit):
 def test_cancel_gives_a_random_deal_and_keeps_the_preference(sit):
     player = sit("klondike:1", deals="winnable")
     player.desk.change_option("draw", 3)
-    for _ in range(40):
-        player.table.step()
+    player.step(40)
     player.chrome.sync()
     player.click(player.chrome.dialogue.sheet.buttons[0].rect.center)
     assert not player.desk.dealing and player.game.rules.options["draw"] == 3
@@ -219,6 +218,6 @@ def test_a_new_deal_clears_the_table_before_dealing(sit):
     player.key("F2")
     spreads = []
     while player.stage.moving:
-        player.table.step()
+        player.step()
         spreads.append(len({(pose.x, pose.y, pose.face) for pose in player.stage.poses()}))
     assert spreads[0] > 25 and min(spreads) == 1 and spreads[-1] > 25

@@ -26,9 +26,16 @@ def test_a_drawn_card_turns_over_and_undo_turns_it_back(sit):
         poses = []
         while player.stage.moving:
             poses += [pose for pose in player.stage.poses() if pose.id == card.id]
-            player.table.step()
+            player.step()
         assert [poses[0].face, poses[-1].face] == faces
         assert min(pose.breadth for pose in poses) < 0.2
+
+
+def repainted_after_a_second(player):
+    """The loop does not say what it repaints, so the host's compositor catches up and is asked."""
+    player.host.compositor.draw(player.host.surface, player.last_frame)
+    player.step(80)
+    return player.host.draw(player.program)
 
 
 def test_an_idle_table_repaints_only_its_clock(sit):
@@ -38,9 +45,7 @@ def test_an_idle_table_repaints_only_its_clock(sit):
     player.wait(0.1)
     player.look()
     assert player.table.frame(0) is None
-    for _ in range(80):
-        player.table.step()
-    repainted = player.host.draw(player.table)
+    repainted = repainted_after_a_second(player)
     assert repainted and all(
         player.chrome.geometry.status.colliderect(area) and area.w * area.h < 150 * 130
         for area in repainted
@@ -53,9 +58,9 @@ def test_an_animated_back_repaints_by_itself(sit):
     player.stage.refine(everything=True)
     player.look()
     player.look()
-    for _ in range(80):
-        player.table.step()
-    assert player.stage.layout.slots["s"].collidelist(player.host.draw(player.table)) >= 0
+    repainted = repainted_after_a_second(player)
+    assert player.stage.layout.slots["s"].collidelist(repainted) >= 0
+    assert not any(area.contains(player.host.surface.get_rect()) for area in repainted)
 
 
 def test_the_cascade_takes_as_long_on_any_screen(sit):

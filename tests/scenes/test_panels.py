@@ -7,6 +7,7 @@ import pytest
 from game.engine.statistics import Result
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES, ruleset
+from game.scenes.classic.chrome import ClassicChrome
 from game.scenes.modern.diagnostics import DiagnosticsPanel
 from game.scenes.modern.menu import MenuPanel
 from game.scenes.modern.statistics import WinPanel
@@ -83,8 +84,7 @@ def open_everything(player, line):
     player.key("Esc")
     player.desk.preferences.change(deals="winnable")
     player.key("F2")
-    for _ in range(40):
-        player.table.step()
+    player.step(40)
     assert chrome.dialogue.shown
     check_sheets(player)
 
@@ -306,7 +306,9 @@ def test_the_menu_leads_to_the_classic_table_and_quits(sit):
     player = sit()
     player.press("menu")
     player.press("classic")
-    assert (player.host.next_table, player.host.closed) == ("classic", False)
+    assert isinstance(player.chrome, ClassicChrome) and not player.host.closed
+    player = sit()
+    player.press("menu")
     player.press("quit")
     assert player.host.closed
 

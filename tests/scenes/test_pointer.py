@@ -1,10 +1,8 @@
 import pygame
 import pytest
-from pygame.event import Event
 
 from game.engine.actions import DRAW
 from game.engine.offers import Spot
-from game.ui.touch import Touches
 from tests.lines import play_until, winnable
 
 
@@ -186,7 +184,7 @@ class Screen:
     """Sends what SDL does: every finger as a finger, and the first one down as a mouse too."""
 
     def __init__(self, player):
-        self.player, self.touches, self.now, self.first = player, Touches(), 0, None
+        self.player, self.first = player, None
 
     def send(self, finger, kind, point):
         mouse = {
@@ -195,17 +193,13 @@ class Screen:
             "up": pygame.MOUSEBUTTONUP,
         }
         fingers = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
-        width, height = size = self.player.host.size
+        width, height = self.player.host.size
         self.first = self.first or (finger if kind == "down" else None)
-        events = [Event(mouse[kind], pos=point, button=1, touch=True)] * (finger == self.first)
-        events.append(
-            Event(fingers[kind], finger_id=finger, x=point[0] / width, y=point[1] / height)
-        )
+        if finger == self.first:
+            self.player.send(mouse[kind], pos=point, button=1, touch=True)
+        self.player.send(fingers[kind], finger_id=finger, x=point[0] / width, y=point[1] / height)
         if kind == "up" and finger == self.first:
             self.first = None
-        for event in events:
-            for translated in self.touches.translate(event, size, self.now):
-                self.player.table.handle(translated)
 
     def tap(self, finger, point):
         self.send(finger, "down", point)
@@ -227,7 +221,7 @@ def test_a_second_finger_does_not_disturb_a_drag(sit):
     screen = Screen(player)
     screen.send(1, "down", player.point("t1"))
     screen.send(1, "move", player.point("c1"))
-    screen.now = 5
+    player.wait(5)
     screen.tap(2, player.button("new_deal").rect.center)
     screen.send(1, "up", player.point("c1"))
     assert (player.game.seed, player.actions) == (1, ["t1-c1"])
@@ -237,7 +231,7 @@ def test_play_goes_on_beside_a_resting_palm(sit):
     player = sit("klondike:1")
     screen, palm = Screen(player), player.button("new_deal").rect.center
     screen.send(1, "down", palm)
-    screen.now = 2
+    player.wait(2)
     screen.tap(2, player.point("s"))
     screen.tap(3, player.point("s"))
     screen.send(1, "up", palm)

@@ -14,7 +14,7 @@ from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
-from tests.looped_player import LoopedPlayer
+from tests.player import Player
 
 SAVE = {"format": 1, "ruleset": "golf", "seed": 9, "actions": ["draw", "draw"]}
 
@@ -29,9 +29,7 @@ def start(solver, tmp_path):
         preferences.change(**{"deals": "random", "sound": False, "animation": "off", **settings})
         room, updates = Environment(host, solver), Updates(replaced)
         players.append(
-            LoopedPlayer(
-                host, DesktopSwitcher(room, folder, preferences, parse_code(what), updates)
-            )
+            Player.at(host, DesktopSwitcher(room, folder, preferences, parse_code(what), updates))
         )
         return players[-1]
 

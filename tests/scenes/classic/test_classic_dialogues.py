@@ -8,6 +8,7 @@ from game.render.classic.look import mnemonic
 from game.scenes.classic.deck import BACKS
 from game.scenes.classic.menus import MENUS
 from game.scenes.classic.statistics import draw_figures
+from game.scenes.modern.chrome import ModernChrome
 from tests.scenes.classic.hands import (
     DEAL,
     WIN,
@@ -246,11 +247,15 @@ def test_the_frames_buttons_and_the_desktops_icons_work(sit):
     icon = player.button("reopen").rect.move(0, -5).midbottom
     player.click(icon)
     player.click(icon)
+    player.wait(0.45)  # Too slow for the loop's filter, but still a double click here.
+    player.click(icon)
     assert (player.desk.window_closed, player.actions) == (False, [])
     choose(player, "exit", "modern")
-    assert host.next_table == "modern"
+    assert isinstance(player.chrome, ModernChrome) and not host.closed
+    player = sit(DEAL)
+    choose(player, "exit")
     keys(player, "Down", "Down", "Down", "Enter")
-    assert host.closed
+    assert player.host.closed
 
 
 def test_damaged_settings_are_reported_and_odd_values_fall_back(sit, tmp_path):

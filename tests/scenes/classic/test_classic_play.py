@@ -272,7 +272,7 @@ def test_the_cascade_ends_by_itself(sit):
     play(player, WIN)
     player.wait(0.1)
     while player.stage.cascade:
-        player.table.step()
+        player.step()
     keys(player, "Enter")
     assert player.actions == []
 
@@ -303,7 +303,6 @@ def test_random_input_leaves_a_true_picture_and_a_sound_save(sit, seed):
     player.settle()
     assert read_save(write_save(player.game)).position == player.game.position
     player.move((0, 0))
-    frame, afresh = player.table.frame(0), player.host.surface.copy()
-    player.host.compositor.draw(player.host.surface, frame)
-    Compositor().draw(afresh, frame)
+    afresh = player.look().copy()
+    Compositor().draw(afresh, player.last_frame)
     assert pixels(afresh) == pixels(player.host.surface)

@@ -7,7 +7,7 @@ from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
-from tests.looped_player import LoopedPlayer
+from tests.player import Player
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def walk_up(solver, tmp_path):
         host, plan = Offscreen(size), KioskPlan(**{"sound": False, "idle_seconds": 10, **plan})
         wanted, disk = what and parse_code(what), Folder(tmp_path / "data")
         kiosk = Kiosk(Environment(host, solver), disk, plan, Updates(replaced), wanted, table)
-        visitors.append(LoopedPlayer(host, kiosk))
+        visitors.append(Player.at(host, kiosk))
         visitors[-1].settle()
         return visitors[-1]
 
