@@ -41,6 +41,8 @@ class _SkippedFrames:
 class Player:
     """Points are in pixels, as the scene has them, and are sent in the screen's points."""
 
+    _paints_after_input = False
+
     def __init__(
         self,
         solver,
@@ -65,8 +67,12 @@ class Player:
 
     @classmethod
     def at(cls, host, program):
-        """A player at a given program, such as a kiosk, once it has found its deal."""
+        """A player at a given program, such as a kiosk, once it has found its deal.
+
+        It paints after each event, so that it can be the twin of a real screen.
+        """
         player = cls.__new__(cls)
+        player._paints_after_input = True
         player.begin(host, program)
         player.until(lambda: not player.desk.dealing)
         return player
@@ -150,7 +156,7 @@ class Player:
 
     def send(self, kind, **details):
         self.post(kind, **details)
-        self.turn(0, painting=False)
+        self.turn(0, painting=self._paints_after_input)
 
     def key(self, name, release=True):
         *held, last = name.replace("++", "+=").split("+")
