@@ -24,7 +24,7 @@ from game.storage.positions import read_position, write_position
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
 from game.storage.saves import BrokenSaveError, read_save, write_save
 from game.storage.settings import Settings, read_stored, understood
-from game.storage.text import decoded, encoded, json_value
+from game.storage.text import decoded, encoded, json_value, stored_value
 
 
 class Parser(NamedTuple):
@@ -42,7 +42,7 @@ class Parser(NamedTuple):
 def _again(read: Callable[[object], object], data: object) -> object:
     """What was accepted, written and read back. A refusal now is a fault."""
     try:
-        return read(json_value(decoded(encoded(data))))
+        return read(stored_value(encoded(data)))
     except InputError as error:
         raise AssertionError(error) from error
 

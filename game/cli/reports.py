@@ -13,7 +13,7 @@ from game.rulesets.codes import write_code
 from game.storage import records
 from game.storage.folder import data_path
 from game.storage.positions import write_position
-from game.storage.text import InaccessibleError, json_value, read_text
+from game.storage.text import InaccessibleError, read_bytes, stored_value
 
 _TABLES: Final = (
     ("modern", records.FILE, ""),
@@ -63,7 +63,8 @@ def _results(folder: Path, file: str) -> list[Result]:
 def _ledger(path: Path) -> records.Ledger | None:
     with blamed_on(str(path)):
         try:
-            return records.read_ledger(json_value(read_text(path, records.LARGEST)))
+            content = read_bytes(path, records.LARGEST)
+            return records.read_ledger(stored_value(content, records.LARGEST))
         except InaccessibleError as error:
             if isinstance(error.__cause__, FileNotFoundError):
                 return None

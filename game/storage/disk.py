@@ -19,9 +19,8 @@ from game.storage.text import (
     LARGEST_FILE,
     NewerFormatError,
     PartlySoundError,
-    decoded,
     encoded,
-    json_value,
+    stored_value,
 )
 
 T = TypeVar("T")
@@ -39,7 +38,7 @@ class Reader(Generic[T]):
     largest: int = LARGEST_FILE
 
     def __call__(self, content: bytes) -> T:
-        return self.understand(json_value(decoded(content, self.largest)))
+        return self.understand(stored_value(content, self.largest))
 
 
 class Disk:

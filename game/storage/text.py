@@ -1,7 +1,7 @@
 """The one place where bytes become text, JSON and typed values, and back."""
 
-import codecs
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -17,12 +17,8 @@ T = TypeVar("T")
 LARGEST_FILE: Final = 20_000_000
 DEEPEST: Final = 32
 _NOT_SPACE: Final = re.compile(r"\S")
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_CODE_PAGES: Final = ("cp1252", "cp1256")
+"""The second gives every byte a meaning, so a comment in any other code page does no harm."""
 
 
 class InaccessibleError(UnreadableError):
@@ -45,27 +41,54 @@ def encoded(data: object) -> bytes:
         return json.dumps(msgspec.to_builtins(data)).encode() + b"\n"
 
 
-def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    """Enough of the file to show whether it is too large."""
     try:
         with path.open("rb") as file:
-            return decoded(file.read(largest + 1), largest)
+            return file.read(largest + 1)
     except OSError as error:
         raise InaccessibleError(f"cannot be read ({error.strerror})") from error
 
 
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    return decoded(read_bytes(path, largest), largest)
+
+
 def decoded(data: bytes, largest: int = LARGEST_FILE) -> str:
     """Text as editors and shells save it, with `\\n` line ends."""
+    from charset_normalizer import from_bytes  # Slow to import, and a launch needs none of it.
+
+    _check_size(data, largest)
+    # Its scores are for prose, and take a row of suit signs for noise, so they get no say.
+    match = from_bytes(
+        data,
+        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), *_CODE_PAGES],
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise UnreadableError("not a text file")
+    return _plain(str(match))
+
+
+def stored_value(data: bytes, largest: int = LARGEST_FILE) -> object:
+    """The JSON in a file that Cascade wrote, where a byte that is not Unicode means damage."""
+    _check_size(data, largest)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise UnreadableError(f"byte {error.start + 1} is not {error.encoding.upper()}") from error
+    return json_value(_plain(text))
+
+
+def _check_size(data: bytes, largest: int) -> None:
     if len(data) > largest:
         raise UnreadableError(f"larger than the limit of {largest // 1_000_000} MB")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError as error:
-        if encoding or b"\0" in data:
-            raise UnreadableError("not a text file") from error
-        text = data.decode("cp1252", errors="replace")
+
+
+def _plain(text: str) -> str:
     text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -44,8 +44,12 @@ def test_it_holds_its_papers_and_no_system_library(package, pytestconfig):
         copy = folder / source.relative_to(root)
         assert copy.stat().st_mode & 0o100 == source.stat().st_mode & 0o100
     credits = (folder / "licences/README.txt").read_text()
-    for name in ("Python", "pygame-ce", "pygame_gui", "SDL_ttf", "FreeType", "msgspec", "librt"):
+    for name in (
+        *("Python", "pygame-ce", "pygame_gui", "SDL_ttf", "FreeType", "msgspec", "librt"),
+        *("charset-normalizer", "packaging", "psutil"),
+    ):
         assert (folder / "licences" / re.search(rf"^{name} .* (\S+)$", credits, re.M)[1]).exists()
+    assert "Apache License" in (folder / "licences/packaging.txt").read_text()
     assert all((folder / "licences" / name).exists() for name in re.findall(r"\S+\.txt", credits))
     # A wheel's own libraries have a hash in their names, so nothing else can ask for them.
     libraries = {path.name for path in folder.rglob("lib*.so*")}

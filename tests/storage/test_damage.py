@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,13 @@ def test_the_last_good_copy_replaces_a_damaged_file_which_is_kept(played, name, 
     assert f"damaged (kept as {file.name}.damaged-1), so its last good copy is used." in notice
     assert file.with_name(f"{file.name}.damaged-1").read_text() == text
     assert assert_whole(played) == []
+
+
+@pytest.mark.parametrize("name", ["games/*", "aside/golf/*", "statistics", "settings"])
+def test_a_stray_byte_inside_a_string_is_damage(played, name):
+    [file] = played.glob(f"{name}.json")
+    file.write_bytes(re.sub(rb'("(?:id|felt)":".).', b"\\1\xff", file.read_bytes()))
+    assert ["last good copy" in notice for notice in assert_whole(played)] == [True]
 
 
 @pytest.mark.parametrize("damage", SAVE_DAMAGE)

@@ -46,6 +46,7 @@ _LIBRARIES: Final = {
 }
 _ALWAYS: Final = ("python", "expat", "zlib", "harfbuzz")
 """On some platforms these are linked into other files."""
+_LICENCE_SUFFIXES: Final = ("", ".txt", ".md", ".APACHE", ".BSD")
 _INTRODUCTION: Final = """\
 Cascade's own licence is cascade.txt, and NOTICE.txt credits its art and fonts. The package also
 holds the software below, unchanged, with each licence in this folder. The libraries under the LGPL
@@ -104,7 +105,7 @@ def _copy_licences(project: str, folder: Path) -> str:
     texts = [
         file.locate()
         for file in distribution(project).files or ()
-        if re.search(r"LICEN[CS]E|COPYING", file.name) and file.suffix in ("", ".txt", ".md")
+        if re.search(r"LICEN[CS]E|COPYING", file.name) and file.suffix in _LICENCE_SUFFIXES
     ]
     if not texts:
         sys.exit(f"{project} comes with no licence.")
