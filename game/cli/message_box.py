@@ -1,14 +1,11 @@
 """A program started without a console, such as Cascade.exe, says what it has to in a box."""
 
 import io
-import sys
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Final
 
 _MOST_LINES: Final = 40
-_ERROR_ICON: Final = 0x10
-_INFORMATION_ICON: Final = 0x40
 
 
 def without_console(run: Callable[[], int]) -> int:
@@ -26,8 +23,7 @@ def without_console(run: Callable[[], int]) -> int:
 
 
 def show(text: str, is_error: bool) -> None:
-    if sys.platform == "win32":
-        from ctypes import windll
+    import pygame  # Slow to import, and most commands need none of it.
 
-        icon = _ERROR_ICON if is_error else _INFORMATION_ICON
-        windll.user32.MessageBoxW(None, text, "Cascade", icon)
+    with suppress(pygame.error):  # With no display either, there is nowhere left to say it.
+        pygame.display.message_box("Cascade", text, "error" if is_error else "info")

@@ -4,18 +4,25 @@ import csv
 import multiprocessing
 import os
 import plistlib
-import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Final, NoReturn
 
+from packaging.version import Version
+
 from game import __version__
-from game.system.installed_files import CONTENTS, LIBRARY, checksum, is_packaged, listed_files, rows
+from game.system.installed_files import (
+    CONTENTS,
+    LIBRARY,
+    checksum,
+    installed_wheels,
+    is_packaged,
+    listed_files,
+)
 
 _PATIENCE_SECONDS: Final = 10
 
@@ -42,9 +49,12 @@ class Installation:
     def replaced(self) -> bool:
         """Whether a newer version is installed, with every one of its files in place."""
         # A file may be missing or cut short at any moment of a copy.
-        with suppress(OSError, ValueError, RuntimeError, csv.Error):
+        with suppress(OSError, ValueError, TypeError, KeyError, RuntimeError, csv.Error):
             if not is_packaged():
-                return any(self._whole(LIBRARY, files) for files in _newer_wheels())
+                return any(
+                    _is_newer(version) and self._whole(LIBRARY, files)
+                    for version, files in installed_wheels()
+                )
             folder = Path(self._command[0]).resolve().parent
             if folder.name == "MacOS":
                 return _is_newer_bundle(folder.parent.parent)
@@ -84,13 +94,6 @@ class Installation:
         return bool(files)
 
 
-def _newer_wheels() -> Iterator[list[list[str]]]:
-    for folder in LIBRARY.glob("cascade_solitaire-*.dist-info"):
-        # An installer signs its name once it has copied the files.
-        if _is_newer(folder.stem.partition("-")[2]) and (folder / "INSTALLER").exists():
-            yield rows(folder / "RECORD")
-
-
 def _is_newer_bundle(bundle: Path) -> bool:
     """The signature of a macOS application covers all of its files."""
     try:
@@ -104,16 +107,7 @@ def _is_newer_bundle(bundle: Path) -> bool:
 
 
 def _is_newer(version: str) -> bool:
-    return _rank(version) > _rank(__version__)
-
-
-def _rank(version: str) -> tuple[list[int], bool, str, int]:
-    """1.1rc1 comes before 1.1, which is 1.1.0."""
-    found = re.match(r"(\d+(?:\.\d+)*)(?:(a|b|rc|\.dev)(\d+))?", version)
-    if not found:
-        raise ValueError(f"{version!r} is not a version")
-    release = re.sub(r"(\.0+)+$", "", found[1])
-    return list(map(int, release.split("."))), not found[2], found[2] or "", int(found[3] or 0)
+    return Version(version) > Version(__version__)
 
 
 def _end_helpers() -> None:

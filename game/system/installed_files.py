@@ -5,6 +5,7 @@ import csv
 import hashlib
 import sys
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
@@ -33,6 +34,17 @@ def listed_files(folder: Path) -> tuple[str, list[list[str]]]:
     return version, files
 
 
+def installed_wheels() -> Iterator[tuple[str, list[list[str]]]]:
+    """As `listed_files`, for each wheel of Cascade that is installed where this one is."""
+    from importlib.metadata import distributions  # Slow to import, and a launch needs none of it.
+
+    for wheel in distributions(name="cascade-solitaire", path=[str(LIBRARY)]):
+        # An installer signs its name once it has copied the files.
+        if wheel.read_text("INSTALLER") is not None and wheel.read_text("METADATA"):
+            # Not `wheel.files`, which from Python 3.12 leaves out those that are missing.
+            yield wheel.version, list(csv.reader((wheel.read_text("RECORD") or "").splitlines()))
+
+
 def missing_files() -> list[str]:
     """Of those that a package or a wheel lists. A checkout and Cascade.app keep no list."""
     if is_packaged():
@@ -40,8 +52,7 @@ def missing_files() -> list[str]:
         files = [] if folder.name == "MacOS" else listed_files(folder)[1]
     else:
         folder = LIBRARY
-        record = folder / f"cascade_solitaire-{__version__}.dist-info" / "RECORD"
-        files = rows(record) if record.exists() else []
+        files = dict(installed_wheels()).get(__version__, [])
     return [name for name, expected, _ in files if expected and not (folder / name).exists()]
 
 

@@ -1,9 +1,6 @@
 import json
-import os
 import shutil
-import signal
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -34,13 +31,10 @@ def files_in(folder):
 
 
 def running_from(folder):
-    """Process ids."""
-    found = []
-    for process in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if (process / "exe").readlink().is_relative_to(folder):
-                found.append(int(process.name))
-    return found
+    programs = {process: process.info["exe"] for process in psutil.process_iter(["exe"])}
+    return [
+        p for p, program in programs.items() if program and Path(program).is_relative_to(folder)
+    ]
 
 
 def test_a_link_opens_its_deal_and_uninstalling_keeps_the_game(install, env, display):
@@ -56,7 +50,7 @@ def test_a_link_opens_its_deal_and_uninstalling_keeps_the_game(install, env, dis
         eventually(save.exists, "the deal")
     finally:
         for process in running_from(home):
-            os.kill(process, signal.SIGKILL)
+            process.kill()
     deal = json.loads(save.read_text())
     assert (deal["seed"], deal["options"]["suits"]) == (4711, 4)
 
@@ -85,8 +79,8 @@ def test_an_update_leaves_a_running_game_its_files(install, env, start, package,
     assert (releases / "current").resolve() != old
     assert files_in(old) == files_in(package.parent)
     # A worker that dies is replaced by one of the game's own version.
-    for helper in set(running_from(old)) - {program.process.pid}:
-        os.kill(helper, signal.SIGKILL)
+    for helper in psutil.Process(program.process.pid).children():
+        helper.kill()
     program.key("F2")
     eventually(lambda: program.stored("games/golf.json")["seed"] != 3, "a new deal")
     assert program.stored("games/golf.json")["proof"]
@@ -115,6 +109,7 @@ def test_an_idle_kiosk_becomes_the_newer_version(install, start, package, tmp_pa
         subprocess.run(["tar", "-xf", tmp_path / "newer.tar"], cwd=current, check=True)
     else:
         install("--prefix", "prefix", source=newer)
+    # Not process.exe(): psutil gives only a name, and the old program may have had the same.
     eventually(lambda: Path(f"/proc/{process.pid}/exe").samefile(current / "cascade"), "a restart")
     assert helpers
     assert not any(helper.is_running() for helper in helpers)

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.processes import has_ended
 from tests.programs import needs
 from tests.waiting import eventually
 from tools.cage import visitor_home
@@ -66,11 +67,7 @@ def game_of(process):
 
 
 def all_ended(processes):
-    def running(process):
-        with suppress(psutil.Error):
-            return process.status() != psutil.STATUS_ZOMBIE
-
-    eventually(lambda: not any(map(running, processes)), "every process end")
+    eventually(lambda: all(map(has_ended, processes)), "every process end")
 
 
 @pytest.mark.parametrize("kind", KINDS)

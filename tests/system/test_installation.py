@@ -9,6 +9,8 @@ import venv
 import zipfile
 from pathlib import Path
 
+import packaging
+import psutil
 import pytest
 
 from game import __version__
@@ -68,6 +70,8 @@ def test_a_copy_counts_only_once_its_last_byte_is_there(tmp_path, started_as, ba
         ("1.9.0", "1.10.0", True),
         ("1.1.0rc1", "1.1.0", True),
         ("1.1.0rc9", "1.1.0rc10", True),
+        ("1.1.0.dev1", "1.1.0a1", True),
+        ("1.0.0", "1.0.0.post1", True),
         ("1.0.0", "1.0.0", False),
         ("1.0", "1.0.0", False),
         ("1.10.0", "1.9.0", False),
@@ -118,18 +122,42 @@ def test_a_macos_application_is_whole_when_its_signature_holds(tmp_path, started
     assert not running.replaced()
 
 
+@pytest.mark.parametrize("late", ["METADATA", "RECORD", "INSTALLER", "../module.py"])
+def test_a_wheel_counts_only_once_it_is_whole(tmp_path, monkeypatch, late):
+    for module in (installation, installed_files):
+        monkeypatch.setattr(module, "LIBRARY", tmp_path)
+    details = tmp_path / f"cascade_solitaire-{NEWER}.dist-info"
+    details.mkdir()
+    (tmp_path / "module.py").write_text("pass")
+    (details / "METADATA").write_text(f"Name: cascade-solitaire\nVersion: {NEWER}\n")
+    (details / "RECORD").write_text(f"module.py,{checksum(tmp_path / 'module.py', 'sha256')},4\n")
+    (details / "INSTALLER").write_text("pip\n")
+    running, whole = Installation(), (details / late).read_bytes()
+    (details / late).unlink()
+    assert not running.replaced()
+    if late != "INSTALLER":
+        (details / late).write_bytes(whole[:3])
+        assert not running.replaced()
+    (details / late).write_bytes(whole)
+    assert running.replaced()
+
+    monkeypatch.setattr(installed_files, "__version__", NEWER)
+    (tmp_path / "module.py").unlink()
+    assert installed_files.missing_files() == ["module.py"]
+
+
 def test_a_checkout_is_never_replaced():
     assert not Installation().replaced()
 
 
 WAITING_PROGRAM = """
-import multiprocessing, os, sys, time
+import multiprocessing, os, psutil, sys, time
 from game import __version__
 from game.system.installation import Installation
 
 if __name__ == "__main__":
     running = Installation()
-    children = open(f"/proc/self/task/{os.getpid()}/children").read().split()
+    children = psutil.Process().children()
     print(__version__, os.getpid(), children, "LATER" in os.environ, sys.argv[1:], flush=True)
     if not sys.argv[1:]:
         os.environ["LATER"] = "1"
@@ -163,9 +191,12 @@ def wheel(folder, version):
 
 
 @pytest.mark.thorough
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@posix
 def test_an_upgrade_by_pip_is_noticed_and_takes_over_the_process(tmp_path):
     venv.create(tmp_path / "venv")
+    (library,) = tmp_path.glob("venv/lib/*/site-packages")
+    for dependency in (packaging, psutil):
+        (library / dependency.__name__).symlink_to(Path(dependency.__file__).parent)
     python = tmp_path / "venv/bin/python"
     install = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-index"]
     subprocess.run([*install, wheel(tmp_path, "1.0.0")], check=True, cwd=tmp_path)
@@ -179,7 +210,7 @@ def test_an_upgrade_by_pip_is_noticed_and_takes_over_the_process(tmp_path):
         assert process.stdout.readline().strip() == f"1.0.0 {process.pid} [] False []"
         assert answer("replaced?") == "False"
         subprocess.run([*install, wheel(tmp_path, "1.1.0")], check=True, cwd=tmp_path)
-        (module,) = tmp_path.glob("venv/lib/*/site-packages/game/system/installation.py")
+        module = library / "game/system/installation.py"
         shutil.move(module, tmp_path / "aside")
         assert answer("replaced?") == "False"
         shutil.move(tmp_path / "aside", module)

@@ -3,8 +3,8 @@ import os
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
+import psutil
 import pygame
 import pytest
 
@@ -13,6 +13,7 @@ from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.search import search
 from tests.player import Player
+from tests.processes import has_ended
 from tools.virtual_display import picture_of, virtual_display
 
 SIZE = (1100, 720)
@@ -125,18 +126,10 @@ def test_it_fills_the_screen_even_with_no_window_manager(launch):
 def test_no_worker_outlives_a_killed_window(launch):
     program = launch("spider,suits=4")
     program.save_with(0, "spider")
-    pid = program.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    children = psutil.Process(program.process.pid).children()
     assert children
     program.stop(signal.SIGKILL)
-
-    def running(child):
-        try:
-            return Path(f"/proc/{child}/stat").read_text().split()[2] != "Z"
-        except OSError:
-            return False
-
-    program.eventually(lambda: not any(map(running, children)), "the worker end")
+    program.eventually(lambda: all(map(has_ended, children)), "the worker end")
 
 
 def cascade(*arguments, **changes):

@@ -1,7 +1,6 @@
 """The process that searches, so that the window never waits."""
 
 import logging
-import os
 import signal
 import sys
 from contextlib import suppress
@@ -21,7 +20,6 @@ from game.solver.solve import solve, try_seed
 _LISTEN_EVERY: Final = 0.005
 _PULSE_EVERY: Final = 0.2
 _NICENESS: Final = 10
-_BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
 
 log = logging.getLogger(__name__)
 
@@ -44,13 +42,14 @@ def serve(orders: Channel, replies: Channel) -> None:
 
 
 def _lower_priority() -> None:
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
+    import psutil  # The window imports this module too, and should not wait for psutil.
 
-        windll.kernel32.SetPriorityClass(c_void_p(-1), _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.nice(_NICENESS)
+    with suppress(psutil.Error, OSError):
+        process = psutil.Process()
+        if sys.platform == "win32":
+            process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
+            process.nice(process.nice() + _NICENESS)
 
 
 class _Worker:

@@ -1,10 +1,9 @@
 """The real worker process, through its client."""
 
-import os
 import sys
 import time
-from pathlib import Path
 
+import psutil
 import pytest
 
 from game.engine.ruleset import wins
@@ -78,10 +77,11 @@ def test_a_job_that_fails_is_unknown_and_the_worker_lives_on(client):
     assert client.pid == pid
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.skipif(sys.platform != "linux", reason="reads niceness and memory maps")
 def test_the_worker_runs_at_low_priority_without_pygame(client):
     answers = []
     ask(client, answers, "any", easy(), Priority.ASKED)
     run_until(client, lambda: answers)
-    assert os.getpriority(os.PRIO_PROCESS, client.pid) == min(19, os.nice(0) + 10)
-    assert "pygame" not in Path(f"/proc/{client.pid}/maps").read_text()
+    worker = psutil.Process(client.pid)
+    assert worker.nice() == min(19, psutil.Process().nice() + 10)
+    assert not [part.path for part in worker.memory_maps() if "pygame" in part.path]

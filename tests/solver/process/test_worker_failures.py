@@ -20,6 +20,7 @@ from game.solver.process.batch import spread
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Fair, Hunt, Priority, Solve, Variant
 from game.storage.positions import write_position
+from tests.processes import has_ended
 from tests.solver.process.mishaps import DIES, NO_WINS, SLEEPS, SPINS, job_that
 from tests.waiting import eventually
 
@@ -47,12 +48,6 @@ class Asker(SolverClient):
         self.ask(EASY)
         self.finish().clear()
         return psutil.Process(self.pid)
-
-
-def ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 @pytest.fixture
@@ -136,7 +131,7 @@ def test_a_worker_left_spinning_by_a_cancelled_job_is_ended(client):
     ticket = client.ask(job_that(SPINS))
     eventually(lambda: victim.cpu_times().user > before + 0.1)
     client.cancel(ticket)
-    client.until(lambda: ended(victim))
+    client.until(lambda: has_ended(victim))
     assert not client.verdicts
 
 
@@ -212,7 +207,7 @@ def test_no_process_outlives_a_killed_owner(spawn, way, state):
         worker.suspend()
     children = psutil.Process(owner.pid).children()
     owner.kill()
-    eventually(lambda: all(map(ended, children)))
+    eventually(lambda: all(map(has_ended, children)))
 
 
 def searching(program):
@@ -229,7 +224,7 @@ def test_no_process_outlives_a_killed_solve(spawn, tmp_path):
     children = psutil.Process(program.pid).children()
     searching(program)[0].suspend()
     program.kill()
-    eventually(lambda: all(map(ended, children)))
+    eventually(lambda: all(map(has_ended, children)))
 
 
 def test_a_batch_outlasts_its_processes_and_keeps_its_order(tmp_path):
