@@ -52,6 +52,14 @@ def test_a_missing_asset_is_named_and_the_rest_still_runs(only, monkeypatch, cap
     assert "Gone.ttf" in err
 
 
+def test_an_old_path_that_leads_nowhere_fails(only, monkeypatch, capsys):
+    only("import each module by its old path")
+    assert main.run(["--self-test"]) == 0
+    monkeypatch.setitem(self_test.MOVED, "game.former", "game.gone")
+    assert main.run(["--self-test"]) == 1
+    assert "No module named 'game.gone'" in capsys.readouterr().err
+
+
 def test_a_blank_card_fails(only, monkeypatch, capsys):
     only("load the cards")
     blank = b'<svg viewBox="0 0 5 7"><rect width="5" height="7" fill="#fff"/></svg>'
