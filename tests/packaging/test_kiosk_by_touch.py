@@ -1,8 +1,8 @@
 """The packaged kiosk, played by touches that come through an X server's input device."""
 
 import json
+import math
 import subprocess
-import time
 from contextlib import contextmanager
 
 import pygame
@@ -24,6 +24,7 @@ from tools.touch_screen import touch_screen
 
 PIN = "0451"
 PALM, FINGER, SECOND_FINGER = 7, 1, 2
+LOOKS = 5
 
 
 @contextmanager
@@ -63,16 +64,15 @@ class Visitor:
         self.twin.drag(start, end)
         self.twin.move((0, 0), touch=True)
 
+    def shows(self, area):
+        expected = self.twin.look().subsurface(area).convert(24)
+        actual = self.screen.picture().subsurface(area).convert(24)
+        same = pygame.mask.from_threshold(actual, 0, (4, 4, 4, 255), expected)
+        return same.count() > 0.995 * area.w * area.h
+
     def sees(self, area):
         self.twin.settle()
-        expected = self.twin.look().subsurface(area).convert(24)
-
-        def shown():
-            actual = self.screen.picture().subsurface(area).convert(24)
-            same = pygame.mask.from_threshold(actual, 0, (4, 4, 4, 255), expected)
-            return same.count() > 0.995 * area.w * area.h
-
-        eventually(shown, f"the right picture at {area}")
+        eventually(lambda: self.shows(area), f"the right picture at {area}")
 
     def moves_agree(self):
         self.twin.settle()
@@ -117,30 +117,48 @@ def drag_while_a_second_finger_taps_the_stock(visitor, action):
 
 
 def drag_beside_a_resting_palm(visitor, action):
-    width, height = visitor.screen.size
-    visitor.screen.down(PALM, (width // 2, height - 10))
-    time.sleep(2)
-    visitor.drag(*visitor.places(action))
-    visitor.screen.up(PALM)
+    """A finger is ignored until the palm counts as resting, so it tries until the card lifts."""
+    screen, (start, end) = visitor.screen, visitor.places(action)
+    cards, (width, height) = visitor.twin.chrome.geometry.cards, screen.size
+    visitor.sees(cards)
+    screen.down(PALM, (width // 2, height - 10))
+
+    def lifts_the_card():
+        screen.down(FINGER, start)
+        screen.move(FINGER, end)
+        if any(not visitor.shows(cards) for _ in range(LOOKS)):
+            return True
+        screen.move(FINGER, (0, 0))  # Where no card can land, in case it did lift.
+        screen.up(FINGER)
+        return False
+
+    eventually(lifts_the_card, "a card lifted beside the palm")
+    screen.up(FINGER)
+    screen.up(PALM)
+    visitor.twin.drag(start, end)
 
 
 def win(visitor, line):
     special = [drag_beside_a_resting_palm, drag_while_a_second_finger_taps_the_stock]
-    ways, last_tapped = set(), None
+    stock, card_width = visitor.twin.point("s"), visitor.twin.stage.layout.card_size[0]
+    ways, last_tap = set(), stock
+
+    def could_be_half_a_double_tap(point):
+        return min(math.dist(point, other) for other in (last_tap, stock)) < card_width
+
     for action in line:
-        if not action.target:
-            way, last_tapped = "draw", None
-            visitor.tap(visitor.twin.point("s"))
-        # Two quick taps on one pile would be a double tap.
-        elif last_tapped is None and visitor.a_tap_would_play(action):
-            way, last_tapped = "tap", action.source
-            visitor.tap(visitor.places(action)[0])
-            time.sleep(0.5)
+        start = action.target and visitor.places(action)[0]
+        if not start:
+            way, last_tap = "draw", stock
+            visitor.tap(stock)
+        elif not could_be_half_a_double_tap(start) and visitor.a_tap_would_play(action):
+            way, last_tap = "tap", start
+            visitor.tap(start)
         elif special:
-            way, last_tapped = special.pop(), None
+            way = special.pop()
             way(visitor, action)
         else:
-            way, last_tapped = "drag", None
+            way = "drag"
             visitor.drag(*visitor.places(action))
         ways.add(way)
         assert visitor.twin.game.actions[-1] == action

@@ -3,9 +3,13 @@ import json
 import pytest
 
 from game.rulesets.registry import ruleset
+from game.solver.budget import Budget
+from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
+from game.solver.solve import solve
 from game.storage.positions import write_position
 from tools.bench.solver import main
+from tools.bench.solver_trials import own_cases
 
 pytestmark = pytest.mark.skipif(not is_compiled(), reason="too slow without the kernels")
 
@@ -18,8 +22,14 @@ def test_it_prints_the_table(capsys):
 
 
 def test_it_prints_the_winnable_shares(capsys):
-    assert main([*SMALL, "--shares"]) == 0
-    assert "97.1%" in capsys.readouterr().out
+    rules = ruleset("golf", {"wrap": False})
+    verdicts = [solve(rules, case.position, Budget()).verdict for case in own_cases(rules, 5)]
+    won, lost = verdicts.count(Verdict.WIN), verdicts.count(Verdict.LOSS)
+    assert won and lost and won + lost == 5
+    assert main(["--games", "golf", "--most", "5", "--shares"]) == 0
+    heading, row = (line.split() for line in capsys.readouterr().out.splitlines())
+    assert heading[-5:] == ["deals", "won", "lost", "unknown", "published"]
+    assert row[:5] == ["golf,wrap=false", "5", f"{20 * won}.0%", f"{20 * lost}.0%", "0.0%"]
 
 
 @pytest.mark.parametrize(("verdict", "status"), [("win", 0), ("loss", 1)])

@@ -1,14 +1,21 @@
 """The kiosk in a real window, under a window manager that would gladly close it."""
 
 import ctypes
-import time
 from contextlib import contextmanager
 
 import pytest
 
+from tests.waiting import eventually
+
 
 class SaverInfo(ctypes.Structure):
-    _fields_ = [("window", ctypes.c_ulong), ("state", ctypes.c_int), ("rest", ctypes.c_long * 8)]
+    _fields_ = [
+        ("window", ctypes.c_ulong),
+        ("state", ctypes.c_int),
+        ("kind", ctypes.c_int),
+        ("ms_to_go", ctypes.c_ulong),
+        ("rest", ctypes.c_long * 8),
+    ]
 
 
 class CursorImage(ctypes.Structure):
@@ -53,13 +60,18 @@ def blanks_when_idle(display):
     """With the server told to blank after one second."""
     with connected(display) as (x11, connection):
         x11.XSetScreenSaver(connection, 1, 0, 1, 1)
-        x11.XSync(connection, False)
-        time.sleep(2.5)
         info, root = SaverInfo(), ctypes.c_ulong(x11.XDefaultRootWindow(connection))
-        ctypes.CDLL("libXss.so.1").XScreenSaverQueryInfo(connection, root, ctypes.byref(info))
+
+        def blank():
+            ctypes.CDLL("libXss.so.1").XScreenSaverQueryInfo(connection, root, ctypes.byref(info))
+            return info.state == 1
+
+        eventually(lambda: blank() or not info.ms_to_go, "the server's second run out")
+        x11.XSync(connection, False)  # The server runs its timers between requests.
+        blanked = blank()
         x11.XSetScreenSaver(connection, 0, 0, 1, 1)
         x11.XResetScreenSaver(connection)
-        return info.state == 1
+        return blanked
 
 
 def test_no_key_and_no_window_manager_ends_it_but_sigterm_saves_and_does(launch, display):
