@@ -1,9 +1,11 @@
 import os
 from collections import defaultdict
+from gettext import NullTranslations
 from pathlib import Path
 
 import pytest
 
+from game import translation
 from game.solver.process.client import SolverClient
 from game.solver.search import is_compiled
 
@@ -64,6 +66,15 @@ def deals_folder(request):
     if not folder:
         pytest.skip("needs --deals FOLDER")
     return Path(folder)
+
+
+@pytest.fixture
+def wordy_language():
+    from tests.fitting import Wordy
+
+    translation.use(Wordy())
+    yield
+    translation.use(NullTranslations())
 
 
 @pytest.fixture

@@ -202,12 +202,9 @@ class Player:
         return next((b for b in self.front.gui.buttons if b.name == name), None)
 
     def press(self, name):
-        """Press a button, turning the menu's pages to find it."""
+        """Press a button, scrolling to it first if need be."""
         self.pause()
-        for _ in range(getattr(getattr(self.chrome, "panel", None), "page_count", 1)):
-            if self.button(name):
-                break
-            self.key("Page Down")
+        self.button(name).reveal()
         self.click(self.button(name).rect.center)
         self.look()
 

@@ -25,6 +25,7 @@ from game.storage.kiosk import FILE as KIOSK_FILE
 from game.storage.kiosk import kiosk_plan
 from game.storage.settings import Preferences, Settings
 from game.system.device import read_device
+from game.ui.report import Report
 
 
 def play(
@@ -83,24 +84,29 @@ def screenshot(
     *,
     table: str | None = None,
     style: str | None = None,
-) -> None:
+    panel: str | None = None,
+) -> Report:
     """It reads and writes none of the player's data, and starts no search."""
     folder = Folder(None)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", animation="off", sound=False, told_uncompiled=True)
     preferences.change(**_chosen(wanted, table, style))
     host = Offscreen(size)
-    sitting = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)
-    sitting.begin()
-    sitting.table.settle()
-    host.draw(sitting)
-    sitting.end()
+    scenes = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)
+    scenes.begin()
+    scenes.scene.settle()
+    if panel:
+        scenes.scene.open_panel(panel)
+    host.draw(scenes)
+    report = scenes.scene.report()
+    scenes.end()
     picture = io.BytesIO()
     pygame.image.save(host.surface, picture, "picture.png")
     try:
         out.write_bytes(picture.getvalue())
     except OSError as error:
         raise InputError(f"cannot write {out} ({error.strerror})") from error
+    return report
 
 
 def _chosen(wanted: Wanted, table: str | None, style: str | None) -> dict[str, str]:

@@ -83,6 +83,9 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     screenshot.add_argument(
         "--size", type=_size, default=(1366, 768), metavar="WxH", help="in pixels (1366x768)"
     )
+    screenshot.add_argument(
+        "--open", dest="panel", type=str.lower, metavar="PANEL", help="such as menu or rules"
+    )
     for drawing in (play, screenshot):
         drawing.add_argument(
             "--style", metavar="NAME", help="steampunk, cyberpunk, sci-fi or retro"
@@ -102,7 +105,7 @@ def _command_first(arguments: list[str], commands: list[str]) -> list[str]:
     """Let flags come before the command, and let `play` go unsaid."""
     place = 0
     while place < len(arguments) and arguments[place].startswith("--"):
-        place += 2 if arguments[place] in ("--data-dir", "--size", "--style") else 1
+        place += 2 if arguments[place] in ("--data-dir", "--size", "--style", "--open") else 1
     if place < len(arguments) and arguments[place].lower() in commands:
         return [arguments[place].lower(), *arguments[:place], *arguments[place + 1 :]]
     if arguments[:1] in (["-h"], ["--help"]):

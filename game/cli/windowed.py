@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.inputs import code_or_game
+from game.cli.printing import emit
 from game.engine.errors import InputError
 from game.storage.folder import data_path
 from game.system.installation import Installation
@@ -42,9 +43,10 @@ def screenshot(arguments: Namespace) -> None:
     _quieten_pygame()
     from game.app import application
 
-    application.screenshot(
-        wanted, Path(arguments.out), arguments.size, style=arguments.style, table=arguments.table
-    )
+    looks = {"style": arguments.style, "table": arguments.table, "panel": arguments.panel}
+    report = application.screenshot(wanted, Path(arguments.out), arguments.size, **looks)
+    if arguments.json:
+        emit(True, report.as_json(), "")
 
 
 def _kiosk_flags(arguments: Namespace) -> list[str]:

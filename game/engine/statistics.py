@@ -7,6 +7,7 @@ from itertools import groupby
 from game.engine.options import Value, identifier, spelled
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
+from game.translation import N_
 
 
 @dataclass(frozen=True)
@@ -84,20 +85,20 @@ def figures(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:
     rate, time_ms, score = summary.win_rate, summary.best_time_ms, summary.best_score
     none = "–"
     return [
-        ("Deals played", f"{summary.played:,}"),
-        ("Deals won", f"{summary.won:,}"),
-        ("Win rate", none if rate is None else f"{rate:.0%}"),
+        (N_("Deals played"), f"{summary.played:,}"),
+        (N_("Deals won"), f"{summary.won:,}"),
+        (N_("Win rate"), none if rate is None else f"{rate:.0%}"),
         (
-            "Best score",
+            N_("Best score"),
             rules.scoring.written(score) if rules.scoring and score is not None else none,
         ),
         (
-            "Fewest moves to win",
+            N_("Fewest moves to win"),
             none if summary.fewest_moves is None else str(summary.fewest_moves),
         ),
-        ("Best winning time", none if time_ms is None else clock_text(time_ms)),
-        ("Current win streak", str(summary.current_streak)),
-        ("Best win streak", str(summary.best_streak)),
+        (N_("Best winning time"), none if time_ms is None else clock_text(time_ms)),
+        (N_("Current win streak"), str(summary.current_streak)),
+        (N_("Best win streak"), str(summary.best_streak)),
     ]
 
 
@@ -105,8 +106,8 @@ def figures_with_help(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]
     """For a table where the solver can help."""
     shown = figures(rules, summary)
     shown[2:2] = [
-        ("Won unaided", f"{summary.won_unaided:,}"),
-        ("Won with help", f"{summary.won_with_help:,}"),
+        (N_("Won unaided"), f"{summary.won_unaided:,}"),
+        (N_("Won with help"), f"{summary.won_with_help:,}"),
     ]
     return shown
 

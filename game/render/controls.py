@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.render.boxes import four
 from game.render.shapes import Size, blit_at, disc, drawn, filled, outline, stroked
 from game.render.skin import Skin
+from game.render.text import Align, Lettering, in_style, line_width, text_picture
 
 LABEL_POINTS: Final = 15
 _ICON_POINTS: Final = 22
@@ -34,8 +35,45 @@ class Look:
 
 def natural_width(skin: Skin, look: Look) -> int:
     """The width at which a plain button shows all of its label."""
-    label = skin.label(look.label, "bold", LABEL_POINTS, "#000000")
-    return label.width + skin.px(30 + (_ICON_POINTS + 4) * bool(look.icon))
+    label = line_width(skin, Lettering(in_style(skin, look.label), LABEL_POINTS, "bold"))
+    return label + skin.px(30 + (_ICON_POINTS + 4) * bool(look.icon))
+
+
+@lru_cache(maxsize=256)
+def control_height(skin: Skin, look: Look, width: int) -> int:
+    """The least height at which all of its words show."""
+    if look.caption:
+        return sum(line.height for line in _tile_lines(skin, look, width)) + skin.px(6)
+    if look.picture:
+        return look.picture.height + _card_label(skin, look, width).height + skin.px(8)
+    return _plain_label(skin, look, width).height + skin.px(8) if look.label else 0
+
+
+def _words(
+    skin: Skin, words: str, points: float, colour: str, width: int, font: str, align: Align
+) -> Surface:
+    text = Lettering(in_style(skin, words), points, font, label=True, align=align)
+    return text_picture(skin, text, colour, width)
+
+
+def _plain_label(skin: Skin, look: Look, width: int) -> Surface:
+    room = width - skin.px(16) - (skin.px(_ICON_POINTS) + skin.px(5)) * bool(look.icon)
+    return _words(skin, look.label, LABEL_POINTS, skin.ink(look.box), room, "bold", "centre")
+
+
+def _card_label(skin: Skin, look: Look, width: int) -> Surface:
+    return _words(skin, look.label, 12.5, skin.ink(look.box), width - skin.px(8), "bold", "centre")
+
+
+def _tile_lines(skin: Skin, look: Look, width: int) -> tuple[Surface, Surface]:
+    """Its caption and its value."""
+    room = width - skin.px(20) - (look.picture.width if look.picture else 0)
+    sign = None if look.picture else _sign(skin, look)
+    value_room = room - (sign.width + skin.px(3) if sign else 0)
+    return (
+        _words(skin, look.caption, 11.5, skin.faint(look.box), room, "text", "left"),
+        _words(skin, look.label, 14.5, skin.ink(look.box), value_room, "bold", "left"),
+    )
 
 
 @lru_cache(maxsize=96)
@@ -73,8 +111,7 @@ def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
     parts = [skin.icon(look.icon, _ICON_POINTS if look.label else 26, ink)] if look.icon else []
     gap = skin.px(5) if look.icon and look.label else 0
     if look.label:
-        room = rect.w - skin.px(16) - gap - sum(part.width for part in parts)
-        parts.append(skin.label(look.label, "bold", LABEL_POINTS, ink, room))
+        parts.append(_plain_label(skin, look, rect.w))
     x = rect.centerx - (sum(part.width for part in parts) + gap) // 2
     for part in parts:
         x = blit_at(picture, part, midleft=(x, rect.centery)).right + gap
@@ -84,29 +121,20 @@ def _paint_picture_card(
     picture: Surface, rect: Rect, skin: Skin, look: Look, image: Surface
 ) -> None:
     shown = blit_at(picture, image, midtop=(rect.centerx, rect.top + skin.px(6)))
-    label = skin.label(look.label, "bold", 12.5, skin.ink(look.box), rect.w - skin.px(8))
+    label = _card_label(skin, look, rect.w)
     blit_at(picture, label, center=(rect.centerx, (shown.bottom + rect.bottom - skin.px(2)) // 2))
 
 
 def _paint_tile(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
-    ink, faint = skin.ink(look.box), skin.faint(look.box)
     inner = rect.inflate(-skin.px(20), 0)
-    upper, lower = rect.centery - skin.px(9.5), rect.centery + skin.px(8)
-    caption_room = value_room = inner.w
+    caption, value = _tile_lines(skin, look, rect.w)
+    top = rect.centery - (caption.height + value.height) // 2 + skin.px(0.6)
+    upper = blit_at(picture, caption, topleft=(inner.left, top))
+    lower = blit_at(picture, value, topleft=(inner.left, upper.bottom - skin.px(0.6)))
     if look.picture:
         blit_at(picture, look.picture, midright=(inner.right + skin.px(2), rect.centery))
-        caption_room = value_room = inner.w - look.picture.width
     elif (sign := _sign(skin, look)) is not None:
-        blit_at(picture, sign, midright=(inner.right, lower))
-        value_room -= sign.width + skin.px(3)
-    blit_at(
-        picture,
-        skin.label(look.caption, "text", 11.5, faint, caption_room),
-        midleft=(inner.left, upper),
-    )
-    blit_at(
-        picture, skin.label(look.label, "bold", 14.5, ink, value_room), midleft=(inner.left, lower)
-    )
+        blit_at(picture, sign, midright=(inner.right, lower.centery))
 
 
 def _sign(skin: Skin, look: Look) -> Surface | None:

@@ -1,10 +1,13 @@
 """What a table can be told to do. Its buttons, menus and keys are all built from these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Final, Generic, TypeVar
 
+from game.translation import N_, _
 from game.ui.keys import key_name as key_name  # It was here in 1.0.
+from game.ui.nodes import Button
 
 T = TypeVar("T")
 
@@ -23,15 +26,47 @@ class Command(Generic[T]):
     destructive: bool = False
     private: bool = False
     """It reaches outside the game, so a public table lacks it."""
+    switched_on: Callable[[T], bool] = lambda table: False
+    panel: str = ""
+    """The name of the panel that it opens."""
+
+
+class Commands(Generic[T]):
+    """A scene's commands, for whatever may run them but has no other business with the scene."""
+
+    def __init__(self, scene: T, commands: Mapping[str, Command[T]]) -> None:
+        self._scene, self._commands = scene, commands
+
+    def __iter__(self) -> Iterator[Command[T]]:
+        return iter(self._commands.values())
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._commands
+
+    def run(self, name: str) -> None:
+        if self._commands[name].available(self._scene):
+            self._commands[name].run(self._scene)
+
+    def button(self, name: str) -> Button:
+        command = self._commands[name]
+        return Button(
+            _(command.label),
+            name=name,
+            icon=command.icon,
+            box="danger" if command.destructive else "button",
+            on_press=partial(self.run, name),
+            enabled=command.available(self._scene),
+            chosen=command.switched_on(self._scene),
+        )
 
 
 FULL_SCREEN: Final = Command[Any](
     "fullscreen",
-    "Full screen",
+    N_("Full screen"),
     lambda t: t.host.toggle_fullscreen(),
     ("F11", "Alt+Enter"),
     private=True,
 )
 QUIT: Final = Command[Any](
-    "quit", "Quit", lambda t: t.host.quit(), ("Ctrl+Q",), "logout", private=True
+    "quit", N_("Quit"), lambda t: t.host.quit(), ("Ctrl+Q",), "logout", private=True
 )

@@ -1,4 +1,4 @@
-"""A sitting at one's own computer, where things are dropped on the window and updates arrive."""
+"""The scenes of one's own computer, where things are dropped on the window and updates arrive."""
 
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from game.storage.folder import Folder
 from game.storage.saves import read_save
 from game.storage.settings import Preferences, Settings
 from game.storage.text import json_value, read_text
+from game.translation import _
 
 
 class DesktopSwitcher(SceneSwitcher):
@@ -39,13 +40,12 @@ class DesktopSwitcher(SceneSwitcher):
     def step(self) -> None:
         super().step()
         self._updates.step()
-        if self._updates.arrived and not self._restart_offered and not self.table.pointer.pressed:
-            self._restart_offered = self.table.chrome.offer(
-                "A newer Cascade has been installed. Restart now? Your game is saved.",
-                "Restart",
+        if self._updates.arrived and not self._restart_offered:
+            self._restart_offered = self.scene.offer(
+                _("A newer Cascade has been installed. Restart now? Your game is saved."),
+                _("Restart"),
                 self.room.host.restart,
             )
-            self.table.stir()
 
     def _open_dropped(self, dropped: str, *, is_text: bool) -> None:
         # macOS hands over a clicked link as if it were a file.
@@ -53,8 +53,11 @@ class DesktopSwitcher(SceneSwitcher):
         try:
             wanted: Wanted = parse_code(dropped) if is_code else _saved_game(Path(dropped))
         except InputError as error:
-            what = "That link" if is_code else Path(dropped).name
-            self.table.desk.tell(f"{what} was not opened: {error}.")
+            if is_code:
+                refusal = _("That link was not opened: {cause}.")
+            else:
+                refusal = _("{file} was not opened: {cause}.")
+            self.scene.tell(refusal.format(file=Path(dropped).name, cause=error))
         else:
             self.lay(self.preferences.now.table, wanted)
 

@@ -10,6 +10,7 @@ from game.engine.offers import Spot
 from game.play.controller import Controller
 from game.play.desk import Change, GameManager
 from game.render.stage import Stage
+from game.ui.double_taps import LastTap
 
 Point = tuple[int, int]
 
@@ -41,8 +42,8 @@ class Pointer:
     def __init__(self, desk: GameManager, stage: Stage, controller: Controller) -> None:
         self._desk, self._stage, self._controller = desk, stage, controller
         self._press: _Press | None = None
-        self._last_tap = -math.inf
-        self._one_tapped: Point | None = None
+        self._last_tap = LastTap()
+        self._one_tapped = False
         desk.listeners.append(self._changed)
 
     @property
@@ -125,11 +126,14 @@ class Pointer:
 
     def _tap(self, press: _Press) -> None:
         controller, spot, now = self._controller, press.spot, self._stage.time
-        quick = now - self._last_tap < _DOUBLE_TAP_SECONDS
-        unaimed = press.by_finger and now - self._last_tap < _TOO_QUICK_TO_AIM_SECONDS
+        last = self._last_tap
+        quick = last.is_doubled(now, _DOUBLE_TAP_SECONDS)
+        unaimed = press.by_finger and last.is_doubled(now, _TOO_QUICK_TO_AIM_SECONDS)
         reach = (_FINGER_SLIP if unaimed else _SAME_PLACE) * self._card_width
-        sent_from, self._one_tapped, self._last_tap = self._one_tapped, None, now
-        if quick and sent_from and math.dist(sent_from, press.point) < reach:
+        sent, self._one_tapped = self._one_tapped, False
+        echo = sent and last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
+        last.note(now, press.point)
+        if echo:
             return  # The rest of a double tap, whose first half has already sent the card.
         if quick and spot is not None and spot == controller.chosen:
             controller.send_home(spot)
@@ -137,7 +141,7 @@ class Pointer:
             if not controller.put_down(column):
                 controller.put_back()
         elif controller.tap(spot, one_tap=self._desk.settings.one_tap):
-            self._one_tapped = press.point
+            self._one_tapped = True
 
     def _landing(self, source: Spot, card: Rect) -> str | None:
         """The legal pile that the card overlaps most, unless its foundation is near and nearer."""

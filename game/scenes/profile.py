@@ -1,10 +1,8 @@
-"""All that makes one table differ from another. It is chosen once; nothing asks which it is."""
-
-from __future__ import annotations
+"""All that makes one table differ from another. It is chosen when the table is laid."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Generic, Protocol, TypeVar
 
 from pygame import Rect
 from pygame.event import Event
@@ -18,9 +16,9 @@ from game.render.sprites import CardLook
 from game.render.stage import Stage
 from game.scenes.commands import Command
 from game.storage.folder import Folder
+from game.ui.report import Report
 
-if TYPE_CHECKING:
-    from game.scenes.table import Table
+T = TypeVar("T")
 
 
 class Chrome(Protocol):
@@ -48,6 +46,9 @@ class Chrome(Protocol):
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
         """Ask the player, unless something else is in front: then False."""
 
+    def report(self) -> Report:
+        """All that shows of it, as nodes."""
+
     def step(self) -> None: ...
     def present_win(self) -> None: ...
     def under(self) -> list[Layer]: ...
@@ -55,9 +56,11 @@ class Chrome(Protocol):
 
 
 @dataclass(frozen=True)
-class Profile:
-    chrome: Callable[[Table], Chrome]
-    commands: tuple[Command[Table], ...]
+class Profile(Generic[T]):
+    """`T` is the table, which imports this."""
+
+    chrome: Callable[[T], Chrome]
+    commands: tuple[Command[T], ...]
     desk: type[GameManager] = GameManager
     stage: type[Stage] = Stage
     plays: Callable[[Ruleset], bool] = lambda rules: True
@@ -66,7 +69,7 @@ class Profile:
     house: Restrictions = Restrictions()
 
     @property
-    def allowed_commands(self) -> list[Command[Table]]:
+    def allowed_commands(self) -> list[Command[T]]:
         """The command that leads to a table has that table's name."""
         return [
             command

@@ -6,9 +6,10 @@ from game.engine.ruleset import Ruleset
 from game.scenes.classic.profile import CLASSIC
 from game.scenes.modern.profile import MODERN
 from game.scenes.profile import Profile
+from game.scenes.table import Table
 from game.storage.settings import Settings
 
-PROFILES: Final[dict[str, Profile]] = {"modern": MODERN, "classic": CLASSIC}
+PROFILES: Final[dict[str, Profile[Table]]] = {"modern": MODERN, "classic": CLASSIC}
 
 
 def table_for(rules: Ruleset | None, name: str) -> str:

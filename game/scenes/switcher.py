@@ -1,4 +1,4 @@
-"""One person's time at the tables: which is on, going to the other, and getting over an error."""
+"""Holds the scene that is on, switches to another, and gets over an error."""
 
 import logging
 from collections.abc import Callable
@@ -22,18 +22,19 @@ from game.storage.games import SavedGames
 from game.storage.openings import opening_watched
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
-from game.ui.scene import Host
+from game.translation import N_, _
+from game.ui.scene import Host, PlayerScene
 
 Wanted = Code | Patience | None
 
-_RECOVERED: Final = "Something went wrong, so the table was laid again. Your game is saved."
+_RECOVERED: Final = N_("Something went wrong, so the table was laid again. Your game is saved.")
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Environment:
-    """What outlasts every table."""
+    """What outlasts every scene."""
 
     host: Host
     solver: SolverClient
@@ -42,7 +43,7 @@ class Environment:
 
 
 class SceneSwitcher:
-    table: Table
+    scene: PlayerScene
 
     def __init__(
         self,
@@ -56,10 +57,22 @@ class SceneSwitcher:
         self._first_wanted = wanted
         self._shelf = shelf or SavedGames(folder)
         self._desk: GameManager | None = None
+        self._close_scene: Callable[[], None] | None = None
         self._slots_in_use: set[str] = set()
+
+    @property
+    def table(self) -> Table:
+        """The scene, which must be a table."""
+        assert isinstance(self.scene, Table)
+        return self.scene
 
     def begin(self) -> None:
         self.lay(self.preferences.now.table, self._first_wanted)
+
+    def show(self, scene: PlayerScene) -> None:
+        """Leave the scene that is on for any other."""
+        self.end()
+        self._take(scene)
 
     def lay(self, name: str, wanted: Wanted = None) -> None:
         """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
@@ -70,18 +83,18 @@ class SceneSwitcher:
         profile = replace(PROFILES[name], house=room.house)
         self._desk = desk = profile.desk(self.folder, room.solver, self.preferences, self._shelf)
         slot = desk.slot(wanted.rules if wanted else desk.usual_game())
-        self._slots_in_use = {slot}
+        self._slots_in_use, self._close_scene = {slot}, desk.close
         with opening_watched(self._shelf, slot):
             desk.open(wanted)
-            self.table = Table(room.host, desk, profile, room.device)
-            self.table.frame(0)
-        self.table.stir()
+            self._take(Table(room.host, desk, profile, room.device))
 
     def end(self) -> None:
         desk, self._desk = self._desk, None
         if desk:
             self._slots_in_use.add(desk.slot(desk.game.rules))
-            desk.close()
+        close, self._close_scene = self._close_scene, None
+        if close:
+            close()
         self.folder.writer.flush()
 
     def recover(self) -> None:
@@ -92,32 +105,37 @@ class SceneSwitcher:
             self._shelf.quarantine(slot)
         self.lay(self.preferences.now.table)
         if not guilty:
-            self.table.desk.tell(_RECOVERED)
+            self.scene.tell(_(_RECOVERED))
 
     @property
     def lively(self) -> bool:
-        return self.table.lively
+        return self.scene.lively
 
     @property
     def hidden(self) -> bool:
-        return self.table.hidden
+        return self.scene.hidden
 
     @property
     def front(self) -> object:
-        return self.table.front
+        return self.scene.front
 
     def handle(self, event: Event) -> None:
-        self.table.handle(event)
+        self.scene.handle(event)
         host = self.room.host
         name, host.next_table = host.next_table, None
         if name:
             self.lay(name)
 
     def step(self) -> None:
-        self.table.step()
+        self.scene.step()
 
     def frame(self, blend: float) -> Frame | None:
-        return self.table.frame(blend)
+        return self.scene.frame(blend)
+
+    def _take(self, scene: PlayerScene) -> None:
+        self.scene, self._close_scene = scene, scene.close
+        scene.frame(0)
+        scene.stir()
 
     def _breaks_the_table(self, slot: str) -> bool:
         """A save is blamed only if it fails again where a new deal does not."""
@@ -136,7 +154,7 @@ class SceneSwitcher:
             table.settle()
             if frame := table.frame(0):
                 Compositor().draw(Surface(room.host.size), frame)
-            desk.close()
+            table.close()
         except Exception:
             log.debug("a trial of the table failed", exc_info=True)
             return False

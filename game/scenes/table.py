@@ -1,13 +1,15 @@
 """The table scene: one game, its cards on the stage, and the chrome of a profile round them."""
 
+from collections.abc import Callable
 from typing import Final
 
 import pygame
 from pygame.event import Event
 
+from game.engine.errors import InputError, quoted
 from game.engine.piles import STOCK
 from game.engine.position import Position
-from game.play.coach.adviser import Adviser
+from game.play.coach.coach import Coach
 from game.play.controller import Controller
 from game.play.cursor import Cursor
 from game.play.desk import Change, ChangeKind, GameManager
@@ -16,11 +18,13 @@ from game.render.motion import STEP
 from game.render.painter import Marks
 from game.render.sounds import Sounds
 from game.render.stage import Entrance
+from game.scenes.commands import Commands
 from game.scenes.highlights import Highlights
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
 from game.system.device import Device
 from game.ui.keys import key_name
+from game.ui.report import Report
 from game.ui.scene import Host
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
@@ -35,17 +39,21 @@ _INTERRUPTING: Final = (*_HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
 
 
 class Table:
-    def __init__(self, host: Host, desk: GameManager, profile: Profile, device: Device) -> None:
+    def __init__(
+        self, host: Host, desk: GameManager, profile: "Profile[Table]", device: Device
+    ) -> None:
         self.host: Host = host
         self.desk, self.device = desk, device
         self.house = profile.house
         self._name = object()
         """Stands for this table without keeping it in memory."""
         self.commands = {command.name: command for command in profile.allowed_commands}
+        self.bound_commands = Commands(self, self.commands)
         pygame.key.set_repeat()  # The last scene may have left it on.
         self.sounds = Sounds()
         self.stage = profile.stage(desk.game.view(), self.sounds.play)
-        self.adviser = Adviser(desk)
+        self.coach = Coach(desk)
+        self.adviser = self.coach.adviser
         self.controller = Controller(desk, self.adviser, lambda: self.sounds.play("refuse"))
         self.cursor = Cursor(desk, self.controller)
         self.pointer = Pointer(desk, self.stage, self.controller)
@@ -67,7 +75,7 @@ class Table:
 
     @property
     def lively(self) -> bool:
-        waiting = self.desk.dealing or self.adviser.searching or self._results_due
+        waiting = self.desk.dealing or self.coach.busy or self._results_due
         return not self.hidden and (waiting or self.stage.busy or self.chrome.busy)
 
     @property
@@ -85,9 +93,32 @@ class Table:
             self.step()
 
     def run(self, name: str) -> None:
-        command = self.commands[name]
-        if command.available(self):
-            command.run(self)
+        self.bound_commands.run(name)
+
+    def open_panel(self, name: str) -> None:
+        """Raises if this table has no such panel, or cannot show it now."""
+        commands = {command.panel: command for command in self.commands.values() if command.panel}
+        if name not in commands:
+            panels = ", ".join(commands)
+            raise InputError(f"unknown panel {quoted(name)} (this table has {panels})")
+        if not commands[name].available(self):
+            raise InputError(f"this game has nothing to show in the panel {name}")
+        commands[name].run(self)
+
+    def report(self) -> Report:
+        self._sync()
+        return self.chrome.report()
+
+    def tell(self, sentence: str) -> None:
+        self.desk.tell(sentence)
+
+    def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
+        self.stir()
+        return not self.pointer.pressed and self.chrome.offer(question, answer, on_yes)
+
+    def close(self) -> None:
+        self.coach.close()
+        self.desk.close()
 
     def preview(self, position: Position | None, marks: Marks | None = None) -> None:
         """Show another position of the game in place of the present one; None ends that."""
@@ -124,18 +155,20 @@ class Table:
             self.stage.cascade = None
         elif (self.pointer.pressed and event.type in MOUSE_EVENTS) or not self.chrome.handle(event):
             self._on_table(event)
+        self.coach.follow()
         self._present_win()
 
     def step(self) -> None:
         if not self.hidden:
             whole_ms, self._clock_fraction = divmod(self._clock_fraction + STEP * 1000, 1)
             self.desk.run_clock(int(whole_ms))
+        self._stirred |= self.coach.step(STEP)
         self.stage.step()
         self.chrome.step()
         self._present_win()
 
     def frame(self, blend: float) -> Frame | None:
-        self._stirred |= self.desk.solver.poll() or bool(self.desk.folder.notices)
+        self._stirred |= bool(self.desk.folder.notices)
         self.sounds.rest()
         ticking = self.desk.game.clock_ms // 1000, self.stage.back_frame, self.host.size
         lively = self.lively

@@ -1,4 +1,4 @@
-"""Many people tap twice. The second tap must not land on whatever the first has brought up."""
+"""Taps that come in quick pairs."""
 
 import math
 from typing import Final
@@ -6,15 +6,37 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
-_WITHIN_SECONDS: Final = 0.4
+_ECHO_SECONDS: Final = 0.4
 # Shares of the screen's shorter side.
 _FINGER_DRIFT: Final = 0.05
 _MOUSE_DRIFT: Final = 0.008
 
 
-class DoubleTaps:
+class LastTap:
+    """Tells whether a tap is the second of a pair. Each use has bounds of its own."""
+
     def __init__(self) -> None:
-        self._last: tuple[tuple[int, int], float, object] = (0, 0), -math.inf, None
+        self.forget()
+
+    def forget(self) -> None:
+        self.note(-math.inf)
+
+    def note(self, now: float, point: tuple[int, int] = (0, 0), on: object = None) -> None:
+        self._then, self._point = now, point
+        self.on = on
+        """What it landed on."""
+
+    def is_doubled(
+        self, now: float, seconds: float, point: tuple[int, int] = (0, 0), reach: float = math.inf
+    ) -> bool:
+        return now - self._then < seconds and math.dist(point, self._point) < reach
+
+
+class DoubleTaps:
+    """Many people tap twice. The second tap must not land on whatever the first has brought up."""
+
+    def __init__(self) -> None:
+        self._last = LastTap()
         self._dropping = False
 
     def is_echo(self, event: Event, front: object, size: tuple[int, int], now: float) -> bool:
@@ -24,13 +46,10 @@ class DoubleTaps:
             return dropping
         if event.type != pygame.MOUSEBUTTONDOWN:
             return False
-        point, then, in_front_then = self._last
         drift = _FINGER_DRIFT if getattr(event, "touch", False) else _MOUSE_DRIFT
-        self._dropping = (
-            front != in_front_then
-            and now - then < _WITHIN_SECONDS
-            and math.dist(point, event.pos) < drift * min(size)
+        self._dropping = front != self._last.on and self._last.is_doubled(
+            now, _ECHO_SECONDS, event.pos, drift * min(size)
         )
         if not self._dropping:
-            self._last = event.pos, now, front
+            self._last.note(now, event.pos, front)
         return self._dropping

@@ -1,4 +1,4 @@
-"""pygame_gui, extended once: painted by a skin, with keyboard focus, and fit for touch."""
+"""pygame_gui's manager and button: painted by a skin, with keyboard focus, and fit for touch."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Final
@@ -47,8 +47,9 @@ class Gui(UIManager):
             self._pointer = _NOWHERE if lifted else event.pos
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.focus = None
-        for button in self.buttons:
-            button.follow_availability()
+        for element in self.ui_group.sprites():
+            if isinstance(element, Element):
+                element.overhear(event)
         return bool(self.process_events(event))
 
     def navigate(self, key: str, buttons: Sequence["Button"], *, arrows: bool) -> bool:
@@ -69,6 +70,9 @@ class Gui(UIManager):
             current.on_reverse()
         else:
             return False
+        for button in usable:
+            if button.name == self.focus:
+                button.reveal()
         return True
 
     def layers(self, seconds: float) -> list[Layer]:
@@ -76,31 +80,72 @@ class Gui(UIManager):
             button.follow_availability()
         self.update(seconds)
         layers: list[Layer] = []
-        for sprite in self.ui_group.sprites():
-            if isinstance(sprite, Button | Picture):
-                layers += sprite.layers()
-            elif sprite.image is not None and sprite.visible and sprite.image.width:
-                layers.append(
-                    Layer(sprite.image, sprite.rect.x, sprite.rect.y, None, sprite.blendmode)
-                )
+        for element in self.ui_group.sprites():
+            if isinstance(element, Element):
+                layers += cropped(element.layers(), element.window)
+            else:
+                layers += drawn_by_library(element)
         return layers
 
     def _update_mouse_position(self) -> None:
         self.mouse_position = self._pointer
 
 
+def drawn_by_library(element: Any) -> list[Layer]:
+    if element.image is None or not element.visible or not element.image.width:
+        return []
+    return [Layer(element.image, element.rect.x, element.rect.y, None, element.blendmode)]
+
+
+def cropped(layers: Sequence[Layer], window: Rect | None) -> Sequence[Layer]:
+    if window is None:
+        return layers
+    shown = []
+    for layer in layers:
+        if part := layer.rect.clip(window):
+            left, top = layer.crop[:2] if layer.crop else (0, 0)
+            crop = left + part.x - layer.x, top + part.y - layer.y, part.w, part.h
+            shown.append(Layer(layer.image, part.x, part.y, crop, layer.flags))
+    return shown
+
+
+class Element(UIElement):
+    """What all of our elements can do."""
+
+    name = ""
+    window: Rect | None = None
+    """All that shows of it, if it lies in a scrolling area."""
+    reveal: Callable[[], None] = staticmethod(lambda: None)
+    """Scrolls it into sight."""
+
+    def layers(self) -> Sequence[Layer]:
+        return ()
+
+    def overhear(self, event: Event) -> None:
+        """It hears of every event, whichever element then takes it."""
+
+    def scroll(self, pixels: int) -> None:
+        self.rect.y += pixels
+
+    def carry_on_from(self, old: Any) -> None:
+        """It replaces an element of its own kind and name, perhaps in the middle of a press."""
+
+    def in_window(self, x: float, y: float) -> bool:
+        return self.window is None or self.window.collidepoint(x, y)
+
+
 class _States(DrawableShape):
     """Stands in for a theme's shape: it follows the button's state, and draws nothing."""
 
-    def __init__(self, rect: Rect) -> None:
-        self.containing_rect = rect
+    def __init__(self, button: Element) -> None:
+        self._button = button
         self.state = "normal"
 
     def set_active_state(self, state_id: str) -> None:
         self.state = state_id
 
     def collide_point(self, point: Any) -> bool:
-        return self.containing_rect.collidepoint(point)
+        return self._button.rect.collidepoint(point) and self._button.in_window(*point)
 
     def update(self, time_delta: float) -> None:
         """There is nothing to redraw."""
@@ -109,7 +154,7 @@ class _States(DrawableShape):
         return False
 
 
-class Button(UIButton):
+class Button(Element, UIButton):
     def __init__(
         self,
         gui: Gui,
@@ -128,9 +173,10 @@ class Button(UIButton):
             on_reverse,
             available,
         )
-        self._gui, self._paint, self._states = gui, paint, _States(rect)
+        self._gui, self._paint, self._states = gui, paint, _States(self)
         clicks = [pygame.BUTTON_LEFT] + [pygame.BUTTON_RIGHT] * bool(on_reverse)
-        super().__init__(
+        UIButton.__init__(
+            self,
             rect,
             "",
             gui,
@@ -148,6 +194,17 @@ class Button(UIButton):
         else:
             self.disable()  # type: ignore[no-untyped-call]
 
+    def overhear(self, event: Event) -> None:
+        self.follow_availability()
+
+    def carry_on_from(self, old: "Button") -> None:
+        if old.held and old.rect.colliderect(self.rect):
+            self.held, self._states.state = True, old._states.state
+
+    def let_go(self) -> None:
+        """The press has become a drag, and its end must do nothing."""
+        self.held, self._states.state = False, "normal"
+
     def layers(self) -> list[Layer]:
         picture = self._paint(self._states.state, self._gui.focus == self.name)
         return [Layer(picture, *picture.get_rect(center=self.rect.center).topleft)]
@@ -157,7 +214,7 @@ class Button(UIButton):
         (self.on_reverse if reverse and self.on_reverse else self.on_press)()
 
 
-class Picture(UIElement):
+class Picture(Element):
     """Something to look at. A solid one keeps presses from whatever lies under it."""
 
     def __init__(
@@ -165,15 +222,24 @@ class Picture(UIElement):
     ) -> None:
         super().__init__(rect, gui, None, starting_height=height, layer_thickness=1)
         self._layers, self.solid = layers, solid
+        self.on_press: Callable[[], object] | None = None
 
     def layers(self) -> Sequence[Layer]:
         return self._layers
 
+    def scroll(self, pixels: int) -> None:
+        super().scroll(pixels)
+        self._layers = [layer._replace(y=layer.y + pixels) for layer in self._layers]
+
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return self.solid and self.rect.collidepoint(hover_x, hover_y)
+        inside = self.rect.collidepoint(hover_x, hover_y) and self.in_window(hover_x, hover_y)
+        return self.solid and inside
 
     def process_event(self, event: Event) -> bool:
-        return event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
+        if pressed and self.on_press and event.button == pygame.BUTTON_LEFT:
+            self.on_press()
+        return pressed
 
 
 def _neighbour(current: Button, buttons: Sequence[Button], dx: int, dy: int) -> Button:

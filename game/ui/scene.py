@@ -1,10 +1,12 @@
 """What the application's loop needs of whatever fills the window."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from pygame.event import Event
 
 from game.render.compositor import Frame
+from game.ui.report import Report
 
 
 class Host(Protocol):
@@ -54,3 +56,23 @@ class Scene(Protocol):
 
     def frame(self, blend: float) -> Frame | None:
         """The picture `blend` of a step ahead, or None if nothing can have changed."""
+
+
+class PlayerScene(Scene, Protocol):
+    """A scene that a player can be switched to: a table, or anything else."""
+
+    def stir(self) -> None:
+        """Something has changed without any input: draw the next frame."""
+
+    def settle(self) -> None:
+        """Let whatever moves come to rest."""
+
+    def open_panel(self, name: str) -> None: ...
+    def report(self) -> Report: ...
+    def tell(self, sentence: str) -> None: ...
+
+    def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
+        """Ask the player, unless they are busy: then False."""
+
+    def close(self) -> None:
+        """Save everything, and cancel its searches."""

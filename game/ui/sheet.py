@@ -1,18 +1,30 @@
 """A group of controls that is built, and thrown away, as one."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import Rect, Surface
 from pygame_gui.core import UIElement
+from pygame_gui.elements import UITextEntryLine
 
 from game.render.compositor import Layer
 from game.render.controls import Look, paint_control
 from game.render.skin import Skin
-from game.ui.gui import Button, Gui, Picture
+from game.ui import nodes
+from game.ui.gui import Button, Element, Gui, Painter, Picture
+from game.ui.nodes import Leaf
 
 E = TypeVar("E", bound=UIElement)
+
+
+class Shown(NamedTuple):
+    """A node as it shows now."""
+
+    node: Leaf
+    name: str
+    rect: Rect
 
 
 class Sheet:
@@ -24,24 +36,73 @@ class Sheet:
         self.gui, self.height = gui, height
         self.elements: list[UIElement] = []
         self._built_for: Hashable = None
+        self._described: list[tuple[Leaf, str, Element]] = []
+        self._last: dict[str, UIElement] = {}
+        """The named elements of the last build."""
 
     @property
     def buttons(self) -> list[Button]:
         return [element for element in self.elements if isinstance(element, Button)]
 
+    @property
+    def shown(self) -> list[Shown]:
+        """Each with the part of it that is not scrolled out of sight."""
+        shown = (
+            Shown(
+                self._up_to_date(node),
+                name,
+                Rect(element.rect).clip(element.window or element.rect),
+            )
+            for node, name, element in self._described
+        )
+        return [one for one in shown if one.rect]
+
+    def named(self, name: str) -> Element | None:
+        return next((e for e in self.elements if isinstance(e, Element) and e.name == name), None)
+
     def outdated(self, skin: Skin, *state: Hashable) -> bool:
         """If the state is new, empty the sheet for the caller to fill."""
         if self._built_for == (skin, state):
             return False
+        self._last = {e.name: e for e in self.elements if isinstance(e, Element) and e.name}
+        self.clear()
+        self.skin, self._built_for = skin, (skin, state)
+        return True
+
+    def clear(self) -> None:
         for element in self.elements:
             element.kill()
         self.elements.clear()
-        self.skin, self._built_for = skin, (skin, state)
-        return True
+        self._described.clear()
 
     def add(self, element: E) -> E:
         self.elements.append(element)
         return element
+
+    def forget(self) -> None:
+        """What is built next carries on from nothing."""
+        self._last = {}
+
+    def carry_on(self) -> None:
+        """Give each element the press, the scrolling or the cursor of the one that it replaces."""
+        for element in self.elements:
+            if isinstance(element, Element) and type(self._last.get(element.name)) is type(element):
+                element.carry_on_from(self._last[element.name])
+        self.forget()
+
+    def describe(self, node: Leaf, rect: Rect, name: str = "") -> Picture:
+        """Record what shows in a place, however it is painted."""
+        marker = self.add(Picture(self.gui, self.height, rect, []))
+        self._described.append((node, name or node.name, marker))
+        return marker
+
+    def control(self, node: nodes.Button, rect: Rect, paint: Painter) -> Button:
+        """A button with a look of its own."""
+        self.describe(node, rect)
+        button = Button(
+            self.gui, self.height, node.name, rect, paint, node.on_press, lambda: node.enabled
+        )
+        return self.add(button)
 
     def box(self, name: str, rect: Rect, *, solid: bool = False) -> None:
         self.add(Picture(self.gui, self.height, rect, [self.skin.boxed(name, rect)], solid))
@@ -63,6 +124,14 @@ class Sheet:
     ) -> None:
         paint = partial(paint_control, self.skin, look, rect.size)
         self.add(Button(self.gui, self.height, name, rect, paint, on_press, available, on_reverse))
+
+    def _up_to_date(self, node: Leaf) -> Leaf:
+        """Typing builds nothing again, so a field's node may be behind."""
+        if isinstance(node, nodes.Field) and isinstance(
+            entry := self.named(node.name), UITextEntryLine
+        ):
+            return replace(node, text=entry.get_text())
+        return node
 
 
 def columns(rect: Rect, count: int, gap: int) -> list[Rect]:

@@ -1,5 +1,6 @@
 """pygame_gui's one-line text entry, in a skin's colours and font."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -9,14 +10,16 @@ from pygame.event import Event
 from pygame_gui.elements import UITextEntryLine
 
 from game.render import art
+from game.render.compositor import Layer
 from game.render.skin import printable
 from game.system import clipboard
+from game.ui.gui import Element, drawn_by_library
 from game.ui.sheet import Sheet
 
 LONGEST_TEXT: Final = 200
 
 
-class TextField(UITextEntryLine):
+class TextField(Element, UITextEntryLine):
     """It keeps the focus, since it is the only place in its panel to type."""
 
     def __init__(self, sheet: Sheet, rect: Rect, text: str, points: float = 19) -> None:
@@ -31,7 +34,8 @@ class TextField(UITextEntryLine):
             "misc": {"border_width": "0", "shadow_width": "0"},
         }
         gui.get_theme().load_theme({"text_entry_line": theme})
-        super().__init__(rect, gui)
+        UITextEntryLine.__init__(self, rect, gui)
+        self.on_change: Callable[[str], object] = lambda text: None
         self.starting_height = sheet.height
         self.change_layer(sheet.elements[-1].layer)
         self.set_text_length_limit(LONGEST_TEXT)
@@ -49,9 +53,23 @@ class TextField(UITextEntryLine):
     def process_event(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             event = Event(event.type, text=printable(event.text))
+        before, taken = self.get_text(), True
         with suppress(pygame.error):  # Copying and cutting raise it where there is no clipboard.
-            return super().process_event(event)
-        return True
+            taken = super().process_event(event)
+        if self.get_text() != before:
+            self.on_change(self.get_text())
+        return taken
+
+    def layers(self) -> list[Layer]:
+        return drawn_by_library(self)
+
+    def scroll(self, pixels: int) -> None:
+        self.set_position((self.rect.x, self.rect.y + pixels))
+
+    def carry_on_from(self, old: "TextField") -> None:
+        if old.get_text() == self.get_text():
+            self.edit_position, self.select_range = old.edit_position, old.select_range
+            self.cursor_has_moved_recently = True
 
     def _do_paste(self) -> None:
         if self.paste_text_enabled:

@@ -1,5 +1,4 @@
 import logging
-from itertools import combinations
 
 import pygame
 import pytest
@@ -8,64 +7,35 @@ from game.engine.statistics import Result
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES, ruleset
 from game.scenes.classic.chrome import ClassicChrome
-from game.scenes.modern.diagnostics import DiagnosticsPanel
-from game.scenes.modern.menu import MenuPanel
-from game.scenes.modern.statistics import WinPanel
-from game.scenes.modern.stuck import StuckPanel
+from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
+from game.scenes.modern.panels.menu import MenuPanel
+from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.stuck import StuckPanel
 from game.storage.settings import ZOOMS
 from game.system import clipboard
 from game.system.device import Device
-from game.ui.gui import Button
+from tests.fitting import check_modern
 from tests.lines import play_out, winnable
 
 SIZES = [(360, 640), (800, 480), (1366, 768), (1080, 1920), (3840, 2160)]
 
 
-def check_sheets(player):
-    """Nothing is off screen, outside its panel, over its neighbour, or too small to press."""
-    player.look()
-    chrome, window = player.chrome, player.host.surface.get_rect()
-    footer = chrome.footer
-    sheets = (
-        chrome.header.sheet,
-        footer.sheet,
-        chrome.panel_sheet,
-        chrome.dialogue.sheet,
-    )
-    status = [layer.rect for layer in footer.figures()]
-    assert all(map(chrome.geometry.status.contains, status))
-    assert not any(one.colliderect(other) for one, other in combinations(status, 2))
-    for sheet in sheets:
-        for element in sheet.elements:
-            assert window.contains(element.rect), element
-            if sheet is chrome.panel_sheet:
-                assert chrome.panel.rect.contains(element.rect), element
-            if isinstance(element, Button):
-                assert min(element.rect.size) >= chrome.skin.px(48) - 1, element.name
-        for under, over in combinations(sheet.elements, 2):
-            backdrop = not isinstance(under, Button) and under.rect.contains(over.rect)
-            assert backdrop or not under.rect.colliderect(over.rect), (under.rect, over.rect)
-    if scroller := getattr(chrome.panel, "scroller", None):
-        assert all(scroller.rect.contains(layer.rect) for layer in scroller.layers())
-        assert chrome.panel.inside.right - scroller.bar.right <= chrome.skin.px(3)
-
-
 def open_everything(player, line):
     chrome = player.chrome
-    check_sheets(player)
+    check_modern(player)
     player.key("H")
-    check_sheets(player)
+    check_modern(player)
     player.press("menu")
-    for _ in range(chrome.panel.page_count):
-        check_sheets(player)
-        player.key("Page Down")
+    check_modern(player)
+    player.key("End")
+    check_modern(player)
     for key in ("F1", "F6", "F3", "Enter"):
         player.key(key)
-        check_sheets(player)
-    chrome.open(DiagnosticsPanel(chrome))
-    check_sheets(player)
-    chrome.open(StuckPanel(chrome))
-    check_sheets(player)
+        check_modern(player)
+    chrome.open(DiagnosticsPanel(chrome.context))
+    check_modern(player)
+    chrome.open(StuckPanel(chrome.context))
+    check_modern(player)
     player.key("Esc")
     player.key("D")
     player.desk.run_clock(31_000)
@@ -73,20 +43,20 @@ def open_everything(player, line):
     play_out(player, line)
     player.wait(0.1)
     assert isinstance(chrome.panel, WinPanel)
-    check_sheets(player)
+    check_modern(player)
     player.press("review")
-    check_sheets(player)
+    check_modern(player)
     assert player.stage.layout.area.bottom <= chrome.panel.rect.top
     player.key("F4")
-    check_sheets(player)
+    check_modern(player)
     player.press("reset")
-    check_sheets(player)
+    check_modern(player)
     player.key("Esc")
     player.desk.preferences.change(deals="winnable")
     player.key("F2")
     player.step(40)
     assert chrome.dialogue.shown
-    check_sheets(player)
+    check_modern(player)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
@@ -102,9 +72,19 @@ def test_every_panel_fits(sit, caplog, style, size):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (320, 320), (700, 1000)])
-def test_every_panel_fits_at_the_largest_text_size(sit, size):
+def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
+    caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size, zoom=ZOOMS[-1])
+    player.desk.prove(line)
+    open_everything(player, line)
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize("size", [(800, 480), (360, 640)])
+def test_every_panel_fits_words_that_are_twice_as_long(sit, wordy_language, size):
+    code, line = winnable("klondike,draw=3,timed=true,turn=manual")
+    player = sit(code, size=size)
     player.desk.prove(line)
     open_everything(player, line)
 
@@ -115,7 +95,7 @@ def test_each_games_menu_and_rules_fit_a_small_window(sit, caplog, game):
     player = sit(f"{game}:8589934591", size=(360, 640), style="cyberpunk")
     for key in ("M", "Page Down", "Page Down", "F1"):
         player.key(key)
-        check_sheets(player)
+        check_modern(player)
     assert caplog.messages == []
     text = str(list(player.chrome.panel.blocks()))
     assert all(option.title in text for option in player.game.rules.known_options)
@@ -316,12 +296,12 @@ def test_the_menu_leads_to_the_classic_table_and_quits(sit):
 @pytest.mark.parametrize("style", all_styles())
 @pytest.mark.parametrize("size", [(1202, 704), (1366, 768), (1920, 1080)])
 @pytest.mark.thorough(keep=4)
-def test_on_a_laptop_the_menu_is_one_page(sit, caplog, style, size):
+def test_on_a_laptop_the_menu_needs_no_scrolling(sit, caplog, style, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     player = sit("klondike:1", size=size, style=style)
     player.key("M")
-    check_sheets(player)
-    assert (player.chrome.panel.page_count, caplog.messages) == (1, [])
+    check_modern(player)
+    assert (player.chrome.panel.scroller.furthest, caplog.messages) == (0, [])
 
 
 def test_a_panels_key_repeat_does_not_reach_the_next_table(sit):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.app.offscreen import Offscreen
+from game.render.compositor import Frame, Layer
 from game.rulesets.codes import parse_code
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.profiles import PROFILES
@@ -203,3 +204,44 @@ def test_minimised_it_neither_steps_nor_draws_even_in_a_demonstration(start, ret
     player.send(return_event)
     player.loop.turn(0.25)
     assert player.stage.time > time and player.loop.rate == 60
+
+
+def test_any_scene_can_be_switched_to_and_from(sit):
+    class Blue:
+        lively = hidden = closed = False
+        front = None
+
+        def __init__(self, host):
+            self.host, self.picture = host, pygame.Surface(host.size)
+            self.picture.fill("blue")
+
+        def handle(self, event):
+            if event.type == pygame.KEYUP:
+                self.host.switch_table("modern")
+
+        def frame(self, blend):
+            return Frame([Layer(self.picture, 0, 0)])
+
+        def close(self):
+            self.closed = True
+
+        def step(self): ...
+        def stir(self): ...
+
+    player = sit("klondike:1")
+    player.key("D")
+    player.program.show(blue := Blue(player.host))
+    player.wait(0.1)
+    assert player.host.surface.get_at((5, 5)) == pygame.Color("blue")
+    player.key("X")
+    assert blue.closed and player.actions == ["draw"]
+
+
+def test_drawing_takes_no_answer_and_starts_no_search(sit):
+    player = sit("freecell:617")
+    player.desk.preferences.change(win_light=True)
+    player.table.stir()
+    player.look()
+    assert player.desk.solver.idle
+    player.step()
+    assert not player.desk.solver.idle

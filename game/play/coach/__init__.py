@@ -1,1 +1,1 @@
-"""The coach: the win light, reviews and the solver's own play. No pygame here."""
+"""The coach: hints, the win light, reviews and the solver's own play. No pygame here."""

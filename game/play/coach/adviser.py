@@ -1,5 +1,6 @@
 """Hints at the table. No pygame here."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 from game.engine.actions import Action
@@ -19,8 +20,10 @@ class Detail(IntEnum):
 
 
 class Adviser:
-    def __init__(self, desk: GameManager) -> None:
+    def __init__(self, desk: GameManager, on_help: Callable[[], None] | None = None) -> None:
         self._desk = desk
+        self.on_help = on_help or (lambda: setattr(desk.game, "helped", True))
+        """Called before the player learns anything from the solver."""
         self.hint: Hint | None = None
         """What is on show."""
         self.detail = Detail.WHERE
@@ -111,7 +114,8 @@ class Adviser:
                 self._search()
             elif self._moves_owed and hint.move:
                 self._asks, self._moves_owed = 0, self._moves_owed - 1
-                self._playing = game.helped = True
+                self.on_help()
+                self._playing = True
                 # Safe cards would step off the line, and perhaps off every winning one.
                 desk.play([hint.move], then_safe_cards=False)
                 self._playing = False
@@ -123,7 +127,7 @@ class Adviser:
         gentle = self._desk.settings.gentle_hints
         self.dismiss()
         self.hint, self.detail = hint, Detail(min(steps, Detail.WHERE)) if gentle else Detail.WHERE
-        self._desk.game.helped = True
+        self.on_help()
         self._desk.save()
 
     def _look_up(self) -> Hint | None:

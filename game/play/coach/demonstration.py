@@ -51,7 +51,7 @@ class Demonstration:
             return
         self._wait = _MOVE_SECONDS if line[0].source else _DRAW_SECONDS
         self.running = len(line) > 1
-        game.helped = True
+        self._adviser.on_help()
         game.played_out = not self.running
         self._playing = True
         self._desk.play(line[:1], then_safe_cards=False)

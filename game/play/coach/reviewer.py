@@ -26,7 +26,8 @@ class Reviewer:
     def review(self) -> Review:
         """The review of the game so far, which fills in as the answers come."""
         game = self._desk.game
-        game.helped |= not game.won
+        if not game.won:
+            self._adviser.on_help()
         self._review = self._review or Review(game, self._adviser.book)
         review = self._review
         if not self.searching:

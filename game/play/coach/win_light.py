@@ -42,11 +42,15 @@ class WinLight:
         self._stuck &= moved_on
         if position is None:
             return
-        game.helped |= not game.won and game.begun
+        if game.begun and not game.won:
+            self._adviser.on_help()
         if self._adviser.book.verdict(position) is None:
             self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
         else:
             self._read_book()
+
+    def stop(self) -> None:
+        self._desk.solver.cancel(self._ticket)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
         if self._position is self._desk.game.position and not self._desk.dealing:

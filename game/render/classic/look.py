@@ -95,6 +95,11 @@ def mnemonic(label: str) -> str:
     return label.partition("&")[2][:1].upper()
 
 
+def plain(label: str) -> str:
+    """A label without its mark."""
+    return label.replace("&", "", 1)
+
+
 def caption(skin: Skin, label: str, colour: str = BLACK, role: str = "text") -> Surface:
     """A label with its mnemonic underlined."""
     face, line = skin.font(role, TEXT_POINTS), hairline(skin)

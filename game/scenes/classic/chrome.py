@@ -1,15 +1,13 @@
 """The classic table's chrome: its window, the dialogues over it and the desktop behind it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 from pygame.event import Event
 
-from game.render.classic import frame, widgets
+from game.render.classic import frame, look, widgets
 from game.render.classic.look import skin_for
 from game.render.classic.stage import METRICS, ClassicStage
 from game.render.compositor import Layer
@@ -17,6 +15,7 @@ from game.render.motion import STEP
 from game.render.sprites import CardLook
 from game.scenes.classic import status
 from game.scenes.classic.clicks import Clicks, DoubleClicks
+from game.scenes.classic.context import Context
 from game.scenes.classic.deck import BACKS
 from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.desktop import build_desktop
@@ -26,12 +25,14 @@ from game.scenes.classic.menus import MenuBar
 from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
 from game.scenes.commands import FULL_SCREEN, QUIT
-from game.ui.gui import Button, Gui
+from game.scenes.table import Table
+from game.translation import _
+from game.ui import nodes
+from game.ui.gui import Gui
 from game.ui.keys import key_name
-from game.ui.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.scenes.table import Table
+from game.ui.modals import Modals
+from game.ui.report import Report
+from game.ui.sheet import Sheet, Shown
 
 _FRAME, _MENUS, _COVER = range(1, 4)
 _FRAME_BUTTONS: Final = {"close": "exit", "maximise": "fullscreen", "minimise": "minimise"}
@@ -47,8 +48,10 @@ class ClassicChrome:
         self.gui = Gui(table.host.size)
         self.metrics = METRICS
         self.menus = MenuBar(table, Sheet(self.gui, _MENUS))
-        self._dialogues: list[Dialogue] = []
-        """Only the last shows; the others wait for it to close."""
+        self._dialogues = Modals[Dialogue](self._hand_over)
+        self.context = Context(
+            self.gui, self._dialogues, self.desk, table.house, table.stage, lambda: self.parts
+        )
         self._frame_sheet, self._cover = Sheet(self.gui, _FRAME), Sheet(self.gui, _COVER)
         self._clicks, self._title_clicks = Clicks(table), DoubleClicks(table.stage)
         self._echoes = Echoes(table.stage)
@@ -57,7 +60,7 @@ class ClassicChrome:
 
     @property
     def dialogue(self) -> Dialogue | None:
-        return self._dialogues[-1] if self._dialogues and not self.desk.window_closed else None
+        return None if self.desk.window_closed else self._dialogues.top
 
     @property
     def busy(self) -> bool:
@@ -68,31 +71,29 @@ class ClassicChrome:
         return type(self.dialogue), self.menus.open, self.desk.window_closed
 
     def open(self, dialogue: Dialogue) -> None:
-        self._dialogues.append(dialogue)
-        self._hand_over()
+        self._dialogues.open(dialogue)
 
     def close(self, dialogue: Dialogue) -> None:
-        self._dialogues = [other for other in self._dialogues if other is not dialogue]
-        self._hand_over()
+        self._dialogues.close(dialogue)
 
     def show_desktop(self, shown: bool) -> None:
         self.desk.window_closed = shown
         self.desk.save()
-        self._hand_over()
+        self._dialogues.hand_over(self.gui)
 
     def present_win(self) -> None:
-        self.open(Victory(self))
+        self.open(Victory(self.context))
 
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
-        free = not (self._dialogues or self.menus.open or self.table.lively)
+        free = not (self._dialogues.top or self.menus.open or self.table.lively)
         if free:
-            self.open(Question(self, question, on_yes))
+            self.open(Question(self.context, question, on_yes))
         return free
 
     def sync(self) -> None:
         self._follow_settings()
-        if self.desk.folder.notices and not self._dialogues:
-            self.open(Notice(self, self.desk.folder.notices.popleft()))
+        if self.desk.folder.notices and not self._dialogues.top:
+            self.open(Notice(self.context, self.desk.folder.notices.popleft()))
         self.menus.sync(self.parts)
         if self.dialogue:
             self.dialogue.sync(self._cover)
@@ -124,25 +125,36 @@ class ClassicChrome:
     def over(self) -> list[Layer]:
         parts, skin = self.parts, self.parts.skin
         title = frame.title_bar(
-            skin, parts.title.size, "Solitaire", active=not self.dialogue, icon=True
+            skin, parts.title.size, _("Solitaire"), active=not self.dialogue, icon=True
         )
         layers = [*parts.surround(self._backdrop.image), Layer(title, *parts.title.topleft)]
         if self.desk.own.now.status_bar:
-            cascading = self._stage.cascade is not None
-            remark = self.menus.remark or status.remark(self.desk, cascading=cascading)
-            bar = frame.status_bar(skin, parts.status.size, remark, status.figures(self.desk))
+            bar = frame.status_bar(skin, parts.status.size, self._remark, status.figures(self.desk))
             layers.append(Layer(bar, *parts.status.topleft))
         seconds, self._unseen_seconds = self._unseen_seconds, 0
         return layers + self.gui.layers(seconds)
 
+    def report(self) -> Report:
+        if self.desk.window_closed:
+            return Report(self._cover.shown)
+        texts = [("title", _("Solitaire"), self.parts.title)]
+        if self.desk.own.now.status_bar:
+            figures = "".join(piece[0] for piece in status.figures(self.desk))
+            texts.append(("status", f"{self._remark}  {figures}".strip(), self.parts.status))
+        around = [Shown(nodes.Text(words, name=name), name, rect) for name, words, rect in texts]
+        around += self._frame_sheet.shown + self.menus.shown
+        return Report(around, self.dialogue, self._cover.shown)
+
+    @property
+    def _remark(self) -> str:
+        cascading = self._stage.cascade is not None
+        return self.menus.remark or status.remark(self.desk, cascading=cascading)
+
     def _hand_over(self) -> None:
-        """Give the pointer and the keyboard to whatever is now in front."""
-        dialogue = self.dialogue
         self.table.pointer.cancel()
         self.menus.close()
-        on_desktop = "reopen" if self.desk.window_closed else None
-        self.gui.focus = dialogue.first_focus if dialogue else on_desktop
-        pygame.key.set_repeat(*((400, 50) if dialogue and dialogue.repeats_keys else ()))
+        if self.desk.window_closed:
+            self.gui.focus = "reopen"
 
     def _pressed(self, event: Event) -> bool:
         if event.type != pygame.MOUSEBUTTONDOWN:
@@ -181,6 +193,5 @@ class ClassicChrome:
             rect = frame.title_button(skin, self.parts.title, place)
             glyph = "restore" if fullscreen and name == "maximise" else name
             paint = partial(widgets.glyph_button, skin, glyph, rect.size)
-            sheet.add(
-                Button(self.gui, sheet.height, name, rect, paint, partial(table.run, command))
-            )
+            words, press = look.plain(_(table.commands[command].label)), partial(table.run, command)
+            sheet.control(nodes.Button(words, name=name, on_press=press), rect, paint)

@@ -1,18 +1,14 @@
 """What a click on the classic table means, where that differs from the shared pointer."""
 
-from __future__ import annotations
-
-import math
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 
 from game.engine.actions import DRAW_ONE
 from game.engine.piles import STOCK
 from game.render.stage import Stage
-
-if TYPE_CHECKING:
-    from game.scenes.table import Table
+from game.scenes.table import Table
+from game.ui.double_taps import LastTap
 
 DOUBLE_CLICK_SECONDS: Final = 0.5
 _CHEAT_KEYS: Final = (pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.KMOD_ALT, pygame.KMOD_SHIFT)
@@ -21,13 +17,16 @@ _CHEAT_KEYS: Final = (pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.KMOD_ALT, pygam
 class DoubleClicks:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._last: tuple[object, float] = None, -math.inf
+        self._last = LastTap()
 
     def doubled(self, thing: object) -> bool:
         """Note a click on something. True if it is the second of a pair."""
-        (before, then), now = self._last, self._stage.time
-        second = thing == before and now - then < DOUBLE_CLICK_SECONDS
-        self._last = thing, -math.inf if second else now
+        now = self._stage.time
+        second = thing == self._last.on and self._last.is_doubled(now, DOUBLE_CLICK_SECONDS)
+        if second:
+            self._last.forget()
+        else:
+            self._last.note(now, on=thing)
         return second
 
 

@@ -44,6 +44,7 @@ class ClassicGameManager(GameManager):
         return replace(
             shared,
             deals="random",
+            win_light=False,
             safe_cards=False,
             one_tap=own.one_tap,
             left_handed=False,

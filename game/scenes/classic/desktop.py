@@ -1,24 +1,22 @@
 """The little desktop that lies behind the table's window."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import Rect, Surface
 
 from game.render.classic import look, widgets
 from game.render.compositor import Layer
-from game.ui.gui import Button, Picture
+from game.scenes.table import Table
+from game.translation import N_, _
+from game.ui import nodes
+from game.ui.gui import Picture
 from game.ui.sheet import Sheet
 
-if TYPE_CHECKING:
-    from game.scenes.table import Table
-
 _ICONS: Final = {
-    "reopen": ("solitaire", "Solitaire"),
-    "modern": ("playing_cards", "Modern table"),
-    "quit": ("logout", "Quit"),
+    "reopen": ("solitaire", N_("Solitaire")),
+    "modern": ("playing_cards", N_("Modern table")),
+    "quit": ("logout", N_("Quit")),
 }
 _ICON_POINTS: Final = (92, 68)
 
@@ -30,6 +28,7 @@ def build_desktop(sheet: Sheet, window: Rect, table: Table) -> None:
     rect = Rect([skin.px(length) for length in (8, 14, *_ICON_POINTS)])
     for name, (picture, label) in _ICONS.items():
         if name in table.commands:
-            paint = partial(widgets.desktop_icon, skin, picture, label, rect.size)
-            sheet.add(Button(sheet.gui, sheet.height, name, rect, paint, partial(table.run, name)))
+            paint = partial(widgets.desktop_icon, skin, picture, _(label), rect.size)
+            node = nodes.Button(_(label), name=name, on_press=partial(table.run, name))
+            sheet.control(node, rect, paint)
             rect = rect.move(0, rect.h + skin.px(10))

@@ -1,88 +1,97 @@
 """A modal window over the table."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Final
 
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
 from game.render.classic import frame, look, widgets
+from game.render.skin import shared_skin
+from game.scenes.classic.context import Context
 from game.scenes.classic.form import Form, Push
-from game.ui.gui import Button, Picture
-from game.ui.keys import key_name
+from game.scenes.released import context_of
+from game.translation import N_, _
+from game.ui import nodes
+from game.ui.gui import Picture
+from game.ui.modals import Modal
 from game.ui.sheet import Sheet
 from game.ui.touch import POINTER_LOST
 
-if TYPE_CHECKING:
-    from game.scenes.classic.chrome import ClassicChrome
+_WIDENING: Final = 1.1
+_WIDEST: Final = 4
+_BORDERS: Final = 10
 
 
-class Dialogue(ABC):
-    title = "Solitaire"
+class Dialogue(Modal, ABC):
+    title = N_("Solitaire")
     size: tuple[float, float]
-    """Of the part under the title bar, in points."""
+    """Of the part under the title bar, in points. It widens if its words need the room."""
     default = "ok"
     first_focus: str | None = "ok"
-    typing = False
+    always_focused = True
     repeats_keys = False
 
-    def __init__(self, chrome: ClassicChrome) -> None:
-        self.chrome, self.desk, self.gui = chrome, chrome.desk, chrome.gui
-        self.rect = self._title_bar = Rect(0, 0, 0, 0)
+    def __init__(self, chrome: Context) -> None:
+        self.context = context_of(chrome, self)
+        super().__init__(self.context.gui)
+        self.desk = self.context.desk
+        self._title_bar = Rect()
         self._form: Form | None = None
+        self._stretch = 1.0
         self._moved = 0, 0
         self._grip: tuple[int, int] | None = None
 
     @abstractmethod
     def fill(self, form: Form) -> None: ...
 
-    def state(self) -> Hashable:
-        """All that it shows which can change while it is open."""
-        return None
-
-    def accept(self) -> None:  # noqa: B027  (most have nothing to do)
+    def accept(self) -> None:
         """What OK does, besides closing it."""
 
-    def close(self) -> None:
-        self.chrome.close(self)
-
     def ok_and_cancel(self) -> tuple[Push, Push]:
-        return Push("ok", "OK", self._ok), Push("cancel", "Cancel", self.close)
+        return Push("ok", _("OK"), self._ok), Push("cancel", _("Cancel"), self.close)
+
+    def key(self, name: str) -> bool:
+        return bool(self._form and self._form.key(name, typing=self.typing))
 
     def sync(self, sheet: Sheet) -> None:
-        skin, window = self.chrome.parts.skin, self.chrome.parts.window
-        if not sheet.outdated(skin, self, self.state(), self._moved):
-            return
-        bar = frame.title_rect(skin, window)
-        width, height = map(skin.px, self.size)
+        if sheet.outdated(self.context.parts().skin, self, self.state(), self._moved):
+            while not self._build(sheet) and self._stretch < _WIDEST:
+                self._stretch *= _WIDENING
+                sheet.clear()
+
+    def handle(self, event: Event) -> bool:
+        focus = self.gui.focus
+        if not self._dragged(event):
+            super().handle(event)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.gui.focus = self.gui.focus or focus
+        return True
+
+    def _build(self, sheet: Sheet) -> bool:
+        """True if its words fit. Rather than outgrow the window, all of it gets smaller."""
+        skin, window = self.context.parts().skin, self.context.parts().window
+        wide = self.size[0] * self._stretch
+        if self._stretch > 1 and skin.px(wide + _BORDERS) > window.w:
+            skin = shared_skin(skin.style, window.w / (wide + _BORDERS))
+        sheet.skin, bar, title = skin, frame.title_rect(skin, window), _(self.title)
+        width, height = skin.px(wide), skin.px(self.size[1])
         self.rect = Rect(0, 0, width + 2 * bar.x, height + bar.bottom + bar.y)
         self.rect = self.rect.move_to(center=window.center).move(self._moved).clamp(window)
         self._title_bar = bar = frame.title_rect(skin, self.rect)
         sheet.add(Picture(sheet.gui, sheet.height, window, [], solid=True))
         sheet.picture(look.slab(skin, self.rect.size, look.WINDOW), topleft=self.rect.topleft)
-        sheet.picture(frame.title_bar(skin, bar.size, self.title), topleft=bar.topleft)
+        sheet.picture(frame.title_bar(skin, bar.size, title), topleft=bar.topleft)
         cross = frame.title_button(skin, bar, 0)
-        paint = partial(widgets.glyph_button, skin, "close", cross.size)
-        sheet.add(Button(sheet.gui, sheet.height, "close_dialogue", cross, paint, self.close))
-        self._form = Form(sheet, Rect(bar.bottomleft, (width, height)), self.default)
+        room = Rect(bar.topleft, (cross.x - bar.x, bar.h))
+        sheet.describe(nodes.Text(title, name="title"), room)
+        close = nodes.Button(_("Close"), name="close_dialogue", on_press=self.close)
+        sheet.control(close, cross, partial(widgets.glyph_button, skin, "close", cross.size))
+        self._form = Form(sheet, Rect(bar.bottomleft, (width, height)), self.default, self._stretch)
         self.fill(self._form)
-
-    def handle(self, event: Event) -> None:
-        if event.type != pygame.KEYDOWN:
-            focus, taken = self.gui.focus, self._dragged(event)
-            if not taken:
-                self.gui.handle(event)
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                self.gui.focus = self.gui.focus or focus
-        elif key_name(event) == "Esc":
-            self.close()
-        elif not (self._form and self._form.key(key_name(event), typing=self.typing)):
-            self.gui.handle(event)
+        return self._form.fits and look.caption(skin, title, role="bold").width < room.w
 
     def _ok(self) -> None:
         self.close()
@@ -90,7 +99,7 @@ class Dialogue(ABC):
 
     def _dragged(self, event: Event) -> bool:
         """It follows its title bar."""
-        skin, centre = self.chrome.parts.skin, self.chrome.parts.window.center
+        skin, centre = self.context.parts().skin, self.context.parts().window.center
         if event.type == pygame.MOUSEBUTTONDOWN and self._title_bar.collidepoint(event.pos):
             if event.pos[0] < frame.title_button(skin, self._title_bar, 0).left:
                 self._grip = (
@@ -101,4 +110,4 @@ class Dialogue(ABC):
             self._moved = event.pos[0] - self._grip[0], event.pos[1] - self._grip[1]
         elif event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST, POINTER_LOST):
             self._grip = None
-        return self._grip is not None
+        return self._grip is not None and event.type != pygame.KEYDOWN

@@ -1,6 +1,5 @@
 """Events that only repeat one which has already done its work."""
 
-import math
 import re
 from typing import Final
 
@@ -9,6 +8,7 @@ from pygame.event import Event
 
 from game.render.stage import Stage
 from game.scenes.classic.clicks import DOUBLE_CLICK_SECONDS
+from game.ui.double_taps import LastTap
 from game.ui.keys import key_name
 
 _WORKS_A_BUTTON: Final = re.compile(r"Alt\+[A-Z]|Space")
@@ -22,7 +22,7 @@ class Echoes:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._spent_text = ""
-        self._on_desktop = (0, 0), -math.inf
+        self._on_desktop = LastTap()
 
     def caught(self, event: Event, *, typing: bool, on_desktop: bool) -> bool:
         if event.type == pygame.KEYDOWN:
@@ -31,9 +31,9 @@ class Echoes:
         elif event.type == pygame.TEXTINPUT:
             return bool(event.text == self._spent_text)
         elif event.type == pygame.MOUSEBUTTONDOWN and on_desktop:
-            self._on_desktop = event.pos, self._stage.time
+            self._on_desktop.note(self._stage.time, event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            point, then = self._on_desktop
-            soon = self._stage.time - then < DOUBLE_CLICK_SECONDS
-            return soon and math.dist(point, event.pos) < _SAME_PLACE_PIXELS
+            return self._on_desktop.is_doubled(
+                self._stage.time, DOUBLE_CLICK_SECONDS, event.pos, _SAME_PLACE_PIXELS
+            )
         return False

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
+from itertools import combinations
 from typing import Final, NamedTuple, TypeVar
 
 from pygame import Rect, Surface
 
 from game.render.classic import look, widgets
+from game.render.text import Lettering, text_picture
+from game.ui import nodes
 from game.ui.gui import Button, Painter
 from game.ui.sheet import Sheet
 
@@ -16,6 +19,7 @@ V = TypeVar("V", bound=Hashable)
 BUTTON: Final = (74, 23)
 ROW: Final = 20
 _BUTTON_GAP: Final = 6
+_ANY_HEIGHT: Final = 1e6
 _ARROWS: Final = {"Left": -1, "Up": -1, "Right": 1, "Down": 1}
 
 
@@ -36,27 +40,49 @@ class _Control(NamedTuple):
 
 
 class Form:
-    def __init__(self, sheet: Sheet, body: Rect, default: str) -> None:
-        """`default` names the button that Enter presses."""
+    def __init__(self, sheet: Sheet, body: Rect, default: str, stretch: float = 1) -> None:
+        """`default` names the button that Enter presses. `stretch` widens every place."""
         self.sheet, self.skin, self.body = sheet, sheet.skin, body
-        self._default = default
+        self._default, self.stretch = default, stretch
+        self._words: list[Rect] = []
+        self._frames: list[Rect] = [body]
+        self._overfull = False
+        self._texts = 0
         self._controls: dict[str, _Control] = {}
 
-    def rect(self, place: Place) -> Rect:
-        return Rect([self.skin.px(length) for length in place]).move(self.body.topleft)
+    @property
+    def fits(self) -> bool:
+        """Whether no words run over their button, their frame or one another."""
+        crossing = (
+            f.colliderect(w) and not f.contains(w) for f in self._frames for w in self._words
+        )
+        meeting = (one.colliderect(other) for one, other in combinations(self._words, 2))
+        return not (self._overfull or any(crossing) or any(meeting))
 
-    def picture(self, image: Surface, x: float, y: float, anchor: str = "topleft") -> None:
-        self.sheet.picture(image, **{anchor: self.rect((x, y, 0, 0)).topleft})
+    def rect(self, place: Place) -> Rect:
+        x, y, width, height = place
+        lengths = x * self.stretch, y, width * self.stretch, height
+        return Rect([self.skin.px(length) for length in lengths]).move(self.body.topleft)
+
+    def picture(self, image: Surface, x: float, y: float, anchor: str = "topleft") -> Rect:
+        return self.sheet.picture(image, **{anchor: self.rect((x, y, 0, 0)).topleft})
 
     def text(
         self, words: str, x: float, y: float, anchor: str = "topleft", role: str = "text"
     ) -> None:
-        self.picture(look.caption(self.skin, words, role=role), x, y, anchor)
+        rect = self.picture(look.caption(self.skin, words, role=role), x, y, anchor)
+        self._words.append(rect.inflate(0, -rect.h // 3))
+        self.describe_text(look.plain(words), rect)
 
     def paragraph(self, words: str, place: Place, colour: str = look.BLACK) -> None:
-        rect = self.rect(place)
-        block = self.skin.paragraph(words, look.TEXT_POINTS, colour, rect.w, rect.h)
-        self.sheet.picture(block, midleft=rect.midleft)
+        rect, text = self.rect(place), Lettering(words, look.TEXT_POINTS, tallest=_ANY_HEIGHT)
+        block = text_picture(self.skin, text, colour, rect.w)
+        self._overfull |= block.height > rect.h
+        self.describe_text(words, self.sheet.picture(block, midleft=rect.midleft))
+
+    def describe_text(self, words: str, rect: Rect) -> None:
+        self._texts += 1
+        self.sheet.describe(nodes.Text(words, name=f"text.{self._texts}"), rect)
 
     def well(self, place: Place) -> Rect:
         """Returns its white inside."""
@@ -64,6 +90,7 @@ class Form:
         self.sheet.picture(
             look.slab(self.skin, rect.size, look.SUNKEN, look.WHITE), center=rect.center
         )
+        self._frames.append(rect)
         return rect.inflate(-4 * line, -4 * line)
 
     def group(self, title: str, place: Place) -> None:
@@ -72,7 +99,10 @@ class Form:
         plate = Surface(words.size)
         plate.fill(look.FACE)
         plate.blit(words, (0, 0))
-        self.sheet.picture(plate, midleft=(rect.x + self.skin.px(6), rect.y))
+        caption = self.sheet.picture(plate, midleft=(rect.x + self.skin.px(6), rect.y))
+        self.describe_text(title, caption)
+        self._frames.append(rect)
+        self._overfull |= caption.right > rect.right
 
     def push(self, push: Push, place: Place) -> None:
         size = self.rect(place).size
@@ -81,18 +111,29 @@ class Form:
             default = push.name == self._pressed_by_enter
             return widgets.push_button(self.skin, push.label, size, default, state, focused)
 
+        self._overfull |= look.caption(self.skin, push.label).width > size[0] - self.skin.px(6)
         self.control(push, place, paint, pushes=True)
+        words = look.plain(push.label)
+        node = nodes.Button(words, name=push.name, on_press=push.on_press, enabled=push.usable)
+        self.sheet.describe(node, self.rect(place))
 
     def pushes(self, *pushes: Push) -> None:
         """A centred row of buttons along the bottom."""
         width, height = (length / self.skin.unit for length in self.body.size)
         pitch = BUTTON[0] + _BUTTON_GAP
-        left = (width - len(pushes) * pitch + _BUTTON_GAP) / 2
+        left = (width / self.stretch - len(pushes) * pitch + _BUTTON_GAP) / 2
         for place, push in enumerate(pushes):
             self.push(push, (left + place * pitch, height - BUTTON[1] - 9, *BUTTON))
 
     def check(self, push: Push, on: bool, x: float, y: float) -> None:
-        self._choice(push, on, x, y, "")
+        node = nodes.Switch(
+            look.plain(push.label),
+            name=push.name,
+            on=on,
+            on_change=lambda _: push.on_press(),
+            enabled=push.usable,
+        )
+        self.sheet.describe(node, self._choice(push, on, x, y, ""))
 
     def radios(
         self,
@@ -102,10 +143,15 @@ class Form:
         choose: Callable[[V], object],
         x: float,
         y: float,
+        title: str = "",
     ) -> None:
+        rects = []
         for row, (value, label) in enumerate(labels.items()):
             push = Push(f"{group}_{value}", label, partial(choose, value))
-            self._choice(push, value == chosen, x, y + row * ROW, group)
+            rects.append(self._choice(push, value == chosen, x, y + row * ROW, group))
+        values = {value: look.plain(label) for value, label in labels.items()}
+        node = nodes.Choice(title, name=group, values=values, value=chosen, on_choose=choose)
+        self.sheet.describe(node, rects[0].unionall(rects))
 
     def control(
         self,
@@ -158,8 +204,11 @@ class Form:
         step = _ARROWS[key] * (across if key in ("Up", "Down") else 1)
         group[(group.index(focused.button) + step) % len(group)].on_press()
 
-    def _choice(self, push: Push, on: bool, x: float, y: float, group: str) -> None:
-        place = x, y, look.caption(self.skin, push.label).width / self.skin.unit + 24, ROW - 1
-        size = self.rect(place).size
-        paint = partial(widgets.choice, self.skin, push.label, size, bool(group), on)
+    def _choice(self, push: Push, on: bool, x: float, y: float, group: str) -> Rect:
+        width = look.caption(self.skin, push.label).width / self.skin.unit + 24
+        place = x, y, width / self.stretch, ROW - 1
+        rect = self.rect(place)
+        paint = partial(widgets.choice, self.skin, push.label, rect.size, bool(group), on)
         self.control(push, place, paint, group=group, on=on)
+        self._words.append(rect.inflate(-self.skin.px(6), -self.skin.px(6)))
+        return rect

@@ -1,10 +1,8 @@
 """The Help window: a row of topics over a page that scrolls."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 from pygame import Rect
@@ -13,16 +11,14 @@ from pygame.event import Event
 from game.render.classic import look, widgets
 from game.render.compositor import Layer
 from game.render.skin import Skin
+from game.scenes.classic.context import Context
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import BUTTON, Form, Push
 from game.scenes.classic.help_text import PUBLIC_TOPICS, TOPICS
-from game.ui.gui import Button
-from game.ui.keys import key_name
+from game.translation import N_, _
+from game.ui import nodes
 from game.ui.scroller import Scroller
 from game.ui.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.scenes.classic.chrome import ClassicChrome
 
 _LARGEST: Final = (440, 400)
 _FRAME: Final = (10, 30)
@@ -47,7 +43,8 @@ class _Page(Scroller):
             paint = partial(widgets.glyph_button, skin, name, (side, side))
             scroll = partial(self._scroll_by, way * skin.px(_ARROW_POINTS))
             place = Rect(self.bar.x, top, side, side)
-            sheet.add(Button(sheet.gui, sheet.height + 1, name, place, paint, scroll))
+            words = _("Scroll up") if way < 0 else _("Scroll down")
+            sheet.control(nodes.Button(words, name=name, on_press=scroll), place, paint)
 
     def process_event(self, event: Event) -> bool:
         """A click on the track, above or below the thumb, turns a page."""
@@ -65,10 +62,11 @@ class _Page(Scroller):
 
 
 class Help(Dialogue):
-    title = "Solitaire Help"
+    name = "rules"
+    title = N_("Solitaire Help")
     repeats_keys = True
 
-    def __init__(self, chrome: ClassicChrome) -> None:
+    def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
         self.topic = next(iter(TOPICS))
         self.page: _Page | None = None
@@ -77,28 +75,30 @@ class Help(Dialogue):
         return self.topic
 
     def sync(self, sheet: Sheet) -> None:
-        parts = self.chrome.parts
+        parts = self.context.parts()
         width, height = (length / parts.skin.unit for length in parts.window.size)
         self.size = min(_LARGEST[0], width - _FRAME[0]), min(_LARGEST[1], height - _FRAME[1])
         super().sync(sheet)
 
     def fill(self, form: Form) -> None:
         width, height = self.size
-        topics = PUBLIC_TOPICS if self.chrome.table.house.public else TOPICS
+        topics = PUBLIC_TOPICS if self.context.restrictions.public else TOPICS
         pitch = (width - 12) / len(topics)
         for place, topic in enumerate(topics):
-            push = Push(topic.replace("&", "").lower(), topic, partial(self._turn_to, topic))
+            push = Push(topic.replace("&", "").lower(), _(topic), partial(self._turn_to, topic))
             form.push(push, (6 + place * pitch, 6, pitch - 1, BUTTON[1]))
         well = form.well((6, 34, width - 12, height - 74))
         content = _typeset(form.skin, self.topic, topics[self.topic], well.w)
+        words = "\n".join(_(part) for section in topics[self.topic] for part in section)
+        form.sheet.describe(
+            nodes.Text(words, name="page"), well.move_to(w=well.w - form.skin.px(_BAR_POINTS))
+        )
         self.page = _Page(form.sheet, well, content, self.page.offset if self.page else 0)
-        form.pushes(Push("ok", "Close", self.close))
+        form.pushes(Push("ok", _("Close"), self.close))
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and key_name(event) in ("Up", "Down"):
-            self.gui.handle(event)
-        else:
-            super().handle(event)
+    def key(self, name: str) -> bool:
+        """Up and down are left to the page."""
+        return name not in ("Up", "Down") and super().key(name)
 
     def _turn_to(self, topic: str) -> None:
         if topic != self.topic:
@@ -110,10 +110,10 @@ def _typeset(
 ) -> list[Layer]:
     margin = skin.px(_MARGIN_POINTS)
     width -= 2 * margin + skin.px(_BAR_POINTS)
-    pictures = [(skin.line(topic.replace("&", ""), "bold", 17, look.NAVY), margin)]
+    pictures = [(skin.line(look.plain(_(topic)), "bold", 17, look.NAVY), margin)]
     for heading, words in sections:
-        pictures.append((look.caption(skin, heading, role="bold"), margin // 2))
-        pictures.append((skin.paragraph(words, look.TEXT_POINTS, look.BLACK, width), 0))
+        pictures.append((look.caption(skin, _(heading), role="bold"), margin // 2))
+        pictures.append((skin.paragraph(_(words), look.TEXT_POINTS, look.BLACK, width), 0))
     pictures.append((look.clear((1, margin)), 0))
     layers, y = [], 0
     for picture, space_above in pictures:

@@ -1,9 +1,7 @@
 """The menu bar, built from the table's commands."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 from pygame import Rect, Surface
@@ -11,32 +9,31 @@ from pygame.event import Event
 
 from game.render.classic import look, widgets
 from game.render.classic.frame import Parts
-from game.ui.gui import Button
+from game.scenes.table import Table
+from game.translation import N_, _
+from game.ui import nodes
 from game.ui.keys import key_name
-from game.ui.sheet import Sheet, cut_top
+from game.ui.sheet import Sheet, Shown, cut_top
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
-if TYPE_CHECKING:
-    from game.scenes.table import Table
-
 MENUS: Final[dict[str, tuple[dict[str, str], ...]]] = {
-    "&Game": (
-        {"deal": "Deal a new game"},
+    N_("&Game"): (
+        {"deal": N_("Deal a new game")},
         {
-            "undo": "Take back the last move",
-            "deck": "Choose the picture on the cards",
-            "options": "Change the draw, the scoring and the table",
+            "undo": N_("Take back the last move"),
+            "deck": N_("Choose the picture on the cards"),
+            "options": N_("Change the draw, the scoring and the table"),
         },
         {
-            "select_game": "Play a game by its number",
-            "earlier_game": "Return to the game that was set aside",
-            "statistics": "See how your games have gone",
-            "extras": "Switch our additions on or off",
+            "select_game": N_("Play a game by its number"),
+            "earlier_game": N_("Return to the game that was set aside"),
+            "statistics": N_("See how your games have gone"),
+            "extras": N_("Switch our additions on or off"),
         },
-        {"modern": "Go to Cascade's other table, with more games"},
-        {"exit": "Close this window"},
+        {"modern": N_("Go to Cascade's other table, with more games")},
+        {"exit": N_("Close this window")},
     ),
-    "&Help": ({"contents": "Read how to play"}, {"about": "About this program"}),
+    N_("&Help"): ({"contents": N_("Read how to play")}, {"about": N_("About this program")}),
 }
 """Each menu's groups of commands, with what the status bar says of them."""
 
@@ -62,19 +59,25 @@ class MenuBar:
 
     @property
     def remark(self) -> str:
-        return _items(self.open)[self.lit] if self.open and self.lit else ""
+        return _(_items(self.open)[self.lit]) if self.open and self.lit else ""
+
+    @property
+    def shown(self) -> list[Shown]:
+        return self._sheet.shown
 
     def close(self) -> None:
         self.open = self.lit = None
 
     def sync(self, parts: Parts) -> None:
-        if not self._sheet.outdated(parts.skin, self.open):
+        if not self._sheet.outdated(
+            parts.skin, self.open, *map(self._usable, _items(self.open) if self.open else ())
+        ):
             return
         left, indent = parts.menu.x, parts.skin.px(_TITLE_INDENT_POINTS)
         for title in MENUS:
-            width = look.caption(parts.skin, title).width + 2 * indent
+            width = look.caption(parts.skin, _(title)).width + 2 * indent
             rect = Rect(left, parts.menu.y + 1, width, parts.menu.h - 2)
-            self._entry(title, title, "", rect, indent)
+            self._entry(title, _(title), "", rect, indent)
             if title == self.open:
                 self._drop(title, rect)
             left = rect.right
@@ -106,14 +109,14 @@ class MenuBar:
     def _key(self, key: str, is_alt: bool) -> bool:
         after_alt, self._after_alt = self._after_alt, is_alt
         for title in MENUS:
-            letter = look.mnemonic(title)
+            letter = look.mnemonic(_(title))
             if key == f"Alt+{letter}" or (key == letter and after_alt and not self.open):
                 self._show(title, next(iter(_items(title))))
                 return True
         if self.open:
             self._key_in_menu(key.removeprefix("Alt+"), self.open)
         elif key == "F10":
-            return self._key(f"Alt+{look.mnemonic(next(iter(MENUS)))}", False)
+            return self._key(f"Alt+{look.mnemonic(_(next(iter(MENUS))))}", False)
         else:
             return False
         return True
@@ -132,7 +135,7 @@ class MenuBar:
         elif key == "Enter" and self.lit:
             self._choose(self.lit)
         for name in items:
-            if key == look.mnemonic(commands[name].label) or key in commands[name].keys:
+            if key == look.mnemonic(_(commands[name].label)) or key in commands[name].keys:
                 self._choose(name)
 
     def _show(self, title: str | None, lit: str | None) -> None:
@@ -154,7 +157,9 @@ class MenuBar:
         commands = {name: self._table.commands[name] for name in _items(title)}
         shown_keys = 0 if self._table.house.public else 1
         keys = {name: "".join(command.keys[:shown_keys]) for name, command in commands.items()}
-        widest = max(look.caption(skin, c.label + keys[name]).width for name, c in commands.items())
+        widest = max(
+            look.caption(skin, _(c.label) + keys[name]).width for name, c in commands.items()
+        )
         room = Rect(0, 0, widest + 3 * indent, len(commands) * row + (len(groups) - 1) * gap)
         self._box = room.inflate(6 * line, 6 * line).move_to(topleft=under.bottomleft)
         room.center = self._box.center
@@ -162,7 +167,7 @@ class MenuBar:
         rule = look.slab(skin, (room.w - 2 * line, 2 * line), look.ETCHED[:1], None)
         for group in groups:
             for name in group:
-                self._entry(name, commands[name].label, keys[name], cut_top(room, row), indent)
+                self._entry(name, _(commands[name].label), keys[name], cut_top(room, row), indent)
             if room.h > 0:
                 self._sheet.picture(rule, center=cut_top(room, gap).center)
 
@@ -175,4 +180,5 @@ class MenuBar:
 
         press = partial(self._show, name, None) if name in MENUS else partial(self._choose, name)
         usable = partial(self._usable, name)
-        sheet.add(Button(sheet.gui, sheet.height, name, rect, paint, press, usable))
+        node = nodes.Button(look.plain(label), name=name, on_press=press, enabled=usable())
+        sheet.control(node, rect, paint)

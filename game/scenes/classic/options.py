@@ -1,28 +1,27 @@
 """The two dialogues of switches: Options, and Extras for what the old game lacked."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final, TypeVar
 
 from game.engine.options import Value
+from game.scenes.classic.context import Context
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import ROW, Form, Push
+from game.translation import N_, _
 
-if TYPE_CHECKING:
-    from game.scenes.classic.chrome import ClassicChrome
+V = TypeVar("V", bound=Value)
 
-_DRAWS: Final = {1: "Draw &one", 3: "Draw &three"}
-_SCORINGS: Final = {"standard": "St&andard", "vegas": "&Vegas", "none": "&None"}
+_DRAWS: Final = {1: N_("Draw &one"), 3: N_("Draw &three")}
+_SCORINGS: Final = {"standard": N_("St&andard"), "vegas": N_("&Vegas"), "none": N_("&None")}
 _DEALS_AGAIN: Final = ("draw", "scoring", "timed")
 _EXTRAS: Final = {
-    "animated": "&Animate deals and moves",
-    "click_moves": "&Move with a click, then another",
-    "one_tap": "Move with just &one click",
-    "manual": "Click to &turn cards over",
-    "show_number": "Show the game &number",
-    "sound": "Play &sounds",
+    "animated": N_("&Animate deals and moves"),
+    "click_moves": N_("&Move with a click, then another"),
+    "one_tap": N_("Move with just &one click"),
+    "manual": N_("Click to &turn cards over"),
+    "show_number": N_("Show the game &number"),
+    "sound": N_("Play &sounds"),
 }
 
 
@@ -45,10 +44,11 @@ class _Switches(Dialogue):
 
 
 class Options(_Switches):
-    title = "Options"
+    name = "settings"
+    title = N_("Options")
     size = 262, 186
 
-    def __init__(self, chrome: ClassicChrome) -> None:
+    def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
         own = self.desk.own.now
         self.values = {
@@ -61,16 +61,16 @@ class Options(_Switches):
 
     def fill(self, form: Form) -> None:
         values = self.values
-        form.group("Draw", (10, 16, 116, 76))
-        form.radios("draw", _DRAWS, values["draw"], partial(self.choose, "draw"), 20, 26)
-        form.group("Scoring", (136, 16, 116, 76))
-        form.radios(
-            "scoring", _SCORINGS, values["scoring"], partial(self.choose, "scoring"), 146, 26
+        form.group(_("Draw"), (10, 16, 116, 76))
+        self._radios(form, "draw", _("Draw"), _DRAWS, 20)
+        form.group(_("Scoring"), (136, 16, 116, 76))
+        self._radios(form, "scoring", _("Scoring"), _SCORINGS, 146)
+        self.check(form, "timed", _("T&imed game"), 12, 100)
+        self.check(form, "status_bar", _("Status &bar"), 12, 100 + ROW)
+        self.check(form, "outline_dragging", _("Out&line dragging"), 138, 100)
+        self.check(
+            form, "keep_score", _("&Keep score"), 138, 100 + ROW, values["scoring"] == "vegas"
         )
-        self.check(form, "timed", "T&imed game", 12, 100)
-        self.check(form, "status_bar", "Status &bar", 12, 100 + ROW)
-        self.check(form, "outline_dragging", "Out&line dragging", 138, 100)
-        self.check(form, "keep_score", "&Keep score", 138, 100 + ROW, values["scoring"] == "vegas")
         form.pushes(*self.ok_and_cancel())
 
     def accept(self) -> None:
@@ -83,17 +83,22 @@ class Options(_Switches):
             desk.new_deal(rules)
         desk.keep_score(bool(values["keep_score"]))
 
+    def _radios(self, form: Form, name: str, title: str, labels: Mapping[V, str], x: float) -> None:
+        shown = {value: _(label) for value, label in labels.items()}
+        form.radios(name, shown, self.values[name], partial(self.choose, name), x, 26, title)
+
 
 class Extras(_Switches):
-    title = "Extras"
+    name = "extras"
+    title = N_("Extras")
     size = 262, 192
     first_focus = "animated"
 
-    def __init__(self, chrome: ClassicChrome) -> None:
+    def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
         own = self.desk.own.now
         self._before: dict[str, Value] = {
-            "animated": bool(chrome.table.stage.pace),
+            "animated": bool(self.context.stage.pace),
             "click_moves": own.click_moves,
             "one_tap": own.one_tap,
             "manual": self.desk.game.rules.options["turn"] == "manual",
@@ -103,9 +108,9 @@ class Extras(_Switches):
         self.values = dict(self._before)
 
     def fill(self, form: Form) -> None:
-        form.group("Additions of our own", (10, 16, 242, 136))
+        form.group(_("Additions of our own"), (10, 16, 242, 136))
         for row, (name, label) in enumerate(_EXTRAS.items()):
-            self.check(form, name, label, 20, 26 + row * ROW)
+            self.check(form, name, _(label), 20, 26 + row * ROW)
         form.pushes(*self.ok_and_cancel())
 
     def accept(self) -> None:

@@ -1,6 +1,5 @@
 """The classic table's commands and profile. In a label, `&` marks the mnemonic."""
 
-from collections.abc import Callable
 from typing import Final
 
 from game.render.classic.stage import ClassicStage
@@ -20,6 +19,7 @@ from game.scenes.profile import Profile
 from game.scenes.table import Table
 from game.storage.folder import Folder
 from game.storage.settings import Preferences
+from game.translation import N_
 
 
 def _chrome(table: Table) -> ClassicChrome:
@@ -27,8 +27,15 @@ def _chrome(table: Table) -> ClassicChrome:
     return table.chrome
 
 
-def _opens(kind: type[Dialogue]) -> Callable[[Table], None]:
-    return lambda table: _chrome(table).open(kind(_chrome(table)))
+def _dialogue(
+    name: str, label: str, kind: type[Dialogue], keys: tuple[str, ...] = ()
+) -> Command[Table]:
+    """The command that opens it."""
+
+    def run(table: Table) -> None:
+        _chrome(table).open(kind(_chrome(table).context))
+
+    return Command(name, label, run, keys, panel=kind.name)
 
 
 def _prepare_for_visitor(folder: Folder) -> None:
@@ -36,35 +43,39 @@ def _prepare_for_visitor(folder: Folder) -> None:
 
 
 _COMMANDS: Final[tuple[Command[Table], ...]] = (
-    Command("left", "Previous pile", lambda t: t.cursor.sideways(-1), ("Left",)),
-    Command("right", "Next pile", lambda t: t.cursor.sideways(1), ("Right",)),
-    Command("up", "Up the column", lambda t: t.cursor.along(-1), ("Up",)),
-    Command("down", "Down the column", lambda t: t.cursor.along(1), ("Down",)),
-    Command("press", "Pick up, put down or turn", lambda t: t.cursor.press(), ("Enter",)),
-    Command("back_out", "Put back", Table.back_out, ("Esc",)),
-    Command("draw", "Draw", lambda t: t.controller.draw(), ("Space",)),
-    Command("draw_one", "Draw one card", draw_one, ("Ctrl+Alt+Shift+Space",)),
-    Command("deal", "&Deal", lambda t: t.desk.new_deal(), ("F2",)),
+    Command("left", N_("Previous pile"), lambda t: t.cursor.sideways(-1), ("Left",)),
+    Command("right", N_("Next pile"), lambda t: t.cursor.sideways(1), ("Right",)),
+    Command("up", N_("Up the column"), lambda t: t.cursor.along(-1), ("Up",)),
+    Command("down", N_("Down the column"), lambda t: t.cursor.along(1), ("Down",)),
+    Command("press", N_("Pick up, put down or turn"), lambda t: t.cursor.press(), ("Enter",)),
+    Command("back_out", N_("Put back"), Table.back_out, ("Esc",)),
+    Command("draw", N_("Draw"), lambda t: t.controller.draw(), ("Space",)),
+    Command("draw_one", N_("Draw one card"), draw_one, ("Ctrl+Alt+Shift+Space",)),
+    Command("deal", N_("&Deal"), lambda t: t.desk.new_deal(), ("F2",)),
     Command(
-        "undo", "&Undo", lambda t: t.desk.undo(), ("Ctrl+Z",), available=lambda t: t.desk.can_undo
+        "undo",
+        N_("&Undo"),
+        lambda t: t.desk.undo(),
+        ("Ctrl+Z",),
+        available=lambda t: t.desk.can_undo,
     ),
-    Command("deck", "De&ck...", _opens(Deck)),
-    Command("options", "&Options...", _opens(Options), ("F5",)),
-    Command("select_game", "&Select Game...", _opens(SelectGame), ("F3",)),
+    _dialogue("deck", N_("De&ck..."), Deck),
+    _dialogue("options", N_("&Options..."), Options, ("F5",)),
+    _dialogue("select_game", N_("&Select Game..."), SelectGame, ("F3",)),
     Command(
         "earlier_game",
-        "Earlier &Game",
+        N_("Earlier &Game"),
         lambda t: t.desk.bring_back(),
         available=lambda t: t.desk.aside is not None,
     ),
-    Command("statistics", "S&tatistics...", _opens(Statistics), ("F4",)),
-    Command("extras", "&Extras...", _opens(Extras)),
-    Command("modern", "&Modern Table", lambda t: t.host.switch_table("modern")),
-    Command("exit", "E&xit", lambda t: _chrome(t).show_desktop(True)),
-    Command("reopen", "Solitaire", lambda t: _chrome(t).show_desktop(False)),
-    Command("contents", "&Contents", _opens(Help), ("F1",)),
-    Command("about", "&About Solitaire", _opens(About)),
-    Command("minimise", "Minimise", lambda t: t.host.minimise(), private=True),
+    _dialogue("statistics", N_("S&tatistics..."), Statistics, ("F4",)),
+    _dialogue("extras", N_("&Extras..."), Extras),
+    Command("modern", N_("&Modern Table"), lambda t: t.host.switch_table("modern")),
+    Command("exit", N_("E&xit"), lambda t: _chrome(t).show_desktop(True)),
+    Command("reopen", N_("Solitaire"), lambda t: _chrome(t).show_desktop(False)),
+    _dialogue("contents", N_("&Contents"), Help, ("F1",)),
+    _dialogue("about", N_("&About Solitaire"), About),
+    Command("minimise", N_("Minimise"), lambda t: t.host.minimise(), private=True),
     FULL_SCREEN,
     QUIT,
 )

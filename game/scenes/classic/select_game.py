@@ -1,23 +1,21 @@
 """Opens a deal by its number or link, and copies the link of the one on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.engine.errors import InputError
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.render.classic import look
 from game.rulesets.codes import Code, parse_code, parse_seed, write_link
+from game.scenes.classic.context import Context
 from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
 from game.system import clipboard
+from game.translation import N_, _
+from game.ui.nodes import Field
 from game.ui.text_field import TextField
-
-if TYPE_CHECKING:
-    from game.scenes.classic.chrome import ClassicChrome
 
 _PAD_HEIGHT: Final = 62
 
@@ -43,19 +41,21 @@ def read_choice(text: str, desk: ClassicGameManager) -> Code:
 
 
 class SelectGame(Dialogue):
-    title = "Select Game"
+    name = "choose_deal"
+    title = N_("Select Game")
     size = 276, 146
     first_focus = None
     typing = repeats_keys = True
 
-    def __init__(self, chrome: ClassicChrome) -> None:
+    def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
-        self._by_touch = chrome.table.house.public
-        self.remark = f"This is {short_code(self.desk)}."
+        self._by_touch = self.context.restrictions.public
         if self._by_touch:
             self.size = self.size[0], self.size[1] + _PAD_HEIGHT
+            remark = _("This is {code}.")
         else:
-            self.remark += " Add -1 or -3 to a number to set the draw."
+            remark = _("This is {code}. Add -1 or -3 to a number to set the draw.")
+        self.remark = remark.format(code=short_code(self.desk))
         self._ink = look.BLACK
         self.field: TextField | None = None
 
@@ -63,21 +63,27 @@ class SelectGame(Dialogue):
         return self.remark
 
     def fill(self, form: Form) -> None:
-        or_link = "" if self._by_touch else " or link"
-        form.text(f"Game number (1 to {LAST_NEW_DEAL:,}){or_link}:", 12, 10)
+        if self._by_touch:
+            prompt = _("Game number (1 to {last:,}):").format(last=LAST_NEW_DEAL)
+        else:
+            prompt = _("Game number (1 to {last:,}) or link:").format(last=LAST_NEW_DEAL)
+        form.text(prompt, 12, 10)
         text = self.field.get_text() if self.field else str(self.desk.game.seed)
         well = form.well((12, 30, 252, 26))
         self.field = form.sheet.add(TextField(form.sheet, well, text, look.TEXT_POINTS + 1))
-        self.field.select_range = [0, len(text)]
+        self.field.select_range, self.field.name = [0, len(text)], "deal"
+        form.sheet.describe(
+            Field(prompt, name="deal", text=text, on_change=self.field.set_text), well
+        )
         form.paragraph(self.remark, (12, 60 + _PAD_HEIGHT * self._by_touch, 252, 48), self._ink)
-        _, cancel = self.ok_and_cancel()
+        cancel = self.ok_and_cancel()[1]
         if self._by_touch:
             self.field.take_digits_only()
             self._fill_pad(form)
-            last = Push("clear", "Clear", partial(self._type, None))
+            last = Push("clear", _("Clear"), partial(self._type, None))
         else:
-            last = Push("copy", "&Copy link", self._copy)
-        form.pushes(Push("ok", "OK", self._open), cancel, last)
+            last = Push("copy", _("&Copy link"), self._copy)
+        form.pushes(Push("ok", _("OK"), self._open), cancel, last)
 
     def _fill_pad(self, form: Form) -> None:
         for place, digit in enumerate("1234567890"):
@@ -95,8 +101,9 @@ class SelectGame(Dialogue):
 
     def _copy(self) -> None:
         link = write_link(self.desk.game.rules, self.desk.game.seed)
-        done = "Copied" if clipboard.copy(link) else "There is no clipboard. The link is"
-        self.remark, self._ink = f"{done} {link}", look.BLACK
+        copied = clipboard.copy(link)
+        words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
+        self.remark, self._ink = words.format(link=link), look.BLACK
 
     def _open(self) -> None:
         try:

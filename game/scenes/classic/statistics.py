@@ -8,6 +8,9 @@ from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
 from game.scenes.classic.messages import Question
 from game.storage.records import by_variant
+from game.translation import N_, _
+
+_BEST_SCORES = {"standard": N_("Best Standard score"), "vegas": N_("Best Vegas score")}
 
 
 def draw_figures(results: Sequence[Result], draw: int) -> dict[str, str]:
@@ -15,15 +18,16 @@ def draw_figures(results: Sequence[Result], draw: int) -> dict[str, str]:
     drawn = [result for result in results if result.options.get("draw") == draw]
     rows = dict(figures(Klondike(), summarise(drawn)))
     del rows["Best score"]
-    for scoring in ("standard", "vegas"):
+    for scoring, label in _BEST_SCORES.items():
         scored = summarise([result for result in drawn if result.options.get("scoring") == scoring])
         best = dict(figures(Klondike({"scoring": scoring}), scored))["Best score"]
-        rows[f"Best {scoring.title()} score"] = best
+        rows[label] = best
     return rows
 
 
 class Statistics(Dialogue):
-    title = "Statistics"
+    name = "statistics"
+    title = N_("Statistics")
     size = 316, 242
 
     def state(self) -> Hashable:
@@ -32,20 +36,20 @@ class Statistics(Dialogue):
     def fill(self, form: Form) -> None:
         results = self.desk.records.results
         form.well((10, 10, 296, 190))
-        for draw, heading, right in ((1, "Draw one", 214), (3, "Draw three", 296)):
+        for draw, heading, right in ((1, _("Draw one"), 214), (3, _("Draw three"), 296)):
             form.text(heading, right, 15, "topright", "bold")
             for row, (label, value) in enumerate(draw_figures(results, draw).items()):
                 form.text(value, right, 34 + row * 18, "topright")
                 if draw == 1:
-                    form.text(label, 18, 34 + row * 18)
+                    form.text(_(label), 18, 34 + row * 18)
         form.pushes(
-            Push("ok", "OK", self.close), Push("reset", "&Reset...", self._ask, bool(results))
+            Push("ok", _("OK"), self.close), Push("reset", _("&Reset..."), self._ask, bool(results))
         )
 
     def _ask(self) -> None:
-        question = Question(self.chrome, "Erase this table's statistics for good?", self._erase)
+        question = Question(self.context, _("Erase this table's statistics for good?"), self._erase)
         question.default = question.first_focus = "no"
-        self.chrome.open(question)
+        self.context.dialogues.open(question)
 
     def _erase(self) -> None:
         for rules, results in by_variant(self.desk.records.results):

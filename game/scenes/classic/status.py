@@ -3,13 +3,16 @@
 from game.render.classic.look import BLACK, RED
 from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.select_game import short_code
+from game.translation import _
 
 
 def remark(desk: ClassicGameManager, *, cascading: bool) -> str:
     if cascading:
         bonus = desk.game.score.bonus if desk.game.score else 0
-        return f"Bonus: {bonus}   " * bool(bonus) + "Click or press a key to stop"
-    return f"Game {short_code(desk)}" if desk.own.now.show_number else ""
+        if bonus:
+            return _("Bonus: {bonus}   Click or press a key to stop").format(bonus=bonus)
+        return _("Click or press a key to stop")
+    return _("Game {code}").format(code=short_code(desk)) if desk.own.now.show_number else ""
 
 
 def figures(desk: ClassicGameManager) -> tuple[tuple[str, str], ...]:
@@ -18,7 +21,9 @@ def figures(desk: ClassicGameManager) -> tuple[tuple[str, str], ...]:
     pieces: list[tuple[str, str]] = []
     if rules.scoring and score is not None:
         written = rules.scoring.written(score).replace(",", "")
-        pieces += [("Score: ", BLACK), (written, RED if score < 0 else BLACK)]
+        pieces += [(_("Score:") + " ", BLACK), (written, RED if score < 0 else BLACK)]
     if rules.options["timed"]:
-        pieces.append((f"  Time: {desk.game.clock_ms // 1000}", BLACK))
+        pieces.append(
+            ("  " + _("Time: {seconds}").format(seconds=desk.game.clock_ms // 1000), BLACK)
+        )
     return tuple(pieces)

@@ -1,6 +1,7 @@
 """Between visitors the solver plays, one game after another, on a table of its own."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import cycle
 from typing import Final
 
@@ -9,21 +10,27 @@ from pygame.event import Event
 
 from game.render.compositor import Layer
 from game.render.motion import STEP
-from game.render.shapes import blit_at
-from game.scenes.modern.dressing import Appearance
-from game.scenes.modern.header import title_plate
+from game.scenes.modern.appearance import Appearance
+from game.scenes.modern.header import plate
 from game.scenes.profile import Profile
 from game.scenes.table import Table
 from game.solver.solve import can_hunt
 from game.system.memory import release_memory
+from game.translation import _
+from game.ui.building import build
+from game.ui.gui import Gui
+from game.ui.layout import Layout
+from game.ui.nodes import Column, label
+from game.ui.report import Report
+from game.ui.sheet import Sheet
 
 _MOVE_STEPS: Final = round(0.5 / STEP)
 _DRAW_STEPS: Final = round(0.3 / STEP)
 _PAUSE_STEPS: Final = round(1.5 / STEP)
 _UNPROVED_STEPS: Final = round(10 / STEP)
 """How long a deal with no known win stays on show."""
-_PLATE_WIDTH: Final = 420
-_INVITATION: Final = (420, 72)
+_SIGN_WIDTH: Final = 420
+_INVITATION_HEIGHT: Final = 72
 
 
 class AttractChrome(Appearance):
@@ -36,19 +43,21 @@ class AttractChrome(Appearance):
         self._games = cycle([rules for rules in games if can_hunt(rules)] or games)
         self.games_won = 0
         self._wait = 0
-        self._signs: list[Layer] = []
-        self._signs_for: object = None
+        self._signs = Sheet(Gui(table.host.size), 1)
         self._deal_next()
 
     def sync(self) -> None:
         self.dress()
         skin, geometry, title = self.skin, self.geometry, self.table.desk.game.rules.title
-        self.table_area = geometry.cards_above(skin.px(_INVITATION[1]))
-        if self._signs_for != (geometry, title):
-            self._signs_for = geometry, title
-            row = geometry.plate_row.move(0, (geometry.button_row.y - geometry.plate_row.y) // 2)
-            plate = row.inflate(min(0, skin.px(_PLATE_WIDTH) - row.w), 0)
-            self._signs = [title_plate(skin, plate, title), self._invitation()]
+        self.table_area = geometry.cards_above(skin.px(_INVITATION_HEIGHT))
+        if self._signs.outdated(skin, geometry, title):
+            row = geometry.plate_row.union(geometry.button_row)
+            words = label(_("Touch to play"), 36, "title", name="invitation", align="centre")
+            invitation = Column([words], box="plate", centred=True, height=_INVITATION_HEIGHT)
+            top = self._rect(plate(_(title))).move_to(center=row.center)
+            bottom = self._rect(invitation).move_to(midbottom=geometry.inner.midbottom)
+            build(self._signs, plate(_(title)), top)
+            build(self._signs, invitation, bottom)
 
     def step(self) -> None:
         desk = self.table.desk
@@ -79,21 +88,18 @@ class AttractChrome(Appearance):
         return [self.backdrop]
 
     def over(self) -> list[Layer]:
-        return self._signs
+        return self._signs.gui.layers(0)
+
+    def report(self) -> Report:
+        return Report(self._signs.shown)
 
     def _deal_next(self) -> None:
         self._wait = _PAUSE_STEPS
         self.table.desk.new_deal(next(self._games))
 
-    def _invitation(self) -> Layer:
-        skin, inner = self.skin, self.geometry.inner
-        rect = Rect(0, 0, min(skin.px(_INVITATION[0]), inner.w), skin.px(_INVITATION[1]))
-        rect.midbottom = inner.midbottom
-        picture, box = skin.canvas("plate", rect.size)
-        room = skin.inside("plate", box).w
-        words = skin.label("Touch to play", "title", 36, skin.ink("plate"), room)
-        blit_at(picture, words, center=box.center)
-        return skin.boxed("plate", rect)._replace(image=picture)
+    def _rect(self, sign: Column) -> Rect:
+        size = Layout(self.skin).size(replace(sign, width=_SIGN_WIDTH), self.geometry.inner.size)
+        return Rect((0, 0), size)
 
 
 ATTRACT: Final = Profile(AttractChrome, ())

@@ -1,19 +1,16 @@
 """The PIN with which the operator leaves."""
 
 import math
-from collections.abc import Hashable
 from typing import Final
 
-from game.render.controls import Look
 from game.render.motion import STEP
 from game.render.styles import Style
-from game.scenes.kiosk.prompt import Prompt
-from game.scenes.modern.geometry import CONTROL, GAP
-from game.scenes.modern.number_pad import ROWS, build_number_pad
-from game.scenes.modern.panel import control_row
+from game.scenes.kiosk.timed_prompt import Prompt
 from game.storage.kiosk import LONGEST_PIN
+from game.translation import _
+from game.ui.frames import number_pad
+from game.ui.nodes import CONTROL, Button, Column, Node, Text
 from game.ui.scene import Host
-from game.ui.sheet import Sheet
 
 _OPEN_SECONDS: Final = 20
 _FIRST_WAIT: Final = 2
@@ -50,35 +47,36 @@ class Lock:
 
 
 class PinPad(Prompt):
+    name = "operator"
+
     def __init__(self, host: Host, style: Style, lock: Lock) -> None:
         super().__init__(host, style, _OPEN_SECONDS)
         self._lock = lock
         self.typed = ""
 
-    def state(self) -> Hashable:
-        return len(self.typed), self._lock.seconds_barred
-
-    def key(self, name: str) -> None:
+    def key(self, name: str) -> bool:
         if name.isascii() and name.isdigit():
             self._type(name)
-        elif run := {"Enter": self._try, "Esc": self.close, "Backspace": self._rub_out}.get(name):
+        elif run := {"Enter": self._try, "Backspace": self._rub_out}.get(name):
             run()
+        return True
 
-    def build(self, sheet: Sheet) -> None:
-        skin, px, barred = sheet.skin, sheet.skin.px, self._lock.seconds_barred
-        body = self.framed(sheet, "Operator", (ROWS + 1) * (px(CONTROL) + px(GAP)) - px(GAP))
-        well = control_row(skin, body)
-        sheet.box("well", well)
+    def heading(self) -> str:
+        return _("Operator")
+
+    def body(self) -> list[Node]:
+        barred = self._lock.seconds_barred
         if self.typed:
-            shown = skin.line("•" * len(self.typed), "bold", 26, skin.ink("well"), well.w)
+            shown = Text("•" * len(self.typed), 26, "bold", name="pin", align="centre", label=True)
         else:
-            words = f"Wrong PIN. Wait {barred} s" if barred else "Enter the PIN to leave"
-            shown = skin.line(words, "text", 15.5, skin.faint("well"), well.w)
-        sheet.picture(shown, center=well.center)
-        corner = build_number_pad(sheet, body, self._type, self._rub_out)
-        sheet.button(
-            "leave", corner, Look("Leave", box="danger"), self._try, lambda: bool(self.typed)
+            words = _("Wrong PIN. Wait {seconds} s") if barred else _("Enter the PIN to leave")
+            words = words.format(seconds=barred)
+            shown = Text(words, name="pin", tone="faint", align="centre", label=True)
+        leave = Button(
+            _("Leave"), name="leave", box="danger", on_press=self._try, enabled=bool(self.typed)
         )
+        well = Column([shown], box="well", centred=True, height=CONTROL)
+        return [well, number_pad(self._type, self._rub_out, leave)]
 
     def _type(self, digit: str) -> None:
         if not self._lock.seconds_barred:

@@ -15,8 +15,8 @@ from game.render.styles import all_styles
 from game.scenes.kiosk.attract import ATTRACT
 from game.scenes.kiosk.corner import CornerPress
 from game.scenes.kiosk.pin import Lock, PinPad
-from game.scenes.kiosk.prompt import Prompt
 from game.scenes.kiosk.still_playing import StillPlaying
+from game.scenes.kiosk.timed_prompt import Prompt
 from game.scenes.profiles import PROFILES
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.table import Table
@@ -26,6 +26,8 @@ from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
 from game.storage.settings import Preferences, Settings
 from game.system.memory import release_memory
+from game.ui.modals import Modals
+from game.ui.report import Report
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 _PRESSES: Final = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
@@ -65,7 +67,7 @@ class Kiosk:
         self.visit: SceneSwitcher | None = None
         self._shelf: visits.VisitorGames | None = None
         self.attract: Table | None = None
-        self.prompt: Prompt | None = None
+        self._prompts = Modals[Prompt]()
         self._idle_seconds = 0.0
         self._moves_seen = 0
 
@@ -74,6 +76,10 @@ class Kiosk:
         table = self.visit.table if self.visit else self.attract
         assert table is not None
         return table
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self._prompts.top
 
     @property
     def lively(self) -> bool:
@@ -95,7 +101,7 @@ class Kiosk:
             self._start_visit(self._wanted, resume=not self._place.now.over)
 
     def recover(self) -> None:
-        self.prompt = None
+        self._prompts.replace(None)
         if self.visit:
             self.visit.recover()
         else:
@@ -114,9 +120,9 @@ class Kiosk:
             self._idle_seconds = 0
         if self._plan.pin and not isinstance(self.prompt, PinPad):
             self._corner.handle(event)
-        if self.prompt and event.type in _INPUT:
-            self.prompt.handle(event)
-            self._follow_prompt()
+        if (prompt := self.prompt) and event.type in _INPUT:
+            prompt.handle(event)
+            self._follow(prompt)
         elif self.visit:
             self.visit.handle(event)
         elif event.type in _PRESSES:
@@ -134,9 +140,9 @@ class Kiosk:
         self._moves_seen = moves
         if self._corner.step():
             self._show(PinPad(self._room.host, self._style, self._lock))
-        elif self.prompt:
-            self.prompt.step()
-            self._follow_prompt()
+        elif prompt := self.prompt:
+            prompt.step()
+            self._follow(prompt)
         elif self.visit and self._idle_seconds >= self._plan.idle_seconds:
             self._show(StillPlaying(self._room.host, self._style))
         elif self.attract and self._updates.arrived:
@@ -154,14 +160,18 @@ class Kiosk:
             return Frame([*frame.layers, *self.prompt.layers()], frame.damage)
         return frame
 
+    def report(self) -> Report:
+        report = self.table.report()
+        if prompt := self.prompt:
+            return Report([one for one, _ in report.nodes], prompt, prompt.sheet.shown)
+        return report
+
     def _show(self, prompt: Prompt) -> None:
         self.table.handle(Event(POINTER_LOST))
-        self.prompt = prompt
+        self._prompts.replace(prompt)
 
-    def _follow_prompt(self) -> None:
-        prompt = self.prompt
-        if prompt and prompt.closed:
-            self.prompt = None
+    def _follow(self, prompt: Prompt) -> None:
+        if prompt.closed:
             self.table.stir()
             if isinstance(prompt, StillPlaying) and prompt.finished:
                 self._start_attracting()
@@ -204,7 +214,7 @@ class Kiosk:
         if self.visit:
             self.visit.end()
         if self.attract:
-            self.attract.desk.close()
+            self.attract.close()
         self.visit = self.attract = None
         release_memory()
 

@@ -1,47 +1,29 @@
 """The status line, and the message that may lie over it."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Final
 
-from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from pygame import Rect
 
-from pygame import SRCALPHA, Rect, Surface
-
-from game.engine.statistics import clock_text
-from game.play.desk import Standing
 from game.render.compositor import Layer
-from game.render.controls import Look
 from game.render.motion import STEP
-from game.render.shapes import blit_at
-from game.render.skin import Skin
-from game.scenes.modern.geometry import CONTROL
-from game.solver.outcome import Verdict
-from game.ui.sheet import Sheet
-
-if TYPE_CHECKING:
-    from game.scenes.modern.chrome import ModernChrome
+from game.scenes.modern.context import Context
+from game.scenes.modern.status_line import placed_figures, status_figures
+from game.scenes.released import context_of
+from game.translation import _
+from game.ui.building import build
+from game.ui.layout import Layout, Placed
+from game.ui.nodes import CONTROL, Button, Icon, Leaf, Row, Space, Text
+from game.ui.sheet import Sheet, Shown
 
 _BRIEF_SECONDS: Final = 3.0
-_TEXT: Final = 14
-_LIGHT: Final = {
-    Verdict.WIN: "Can still win",
-    Verdict.LOSS: "Lost",
-    Verdict.UNKNOWN: "Not known",
-    None: "Thinking…",
-}
-_ICONS: Final = {
-    Standing.WINNABLE: "verified",
-    Standing.RANDOM: "shuffle",
-    Standing.LOST: "block",
-    _LIGHT[Verdict.WIN]: "check",
-    _LIGHT[Verdict.LOSS]: "block",
-}
 _LEAST_MESSAGE: Final = 520
 
 
 class Footer:
-    def __init__(self, chrome: ModernChrome, sheet: Sheet) -> None:
-        self._chrome, self.sheet = chrome, sheet
+    def __init__(self, chrome: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context_of(chrome), sheet
+        self._coach = self._context.coach
         self._covered = Rect()
         self.notice = ""
         self._about_position = False
@@ -54,26 +36,20 @@ class Footer:
 
     @property
     def message(self) -> str:
-        chrome = self._chrome
-        if chrome.demonstration.running:
-            return "The solver is playing. Any key or tap stops it."
-        return self.notice or ("" if chrome.panel else chrome.table.adviser.words)
+        if self._coach.demonstration.running:
+            return _("The solver is playing. Any key or tap stops it.")
+        return self.notice or ("" if self._context.panels.top else self._coach.adviser.words)
 
     @property
     def status(self) -> list[tuple[str, str]]:
         """Labels and values; the first two stand on the left."""
-        desk = self._chrome.table.desk
-        game, settings = desk.game, desk.settings
-        if desk.dealing:
-            return []
-        # The light is about this position; beside the deal's standing it would seem to argue.
-        light = self._chrome.light
-        verdict = _LIGHT[light.verdict] if light.on and not game.won else desk.standing.value
-        items = [("Daily" if game.day else "Deal", str(game.seed)), ("", verdict)]
-        if settings.show_score and game.rules.scoring and (score := game.score) is not None:
-            items.append(("Score", game.rules.scoring.written(score.total)))
-        items.append(("Moves", str(len(game.steps))))
-        return items + [("Time", clock_text(game.clock_ms))] * settings.show_clock
+        return [(f.label, f.value) for f in status_figures(self._context.desk, self._coach.light)]
+
+    @property
+    def shown(self) -> list[Shown]:
+        parts = (part for figure in self._figures() for part in figure.walk())
+        line = [Shown(p.node, p.name, p.rect) for p in parts if isinstance(p.node, Leaf)]
+        return line + self.sheet.shown
 
     def mention(self, sentence: str) -> None:
         """Say something that needs no answer, briefly."""
@@ -92,7 +68,7 @@ class Footer:
         if self.notice:
             self._notice("")
         else:
-            self._chrome.table.adviser.dismiss()
+            self._coach.adviser.dismiss()
 
     def step(self) -> None:
         if self._seconds_left is not None:
@@ -101,80 +77,46 @@ class Footer:
                 self._notice("")
 
     def sync(self) -> None:
-        chrome = self._chrome
-        notices, hint = chrome.table.desk.folder.notices, chrome.table.adviser.hint
+        notices, hint = self._context.desk.folder.notices, self._coach.adviser.hint
         if hint is not None and hint is not self._hint_when_noticed:
             self._notice("")
         elif notices and not self.notice:
             self._notice(notices.popleft())
 
-        message = self.message
-        if self.sheet.outdated(
-            chrome.skin, chrome.geometry, message, bool(self.notice), chrome.panel is None
-        ):
-            self._covered = self._build_message(message) if message else Rect()
+        looks, message, alone = self._context.looks(), self.message, not self._context.panels.top
+        if self.sheet.outdated(looks.skin, looks.geometry, message, bool(self.notice), alone):
+            self._covered = self._build_message(message, alone) if message else Rect()
 
     def figures(self) -> list[Layer]:
+        layout = Layout(self._context.looks().skin)
+        return [layer for figure in self._figures() for layer in layout.layers(figure)]
+
+    def _figures(self) -> Sequence[Placed]:
         """The status line, less whatever the message or a panel would partly cover."""
-        skin, line = self._chrome.skin, self._chrome.geometry.status
-        items = self.status
-        for points in (_TEXT, 12, 11, 10, 9):
-            pictures = [_figure(skin, label, value, points) for label, value in items]
-            gap = skin.px(points * (1.6 if points == _TEXT else 0.8))
-            if sum(picture.width + gap for picture in pictures) - gap <= line.w:
-                break
-        layers, x = [], line.left
-        for place, picture in enumerate(pictures):
-            if place == 2:
-                x = line.right + gap - sum(later.width + gap for later in pictures[place:])
-            layers.append(Layer(picture, x, line.centery - picture.height // 2))
-            x += picture.width + gap
-        covers = [self._covered, self._chrome.panel.rect if self._chrome.panel else Rect()]
-        return [layer for layer in layers if layer.rect.collidelist(covers) < 0]
+        looks, panel = self._context.looks(), self._context.panels.top
+        figures = status_figures(self._context.desk, self._coach.light)
+        covers = [self._covered, panel.rect if panel else Rect()]
+        placed = placed_figures(looks.skin, figures, tuple(looks.geometry.status))
+        return [figure for figure in placed if figure.rect.collidelist(covers) < 0]
 
     def _notice(self, sentence: str, seconds: float | None = None) -> None:
         self.notice, self._seconds_left, self._about_position = sentence, seconds, False
-        self._hint_when_noticed = self._chrome.table.adviser.hint
+        self._hint_when_noticed = self._coach.adviser.hint
 
-    def _build_message(self, message: str) -> Rect:
-        sheet, skin, geometry = self.sheet, self._chrome.skin, self._chrome.geometry
-        room = geometry.plate_row if self._chrome.panel else geometry.message
-        px, ink = skin.px, skin.ink("message")
-        lead = px(14 if room.w < px(_LEAST_MESSAGE) else 46)
-        wanted = skin.font("text", 15).size(message)[0] + lead + px(CONTROL + 14)
+    def _build_message(self, message: str, alone: bool) -> Rect:
+        skin, geometry = self.sheet.skin, self._context.looks().geometry
+        room, layout = geometry.message if alone else geometry.plate_row, Layout(skin)
+        sign = Icon(icon="info" if self.notice else "lightbulb", points=22, name="message:icon")
+        lead = [Space(width=8), sign] if room.w >= skin.px(_LEAST_MESSAGE) else [Space(width=6)]
+        words = Text(message, 15, name="message", tallest=CONTROL - 8, grow=1)
+        close = Button(
+            _("Close"), name="close_message", icon="close", bare=True, on_press=self.close_message
+        )
+        tree = Row(
+            [Row([*lead, words], 8, padding=(0, 4), grow=1), close], 2, "message", solid=True
+        )
+        wanted = layout.width(tree)
         # Rather two lines than cover the status line's ends.
-        width = (
-            wanted
-            if wanted < room.w // 2
-            else max(room.w // 2, wanted * 2 // 3, px(_LEAST_MESSAGE))
-        )
-        plate = Rect(0, room.y, min(room.w, wanted, width), room.h)
-        plate.centerx = room.centerx
-        sheet.box("message", plate, solid=True)
-        if lead > px(14):
-            icon = skin.icon("info" if self.notice else "lightbulb", 22, ink)
-            sheet.picture(icon, midleft=(plate.x + px(16), plate.centery))
-        text = skin.paragraph(message, 15, ink, plate.w - lead - px(CONTROL + 2), plate.h - px(8))
-        sheet.picture(text, midleft=(plate.x + lead, plate.centery))
-        close = Rect(plate.right - px(CONTROL), plate.y, px(CONTROL), plate.h)
-        sheet.button(
-            "close_message", close, Look(icon="close", box="message", bare=True), self.close_message
-        )
-        return plate
-
-
-@lru_cache(maxsize=32)
-def _figure(skin: Skin, label: str, value: str, points: float) -> Surface:
-    """A label and its value; with no label, a verdict and its sign."""
-    desk = skin.style.desk
-    if label:
-        ink, lead = desk.ink, skin.label(label, "text", points - 1, desk.faint)
-    else:
-        ink = skin.style.accent if value in (Standing.WINNABLE, _LIGHT[Verdict.WIN]) else desk.faint
-        lead = skin.icon(_ICONS.get(value, "help"), points + 3, ink)
-    text = skin.label(value, "bold", points, ink)
-    size = lead.width + skin.px(points * 0.35) + text.width, max(lead.height, text.height)
-    picture = Surface(size, SRCALPHA)
-    blit_at(picture, lead, midleft=picture.get_rect().midleft)
-    blit_at(picture, text, midright=picture.get_rect().midright)
-    return picture
+        width = min(room.w, wanted, max(room.w // 2, wanted * 2 // 3, skin.px(_LEAST_MESSAGE)))
+        plate = Rect(0, 0, width, layout.height(tree, width)).move_to(center=room.center)
+        return build(self.sheet, tree, plate.clamp(geometry.window)).rect

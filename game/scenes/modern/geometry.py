@@ -1,15 +1,15 @@
 """How the modern table divides the window. Constants are in points."""
 
 import math
+from collections.abc import Callable
 from typing import Final
 
 from pygame import Rect
 
 from game.render.skin import Skin
+from game.ui.nodes import CONTROL as CONTROL
+from game.ui.nodes import GAP as GAP
 
-CONTROL: Final = 48
-"""The least size of anything to press."""
-GAP: Final = 4
 _MARGIN: Final = 6
 _STATUS: Final = 28
 _FELT_MARGIN: Final = 12
@@ -18,6 +18,9 @@ _ONE_ROW_FROM: Final = 560
 _LEAST_WINDOWS: Final = ((360, 640), (720, 480))
 # In a window larger than this, controls grow with it.
 _USUAL_WINDOW: Final = (900, 1600)
+_SIDE_PANEL_WIDTHS: Final = (400, 700)
+_SIDE_PANEL_SHARE: Final = 0.62
+_LOW_UNDER: Final = 680
 
 
 def unit_for(size: tuple[int, int], scale: float, zoom: float) -> float:
@@ -30,7 +33,7 @@ def unit_for(size: tuple[int, int], scale: float, zoom: float) -> float:
 
 class Geometry:
     def __init__(self, size: tuple[int, int], skin: Skin, *, for_strangers: bool = False) -> None:
-        px = skin.px
+        px = self._px = skin.px
         self.window = Rect((0, 0), size)
         self.inner = self.window.inflate(-2 * px(_MARGIN), -2 * px(_MARGIN))
         self.narrow = size[0] < px(_ONE_ROW_FROM)
@@ -53,6 +56,27 @@ class Geometry:
         )
         self.cards.h = bottom - self.cards.y
         self.below_header = Rect(self.inner.x, top, self.inner.w, self.inner.bottom - top)
+        room, widest = self.below_header, px(_SIDE_PANEL_WIDTHS[1])
+        self.low_and_wide = room.h < px(_LOW_UNDER) and widest <= room.w * _SIDE_PANEL_SHARE
+
+    def centred(self, size: tuple[int, int]) -> Rect:
+        """A panel's place over the table, or over the header too if it needs the room."""
+        rect = Rect((0, 0), size).move_to(center=self.rail.center).clamp(self.inner)
+        if rect.colliderect(self.button_row):
+            rect.top = min(rect.top, self.button_row.top)  # Rather than cut buttons in half.
+        return rect
+
+    def beside_cards(self, height_at: Callable[[int], int]) -> Rect:
+        """The right of a wide window or the bottom of a tall one, so the cards stay in sight."""
+        room, (narrowest, widest) = self.below_header, map(self._px, _SIDE_PANEL_WIDTHS)
+        tall = room.h > room.w
+        width = widest if tall or self.low_and_wide else max(narrowest, round(room.w * 0.52))
+        width = min(width, widest, room.w)
+        most = max(narrowest, round(room.h * _SIDE_PANEL_SHARE)) if tall else room.h
+        rect = Rect(0, 0, width, min(height_at(width), most, room.h))
+        return rect.move_to(
+            **{"bottomright": room.bottomright} if tall else {"topright": room.topright}
+        )
 
     def cards_above(self, docked_height: int) -> Rect:
         """Where the cards lie while a panel of this height is docked along the bottom."""

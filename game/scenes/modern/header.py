@@ -1,126 +1,92 @@
 """The title plate and the row of buttons."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-import pygame
 from pygame import Rect
-from pygame.event import Event
 
 from game.render.compositor import Layer
-from game.render.controls import Look, natural_width
-from game.render.shapes import blit_at
 from game.render.skin import Skin
-from game.scenes.modern.diagnostics import DiagnosticsPanel
-from game.scenes.modern.geometry import CONTROL, GAP
-from game.scenes.modern.menu import MenuPanel
-from game.ui.gui import Picture
-from game.ui.sheet import Sheet, columns
-
-if TYPE_CHECKING:
-    from game.scenes.modern.chrome import ModernChrome
+from game.scenes.modern.context import Context
+from game.scenes.released import context_of
+from game.translation import _
+from game.ui.building import build
+from game.ui.layout import Layout
+from game.ui.nodes import CONTROL, GAP, Column, FirstFit, Node, Row, Space, label
+from game.ui.painting import flattened
+from game.ui.sheet import Sheet
 
 _BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "auto_finish", "new_deal", "menu")
-_LEAST_PLATE: Final = 170
+# The buttons that go without their words, as the window narrows.
+_ICONS_ONLY: Final = ({"menu"}, set(_BUTTONS) - {"new_deal"}, set(_BUTTONS))
+_LEAST_PLATE: Final = 160
 _WIDEST_PLATE: Final = 330
 _TAPS_FOR_DIAGNOSTICS: Final = 5
 _TAPS_WITHIN_SECONDS: Final = 3
 
 
 class Header:
-    def __init__(self, chrome: ModernChrome, sheet: Sheet) -> None:
-        self._chrome, self.sheet = chrome, sheet
+    def __init__(self, chrome: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context_of(chrome), sheet
         self.plate = Rect()
+        self._taps: list[float] = []
 
     def sync(self) -> None:
-        chrome = self._chrome
-        table, geometry = chrome.table, chrome.geometry
-        switched_on = {
-            "show_moves": table.highlights.show_moves,
-            "menu": isinstance(chrome.panel, MenuPanel),
-        }
-        title = table.desk.game.rules.title
-        if not self.sheet.outdated(chrome.skin, geometry, title, *switched_on.values()):
-            return
-        looks = {}
-        for name in _BUTTONS:
-            command = table.commands[name]
-            box = (
-                "danger" if command.destructive else "chosen" if switched_on.get(name) else "button"
-            )
-            looks[name] = Look(command.label, command.icon, box)
-        rects = self._fit(looks)
-        self.plate = geometry.plate_row.copy()
-        if not geometry.two_rows:
-            self.plate.w = min(
-                rects[0].left - self.plate.x - chrome.skin.px(10), chrome.skin.px(_WIDEST_PLATE)
-            )
-        self.sheet.add(_Plate(chrome, self.sheet.height, self.plate, title))
-        for (name, look), rect in zip(looks.items(), rects, strict=True):
-            available = partial(table.commands[name].available, table)
-            self.sheet.button(name, rect, look, partial(table.run, name), available)
+        context, looks = self._context, self._context.looks()
+        buttons = [context.commands.button(name) for name in _BUTTONS]
+        if self.sheet.outdated(looks.skin, looks.geometry, context.desk.game.rules.title, *buttons):
+            area = looks.geometry.plate_row.union(looks.geometry.button_row)
+            placed = build(self.sheet, self.describe(), area)
+            self.plate = next(part.rect for part in placed.walk() if part.name == "plate")
 
-    def _fit(self, looks: dict[str, Look]) -> list[Rect]:
-        """Drop labels from `looks` until the row fits, New deal's last, and place the buttons."""
-        skin, geometry = self._chrome.skin, self._chrome.geometry
-        row, gap = geometry.button_row, skin.px(GAP + 1)
-
-        def widths() -> list[int]:
-            return [
-                natural_width(skin, look) if look.label else skin.px(CONTROL)
-                for look in looks.values()
-            ]
-
-        room = row.w - (0 if geometry.two_rows else skin.px(_LEAST_PLATE))
-        for bare in (("menu",), set(_BUTTONS) - {"new_deal"}, _BUTTONS):
-            looks.update({name: replace(looks[name], label="") for name in bare})
-            if not geometry.narrow and sum(widths()) + gap * len(looks) <= room:
-                break
+    def describe(self) -> Node:
+        geometry = self._context.looks().geometry
+        title = plate(_(self._context.desk.game.rules.title), self._tapped)
         if geometry.narrow:
-            return columns(row, len(looks), skin.px(1))
-        spare = (room - sum(widths()) - gap * (len(looks) - 1)) // len(looks) * geometry.two_rows
-        rects, right = [], row.right
-        for width in reversed([width + spare for width in widths()]):
-            rects.append(Rect(right - width, row.y, width, row.h))
-            right -= width + gap
-        return rects[::-1]
+            buttons: Node = Row(self._buttons(_BUTTONS), 1, even=True)
+        elif geometry.two_rows:
+            buttons = FirstFit([Row(self._buttons(bare, 1), GAP + 1) for bare in _ICONS_ONLY])
+        else:
+            title = replace(title, width=_LEAST_PLATE, widest=_WIDEST_PLATE, grow=1e6)
+            rows = [Row([title, Space(grow=1), *self._buttons(b)], GAP + 1) for b in _ICONS_ONLY]
+            return FirstFit(rows, name="header")
+        return Column([title, buttons], 2, name="header")
+
+    def _buttons(self, bare: Collection[str], grow: float = 0) -> list[Node]:
+        button = self._context.commands.button
+        return [replace(button(name), icon_only=name in bare, grow=grow) for name in _BUTTONS]
+
+    def _tapped(self) -> None:
+        now = self._context.clock()
+        self._taps = [tap for tap in self._taps if now - tap < _TAPS_WITHIN_SECONDS] + [now]
+        if len(self._taps) == _TAPS_FOR_DIAGNOSTICS and "diagnostics" in self._context.commands:
+            self._taps.clear()
+            self._context.commands.run("diagnostics")
+
+
+def plate(game: str, on_press: Callable[[], object] | None = None) -> Column:
+    side_by_side = [
+        label("Cascade", 24, "title", name="program"),
+        label(game, 16, name="playing", tone="faint", align="right", grow=1),
+    ]
+    stacked = [
+        label("Cascade", 17, "title", name="program", align="centre"),
+        label(game, 12, name="playing", tone="faint", align="centre"),
+    ]
+    words = FirstFit([Row(side_by_side, 12, width=230), Column(stacked, -3)])
+    return Column(
+        [words],
+        box="plate",
+        solid=True,
+        on_press=on_press,
+        centred=True,
+        name="plate",
+        height=CONTROL,
+    )
 
 
 def title_plate(skin: Skin, rect: Rect, game: str) -> Layer:
-    picture, box = skin.canvas("plate", rect.size)
-    inner, ink, faint = skin.inside("plate", box), skin.ink("plate"), skin.faint("plate")
-    if inner.w >= skin.px(230):
-        name = blit_at(picture, skin.label("Cascade", "title", 24, ink), midleft=inner.midleft)
-        room = inner.right - name.right - skin.px(12)
-        blit_at(picture, skin.label(game, "bold", 16, faint, room), midright=inner.midright)
-    else:
-        x, y = inner.center
-        blit_at(
-            picture,
-            skin.label("Cascade", "title", 17, ink, inner.w),
-            center=(x, y - skin.px(8)),
-        )
-        blit_at(picture, skin.label(game, "bold", 12, faint, inner.w), center=(x, y + skin.px(9)))
-    return skin.boxed("plate", rect)._replace(image=picture)
-
-
-class _Plate(Picture):
-    def __init__(self, chrome: ModernChrome, height: int, rect: Rect, game: str) -> None:
-        super().__init__(
-            chrome.gui, height, rect, [title_plate(chrome.skin, rect, game)], solid=True
-        )
-        self._chrome = chrome
-        self._taps: list[float] = []
-
-    def process_event(self, event: Event) -> bool:
-        pressed = super().process_event(event)
-        if pressed and event.button == pygame.BUTTON_LEFT and not self._chrome.table.house.public:
-            now = self._chrome.table.stage.time
-            self._taps = [tap for tap in self._taps if now - tap < _TAPS_WITHIN_SECONDS] + [now]
-            if len(self._taps) == _TAPS_FOR_DIAGNOSTICS:
-                self._taps.clear()
-                self._chrome.open(DiagnosticsPanel(self._chrome))
-        return pressed
+    """The plate as one picture."""
+    layout = Layout(skin)
+    return flattened(layout.layers(layout.place(plate(game), rect)))

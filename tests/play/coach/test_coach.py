@@ -6,9 +6,9 @@ import pytest
 
 from game.engine.statistics import summarise
 from game.engine.wording import action_words
-from game.scenes.modern import daily
-from game.scenes.modern.statistics import WinPanel
-from game.scenes.modern.stuck import StuckPanel
+from game.scenes.modern.panels import daily
+from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.stuck import StuckPanel
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
 from game.solver.hints import Kind

@@ -1,4 +1,5 @@
 import logging
+from itertools import combinations
 
 import pygame
 import pytest
@@ -272,3 +273,25 @@ def test_damaged_settings_are_reported_and_odd_values_fall_back(sit, tmp_path):
     player = sit()
     assert (player.game.rules.options["draw"], player.chrome.pack.back) == (3, "beach")
     assert player.desk.settings.sound
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (640, 480)])
+@pytest.mark.parametrize(
+    "command", ["options", "extras", "statistics", "select_game", "about", "contents", "deck"]
+)
+def test_a_dialogue_widens_to_fit_its_words(sit, request, command, size):
+    def opened():
+        player = sit("klondike:4", size=size)
+        player.table.run(command)
+        player.look()
+        return player, player.chrome.dialogue.rect
+
+    usual = opened()[1]
+    request.getfixturevalue("wordy_language")
+    player, rect = opened()
+    shown = [one for one, inside in player.table.report().nodes if inside]
+    assert rect.w >= usual.w + (command != "deck")
+    assert player.host.surface.get_rect().contains(rect)
+    assert all(rect.contains(one.rect) for one in shown)
+    for one, other in combinations(shown, 2):
+        assert not one.rect.inflate(-2, -one.rect.h // 2).colliderect(other.rect), (one, other)

@@ -1,48 +1,32 @@
-"""What every panel shares: its frame, heading, padding and close button."""
-
-from __future__ import annotations
+"""The `Panel` of 1.0, whose subclasses place their own controls."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from typing import Final
 
 from pygame import Rect
 
 from game.render.controls import Look
 from game.render.skin import Skin
-from game.scenes.modern.geometry import CONTROL, GAP
+from game.scenes.modern.chrome import ModernChrome
+from game.scenes.modern.panels import base
+from game.ui.modals import Modal
+from game.ui.nodes import CONTROL, GAP
 from game.ui.sheet import Sheet, cut_top
-
-if TYPE_CHECKING:
-    from game.scenes.modern.chrome import ModernChrome
 
 PADDING: Final = 10
 _TITLE: Final = 21
 
 
-class Panel(ABC):
-    typing = False
-    """Whether keys are text rather than commands."""
-    first_focus = "close"
+class Panel(Modal, ABC):
     outlasts_a_move = True
 
     def __init__(self, chrome: ModernChrome) -> None:
+        super().__init__(chrome.gui)
         self.chrome, self.table, self.desk = chrome, chrome.table, chrome.table.desk
-        self.rect = Rect()
-
-    def state(self) -> Hashable:
-        """All that it shows which can change; it is built again when this does."""
-        return None
 
     @abstractmethod
     def build(self, sheet: Sheet) -> None: ...
-
-    def key(self, name: str) -> bool:
-        """Take a key of the panel's own."""
-        return False
-
-    def leave(self) -> None:  # noqa: B027  (most panels have nothing to end)
-        """It has been closed."""
 
     def docked_height(self) -> int:
         """How much of the window's bottom the cards must leave to it."""
@@ -59,11 +43,7 @@ class Panel(ABC):
     def centred(self, sheet: Sheet, title: str, body: tuple[int, int]) -> Rect:
         """Frame a body over the table, or over the header too if it needs the room."""
         geometry, (extra_width, extra_height) = self.chrome.geometry, self.overhead()
-        rect = Rect(0, 0, body[0] + extra_width, body[1] + extra_height)
-        rect.center = geometry.rail.center
-        rect.clamp_ip(geometry.inner)
-        if rect.colliderect(geometry.button_row):
-            rect.top = min(rect.top, geometry.button_row.top)  # Rather than cut buttons in half.
+        rect = geometry.centred((body[0] + extra_width, body[1] + extra_height))
         return self.framed(sheet, title, rect)
 
     def framed(self, sheet: Sheet, title: str, rect: Rect, reserved: int = 0) -> Rect:
@@ -71,6 +51,9 @@ class Panel(ABC):
         self.rect, self.inside = rect, sheet.skin.inside("panel", rect)
         self.heading, body = build_frame(sheet, title, rect, self.chrome.close, reserved)
         return body
+
+
+Panel.register(base.Panel)  # type: ignore[type-abstract]
 
 
 def control_row(skin: Skin, body: Rect) -> Rect:

@@ -1,4 +1,4 @@
-"""Digits for a finger."""
+"""The number pad as 1.0 placed it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,9 +6,9 @@ from typing import Final
 
 from pygame import Rect
 
+from game.compat.panel import control_row
 from game.render.controls import Look
 from game.scenes.modern.geometry import GAP
-from game.scenes.modern.panel import control_row
 from game.ui.sheet import Sheet, columns
 
 ROWS: Final = 4

@@ -1,8 +1,6 @@
 """The modern table's look, as the settings and the window's size make it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.render import art
 from game.render.backdrop import paint_backdrop
@@ -11,11 +9,10 @@ from game.render.layout import Metrics
 from game.render.skin import Skin, shared_skin
 from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
+from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
+from game.scenes.table import Table
 from game.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from game.scenes.table import Table
 
 _DEFAULTS: Final = Settings()
 
@@ -25,6 +22,9 @@ class Appearance:
         self.table = table
         self.skin = Skin(all_styles()[_DEFAULTS.style], 1)
         self._painted_for: object = None
+
+    def looks(self) -> Looks:
+        return Looks(self.skin, self.geometry, self.style_name, self.felt_name, self.pack)
 
     def dress(self) -> None:
         settings, host = self.table.desk.settings, self.table.host

@@ -1,0 +1,54 @@
+"""The one owner of hints, the win light, reviews and the solver's own play."""
+
+from collections.abc import Callable
+
+from game.play.coach.adviser import Adviser
+from game.play.coach.demonstration import Demonstration
+from game.play.coach.reviewer import Reviewer
+from game.play.coach.win_light import WinLight
+from game.play.desk import GameManager
+
+
+class Coach:
+    def __init__(self, desk: GameManager) -> None:
+        self._desk = desk
+        self.say: Callable[[str], None] = lambda sentence: None
+        """Tells the player something about the present position."""
+        self.on_stuck: Callable[[], None] = lambda: None
+        self.adviser = Adviser(desk, self.mark_helped)
+        self.light = WinLight(desk, self.adviser, lambda: self.on_stuck())
+        self.reviewer = Reviewer(desk, self.adviser, lambda words: self.say(words))
+        self.demonstration = Demonstration(desk, self.adviser, lambda words: self.say(words))
+        desk.listeners.append(lambda change: self.follow())
+
+    @property
+    def busy(self) -> bool:
+        return self.adviser.searching or self.reviewer.searching or self.demonstration.running
+
+    @property
+    def keeps_player_waiting(self) -> bool:
+        return self.adviser.searching or self.reviewer.rewinding or self.demonstration.searching
+
+    def mark_helped(self) -> None:
+        self._desk.game.helped = True
+
+    def step(self, seconds: float) -> bool:
+        """Take the solver's answers, and say whether there were any."""
+        answered = self._desk.solver.poll()
+        self.demonstration.step(seconds)
+        self.follow()
+        return answered
+
+    def follow(self) -> None:
+        """Catch up with the game and the preferences."""
+        self.light.follow()
+
+    def cancel(self) -> None:
+        """Give up whatever the player has asked for."""
+        self.reviewer.stop()
+        self.adviser.dismiss()
+
+    def close(self) -> None:
+        self.cancel()
+        self.demonstration.stop()
+        self.light.stop()

@@ -1,0 +1,78 @@
+"""Text that is never cut: what does not fit its width is wrapped."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.render.shapes import Size
+from game.render.skin import SMALLEST_TEXT, Skin, lettering, printable
+
+Align = Literal["left", "centre", "right"]
+
+_ALIGN: Final = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
+_LEAST_SHARE_OF_SIZE: Final = 0.75
+"""A label is set this much smaller before it takes a second line."""
+_SIZE_STEP: Final = 0.75
+
+
+class Lettering(NamedTuple):
+    """Words, and how they are set."""
+
+    words: str
+    points: float
+    font: str = "text"
+    label: bool = False
+    """Rather smaller than on two lines."""
+    align: Align = "left"
+    tallest: float = 0
+    """In points. It is set smaller to keep within this, for as long as it can be read."""
+
+
+@lru_cache(maxsize=512)
+def line_width(skin: Skin, text: Lettering) -> int:
+    return skin.font(text.font, text.points).size(printable(text.words))[0]
+
+
+@lru_cache(maxsize=512)
+def text_size(skin: Skin, text: Lettering, width: int) -> Size:
+    return _set(skin, text, "#000000", width).size
+
+
+@lru_cache(maxsize=48)
+def text_picture(skin: Skin, text: Lettering, colour: str, width: int) -> Surface:
+    return _set(skin, text, colour, width)
+
+
+def in_style(skin: Skin, words: str) -> str:
+    """In the style's own case."""
+    return words.upper() if skin.style.capitals else words
+
+
+def _set(skin: Skin, text: Lettering, colour: str, width: int) -> Surface:
+    words = printable(text.words)
+    for points in _sizes(text.points):
+        face = skin.font(text.font, points)
+        if text.label and face.size(words)[0] <= width:
+            return lettering(face, words, colour)
+        smallest = points <= SMALLEST_TEXT
+        if text.label and not smallest and points > text.points * _LEAST_SHARE_OF_SIZE:
+            continue
+        if not smallest and text.label and any(face.size(w)[0] > width for w in words.split()):
+            continue
+        face.set_linesize(round(face.point_size * (1.2 if text.tallest or text.label else 1.42)))
+        face.align = _ALIGN[text.align]
+        block = face.render(words, True, colour, wraplength=max(1, width))
+        face.align = pygame.FONT_LEFT
+        if not text.tallest or block.height <= skin.px(text.tallest):
+            break
+    return block
+
+
+def _sizes(points: float) -> Iterator[float]:
+    while points > SMALLEST_TEXT:
+        yield points
+        points = max(SMALLEST_TEXT, points - _SIZE_STEP)
+    yield points

@@ -1,0 +1,22 @@
+"""What the classic table's dialogues are given in place of its chrome."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from game.play.restrictions import Restrictions
+from game.render.classic.frame import Parts
+from game.render.stage import Stage
+from game.scenes.classic.desk import ClassicGameManager
+from game.ui.gui import Gui
+from game.ui.modals import Modals
+
+
+@dataclass(frozen=True)
+class Context:
+    gui: Gui
+    dialogues: Modals[Any]
+    desk: ClassicGameManager
+    restrictions: Restrictions
+    stage: Stage
+    parts: Callable[[], Parts]

@@ -1,0 +1,46 @@
+"""What the modern table's panels, header and footer are given in place of its chrome."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.engine.position import Position
+from game.play.coach.coach import Coach
+from game.play.desk import GameManager
+from game.play.restrictions import Restrictions
+from game.render.painter import Marks
+from game.render.skin import Skin
+from game.render.sprites import CardLook
+from game.scenes.commands import Commands
+from game.scenes.modern.geometry import Geometry
+from game.system.device import Device
+from game.ui.gui import Gui
+from game.ui.modals import Modals
+from game.ui.scene import Host
+
+
+class Looks(NamedTuple):
+    """As the settings and the window's size make them now."""
+
+    skin: Skin
+    geometry: Geometry
+    style_name: str
+    felt_name: str
+    cards: CardLook
+
+
+@dataclass(frozen=True)
+class Context:
+    gui: Gui
+    panels: Modals[Any]
+    desk: GameManager
+    coach: Coach
+    commands: Commands[Any]
+    restrictions: Restrictions
+    host: Host
+    device: Device
+    clock: Callable[[], float]
+    """The scene's time, in seconds."""
+    looks: Callable[[], Looks]
+    preview: Callable[[Position | None, Marks | None], None]
+    """Shows another position of the game on the table; None ends that."""

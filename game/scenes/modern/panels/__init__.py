@@ -1,0 +1,1 @@
+"""The modern table's panels. Each describes itself as a tree of nodes."""

@@ -1,0 +1,105 @@
+"""Opens a deal by its number or a pasted code, with a number pad for fingers."""
+
+from collections.abc import Hashable
+
+from game.engine.errors import InputError
+from game.rulesets.codes import Code, parse_code, parse_seed
+from game.scenes.modern.context import Context
+from game.scenes.modern.panels.base import Panel
+from game.system import clipboard
+from game.translation import _
+from game.ui.frames import number_pad
+from game.ui.nodes import Button, Field, Node, Row, Text, Tone
+from game.ui.text_field import TextField
+
+
+class DealEntryPanel(Panel):
+    name = "choose_deal"
+    typing = True
+    first_focus = "open_deal"
+
+    def __init__(self, chrome: Context) -> None:
+        super().__init__(chrome)
+        self._numbers_only = self.context.restrictions.public
+        self.problem = self._typed = ""
+
+    @property
+    def field(self) -> TextField | None:
+        found = self.sheet.named("deal") if self.sheet else None
+        return found if isinstance(found, TextField) else None
+
+    @property
+    def text(self) -> str:
+        return self.field.get_text() if self.field else ""
+
+    def state(self) -> Hashable:
+        return self.problem
+
+    def key(self, name: str) -> bool:
+        if name == "Enter" and self.gui.focus is None:
+            self._open()
+        elif name == "Ctrl+V" and not self._numbers_only:
+            self._paste()
+        else:
+            return False
+        return True
+
+    def heading(self) -> str:
+        return _("Choose a deal")
+
+    def body(self) -> list[Node]:
+        if self._numbers_only:
+            advice = _("A deal number for {game}")
+            corner = Button(_("Clear"), name="clear", box="tile", on_press=lambda: self._set(""))
+        else:
+            advice = _("A deal number for {game}, or a code such as freecell:617")
+            corner = Button(
+                _("Paste"), name="paste", icon="content_paste", box="tile", on_press=self._paste
+            )
+        words = self.problem or advice.format(game=_(self.desk.game.rules.title))
+        tone: Tone = "highlight" if self.problem else "faint"
+        remark = Text(words, 13.5, name="advice", tone=tone, height=48, tallest=48, grow=1)
+        return [
+            Field(
+                _("Deal"),
+                name="deal",
+                text=self._typed,
+                digits_only=self._numbers_only,
+                on_change=self._keep,
+            ),
+            Row([remark], padding=(3, 0)),
+            number_pad(self._type, lambda: self._set(self.text[:-1]), corner),
+            Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open),
+        ]
+
+    def _keep(self, text: str) -> None:
+        self._typed = text
+
+    def _set(self, text: str) -> None:
+        if self.field:
+            self.field.set_text(text)
+        self._typed, self.problem = self.text, ""
+
+    def _type(self, digit: str) -> None:
+        self._set(self.text + digit)
+
+    def _paste(self) -> None:
+        self._set(clipboard.paste().strip())
+
+    def _open(self) -> None:
+        text = self.text.strip()
+        if not text:
+            self.problem = (
+                _("Type a deal number.")
+                if self._numbers_only
+                else _("Type a deal number, or paste a code.")
+            )
+            return
+        try:
+            is_number = text.removeprefix("#").isdigit()
+            code = Code(self.desk.game.rules, parse_seed(text)) if is_number else parse_code(text)
+        except InputError as error:
+            self.problem = error.sentence
+        else:
+            self.close()
+            self.desk.open(code)

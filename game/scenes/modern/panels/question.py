@@ -1,0 +1,29 @@
+"""A panel that offers one thing, which can be put off."""
+
+from collections.abc import Callable
+
+from game.render.controls import Look
+from game.scenes.modern.context import Context
+from game.scenes.modern.panels.base import Panel
+from game.translation import _
+from game.ui.nodes import Button, Node, Row, Space, Text
+
+
+class QuestionPanel(Panel):
+    name = "question"
+
+    def __init__(
+        self, chrome: Context, words: str, answer: Look, on_yes: Callable[[], object]
+    ) -> None:
+        super().__init__(chrome)
+        self.words = words
+        self._yes = Button(
+            answer.label, name="yes", icon=answer.icon, box=answer.box, on_press=on_yes
+        )
+
+    def heading(self) -> str:
+        return "Cascade"
+
+    def body(self) -> list[Node]:
+        later = Button(_("Not now"), name="no", box="tile", on_press=self.close)
+        return [Text(self.words, name="words"), Space(height=2), Row([later, self._yes], even=True)]

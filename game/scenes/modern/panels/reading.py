@@ -1,0 +1,59 @@
+"""Panels of text."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Final, NamedTuple
+
+from pygame import Rect
+
+from game.scenes.modern.panels.base import Panel
+from game.ui.layout import Layout
+from game.ui.nodes import Node, Row, Space, Text, label
+
+_TEXT: Final = 15.5
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Entry(NamedTuple):
+    term: str
+    meaning: str
+
+
+Block = str | Heading | Entry
+
+
+class ReadingPanel(Panel):
+    width = 620
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def blocks(self) -> Iterable[Block]: ...
+
+    def state(self) -> Hashable:
+        return None
+
+    def heading(self) -> str:
+        return self.title()
+
+    def body(self) -> list[Node]:
+        return [node for block in self.blocks() for node in _nodes(block)]
+
+    def place(self, layout: Layout, tree: Node) -> Rect:
+        """It scrolls rather than cover the header."""
+        geometry = self.context.looks().geometry
+        return geometry.centred(layout.size(tree, geometry.rail.size))
+
+
+def _nodes(block: Block) -> Iterator[Node]:
+    if isinstance(block, Heading):
+        yield from (Space(height=6), label(block.text, 17, "title", tone="highlight"), Space())
+    elif isinstance(block, Entry):
+        term = Text(block.term, _TEXT - 1, "bold", label=True, top=True, width=180)
+        yield Row([term, Text(block.meaning, _TEXT - 1, tone="faint", top=True, width=430)], 10)
+    else:
+        yield from (Text(block, _TEXT), Space())

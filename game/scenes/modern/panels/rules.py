@@ -1,0 +1,44 @@
+"""The rules card."""
+
+from collections.abc import Hashable, Iterator
+
+from game.scenes.modern.panels.reading import Block, Entry, Heading, ReadingPanel
+from game.translation import _
+
+
+class RulesPanel(ReadingPanel):
+    name = "rules"
+
+    def state(self) -> Hashable:
+        return self.desk.game.rules.id
+
+    def title(self) -> str:
+        return _(self.desk.game.rules.title)
+
+    def blocks(self) -> Iterator[Block]:
+        rules = self.desk.game.rules
+        yield from map(_, rules.rules_text)
+        if rules.known_options:
+            yield Heading(_("Options"))
+            yield from (Entry(_(o.title), _(o.explanation)) for o in rules.known_options)
+        if self.context.restrictions.public:
+            yield Heading(_("Playing"))
+            yield _(
+                "Tap a card to send it to its best place, or drag it where you want it. "
+                "Tap the stock to draw."
+            )
+            return
+        yield Heading(_("Mouse and touch"))
+        yield _(
+            "Drag a card, or tap it and then tap where it should go. A double tap or a right "
+            "click sends it home, and a right click on the felt sends home all that can go. In "
+            "the menu, a right click steps a choice backwards."
+        )
+        yield Heading(_("Keys"))
+        for command in self.context.commands:
+            if command.keys:
+                yield Entry(_(" or ").join(command.keys), _(command.label))
+        yield Entry(_("Hold Shift"), _("Light the cards that can move"))
+        yield Entry(_("Hold a rank"), _("Light it: A, 2 to 9, 0 or T, J, Q, K"))
+        yield Entry(_("Tab"), _("Go through the buttons"))
+        yield _("On a Mac, Cmd does what Ctrl does.")

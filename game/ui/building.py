@@ -1,0 +1,97 @@
+"""Fills a sheet with the elements that a tree of nodes describes."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.render.compositor import Layer
+from game.ui import gui
+from game.ui.layout import Layout, Placed
+from game.ui.nodes import Button, Choice, Field, Group, Leaf, Node, Scroll, Slider, Stepper, Switch
+from game.ui.painting import layer_of, look_of
+from game.ui.scroller import Scroller
+from game.ui.sheet import Sheet
+from game.ui.text_field import TextField
+
+
+def build(sheet: Sheet, node: Node, rect: Rect) -> Placed:
+    placed = Layout(sheet.skin).place(node, rect)
+    _add(sheet, placed, described=True)
+    sheet.carry_on()
+    return placed
+
+
+def _add(sheet: Sheet, placed: Placed, *, described: bool) -> None:
+    node, name, rect = placed.node, placed.name, placed.rect
+    if described and isinstance(node, Leaf):
+        sheet.describe(node, rect, name)
+    if isinstance(node, Button | Switch | Stepper):
+        _add_control(sheet, placed, node)
+    elif isinstance(node, Field):
+        _add_field(sheet, placed, node)
+    elif isinstance(node, Scroll):
+        _add_scroller(sheet, placed, node)
+        return
+    elif layer := layer_of(sheet.skin, node, rect, placed.box):
+        if isinstance(node, Slider):
+            sheet.add(_Slider(sheet, placed, node, layer))
+        else:
+            picture = sheet.add(gui.Picture(sheet.gui, sheet.height, rect, [layer]))
+            if isinstance(node, Group):
+                picture.solid, picture.on_press = node.solid, node.on_press
+    for child in placed.children:
+        _add(sheet, child, described=described and not isinstance(node, Choice))
+
+
+def _add_control(sheet: Sheet, placed: Placed, node: Button | Switch | Stepper) -> None:
+    if isinstance(node, Button):
+        press, reverse = node.on_press, None
+    else:
+        press, reverse = partial(node.step, 1), partial(node.step, -1)
+    look = look_of(node, placed.box)
+    sheet.button(placed.name, placed.rect, look, press, lambda: node.enabled, reverse)
+
+
+def _add_field(sheet: Sheet, placed: Placed, node: Field) -> None:
+    px = sheet.skin.px
+    sheet.box("well", placed.rect)
+    field = sheet.add(TextField(sheet, placed.rect.inflate(-px(16), -px(10)), node.text))
+    field.name, field.on_change = placed.name, node.on_change
+    if node.digits_only:
+        field.take_digits_only()
+
+
+def _add_scroller(sheet: Sheet, placed: Placed, node: Scroll) -> None:
+    skin, rect = sheet.skin, placed.rect
+    length, inset = Layout(skin).height(node, rect.w), skin.px(node.padding[1])
+    scroller = sheet.add(Scroller(sheet.gui, sheet.height, rect, [], skin, 0, length, inset))
+    scroller.name, first = placed.name, len(sheet.elements)
+    for child in placed.children:
+        _add(sheet, child, described=True)
+    for element in sheet.elements[first:]:
+        assert isinstance(element, gui.Element)
+        scroller.hold(element)
+
+
+class _Slider(gui.Picture):
+    def __init__(self, sheet: Sheet, placed: Placed, node: Slider, layer: Layer) -> None:
+        super().__init__(sheet.gui, sheet.height, placed.rect, [layer], solid=True)
+        self.name, self._node = placed.name, node
+        self.track = placed.rect.inflate(-2 * sheet.skin.px(node.inset), 0)
+        self._sliding = False
+
+    def carry_on_from(self, old: "_Slider") -> None:
+        self._sliding = old._sliding
+
+    def overhear(self, event: Event) -> None:
+        self._sliding &= event.type != pygame.MOUSEBUTTONUP
+
+    def process_event(self, event: Event) -> bool:
+        self._sliding |= super().process_event(event)
+        if not self._sliding or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            return False
+        value = (event.pos[0] - self.track.x) * self._node.count // max(1, self.track.w)
+        self._node.on_slide(max(0, min(self._node.count - 1, value)))
+        return True

@@ -1,0 +1,55 @@
+"""Pieces that several panels are made of."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+from game.translation import _
+from game.ui.nodes import GAP, Button, Column, Grid, Node, Row, Scroll, Space, label
+
+PADDING: Final = 10
+BODY: Final = "body"
+_TITLE: Final = 21
+
+
+def frame(
+    name: str, title: str, body: Sequence[Node], width: float, on_close: Callable[[], object]
+) -> Column:
+    """A heading with a close button, over a body of this width, which scrolls if it must."""
+    heading = [
+        Space(width=PADDING + 2),
+        label(title, _TITLE, "title", name="title", grow=1),
+        Button(_("Close"), name="close", icon="close", bare=True, on_press=on_close),
+    ]
+    scroll = Scroll(body, GAP, padding=(PADDING, PADDING), name=BODY, width=width + 2 * PADDING)
+    parts = [Row(heading, 0, "heading", width=1), scroll]
+    return Column(parts, 0, "panel", solid=True, name=name)
+
+
+def arrows(middle: Node, turn: Callable[[int], object], *, more: bool = True) -> Row:
+    """Buttons that go back and forth, on each side of something."""
+    back, forth = partial(turn, -1), partial(turn, 1)
+    return Row(
+        [
+            icon_button("previous", _("Previous"), "chevron_left", back),
+            middle,
+            icon_button("next", _("Next"), "chevron_right", forth, enabled=more),
+        ]
+    )
+
+
+def icon_button(
+    name: str, words: str, icon: str, on_press: Callable[[], object], *, enabled: bool = True
+) -> Button:
+    return Button(words, name=name, icon=icon, icon_only=True, on_press=on_press, enabled=enabled)
+
+
+def number_pad(
+    type_digit: Callable[[str], object], rub_out: Callable[[], object], corner: Button
+) -> Grid:
+    """Digits for a finger, with `corner` at the bottom left."""
+    digits = [Button(d, name=d, box="tile", on_press=partial(type_digit, d)) for d in "1234567890"]
+    last = Button(
+        _("Rub out"), name="rub_out", icon="backspace", icon_only=True, box="tile", on_press=rub_out
+    )
+    return Grid([*digits[:9], corner, digits[9], last], across=(3, 3))

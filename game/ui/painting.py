@@ -1,0 +1,64 @@
+"""How each kind of node looks in a skin."""
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.render.compositor import Layer
+from game.render.controls import Look
+from game.render.skin import Skin
+from game.render.text import Lettering, in_style, text_picture
+from game.translation import _
+from game.ui.nodes import Button, Group, Icon, Node, Picture, Stepper, Switch, Text, Tone
+
+_MOST_DOTS = 4
+
+
+def lettering_of(skin: Skin, text: Text) -> Lettering:
+    words = in_style(skin, text.words) if text.styled else text.words
+    return Lettering(words, text.points, text.font, text.label, text.align, text.tallest)
+
+
+def look_of(node: Button | Switch | Stepper, box: str) -> Look:
+    """`box` is what it lies on."""
+    if isinstance(node, Switch):
+        return Look(_("On") if node.on else _("Off"), "", "tile", node.words, switch=node.on)
+    if isinstance(node, Stepper):
+        count = len(node.values)
+        dots = (list(node.values).index(node.value), count) if count <= _MOST_DOTS else None
+        return Look(node.values[node.value], "", "tile", node.words, node.picture, choice=dots)
+    words = "" if node.icon_only or node.bare else node.words
+    own_box = box if node.bare else "chosen" if node.chosen else node.box
+    return Look(words, node.icon, own_box, picture=node.picture, bare=node.bare)
+
+
+def colour(skin: Skin, tone: Tone, box: str) -> str:
+    """With no box, it lies on the background."""
+    if tone in ("highlight", "accent"):
+        return skin.highlight if tone == "highlight" else skin.style.accent
+    if not box:
+        return skin.style.desk.ink if tone == "ink" else skin.style.desk.faint
+    return skin.ink(box) if tone == "ink" else skin.faint(box)
+
+
+def layer_of(skin: Skin, node: Node, rect: Rect, box: str) -> Layer | None:
+    """A node's own picture, if it is one that only shows something."""
+    if isinstance(node, Group):
+        return skin.boxed(node.box, rect) if node.box else None
+    if isinstance(node, Text):
+        image = text_picture(skin, lettering_of(skin, node), colour(skin, node.tone, box), rect.w)
+        spare = rect.w - image.width
+        x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[node.align]
+        return Layer(image, x, rect.y if node.top else rect.centery - image.height // 2)
+    if isinstance(node, Icon):
+        image = skin.icon(node.icon, node.points, colour(skin, node.tone, box))
+    elif isinstance(node, Picture):
+        image = node.paint(skin, rect.size)
+    else:
+        return None
+    return Layer(image, *image.get_rect(center=rect.center).topleft)
+
+
+def flattened(layers: list[Layer]) -> Layer:
+    bounds = layers[0].rect.unionall([layer.rect for layer in layers])
+    picture = Surface(bounds.size, SRCALPHA)
+    picture.blits([(layer.image, (layer.x - bounds.x, layer.y - bounds.y)) for layer in layers])
+    return Layer(picture, *bounds.topleft)

@@ -1,0 +1,62 @@
+"""Checks that what a scene shows fits: nothing off screen, overlapping, too small or cut."""
+
+from gettext import NullTranslations
+from itertools import combinations
+
+from pygame import Rect
+
+from game.render.controls import control_height
+from game.render.text import text_size
+from game.ui import nodes
+from game.ui.gui import Button
+from game.ui.painting import lettering_of, look_of
+
+
+class Wordy(NullTranslations):
+    """A language in which everything takes twice the words."""
+
+    def gettext(self, message):
+        return f"{message} {message.replace('&', '')}"
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+def check_sheet(sheet, bounds):
+    """Its nodes as they show now: scroll, and check again, to see the rest."""
+    shown = sheet.shown
+    assert len({one.name for one in shown}) == len(shown), "two nodes have one name"
+    for one in shown:
+        assert bounds.contains(one.rect), one
+    for one, other in combinations(shown, 2):
+        # The two lines of a narrow title plate are set close.
+        slack = sheet.skin.px(3) * (one.name == "program")
+        assert not one.rect.inflate(0, -2 * slack).colliderect(other.rect), (one, other)
+    for element in sheet.elements:
+        if isinstance(element, Button):
+            assert min(element.rect.size) >= sheet.skin.px(nodes.CONTROL) - 1, element.name
+    for node, name, element in sheet._described:
+        _check_words(sheet.skin, node, name, Rect(element.rect))
+
+
+def _check_words(skin, node, name, rect):
+    if isinstance(node, nodes.Text):
+        width, height = text_size(skin, lettering_of(skin, node), rect.w)
+        assert width <= rect.w and height <= rect.h, f"{name} is cut"
+    elif isinstance(node, nodes.Button | nodes.Switch | nodes.Stepper):
+        assert control_height(skin, look_of(node, "panel"), rect.w) <= rect.h, f"{name} is cut"
+
+
+def check_modern(player):
+    player.look()
+    chrome, window = player.chrome, player.host.surface.get_rect()
+    status = [layer.rect for layer in chrome.footer.figures()]
+    assert all(map(chrome.geometry.status.contains, status))
+    assert not any(one.colliderect(other) for one, other in combinations(status, 2))
+    for sheet in (chrome.header.sheet, chrome.footer.sheet, chrome.dialogue.sheet):
+        check_sheet(sheet, window)
+    if panel := chrome.panel:
+        assert window.contains(panel.rect)
+        check_sheet(chrome.panel_sheet, panel.rect)
+        scroller = panel.scroller
+        assert all(scroller.rect.contains(layer.rect) for layer in scroller.layers())
