@@ -41,7 +41,7 @@ def sights(*, kiosk):
 
 
 def _kinds_of(base):
-    kinds = base.__subclasses__()
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.scenes")]
     real = {k.__name__ for k in kinds if not (isabstract(k) or k.__name__.startswith("_"))}
     return real.union(*map(_kinds_of, kinds))
 
