@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.engine.errors import UnreadableError, quoted
+from game.translation import N_
 
 Value = bool | int | str
 
@@ -50,7 +51,7 @@ class Option:
 
 
 def switch(name: str, title: str, default: bool, explanation: str = "") -> Option:
-    return Option(name, title, {False: "Off", True: "On"}, default, explanation)
+    return Option(name, title, {False: N_("Off"), True: N_("On")}, default, explanation)
 
 
 def read_options(

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from game.engine.actions import DRAW_ONE, REDEAL, Action
 from game.engine.cards import Card, Pile, make_pack, numbered
+from game.engine.families import Family
 from game.engine.offers import Offer, Spot
 from game.engine.options import Option, Value, read_options
 from game.engine.piles import STOCK, PileSpec, Role
@@ -22,8 +23,16 @@ class Ruleset(ABC):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    summary: ClassVar[str] = ""
+    """One line for the list of games."""
+    family: ClassVar[Family] = Family.OTHER
+    difficulty: ClassVar[int] = 2
+    """How hard it is to win with the default options, from 1 to 3."""
+    luck: ClassVar[int] = 2
+    """How much the cards decide, from 1 to 3."""
     rules_text: ClassVar[tuple[str, ...]]
     """The rules card, a paragraph each."""
+    tips: ClassVar[tuple[str, ...]] = ()
     known_options: ClassVar[tuple[Option, ...]] = ()
     has_safe_cards: ClassVar[bool] = False
 

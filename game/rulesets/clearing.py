@@ -11,6 +11,7 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.layouts import coverers
 from game.rulesets.talon import Talon
+from game.translation import N_
 
 _RANKS_ONLY = bytes(code & RANK_MASK for code in range(256))
 
@@ -57,7 +58,7 @@ class ClearingGame(Ruleset):
 
 
 def wrap_option(default: bool) -> Option:
-    return switch("wrap", "Wrap", default, "Whether king and ace are neighbours.")
+    return switch("wrap", N_("Wrap"), default, N_("Whether king and ace are neighbours."))
 
 
 class UpOrDownGame(ClearingGame):

@@ -4,23 +4,38 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.actions import Action, move
 from game.engine.cards import SUITS, Card, Pile, make_pack
+from game.engine.families import Family
 from game.engine.offers import Offer, Spot
 from game.engine.piles import WASTE, PileSpec
 from game.engine.position import Position
 from game.rulesets.building import BuildingGame, down_in_suit, never
 from game.rulesets.layouts import columns, dealt, foundations, stock, waste
 from game.rulesets.talon import Talon
+from game.translation import N_
 
 
 class FortyThieves(BuildingGame):
     id = "forty_thieves"
-    title = "Forty Thieves"
+    title = N_("Forty Thieves")
+    summary = N_("Two packs, one card at a time, and only one pass.")
+    family = Family.FORTY_THIEVES
+    difficulty = 3
+    luck = 3
     rules_text = (
-        "With two packs, build eight foundations up from ace to king, one suit on each. Cards "
-        "that go home stay there.",
-        "On the columns, build down in suit, one card at a time. Any card may fill a gap. You may "
-        "drag a run when the gaps would let you move it card by card.",
-        "Turn the stock one card at a time onto the waste. There is only one pass.",
+        N_(
+            "With two packs, build eight foundations up from ace to king, one suit on each. Cards "
+            "that go home stay there."
+        ),
+        N_(
+            "On the columns, build down in suit, one card at a time. Any card may fill a gap. You "
+            "may drag a run when the gaps would let you move it card by card."
+        ),
+        N_("Turn the stock one card at a time onto the waste. There is only one pass."),
+    )
+    tips = (
+        N_("Work to empty a column: gaps are the only way to move a run."),
+        N_("Try not to bury low cards in the waste, because it is never turned over."),
+        N_("Every card has a twin. When one is buried deep, look for the other."),
     )
     builds = staticmethod(down_in_suit)
     carries = staticmethod(never)

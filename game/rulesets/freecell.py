@@ -1,23 +1,43 @@
 """FreeCell."""
 
 from game.engine.cards import Card, Pile
+from game.engine.families import Family
 from game.engine.piles import PileSpec
 from game.engine.position import Position
 from game.engine.shuffle import microsoft_shuffled
 from game.rulesets.building import BuildingGame, blocking_count, down_in_alternate_colours
 from game.rulesets.layouts import cells, columns, dealt, foundations
+from game.translation import N_
 
 
 class FreeCell(BuildingGame):
     id = "freecell"
-    title = "FreeCell"
+    title = N_("FreeCell")
+    summary = N_("Every card is in sight, and nearly every deal can be won.")
+    family = Family.FREECELL
+    difficulty = 1
+    luck = 1
     rules_text = (
-        "Build the four foundations up from ace to king, one suit on each. Cards that go home "
-        "stay there.",
-        "On the columns, build down in alternate colours. Any card may fill a gap, and each of "
-        "the four cells holds one card.",
-        "A run moves as one if there is room to move it card by card: one more than the free "
-        "cells, doubled for each other gap.",
+        N_(
+            "Build the four foundations up from ace to king, one suit on each. Cards that go home "
+            "stay there."
+        ),
+        N_(
+            "On the columns, build down in alternate colours. Any card may fill a gap, and each of "
+            "the four cells holds one card."
+        ),
+        N_(
+            "A run moves as one if there is room to move it card by card: one more than the free "
+            "cells, doubled for each other gap."
+        ),
+    )
+    tips = (
+        N_("Find the aces and twos before you move, and plan how to dig them out."),
+        N_("Keep cells free, and work for a gap: each one doubles the run that you can move."),
+        N_(
+            "A card that goes home stays there, so keep it while a lower card may need to lie on "
+            "it."
+        ),
     )
     has_safe_cards = True
     builds = carries = staticmethod(down_in_alternate_colours)

@@ -1,19 +1,35 @@
 """Golf."""
 
 from game.engine.cards import Card, Pile
+from game.engine.families import Family
 from game.engine.piles import PileSpec
 from game.rulesets.clearing import UpOrDownGame, wrap_option
 from game.rulesets.layouts import columns, dealt, stock, waste
+from game.translation import N_
 
 
 class Golf(UpOrDownGame):
     id = "golf"
-    title = "Golf"
+    title = N_("Golf")
+    summary = N_("Play cards one up or one down, in chains as long as you can.")
+    family = Family.CLEARING
+    difficulty = 3
+    luck = 3
     rules_text = (
-        "Clear the seven columns onto the waste.",
-        "Tap a column's top card to play it, if it is one rank above or below the top of the "
-        "waste. Suits do not matter, and a queen may go on a king.",
-        "Turn the stock for a new card whenever you like. There is only one pass.",
+        N_("Clear the seven columns onto the waste."),
+        N_(
+            "Tap a column's top card to play it, if it is one rank above or below the top of the "
+            "waste. Suits do not matter, and a queen may go on a king."
+        ),
+        N_("Turn the stock for a new card whenever you like. There is only one pass."),
+    )
+    tips = (
+        N_("When two cards fit, follow each chain in your head, and play the longer."),
+        N_("Keep the columns level: an empty column is one card fewer to choose from."),
+        N_(
+            "Without Wrap, kings and aces have only one neighbour, so save queens and twos for "
+            "them."
+        ),
     )
     known_options = (wrap_option(default=False),)
 

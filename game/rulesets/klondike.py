@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.actions import DRAW_ONE, REDEAL, Action, turn
 from game.engine.cards import Card, Pile
+from game.engine.families import Family
 from game.engine.options import Option, switch
 from game.engine.piles import STOCK, WASTE, PileSpec
 from game.engine.position import Position
@@ -11,44 +12,69 @@ from game.engine.scoring import Scoring
 from game.rulesets.building import BuildingGame, down_in_alternate_colours, hidden_count
 from game.rulesets.layouts import columns, dealt, foundations, stock, waste
 from game.rulesets.talon import UNLIMITED, Talon
+from game.translation import N_
 
 
 class Klondike(BuildingGame):
     id = "klondike"
-    title = "Klondike"
+    title = N_("Klondike")
+    summary = N_("The classic: turn up the hidden cards and build four suits.")
+    family = Family.KLONDIKE
+    difficulty = 1
+    luck = 2
     rules_text = (
-        "Build the four foundations up from ace to king, one suit on each.",
-        "On the columns, build down in alternate colours. Any part of a face-up run may move, and "
-        "only a king may fill a gap. A foundation's top card may come back down.",
-        "Turn the stock onto the waste, whose top card is in play. When the stock runs out, turn "
-        "the waste over and go through it again.",
+        N_("Build the four foundations up from ace to king, one suit on each."),
+        N_(
+            "On the columns, build down in alternate colours. Any part of a face-up run may move, "
+            "and only a king may fill a gap. A foundation's top card may come back down."
+        ),
+        N_(
+            "Turn the stock onto the waste, whose top card is in play. When the stock runs out, "
+            "turn the waste over and go through it again."
+        ),
+    )
+    tips = (
+        N_("Prefer a move that turns up a hidden card, above all in a long column."),
+        N_("A gap takes only a king, so there is no hurry to empty a column until you have one."),
+        N_(
+            "In draw three, taking one card from the waste changes which cards the next pass shows."
+        ),
     )
     known_options = (
         Option(
-            "draw", "Draw", {1: "One", 3: "Three"}, 1, "How many cards the stock turns at once."
+            "draw",
+            N_("Draw"),
+            {1: N_("One"), 3: N_("Three")},
+            1,
+            N_("How many cards the stock turns at once."),
         ),
         Option(
             "scoring",
-            "Scoring",
-            {"standard": "Standard", "vegas": "Vegas", "none": "None"},
+            N_("Scoring"),
+            {"standard": N_("Standard"), "vegas": N_("Vegas"), "none": N_("None")},
             "standard",
-            "Standard gives 10 for a card home and 5 for turning a card or playing one from the "
-            "waste to a column; it takes 15 for a card brought back, and 100 for each redeal in "
-            "draw one or 20 from the third in draw three. Vegas costs $52 and pays $5 a card "
-            "home, with one pass in draw one and three in draw three.",
+            N_(
+                "Standard gives 10 for a card home and 5 for turning a card or playing one from "
+                "the waste to a column; it takes 15 for a card brought back, and 100 for each "
+                "redeal in draw one or 20 from the third in draw three. Vegas costs $52 and pays "
+                "$5 a card home, with one pass in draw one and three in draw three."
+            ),
         ),
         switch(
             "timed",
-            "Timed",
+            N_("Timed"),
             False,
-            "With Standard scoring, every 10 seconds cost 2 points and a quick win earns a bonus.",
+            N_(
+                "With Standard scoring, every 10 seconds cost 2 points and a quick win earns a "
+                "bonus."
+            ),
         ),
         Option(
             "turn",
-            "Turn cards",
-            {"auto": "Auto", "manual": "By hand"},
+            N_("Turn cards"),
+            {"auto": N_("Auto"), "manual": N_("By hand")},
             "auto",
-            "Whether an uncovered card turns by itself or waits for a tap.",
+            N_("Whether an uncovered card turns by itself or waits for a tap."),
         ),
     )
     has_safe_cards = True

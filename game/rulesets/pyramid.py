@@ -4,6 +4,7 @@ from itertools import permutations
 
 from game.engine.actions import Action, move
 from game.engine.cards import KING, Card, Pile
+from game.engine.families import Family
 from game.engine.offers import Offer
 from game.engine.options import Option, switch
 from game.engine.piles import STOCK, WASTE, PileSpec, Role
@@ -11,6 +12,7 @@ from game.engine.position import Position
 from game.rulesets.clearing import ClearingGame
 from game.rulesets.layouts import dealt, overlapping_rows, stock, waste
 from game.rulesets.talon import UNLIMITED, Talon
+from game.translation import N_
 
 DISCARDS = "f1"
 _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
@@ -18,28 +20,43 @@ _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
 
 class Pyramid(ClearingGame):
     id = "pyramid"
-    title = "Pyramid"
+    title = N_("Pyramid")
+    summary = N_("Take the pyramid apart in pairs that total 13.")
+    family = Family.CLEARING
+    difficulty = 2
+    luck = 3
     rules_text = (
-        "Clear the pyramid by removing pairs of cards that total 13. An ace counts 1, a jack 11 "
-        "and a queen 12. A king goes alone, at a tap.",
-        "You may use any uncovered card and the top of the waste. Drag one card onto its partner, "
-        "or tap one and then the other.",
-        "Tap the stock to turn a card onto the waste. To pair the stock's own top card, drag it, "
-        "or tap its partner first.",
+        N_(
+            "Clear the pyramid by removing pairs of cards that total 13. An ace counts 1, a jack "
+            "11 and a queen 12. A king goes alone, at a tap."
+        ),
+        N_(
+            "You may use any uncovered card and the top of the waste. Drag one card onto its "
+            "partner, or tap one and then the other."
+        ),
+        N_(
+            "Tap the stock to turn a card onto the waste. To pair the stock's own top card, drag "
+            "it, or tap its partner first."
+        ),
+    )
+    tips = (
+        N_("Pair two cards of the pyramid when you can, and save the stock for the rest."),
+        N_("A card can never pair with one that it covers, so keep another partner for each."),
+        N_("Remove a king as soon as it is free: it pairs with nothing."),
     )
     known_options = (
         Option(
             "passes",
-            "Passes",
-            {3: "Three", UNLIMITED: "Unlimited"},
+            N_("Passes"),
+            {3: N_("Three"), UNLIMITED: N_("Unlimited")},
             3,
-            "How many times you may go through the stock.",
+            N_("How many times you may go through the stock."),
         ),
         switch(
             "stock_top_playable",
-            "Play from stock",
+            N_("Play from stock"),
             True,
-            "Whether the stock's top card lies face up and may be paired.",
+            N_("Whether the stock's top card lies face up and may be paired."),
         ),
     )
 

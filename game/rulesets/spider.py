@@ -4,34 +4,58 @@ from collections.abc import Iterator
 
 from game.engine.actions import DRAW, Action
 from game.engine.cards import ACE, HEARTS, KING, SPADES, SUITS, Card, Pile, make_pack
+from game.engine.families import Family
 from game.engine.options import Option, switch
 from game.engine.piles import STOCK, Fan, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit, never
 from game.rulesets.layouts import columns, dealt
+from game.translation import N_
 
 _PACKS = {1: (SPADES,) * 8, 2: (HEARTS, SPADES) * 4, 4: SUITS * 2}
 
 
 class Spider(BuildingGame):
     id = "spider"
-    title = "Spider"
+    title = N_("Spider")
+    summary = N_("Sort two packs into eight runs from king to ace.")
+    family = Family.SPIDER
+    difficulty = 1
+    luck = 2
     rules_text = (
-        "With two packs, put together eight runs from king down to ace, each in one suit. A "
-        "finished run leaves the table by itself.",
-        "Build down in any suit, but only cards in the same suit move together. Any card or run "
-        "may fill a gap.",
-        "The stock deals one card onto every column.",
-        "You start with 500 points. Each move costs 1, and each finished run earns 100.",
+        N_(
+            "With two packs, put together eight runs from king down to ace, each in one suit. A "
+            "finished run leaves the table by itself."
+        ),
+        N_(
+            "Build down in any suit, but only cards in the same suit move together. Any card or "
+            "run may fill a gap."
+        ),
+        N_("The stock deals one card onto every column."),
+        N_("You start with 500 points. Each move costs 1, and each finished run earns 100."),
+    )
+    tips = (
+        N_("Empty a column early: a gap lets you take runs apart and join them in suit."),
+        N_("Put the columns in order before you deal, because the new row covers every run."),
+        N_(
+            "When you must mix suits, start with the highest cards, so that the lower ones can "
+            "follow."
+        ),
     )
     known_options = (
-        Option("suits", "Suits", {1: "One", 2: "Two", 4: "Four"}, 1, "More suits make it harder."),
+        Option(
+            "suits",
+            N_("Suits"),
+            {1: N_("One"), 2: N_("Two"), 4: N_("Four")},
+            1,
+            N_("More suits make it harder."),
+        ),
         switch(
             "deal_into_gaps",
-            "Deal into gaps",
+            N_("Deal into gaps"),
             False,
-            "When off, every column must hold a card before the stock will deal.",
+            N_("When off, every column must hold a card before the stock will deal."),
         ),
     )
     builds = staticmethod(down_in_any_suit)

@@ -1,21 +1,34 @@
 """TriPeaks."""
 
 from game.engine.cards import Card, Pile
+from game.engine.families import Family
 from game.engine.piles import PileSpec
 from game.rulesets.clearing import UpOrDownGame, wrap_option
 from game.rulesets.layouts import dealt, overlapping_rows, stock, waste
+from game.translation import N_
 
 _ROWS = ((1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [n + 0.5 for n in range(9)], range(10))
 
 
 class TriPeaks(UpOrDownGame):
     id = "tripeaks"
-    title = "TriPeaks"
+    title = N_("TriPeaks")
+    summary = N_("Clear three peaks in quick chains, one up or one down.")
+    family = Family.CLEARING
+    difficulty = 2
+    luck = 3
     rules_text = (
-        "Clear the three peaks onto the waste.",
-        "Tap an uncovered card to play it, if it is one rank above or below the top of the waste. "
-        "Suits do not matter. A card turns up when both cards on it have gone.",
-        "Turn the stock for a new card whenever you like. There is only one pass.",
+        N_("Clear the three peaks onto the waste."),
+        N_(
+            "Tap an uncovered card to play it, if it is one rank above or below the top of the "
+            "waste. Suits do not matter. A card turns up when both cards on it have gone."
+        ),
+        N_("Turn the stock for a new card whenever you like. There is only one pass."),
+    )
+    tips = (
+        N_("When two cards fit, play the one that turns up more cards."),
+        N_("A chain may change direction as often as you like: 5, 6, 5, 4 is a chain of four."),
+        N_("Each card of a chain scores more than the last, so look twice before you draw."),
     )
     known_options = (wrap_option(default=True),)
 

@@ -1,19 +1,34 @@
 """Yukon."""
 
 from game.engine.cards import Card, Pile
+from game.engine.families import Family
 from game.engine.piles import PileSpec
 from game.rulesets.building import BuildingGame, always, down_in_alternate_colours
 from game.rulesets.layouts import columns, dealt, foundations
+from game.translation import N_
 
 
 class Yukon(BuildingGame):
     id = "yukon"
-    title = "Yukon"
+    title = N_("Yukon")
+    summary = N_("No stock, and any face-up card moves with all that lies on it.")
+    family = Family.YUKON
+    difficulty = 3
+    luck = 2
     rules_text = (
-        "Build the four foundations up from ace to king, one suit on each. There is no stock.",
-        "On the columns, build down in alternate colours. Any face-up card may move, and takes "
-        "with it everything that lies on it, in order or not.",
-        "Only a king may fill a gap. A foundation's top card may come back down.",
+        N_("Build the four foundations up from ace to king, one suit on each. There is no stock."),
+        N_(
+            "On the columns, build down in alternate colours. Any face-up card may move, and takes "
+            "with it everything that lies on it, in order or not."
+        ),
+        N_("Only a king may fill a gap. A foundation's top card may come back down."),
+    )
+    tips = (
+        N_("Turn up the hidden cards first: most of them are in the columns on the right."),
+        N_(
+            "Look at each column's top card, and search the table for the two cards that fit on it."
+        ),
+        N_("Nothing can be built on an ace, so send it home as soon as it is free."),
     )
     builds = staticmethod(down_in_alternate_colours)
     carries = staticmethod(always)
