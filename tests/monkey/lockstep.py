@@ -8,7 +8,7 @@ from game.solver.budget import Budget
 from game.solver.fair import fair_advice, forget
 from game.solver.hints import advise
 from game.solver.outcome import Verdict
-from game.solver.process.jobs import Fair, Hunt, Priority
+from game.solver.process.jobs import FairFrom, Hunt, Priority
 from game.solver.solve import solve, try_seed
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
@@ -64,9 +64,9 @@ def _answer(job):
         while (outcome := try_seed(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1
         return outcome, seed
-    if isinstance(job, Fair):
+    if isinstance(job, FairFrom):
         actions = [parse_action(text) for text in job.actions]
-        return fair_advice(rules, rules.deal(job.seed), actions, tiring()), 0
+        return fair_advice(rules, job.start(), actions, tiring()), 0
     if job.advise:
         return advise(rules, job.position(), 3600, tiring()), 0
     return solve(rules, job.position(), Budget(interrupted=tiring())), 0

@@ -8,7 +8,7 @@ from game.play.desk import Change, ChangeKind, GameManager
 from game.solver.hints import HINT_SECONDS, Hint, HintBook, fair_hint
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.client import Answered
-from game.solver.process.jobs import Fair, Priority, Solve, Variant
+from game.solver.process.jobs import FairFrom, Priority, Solve
 
 
 class Detail(IntEnum):
@@ -139,7 +139,7 @@ class Adviser:
     def _search(self) -> None:
         game, solver = self._desk.game, self._desk.solver
         if self._desk.settings.fair_hints:
-            history = Fair(Variant.of(game.rules), game.seed, tuple(map(str, game.actions)))
+            history = FairFrom.of(game.rules, game.start, game.actions)
             self._ticket = solver.submit(history, Priority.ASKED, self._advised_fairly)
         else:
             self._ticket = self.search_position(Priority.ASKED, self._searched)

@@ -1,9 +1,11 @@
 """What passes between the window and the worker: plain data only."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from importlib import import_module
 from typing import NamedTuple
 
+from game.engine.actions import Action
 from game.engine.cards import card_of
 from game.engine.options import Value
 from game.engine.position import Position
@@ -45,12 +47,10 @@ class Solve(NamedTuple):
     def of(
         cls, rules: Ruleset, position: Position, seconds: float, advise: bool = False
     ) -> "Solve":
-        piles = {name: bytes(cards) for name, cards in position.piles.items()}
-        return cls(Variant.of(rules), piles, position.pass_number, seconds, advise)
+        return cls(Variant.of(rules), _packed(position), position.pass_number, seconds, advise)
 
     def position(self) -> Position:
-        piles = {name: tuple(map(card_of, codes)) for name, codes in self.piles.items()}
-        return Position(piles, self.pass_number)
+        return _unpacked(self.piles, self.pass_number)
 
 
 class Hunt(NamedTuple):
@@ -62,14 +62,33 @@ class Hunt(NamedTuple):
 
 
 class Fair(NamedTuple):
-    """Advise on what has been seen in a game so far."""
+    """Advise on what has been seen so far in the game of a numbered deal."""
 
     variant: Variant
     seed: int
     actions: tuple[str, ...]
 
+    def start(self) -> Position:
+        return self.variant.rules().deal(self.seed)
 
-Job = Solve | Hunt | Fair
+
+class FairFrom(NamedTuple):
+    """The same, for a game that began at any position."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    actions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rules: Ruleset, start: Position, actions: Sequence[Action]) -> "FairFrom":
+        return cls(Variant.of(rules), _packed(start), start.pass_number, tuple(map(str, actions)))
+
+    def start(self) -> Position:
+        return _unpacked(self.piles, self.pass_number)
+
+
+Job = Solve | Hunt | Fair | FairFrom
 
 
 class Order(NamedTuple):
@@ -91,3 +110,11 @@ class Pulse(NamedTuple):
     """The worker is still listening."""
 
     orders_taken: int
+
+
+def _packed(position: Position) -> dict[str, bytes]:
+    return {name: bytes(cards) for name, cards in position.piles.items()}
+
+
+def _unpacked(piles: dict[str, bytes], pass_number: int) -> Position:
+    return Position({name: tuple(map(card_of, piles[name])) for name in piles}, pass_number)

@@ -14,7 +14,7 @@ from game.solver.fair import fair_advice
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import advise
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Fair, Hunt, Job, Order, Pulse, Reply
+from game.solver.process.jobs import Fair, FairFrom, Hunt, Job, Order, Pulse, Reply
 from game.solver.solve import solve, try_seed
 
 _LISTEN_EVERY: Final = 0.005
@@ -99,9 +99,9 @@ class _Worker:
             else:
                 outcome = try_seed(rules, job.seed, budget)
             return _reply(ticket, outcome, job.seed) if outcome.verdict is Verdict.WIN else None
-        if isinstance(job, Fair):
+        if isinstance(job, Fair | FairFrom):
             actions = [parse_action(text) for text in job.actions]
-            outcome = fair_advice(rules, rules.deal(job.seed), actions, displaced)
+            outcome = fair_advice(rules, job.start(), actions, displaced)
         elif job.advise:
             outcome = advise(rules, job.position(), job.seconds, displaced)
         else:

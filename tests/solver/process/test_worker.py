@@ -6,11 +6,13 @@ import time
 import psutil
 import pytest
 
-from game.engine.ruleset import wins
+from game.engine.actions import DRAW, REDEAL
+from game.engine.ruleset import replayed, wins
 from game.rulesets.registry import ruleset
+from game.solver.fair import fair_advice
 from game.solver.outcome import Verdict
 from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Hunt, Priority, Solve, Variant
+from game.solver.process.jobs import Fair, FairFrom, Hunt, Priority, Solve, Variant
 
 FREECELL = ruleset("freecell")
 THIEVES = ruleset("forty_thieves")
@@ -45,6 +47,19 @@ def test_a_hunt_gives_a_deal_with_a_line_that_wins_it(client):
     run_until(client, lambda: answers)
     _, outcome, seed = answers[0]
     assert 1 <= seed <= 1_000_000 and wins(rules, rules.deal(seed), outcome.line)
+
+
+def test_fair_advice_starts_from_a_number_or_from_any_position(client):
+    rules, answers = ruleset("pyramid"), []
+    deal = rules.deal(4)
+    second_pass = replayed(rules, deal, [DRAW] * 24 + [REDEAL])
+    ask(client, answers, "number", Fair(Variant.of(rules), 4, ("draw",)), Priority.ASKED)
+    ask(client, answers, "position", FairFrom.of(rules, second_pass, [DRAW]), Priority.ASKED)
+    run_until(client, lambda: client.idle)
+    expected = [fair_advice(rules, start, [DRAW]) for start in (deal, second_pass)]
+    assert [outcome for _, outcome, _ in answers] == expected
+    assert all(outcome.line for outcome in expected)
+    assert FairFrom.of(rules, second_pass, []).start().pass_number == 2
 
 
 def test_what_the_player_asked_for_goes_first_and_the_rest_is_not_lost(client):
