@@ -47,6 +47,8 @@ class CurrentGame:
         self.game = Patience(ruleset(FIRST_GAME), 1)
         self.dealing = True
         """While a winnable deal is sought, `game` is only a stand-in that nobody may play."""
+        self.clock_stopped = False
+        """A scene sets it, and clears it, for as long as the player cannot play."""
         self._rewound_from = 0
 
     @property
@@ -115,7 +117,8 @@ class CurrentGame:
         """It runs from the first move to the win, through any undoing."""
         game = self.game
         ms = min(ms, LONGEST_CLOCK_MS - game.clock_ms)
-        if not self.dealing and (game.steps or game.undone) and not game.won:
+        started = game.steps or game.undone
+        if started and not (self.dealing or self.clock_stopped or game.won):
             game.clock_ms += ms
             if game.clock_ms % _SAVE_CLOCK_EVERY_MS < ms:
                 self.save()

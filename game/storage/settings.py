@@ -26,6 +26,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     table: str = "modern"
     game: str = FIRST_GAME
+    recent: tuple[str, ...] = ()
+    """Games' ids, the latest played first."""
+    favourites: tuple[str, ...] = ()
+    lessons_offered: tuple[str, ...] = ()
+    """The games whose lesson has been offered, which happens once."""
     deals: Literal["winnable", "random"] = "winnable"
     grade: Literal["easy", "medium", "hard"] | None = None
     before_daily: dict[str, str] = {}
@@ -40,6 +45,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     back: str = "crimson"
     faces: Literal["standard", "jumbo"] | None = None
     four_colour: bool = False
+    shade_cards: bool = True
     left_handed: bool = False
     animation: Literal["device", "normal", "fast", "off"] = "device"
     sound: bool = True
@@ -47,6 +53,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     show_clock: bool = True
     zoom: Annotated[float, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     window_size: tuple[_Side, _Side] | None = None
+    maximised: bool = False
     fullscreen: bool = False
     told_uncompiled: bool = False
 
