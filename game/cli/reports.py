@@ -13,6 +13,7 @@ from game.rulesets.codes import write_code
 from game.storage import records
 from game.storage.folder import data_path
 from game.storage.positions import write_position
+from game.storage.tally import Tally
 from game.storage.text import InaccessibleError, read_bytes, stored_value
 
 _TABLES: Final = (
@@ -40,10 +41,10 @@ def replay(arguments: Namespace) -> None:
 def stats(arguments: Namespace) -> None:
     folder = data_path(arguments.data_dir)
     played = [
-        (table, ending, rules, own)
+        (table, ending, rules, tally.of(rules))
         for table, file, ending in _TABLES
-        for rules, own in records.by_variant(_results(folder, file))
-        if own
+        for tally in [Tally(_results(folder, file))]
+        for rules in tally.variants()
     ]
     if not played and not arguments.json:
         print("No deal has been won or given up yet.")

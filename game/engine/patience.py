@@ -33,6 +33,8 @@ class Patience(Session[Position, Action, View]):
         """Whether the solver has told the player anything about it."""
         self.played_out = False
         """Whether the solver made the winning move, which is then not the player's win."""
+        self.opened = False
+        """Whether it came from a file with play already in it."""
         self.day: int | None = None
         """The day whose daily deal it is, as an ordinal."""
         self._keys = Digest[_Step, bytes](lambda _, step: rules.key(step.position))

@@ -22,6 +22,14 @@ class Result:
     score: int | None
     helped: bool = False
     day: int | None = None
+    opened: bool = False
+    """Whether part of the game came from a file, and so was not played on our clock."""
+    once_a_deal: bool = False
+    """Whether it defers to an earlier result of its deal. Those of 1.0 each count as they did."""
+
+    @property
+    def sets_records(self) -> bool:
+        return self.won and not (self.helped or self.opened)
 
     def is_of(self, rules: Ruleset) -> bool:
         """An option that a result lacks is one added since: it was played at the default."""
@@ -45,6 +53,8 @@ def result_of(game: Patience) -> Result:
         score=None if score is None or game.played_out else score.total,
         helped=game.helped,
         day=game.day,
+        opened=game.opened,
+        once_a_deal=True,
     )
 
 
@@ -63,21 +73,36 @@ class Summary:
 
 
 def summarise(results: Sequence[Result]) -> Summary:
-    """Moves and time are records of wins; a score counts in any finished deal."""
+    """Records come only from wins played without help, from the deal, on our own clock."""
     wins = [result for result in results if result.won]
+    own = [win for win in wins if win.sets_records]
     streaks = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
     return Summary(
         played=len(results),
         won=len(wins),
         win_rate=len(wins) / len(results) if results else None,
-        fewest_moves=min((win.moves for win in wins), default=None),
-        best_time_ms=min((win.time_ms for win in wins), default=None),
-        best_score=max((r.score for r in results if r.score is not None), default=None),
+        fewest_moves=min((win.moves for win in own), default=None),
+        best_time_ms=min((win.time_ms for win in own), default=None),
+        best_score=max((win.score for win in own if win.score is not None), default=None),
         current_streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
         won_unaided=sum(not win.helped for win in wins),
         won_with_help=sum(win.helped for win in wins),
     )
+
+
+def records_broken(results: Sequence[Result], game_id: str) -> list[str]:
+    """Which of "time", "moves" and "score" a game beat, among its variant's earlier results."""
+    place = next((n for n, result in enumerate(results) if result.id == game_id), None)
+    if place is None:
+        return []
+    before, after = summarise(results[:place]), summarise(results[: place + 1])
+    records = {
+        "time": (before.best_time_ms, after.best_time_ms),
+        "moves": (before.fewest_moves, after.fewest_moves),
+        "score": (before.best_score, after.best_score),
+    }
+    return [name for name, (old, new) in records.items() if old is not None and new != old]
 
 
 def figures(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:

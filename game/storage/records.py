@@ -1,4 +1,4 @@
-"""The statistics file: one result for each deal that has counted."""
+"""The statistics file: the result of each game that was won or given up."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,6 +14,7 @@ from game.engine.statistics import Result
 from game.rulesets.registry import GAMES, variants
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
+from game.storage.tally import Tally
 from game.storage.text import PartlySoundError, check_format, converted, encoded
 from game.storage.writer import EVERY_LANE
 
@@ -64,7 +65,7 @@ def _result(entry: object) -> Result:
 
 
 def merged(ledgers: Iterable[Ledger]) -> Ledger:
-    """One result a deal. If one running copy gave a deal up and another won it, it was won."""
+    """One result a game. If one running copy gave a game up and another won it, it was won."""
     results: dict[str, Result] = {}
     cleared: dict[str, None] = {}
     for ledger in ledgers:
@@ -83,11 +84,8 @@ def waiting_folder(file: str) -> str:
 
 def by_variant(results: list[Result]) -> list[tuple[Ruleset, list[Result]]]:
     """Every variant of every game, with its results from the oldest on."""
-    return [
-        (rules, [result for result in results if result.is_of(rules)])
-        for game in GAMES.values()
-        for rules in variants(game)
-    ]
+    tally = Tally(results)
+    return [(rules, tally.of(rules)) for game in GAMES.values() for rules in variants(game)]
 
 
 class Records:
@@ -95,6 +93,7 @@ class Records:
         self._folder, self._file = folder, file
         stored = folder.read(file, read_ledger, LARGEST)
         self._ledger = merged([stored] if stored else [])
+        self._tally = Tally(self._ledger.results)
         for name in folder.names(waiting_folder(file)):
             if waiting := folder.read(name, read_ledger):
                 self._enter(waiting)
@@ -102,7 +101,15 @@ class Records:
 
     @property
     def results(self) -> list[Result]:
-        return self._ledger.results
+        """Those that count, from the oldest on."""
+        return self._tally.results
+
+    def of(self, rules: Ruleset) -> list[Result]:
+        return self._tally.of(rules)
+
+    def variants(self) -> list[Ruleset]:
+        """Those with results."""
+        return self._tally.variants()
 
     def add(self, result: Result) -> None:
         """No save made after this reaches the disk before the result does."""
@@ -118,11 +125,17 @@ class Records:
         folder.write(name, None, lane=self._file)
 
     def reset(self, rules: Ruleset) -> None:
-        if ids := [result.id for result in self.results if result.is_of(rules)]:
+        if ids := [result.id for result in self._ledger.results if result.is_of(rules)]:
             self._enter(Ledger(FORMAT, [], ids))
 
     def _enter(self, entry: Ledger) -> None:
+        appended = self._ledger.results + entry.results
         self._ledger = merged([self._ledger, entry])
+        if len(self._ledger.results) == len(appended):
+            for result in entry.results:
+                self._tally.add(result)
+        else:
+            self._tally = Tally(self._ledger.results)
         self._folder.write(self._file, msgspec.structs.asdict(self._ledger), _SHARING)
 
 

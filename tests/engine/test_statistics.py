@@ -2,7 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.statistics import Result, Summary, clock_text, figures, result_of, summarise
+from game.engine.statistics import (
+    Result,
+    Summary,
+    clock_text,
+    figures,
+    records_broken,
+    result_of,
+    summarise,
+)
 from game.rulesets.registry import ruleset
 from tests.rulesets.tables import won_game
 
@@ -15,14 +23,35 @@ def test_no_results():
     assert summarise([]) == Summary(0, 0, None, None, None, None, 0, 0, 0, 0)
 
 
-def test_moves_and_time_are_records_of_wins_but_any_score_counts():
+def test_records_come_only_from_wins_that_the_player_made_alone_from_the_deal():
     results = [
         result(False, 3, 1000, 700),
         result(True, 120, 50_000, 600),
         result(True, 90, 80_000, 500),
-        result(False, 5, 2000, None),
+        replace(result(True, 60, 9000, 900), helped=True),
+        replace(result(True, 70, 3000, 800), opened=True),
     ]
-    assert summarise(results) == Summary(4, 2, 0.5, 90, 50_000, 700, 0, 2, 2, 0)
+    assert summarise(results) == Summary(5, 4, 0.8, 90, 50_000, 600, 4, 4, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "broken"),
+    [
+        ({}, []),
+        ({"time_ms": 59_000, "moves": 101}, ["time"]),
+        ({"time_ms": 1, "moves": 1, "score": 501}, ["time", "moves", "score"]),
+        ({"moves": 1, "helped": True}, []),
+        ({"moves": 1, "opened": True}, []),
+        ({"moves": 1, "won": False}, []),
+    ],
+)
+def test_records_broken(changes, broken):
+    first = result(True, score=500)
+    later = replace(first, id="later", time_ms=0, moves=0, score=9999)
+    helped = replace(later, id="helped", helped=True)
+    results = [helped, first, replace(first, id="this", **changes), later]
+    assert records_broken(results, "this") == broken
+    assert records_broken(results, first.id) == records_broken(results, "absent") == []
 
 
 @pytest.mark.parametrize(
@@ -49,8 +78,10 @@ def test_a_result_has_the_score_with_its_bonus():
 
 def test_figures_for_people():
     rules = ruleset("klondike", {"scoring": "vegas"})
-    shown = dict(figures(rules, summarise([result(False, score=-47)])))
+    shown = dict(figures(rules, summarise([result(True, score=-47)])))
     assert shown["Best score"] == "-$47"
+    shown = dict(figures(rules, summarise([result(False, score=-47)])))
+    assert shown["Best score"] == "–"
     assert shown["Win rate"] == "0%"
     assert shown["Best winning time"] == "–"
 

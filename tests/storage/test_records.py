@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -42,6 +43,30 @@ def test_a_reset_clears_one_variant(start):
     records.add(result("b", draw=3))
     records.reset(ruleset("klondike"))
     assert ids(records) == ids(Records(start())) == "b"
+
+
+def test_results_are_sorted_into_variants_however_they_are_spelled(start):
+    records = Records(start())
+    typed = replace(result("b"), game=" Klondike", options={"draw": "3", "hat": "tall"})
+    newer = replace(result("c"), game="newer"), replace(result("d"), options={"draw": 7})
+    for one in (result("a", draw=3), typed, *newer, result("e")):
+        records.add(one)
+    for seen in (records, Records(start())):
+        assert [rules.options["draw"] for rules in seen.variants()] == [1, 3]
+        assert seen.of(ruleset("klondike", {"draw": 3})) == [result("a", draw=3), typed]
+        assert (seen.of(ruleset("golf")), ids(seen)) == ([], "abcde")
+    records.reset(ruleset("klondike"))
+    assert [rules.options["draw"] for rules in records.variants()] == [3]
+
+
+def test_a_deal_that_two_copies_played_counts_once_and_stays_stored(start, tmp_path):
+    won = replace(result("won"), once_a_deal=True)
+    one, other = Records(start()), Records(start())
+    one.add(replace(won, id="lost", won=False, helped=True))
+    start()
+    other.add(won)
+    assert Records(start()).results == [replace(won, helped=True)]
+    assert len(json.loads((tmp_path / "statistics.json").read_text())["results"]) == 2
 
 
 def test_the_classic_table_has_results_of_its_own(start):

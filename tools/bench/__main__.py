@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from typing import Final
 
-PARTS: Final = ("solver", "table", "fair", "grades", "kiosk", "saves", "package")
+PARTS: Final = ("solver", "table", "fair", "grades", "kiosk", "saves", "statistics", "package")
 
 
 def main(argv: list[str]) -> int:

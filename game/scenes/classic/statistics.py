@@ -7,7 +7,6 @@ from game.rulesets.klondike import Klondike
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
 from game.scenes.classic.messages import Question
-from game.storage.records import by_variant
 from game.translation import N_, _
 
 _BEST_SCORES = {"standard": N_("Best Standard score"), "vegas": N_("Best Vegas score")}
@@ -52,6 +51,5 @@ class Statistics(Dialogue):
         self.context.dialogues.open(question)
 
     def _erase(self) -> None:
-        for rules, results in by_variant(self.desk.records.results):
-            if results:
-                self.desk.records.reset(rules)
+        for rules in self.desk.records.variants():
+            self.desk.records.reset(rules)

@@ -209,7 +209,7 @@ def test_statistics_are_by_draw_and_are_erased_only_on_a_yes(sit):
     player.wait(0.1)
     keys(player, "Esc", "N", "F5", "O", "V", "Enter", "Space", "F2", "F2")
     one, three = (draw_figures(player.desk.records.results, draw) for draw in (1, 3))
-    assert (one["Deals played"], one["Deals won"], one["Best Vegas score"]) == ("1", "0", "-$52")
+    assert (one["Deals played"], one["Deals won"], one["Best Vegas score"]) == ("1", "0", "–")
     assert (three["Deals played"], three["Win rate"], three["Best Vegas score"]) == (
         "1",
         "100%",

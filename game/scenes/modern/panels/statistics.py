@@ -15,7 +15,7 @@ from game.render.skin import Skin
 from game.rulesets.codes import write_code
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
-from game.storage.records import by_variant
+from game.storage.tally import variant_order
 from game.translation import N_, _
 from game.ui.frames import arrows
 from game.ui.nodes import Button, Column, FirstFit, Grid, Node, Picture, Row, Space, Text, label
@@ -37,7 +37,7 @@ class StatisticsPanel(Panel):
 
     @property
     def results(self) -> list[Result]:
-        return [result for result in self.desk.records.results if result.is_of(self.rules)]
+        return self.desk.records.of(self.rules)
 
     def state(self) -> Hashable:
         return self.rules, self._asking, len(self.desk.records.results)
@@ -80,13 +80,9 @@ class StatisticsPanel(Panel):
 
     def _variants(self) -> list[Ruleset]:
         """Those with results, each game at its defaults, and the one being played."""
-        usual = {game.id for game in self.context.restrictions.games}
-        always = usual | {write_code(self.desk.game.rules), write_code(self.rules)}
-        return [
-            rules
-            for rules, results in by_variant(self.desk.records.results)
-            if results or write_code(rules) in always
-        ]
+        usual = [game() for game in self.context.restrictions.games]
+        shown = [*usual, *self.desk.records.variants(), self.desk.game.rules, self.rules]
+        return sorted({write_code(rules): rules for rules in shown}.values(), key=variant_order)
 
     def _turn(self, step: int) -> None:
         variants = self._variants()

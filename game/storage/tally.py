@@ -1,0 +1,86 @@
+"""The stored results that count, sorted into variants as they come."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from game.engine.errors import InputError
+from game.engine.options import identifier
+from game.engine.ruleset import Ruleset
+from game.engine.statistics import Result
+from game.rulesets.codes import write_code
+from game.rulesets.registry import GAMES
+
+
+class Tally:
+    """A deal counts once: its first win stands for it, or failing that its first loss."""
+
+    def __init__(self, results: Iterable[Result] = ()) -> None:
+        self._counting: dict[str, Result] = {}
+        self._of_variant: dict[str, dict[str, Result]] = {}
+        self._of_deal: dict[tuple[str, int], Result] = {}
+        self._rules: dict[str, Ruleset] = {}
+        self._codes: dict[str, str] = {}
+        for result in results:
+            self.add(result)
+
+    @property
+    def results(self) -> list[Result]:
+        """From the oldest on."""
+        return list(self._counting.values())
+
+    def of(self, rules: Ruleset) -> list[Result]:
+        return list(self._of_variant.get(write_code(rules), {}).values())
+
+    def of_deal(self, rules: Ruleset, seed: int) -> Result | None:
+        return self._of_deal.get((write_code(rules), seed))
+
+    def variants(self) -> list[Ruleset]:
+        """Those with results."""
+        return sorted(self._rules.values(), key=variant_order)
+
+    def add(self, result: Result) -> None:
+        code = self._code(result)
+        own, earlier = self._of_variant.setdefault(code, {}), self._of_deal.get((code, result.seed))
+        if earlier and _repeats(result, earlier):
+            if not result.won:
+                return
+            if earlier.won:
+                result = replace(earlier, day=earlier.day or result.day)
+            else:
+                del own[earlier.id], self._counting[earlier.id]
+                result = replace(result, helped=result.helped or earlier.helped)
+        own[result.id] = self._counting[result.id] = result
+        if earlier is None or result.won >= earlier.won:
+            self._of_deal[code, result.seed] = result
+
+    def _code(self, result: Result) -> str:
+        """Making rules is slow, so it is done once for each way that a variant is spelled."""
+        spelling = f"{result.game} {result.options}"
+        if spelling not in self._codes:
+            self._codes[spelling] = spelling
+            if rules := _rules_of(result):
+                self._codes[spelling] = code = write_code(rules)
+                self._rules[code] = rules
+        return self._codes[spelling]
+
+
+def _repeats(result: Result, earlier: Result) -> bool:
+    """A deal that comes round as the daily of another day is played anew."""
+    another_day = result.day and earlier.day and result.day != earlier.day
+    return result.once_a_deal and not another_day
+
+
+def _rules_of(result: Result) -> Ruleset | None:
+    """None for a game, or an option's value, that this version lacks."""
+    with suppress(InputError):
+        if game := GAMES.get(identifier(result.game)):
+            known = {option.name for option in game.known_options}
+            return game({name: value for name, value in result.options.items() if name in known})
+    return None
+
+
+def variant_order(rules: Ruleset) -> list[int]:
+    """Sorts by game, and then by the options' choices."""
+    choices = (list(o.choices).index(rules.options[o.name]) for o in rules.known_options)
+    return [list(GAMES).index(rules.id), *choices]
