@@ -1,5 +1,6 @@
 """The victory: cards bounce across the window, leaving trails."""
 
+import math
 import random
 from collections import deque
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ _REFERENCE_WIDTH: Final = 71
 _HIGHEST_RISE: Final = 16
 _GRAVITY: Final = 1
 _BOUNCE: Final = 0.85
+_TOP_ROW: Final = 0.08
+"""A share of the height. A card that starts lower is thrown up to here, to fall as far."""
+_USUAL_COUNT: Final = 52
 
 
 @dataclass
@@ -42,12 +46,15 @@ def leaving_order(layout: Layout) -> list[Placement]:
 class Cascade:
     sideways: tuple[int, ...] = (-6, -5, -4, -3, -2, 2, 3, 4)
     steps_between_cards: float = 36
-    """A card also leaves whenever none is in the air."""
+    """For one pack; more cards leave faster. A card also leaves whenever none is in the air."""
+    shortest_flight: float = 1.5
+    """In card widths. A card with less room than this on one side goes the other way."""
 
     def __init__(self, layout: Layout, sprites: Sprites, bounds: Rect, seed: int) -> None:
         self.gone: set[int] = set()
         """Ids of the cards that have left their piles."""
         self._waiting = deque(leaving_order(layout))
+        self._haste = max(1, len(self._waiting) / _USUAL_COUNT)
         self._flying: list[_Bouncer] = []
         self._sprites, self._bounds = sprites, bounds
         self._random = random.Random(seed)
@@ -61,7 +68,8 @@ class Cascade:
         return not self._waiting and not self._flying
 
     def step(self) -> None:
-        if self._waiting and (not self._flying or self._steps >= self.steps_between_cards):
+        due = self._steps * self._haste >= self.steps_between_cards
+        if self._waiting and (due or not self._flying):
             self._launch(self._waiting.popleft())
         self._steps += 1
         width, height = self._sprites.size
@@ -86,9 +94,18 @@ class Cascade:
         self.gone.add(card.id)
         self._steps = 0
         x, y = card.x - self._bounds.x, card.y - self._bounds.y
-        # Most cards head for the side with more room.
-        sideways = self._random.choice(self.sideways) * (1 if x > self._bounds.w * 0.4 else -1)
-        rise = self._random.randint(0, _HIGHEST_RISE)
         # Without the shadow, which would build up to black along a trail.
         image = self._sprites.bare(card.face)
-        self._flying.append(_Bouncer(image, x, y, sideways * self._scale, -rise * self._scale))
+        self._flying.append(_Bouncer(image, x, y, self._sideways_speed(x), -self._rising_speed(y)))
+
+    def _sideways_speed(self, x: int) -> float:
+        """Most cards head for the side with more room."""
+        width = self._sprites.size[0]
+        speed = self._random.choice(self.sideways) * (1 if x > self._bounds.w * 0.4 else -1)
+        room = x + width if speed < 0 else self._bounds.w - x
+        return self._scale * (-speed if room < self.shortest_flight * width else speed)
+
+    def _rising_speed(self, y: int) -> float:
+        climb = max(0, y - self._bounds.h * _TOP_ROW)
+        toss = self._random.randint(0, _HIGHEST_RISE) * self._scale
+        return math.sqrt(toss**2 + 2 * _GRAVITY * self._scale * climb)
