@@ -4,7 +4,9 @@ import json
 
 import pygame
 
+from game.render.classic.stage import ClassicStage
 from game.render.compositor import Compositor
+from game.scenes.classic.views import classic_view
 from game.storage.saves import read_save
 
 _LONGEST_SETTLING_STEPS = 30 * 80
@@ -42,11 +44,15 @@ def the_screen_settles(seat):
     game, stage = seat.game, seat.stage
     reviewed = type(seat.cover).__name__ == "ReviewPanel"
     positions = [game.start, *(s.position for s in game.steps)] if reviewed else [game.position]
-    assert stage.layout.view in map(game.rules.view, positions), "another position is on show"
+    views, classic = map(game.rules.view, positions), isinstance(stage, ClassicStage)
+    if classic:
+        views = (classic_view(game, view) for view in views)
+    assert stage.layout.view in views, "another position is on show"
     shown = sorted((pose.id, pose.face, pose.x, pose.y) for pose in stage.poses())
     placed = sorted((card.id, card.face, card.x, card.y) for card in stage.layout.placements)
-    assert shown == placed, "a card is not in its place"
-    assert len(shown) == len(_cards(game.start)), "a card is missing from the screen"
+    swept = classic and game.won and not stage.cascade
+    assert shown == ([] if swept else placed), "a card is not in its place"
+    assert len(placed) == len(_cards(game.start)), "a card is missing from the screen"
     assert not (stage._held or seat.table.pointer.pressed), "a card is still in the hand"
     _the_picture_is_true(seat)
     seat.reached["a check of the screen"] += 1

@@ -33,12 +33,12 @@ _INACTIVE: Final = (SHADOW, "#b5b5b5")
 
 
 class Parts:
-    """Where the parts of the table's window lie."""
+    """Where the parts of the table's window lie. Unless `framed`, it has no title bar or border."""
 
-    def __init__(self, skin: Skin, size: Size, status_bar: bool) -> None:
-        self.skin, self.window = skin, Rect((0, 0), size)
+    def __init__(self, skin: Skin, size: Size, status_bar: bool, framed: bool = True) -> None:
+        self.skin, self.window, self.framed = skin, Rect((0, 0), size), framed
         line = hairline(skin)
-        self.title = title = title_rect(skin, self.window)
+        self.title = title = title_rect(skin, self.window) if framed else Rect(0, 0, size[0], 0)
         self.menu = Rect(title.x, title.bottom, title.w, skin.px(_MENU_POINTS))
         self.well = Rect(title.x, self.menu.bottom, title.w, size[1] - title.y - self.menu.bottom)
         self.felt = self.well.inflate(-4 * line, -4 * line)
@@ -47,7 +47,7 @@ class Parts:
         self.cards = self.felt.inflate(-2 * (self.felt.w // 55), -2 * skin.px(6))
 
     def paint(self) -> Surface:
-        picture = slab(self.skin, self.window.size, WINDOW)
+        picture = slab(self.skin, self.window.size, WINDOW if self.framed else ())
         bevel(picture, self.well, SUNKEN, hairline(self.skin), FELT)
         return picture
 

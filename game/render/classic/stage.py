@@ -1,12 +1,14 @@
 """The classic table's cards on screen: outline dragging, inverted cards, one bouncer at a time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from pygame import Rect
 
 from game.engine.offers import Spot
+from game.engine.piles import Role
+from game.engine.views import View
 from game.render import art
 from game.render.cascade import Cascade
 from game.render.classic.cards import ClassicSprites, inverted
@@ -14,7 +16,7 @@ from game.render.compositor import Layer
 from game.render.layout import Layout, Metrics
 from game.render.motion import Pose
 from game.render.painter import Marks, paint_table
-from game.render.stage import Stage
+from game.render.stage import Entrance, Stage
 
 METRICS: Final = Metrics(
     pitch_x=1.15,
@@ -32,6 +34,7 @@ METRICS: Final = Metrics(
 class ClassicCascade(Cascade):
     sideways = (-6, -5, -4, -3, -2, -1, 1, 2, 3, 4)
     steps_between_cards = math.inf
+    shortest_flight = 0
 
 
 class ClassicStage(Stage):
@@ -40,7 +43,11 @@ class ClassicStage(Stage):
 
     drags_outlines = False
     shows_clicked_card = True
+    adapt: Callable[[View], View] | None = None
+    """Changes each view before it is laid out."""
     _outline: tuple[Spot, tuple[int, int]] | None = None
+    _celebrated = False
+    """Whether the game on show has had its cascade, which takes the cards away for good."""
 
     @property
     def celebrates(self) -> bool:
@@ -51,6 +58,21 @@ class ClassicStage(Stage):
     def back_frame(self) -> int:
         back = art.BACKS[self.sprites.pack.back]
         return int(self.time / back.frame_seconds) % back.frames
+
+    def poses(self, blend: float = 0) -> list[Pose]:
+        return [] if self._celebrated and not self.cascade else super().poses(blend)
+
+    def show(self, view: View, entrance: Entrance = Entrance.MOVE, sound: str = "") -> None:
+        if self._celebrated:
+            self._motion.put([])  # Or the next deal would gather them from the foundations.
+        # A game that comes to the table already won had its cascade before.
+        won = all(pile.spec.role is Role.FOUNDATION for pile in view if pile.cards)
+        self._celebrated = won and (self._celebrated or entrance is not Entrance.MOVE)
+        super().show(self.adapt(view) if self.adapt else view, entrance, sound)
+
+    def start_cascade(self, bounds: Rect, seed: int) -> None:
+        super().start_cascade(bounds, seed)
+        self._celebrated = True
 
     def hold(self, spot: Spot, offset: tuple[int, int]) -> None:
         if self.drags_outlines:

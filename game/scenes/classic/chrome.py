@@ -24,6 +24,7 @@ from game.scenes.classic.echoes import Echoes
 from game.scenes.classic.menus import MenuBar
 from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
+from game.scenes.classic.views import classic_view
 from game.scenes.commands import FULL_SCREEN, QUIT
 from game.scenes.table import Table
 from game.translation import _
@@ -45,6 +46,7 @@ class ClassicChrome:
     def __init__(self, table: Table) -> None:
         assert isinstance(table.desk, ClassicGameManager) and isinstance(table.stage, ClassicStage)
         self.table, self.desk, self._stage = table, table.desk, table.stage
+        self._stage.adapt = lambda view: classic_view(self.desk.game, view)
         self.gui = Gui(table.host.size)
         self.metrics = METRICS
         self.menus = MenuBar(table, Sheet(self.gui, _MENUS))
@@ -124,10 +126,12 @@ class ClassicChrome:
 
     def over(self) -> list[Layer]:
         parts, skin = self.parts, self.parts.skin
-        title = frame.title_bar(
-            skin, parts.title.size, _("Solitaire"), active=not self.dialogue, icon=True
-        )
-        layers = [*parts.surround(self._backdrop.image), Layer(title, *parts.title.topleft)]
+        layers = parts.surround(self._backdrop.image)
+        if parts.framed:
+            title = frame.title_bar(
+                skin, parts.title.size, _("Solitaire"), active=not self.dialogue, icon=True
+            )
+            layers.append(Layer(title, *parts.title.topleft))
         if self.desk.own.now.status_bar:
             bar = frame.status_bar(skin, parts.status.size, self._remark, status.figures(self.desk))
             layers.append(Layer(bar, *parts.status.topleft))
@@ -137,7 +141,7 @@ class ClassicChrome:
     def report(self) -> Report:
         if self.desk.window_closed:
             return Report(self._cover.shown)
-        texts = [("title", _("Solitaire"), self.parts.title)]
+        texts = [("title", _("Solitaire"), self.parts.title)] if self.parts.framed else []
         if self.desk.own.now.status_bar:
             figures = "".join(piece[0] for piece in status.figures(self.desk))
             texts.append(("status", f"{self._remark}  {figures}".strip(), self.parts.status))
@@ -169,14 +173,16 @@ class ClassicChrome:
 
     def _follow_settings(self) -> None:
         host, own, shared = self.table.host, self.desk.own.now, self.desk.settings
-        if self._painted_for != (host.size, host.scale, own.status_bar):
-            self._painted_for = host.size, host.scale, own.status_bar
+        # A host that was written for 1.0 does not say.
+        framed = not getattr(host, "has_title_bar", False)
+        if self._painted_for != (host.size, host.scale, own.status_bar, framed):
+            self._painted_for = host.size, host.scale, own.status_bar, framed
             self.gui.fit(host.size)
             scale = max(host.scale, _SCALE_FOR_FINGERS * self.table.house.public)
-            self.parts = frame.Parts(skin_for(host.size, scale), host.size, own.status_bar)
+            self.parts = frame.Parts(skin_for(host.size, scale), host.size, own.status_bar, framed)
             self.table_area, self.cascade_bounds = self.parts.cards, self.parts.felt
             self._backdrop = Layer(self.parts.paint(), 0, 0)
-        if self._frame_sheet.outdated(self.parts.skin, shared.fullscreen):
+        if self._frame_sheet.outdated(self.parts.skin, shared.fullscreen, framed) and framed:
             self._build_frame_buttons(shared.fullscreen)
         self._stage.drags_outlines = own.outline_dragging
         self._stage.shows_clicked_card = own.click_moves

@@ -21,11 +21,18 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
             ),
         ),
         (
+            N_("Turning cards over"),
+            N_(
+                "In the old game, an uncovered card waited for you to turn it. To play that way, "
+                "tick Click to turn cards over, under Extras in the Game menu."
+            ),
+        ),
+        (
             N_("The deck"),
             N_(
                 "Click the deck, at the top left, to turn one card or three. The top card "
                 "turned is in play. A green ring means that a click turns the cards back for "
-                "another pass; a red cross means that there are no more passes."
+                "another pass; in Vegas, a red cross means that there are no more passes."
             ),
         ),
         (
@@ -119,13 +126,7 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
             N_("Animation and sound"),
             N_("Cards glide when they are dealt and moved, and can be heard."),
         ),
-        (
-            N_("Cards turn themselves"),
-            N_(
-                "To turn each uncovered card yourself, as in the old game, tick Click to turn "
-                "cards over."
-            ),
-        ),
+        (N_("Cards turn themselves"), N_("An uncovered card turns face up without your help.")),
         (N_("More keys"), N_("F5 opens Options, Ctrl+Z undoes, and Ctrl+Q quits.")),
     ),
 }
@@ -133,8 +134,8 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
 _BY_TOUCH: Final = {
     "The deck": N_(
         "Tap the deck, at the top left, to turn one card or three. The top card turned is in "
-        "play. A green ring means that a tap turns the cards back for another pass; a red cross "
-        "means that there are no more passes."
+        "play. A green ring means that a tap turns the cards back for another pass; in Vegas, a "
+        "red cross means that there are no more passes."
     ),
     "Moving cards": N_(
         "Tap a card to send it to its best place, or drag it to where it should go."

@@ -28,7 +28,7 @@ MENUS: Final[dict[str, tuple[dict[str, str], ...]]] = {
             "select_game": N_("Play a game by its number"),
             "earlier_game": N_("Return to the game that was set aside"),
             "statistics": N_("See how your games have gone"),
-            "extras": N_("Switch our additions on or off"),
+            "extras": N_("Choose our additions, or the old way to turn cards"),
         },
         {"modern": N_("Go to Cascade's other table, with more games")},
         {"exit": N_("Close this window")},
@@ -69,9 +69,8 @@ class MenuBar:
         self.open = self.lit = None
 
     def sync(self, parts: Parts) -> None:
-        if not self._sheet.outdated(
-            parts.skin, self.open, *map(self._usable, _items(self.open) if self.open else ())
-        ):
+        usable = map(self._usable, _items(self.open) if self.open else ())
+        if not self._sheet.outdated(parts.skin, parts.framed, self.open, *usable):
             return
         left, indent = parts.menu.x, parts.skin.px(_TITLE_INDENT_POINTS)
         for title in MENUS:

@@ -1,4 +1,4 @@
-"""The two dialogues of switches: Options, and Extras for what the old game lacked."""
+"""The two dialogues of switches: Options, and Extras for what the old Options lacked."""
 
 from collections.abc import Hashable, Mapping
 from functools import partial
@@ -15,11 +15,10 @@ V = TypeVar("V", bound=Value)
 _DRAWS: Final = {1: N_("Draw &one"), 3: N_("Draw &three")}
 _SCORINGS: Final = {"standard": N_("St&andard"), "vegas": N_("&Vegas"), "none": N_("&None")}
 _DEALS_AGAIN: Final = ("draw", "scoring", "timed")
-_EXTRAS: Final = {
+_ADDITIONS: Final = {
     "animated": N_("&Animate deals and moves"),
     "click_moves": N_("&Move with a click, then another"),
     "one_tap": N_("Move with just &one click"),
-    "manual": N_("Click to &turn cards over"),
     "show_number": N_("Show the game &number"),
     "sound": N_("Play &sounds"),
 }
@@ -91,7 +90,7 @@ class Options(_Switches):
 class Extras(_Switches):
     name = "extras"
     title = N_("Extras")
-    size = 262, 192
+    size = 262, 224
     first_focus = "animated"
 
     def __init__(self, chrome: Context) -> None:
@@ -108,9 +107,11 @@ class Extras(_Switches):
         self.values = dict(self._before)
 
     def fill(self, form: Form) -> None:
-        form.group(_("Additions of our own"), (10, 16, 242, 136))
-        for row, (name, label) in enumerate(_EXTRAS.items()):
+        form.group(_("Additions of our own"), (10, 16, 242, 116))
+        for row, (name, label) in enumerate(_ADDITIONS.items()):
             self.check(form, name, _(label), 20, 26 + row * ROW)
+        form.group(_("As in the old game"), (10, 148, 242, 36))
+        self.check(form, "manual", _("Click to &turn cards over"), 20, 158)
         form.pushes(*self.ok_and_cancel())
 
     def accept(self) -> None:
