@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
+from game.translation import N_
+
 STOCK: Final = "s"
 WASTE: Final = "w"
 
@@ -14,6 +16,15 @@ class Role(Enum):
     TABLEAU = "tableau"
     CELL = "cell"
     FOUNDATION = "foundation"
+
+
+ROLE_TITLES: Final = {
+    Role.STOCK: N_("Stock"),
+    Role.WASTE: N_("Waste"),
+    Role.TABLEAU: N_("Columns"),
+    Role.CELL: N_("Free cells"),
+    Role.FOUNDATION: N_("Foundations"),
+}
 
 
 class Fan(Enum):
@@ -43,3 +54,5 @@ class PileSpec:
     """Whether its place is marked when it is empty."""
     mark: str = ""
     """What the empty place says it takes."""
+    out_of_play: bool = False
+    """Its cards are done with, and should not look like cards to play."""

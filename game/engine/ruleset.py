@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar
 
-from game.engine.actions import DRAW_ONE, REDEAL, Action
+from game.engine.actions import DRAW, DRAW_ONE, REDEAL, Action
 from game.engine.cards import Card, Pile, make_pack, numbered
 from game.engine.families import Family
 from game.engine.offers import Offer, Spot
 from game.engine.options import Option, Value, read_options
-from game.engine.piles import STOCK, PileSpec, Role
+from game.engine.piles import ROLE_TITLES, STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.engine.shuffle import shuffled
 from game.engine.views import CAN_REDEAL, SPENT, PileView, View, seen_cards
+from game.translation import _
 
 
 class Ruleset(ABC):
@@ -33,6 +35,8 @@ class Ruleset(ABC):
     rules_text: ClassVar[tuple[str, ...]]
     """The rules card, a paragraph each."""
     tips: ClassVar[tuple[str, ...]] = ()
+    pile_titles: ClassVar[Mapping[Role, str]] = {}
+    """The game's own words for kinds of pile, where the usual ones do not fit."""
     known_options: ClassVar[tuple[Option, ...]] = ()
     has_safe_cards: ClassVar[bool] = False
 
@@ -120,6 +124,15 @@ class Ruleset(ABC):
 
     # For the table.
 
+    @cached_property
+    def pass_limit(self) -> int | None:
+        """How often the stock may be gone through: None if without end, or with no stock."""
+        return None
+
+    def pile_title(self, role: Role) -> str:
+        """What to call the piles of this kind, in the player's language."""
+        return _(self.pile_titles.get(role, ROLE_TITLES[role]))
+
     def seat_to_act(self, position: Position) -> int:
         return 0
 
@@ -146,10 +159,6 @@ class Ruleset(ABC):
             return Offer((action,), source, None)
         return Offer((action,), source, action.target, home=action.target in self.foundations)
 
-    def why_no_draw(self, position: Position) -> str:
-        """What to tell a player who asks for a draw that the rules refuse, if it is not obvious."""
-        return ""
-
     def can_lift(self, position: Position, spot: Spot) -> bool:
         """Whether a card may be picked up, even with nowhere to go."""
         pile, spec = position[spot.pile], self.piles[spot.pile]
@@ -163,6 +172,51 @@ class Ruleset(ABC):
     def finishing_moves(self, position: Position) -> Sequence[Action]:
         """Moves that need no thought once the game is as good as won, best first."""
         return [offer.actions[0] for offer in self.offers(position) if offer.home]
+
+    # Why not: a sentence in the player's language, or nothing where nothing is refused.
+
+    def why_no_draw(self, position: Position) -> str:
+        if self.won(position) or self.allows(position, DRAW) or self.allows(position, REDEAL):
+            return ""
+        if STOCK not in self.piles:
+            return _("This game has no stock.")
+        return self.draw_refusal(position) or _("No card can be drawn now.")
+
+    def why_no_lift(self, position: Position, spot: Spot) -> str:
+        if spot.depth < 0 or self.can_lift(position, spot):
+            return ""
+        return self.lift_refusal(position, spot) or _("That card cannot move now.")
+
+    def why_no_drop(self, position: Position, spot: Spot, target: str) -> str:
+        """Putting cards back where they were is no refusal."""
+        if spot.depth < 0 or any(
+            offer.source == spot and offer.target == target for offer in self.offers(position)
+        ):
+            return ""
+        if not self.can_lift(position, spot):
+            return self.why_no_lift(position, spot)
+        if target == spot.pile:
+            return ""
+        return self.drop_refusal(position, spot, target) or _("That card cannot go there.")
+
+    def draw_refusal(self, position: Position) -> str:
+        """The rule that a refused draw breaks, if there is a sentence for it."""
+        return "" if position[STOCK] else _("The stock is used up.")
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        """The same for a lift. It must not depend on the face of a hidden card."""
+        pile, spec = position[spot.pile], self.piles[spot.pile]
+        if spec.role is Role.STOCK:
+            return _("A card must be drawn from the stock before it can move.")
+        if pile[spot.depth].down:
+            return _("A face-down card cannot move until it is turned up.")
+        if spec.role is Role.WASTE and spot.depth < len(pile) - 1:
+            return _("Only the top card of the waste is in play.")
+        return ""
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        """The same for a drop, on another pile, of cards that can be lifted."""
+        return ""
 
 
 def replayed(rules: Ruleset, position: Position, line: Iterable[Action]) -> Position | None:

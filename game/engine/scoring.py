@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Final, Generic, NamedTuple, TypeVar
 
+from game.translation import N_
+
 P = TypeVar("P")
 A = TypeVar("A")
 
@@ -30,6 +32,13 @@ class Scoring(Generic[P, A]):
     floor: int | None = None
     timed: bool = False
     money: bool = False
+    chains: Callable[[A], bool] | None = None
+    """Whether an action adds to the chain. Any other ends it."""
+    chain_points: int = 0
+    """The k-th action of a chain scores k times this."""
+    left_over: Callable[[P], int] | None = None
+    """What a win adds for all that its last position has to spare."""
+    bonus_title: str = N_("Time bonus")
 
     def after_action(self, score: int, before: P, action: A, after: P) -> int:
         for points in self.points(before, action, after):

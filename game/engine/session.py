@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Generic, Protocol, TypeVar
 
 from game.engine.errors import IllegalActionError
@@ -78,8 +79,18 @@ class Session(Generic[P, A, V]):
             return None
         if self.steps and self.won:
             last = self.steps[-1]
-            return Score(last.score, scoring.win_bonus(last.time_ms))
+            left_over = scoring.left_over(last.position) if scoring.left_over else 0
+            return Score(last.score, scoring.win_bonus(last.time_ms) + left_over)
         return Score(self._score_now(scoring))
+
+    @property
+    def chain(self) -> int:
+        """How many actions the present chain has; 0 in a game that scores none."""
+        scoring = self.rules.scoring
+        if scoring is None or scoring.chains is None:
+            return 0
+        latest_first = (step.action for step in reversed(self.steps))
+        return len(list(takewhile(scoring.chains, latest_first)))
 
     def view(self, seat: int = 0) -> V:
         return self.rules.view(self.position, seat)
@@ -133,6 +144,8 @@ class Session(Generic[P, A, V]):
         score = (
             scoring.after_action(self._score_now(scoring), before, action, after) if scoring else 0
         )
+        if scoring and scoring.chains and scoring.chains(action):
+            score += scoring.chain_points * (self.chain + 1)
         self.steps.append(Step(action, self.clock_ms, automatic, after, score))
 
     def _score_now(self, scoring: Scoring[P, A]) -> int:

@@ -4,6 +4,7 @@ from game.engine.actions import REDEAL, Action
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.translation import _
 
 
 def variant_words(rules: Ruleset) -> str:
@@ -12,9 +13,10 @@ def variant_words(rules: Ruleset) -> str:
     for option in rules.known_options:
         value = rules.options[option.name]
         if value is True and not option.default:
-            parts.append(option.title)
+            parts.append(_(option.title))
         elif value != option.default or (option is rules.known_options[0] and type(value) is int):
-            parts.append(f"{option.title}: {option.choices[value].lower()}")
+            choice = _(option.choices[value]).lower()
+            parts.append(_("{option}: {choice}").format(option=_(option.title), choice=choice))
     return ", ".join(parts)
 
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from game.engine.actions import DRAW, REDEAL, Action, move
 from game.engine.cards import ACE, KING, SUITS, Card, Pile, make_pack
 from game.engine.offers import Spot
-from game.engine.piles import WASTE
+from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.talon import Talon
+from game.translation import N_, _, ngettext
 
 Fit = Callable[[Card, Card], bool]
 """Whether the first card may lie on the second."""
@@ -37,6 +38,29 @@ def never(card: Card, under: object) -> bool:
 
 def follows_home(card: Card, foundation: Pile) -> bool:
     return down_in_suit(foundation[-1], card) if foundation else card.rank == ACE
+
+
+_RUNS: dict[Fit, str] = {
+    down_in_alternate_colours: N_("Only cards that run down in alternate colours move together."),
+    down_in_suit: N_("Only cards that run down in one suit move together."),
+    down_in_any_suit: N_("Only cards that run down in rank move together."),
+    never: N_("Only the top card of a column can move."),
+}
+
+
+def misfit(builds: Fit, card: Card, under: Card) -> str:
+    """Why a card may not lie on another, under one of the rules above."""
+    if builds not in (down_in_alternate_colours, down_in_suit, down_in_any_suit):
+        return ""
+    if under.rank == ACE:
+        return _("Columns build down, so nothing goes on an ace.")
+    if card.rank + 1 != under.rank:
+        return _("A card must be one rank lower than the card that it goes on.")
+    if builds is down_in_suit:
+        return _("A card must be of the same suit as the card that it goes on.")
+    if card.red:
+        return _("Colours must alternate, so red cannot go on red.")
+    return _("Colours must alternate, so black cannot go on black.")
 
 
 def hidden_count(column: Pile) -> int:
@@ -241,6 +265,10 @@ class BuildingGame(Ruleset):
 
     # For the table.
 
+    @cached_property
+    def pass_limit(self) -> int | None:
+        return (self.talon.passes or None) if self.talon else None
+
     def can_lift(self, position: Position, spot: Spot) -> bool:
         pile = position[spot.pile]
         if spot.pile not in self._sources or spot.depth < 0 or pile[spot.depth].down:
@@ -276,3 +304,59 @@ class BuildingGame(Ruleset):
             if source not in self.foundations and not card.down
             for target in self.foundations_taking(position, card)[:1]
         ]
+
+    # Why not.
+
+    def draw_refusal(self, position: Position) -> str:
+        return self.talon.refusal(position) if self.talon else super().draw_refusal(position)
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile in self.foundations:
+            if self.cards_come_back:
+                return _("Only a foundation's top card may come back.")
+            return _("Cards that go home stay there.")
+        run = _RUNS.get(self.carries, "") if spot.pile in self.tableau else ""
+        return super().lift_refusal(position, spot) or _(run)
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        cards, onto = position[spot.pile][spot.depth :], position[target]
+        if target in self.tableau:
+            return self._column_refusal(position, cards, onto)
+        if target == STOCK:
+            return _("No card can be put back in the stock.")
+        if target == WASTE:
+            return _("Cards reach the waste only from the stock.")
+        if spot.pile in self.foundations:
+            return _("A card can leave a foundation only for a column.")
+        if target in self.foundations:
+            return self.home_refusal(cards, onto)
+        return _("A cell holds only one card.") if onto or len(cards) > 1 else ""
+
+    def home_refusal(self, cards: Pile, foundation: Pile) -> str:
+        if len(cards) > 1:
+            return _("Cards go home one at a time.")
+        if self.goes_home is not follows_home or follows_home(cards[0], foundation):
+            return ""
+        if not foundation:
+            return _("A foundation starts with an ace.")
+        return _("A foundation goes up in one suit, one rank at a time.")
+
+    def length_refusal(self, position: Position, to_gap: bool) -> str:
+        """For a run that fits, but is longer than there is room to move."""
+        cards = self.longest_move(position, to_gap)
+        return ngettext(
+            "There is room to move only {cards} card at once.",
+            "There is room to move only {cards} cards at once.",
+            cards,
+        ).format(cards=cards)
+
+    def _column_refusal(self, position: Position, cards: Pile, onto: Pile) -> str:
+        if onto and onto[-1].down:
+            return _("Turn that card up before you build on it.")
+        if onto and not self.builds(cards[0], onto[-1]):
+            return misfit(self.builds, cards[0], onto[-1])
+        if not onto and self.only_kings_fill_gaps and cards[0].rank != KING:
+            return _("Only a king may fill a gap.")
+        if len(cards) > min(self.run_length(cards), self.longest_move(position, not onto)):
+            return self.length_refusal(position, not onto)
+        return ""

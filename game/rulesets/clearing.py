@@ -1,5 +1,6 @@
 """Vocabulary for games won by clearing the tableau."""
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from game.engine.actions import Action, move
@@ -9,9 +10,10 @@ from game.engine.options import Option, switch
 from game.engine.piles import STOCK, WASTE, Fan
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.engine.scoring import Scoring
 from game.rulesets.layouts import coverers
 from game.rulesets.talon import Talon
-from game.translation import N_
+from game.translation import N_, _
 
 _RANKS_ONLY = bytes(code & RANK_MASK for code in range(256))
 
@@ -44,6 +46,21 @@ class ClearingGame(Ruleset):
     def can_lift(self, position: Position, spot: Spot) -> bool:
         return super().can_lift(position, spot) and spot.pile in self.in_play(position)
 
+    @cached_property
+    def pass_limit(self) -> int | None:
+        return self.talon.passes or None
+
+    def draw_refusal(self, position: Position) -> str:
+        return self.talon.refusal(position)
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile in self.tableau:
+            if spot.pile not in self.uncovered(position):
+                return _("A card is in play only when no other card covers it.")
+            if spot.depth < len(position[spot.pile]) - 1:
+                return _("Only the top card of a column is in play.")
+        return super().lift_refusal(position, spot)
+
     def cards_left(self, position: Position) -> int:
         return sum(len(position.piles[name]) for name in self.tableau)
 
@@ -59,6 +76,19 @@ class ClearingGame(Ruleset):
 
 def wrap_option(default: bool) -> Option:
     return switch("wrap", N_("Wrap"), default, N_("Whether king and ace are neighbours."))
+
+
+def chain_scoring(
+    points: Callable[[Position, Action, Position], Iterable[int]] = lambda *step: (),
+) -> Scoring[Position, Action]:
+    """10, 20, 30... for cards played without a draw, and at a win 50 a card left in the stock."""
+    return Scoring(
+        points,
+        chains=lambda action: action.target == WASTE,
+        chain_points=10,
+        left_over=lambda position: 50 * len(position[STOCK]),
+        bonus_title=N_("Cards left in the stock"),
+    )
 
 
 class UpOrDownGame(ClearingGame):
@@ -101,3 +131,18 @@ class UpOrDownGame(ClearingGame):
 
     def finishing_moves(self, position: Position) -> list[Action]:
         return [action for action in self.moves(position) if action.target]
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile == WASTE:
+            return _("Cards on the waste stay there.")
+        return super().lift_refusal(position, spot)
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        if target != WASTE:
+            return _("Cards are played only onto the waste.")
+        if not position[WASTE]:
+            return _("Turn a card from the stock to start the waste.")
+        apart = abs(position[spot.pile][-1].rank - position[WASTE][-1].rank)
+        if apart == KING - 1 and not self.wrap:
+            return _("King and ace are neighbours only when Wrap is on.")
+        return _("A card must be one rank above or below the top of the waste.")

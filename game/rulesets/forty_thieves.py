@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.actions import Action, move
+from game.engine.actions import DRAW, Action, move
 from game.engine.cards import SUITS, Card, Pile, make_pack
 from game.engine.families import Family
 from game.engine.offers import Offer, Spot
-from game.engine.piles import WASTE, PileSpec
+from game.engine.piles import STOCK, WASTE, PileSpec
 from game.engine.position import Position
-from game.rulesets.building import BuildingGame, down_in_suit, never
+from game.rulesets.building import BuildingGame, blocking_count, down_in_suit, never
 from game.rulesets.layouts import columns, dealt, foundations, stock, waste
 from game.rulesets.talon import Talon
-from game.translation import N_
+from game.translation import N_, _, ngettext
 
 
 class FortyThieves(BuildingGame):
@@ -64,6 +64,45 @@ class FortyThieves(BuildingGame):
         run = position[spot.pile][spot.depth :] if spot.pile in self.tableau else ()
         in_suit = len(run) > 1 and all(map(down_in_suit, run[1:], run))
         return in_suit or super().can_lift(position, spot)
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile in self.tableau:
+            return _("Only cards that run down in one suit move together.")
+        return super().lift_refusal(position, spot)
+
+    def length_refusal(self, position: Position, to_gap: bool) -> str:
+        gaps = sum(not position[name] for name in self.tableau) - to_gap
+        if not gaps:
+            return _("Only 1 card can move with no spare gap.")
+        return ngettext(
+            "Only {cards} cards can move with {gaps} spare gap.",
+            "Only {cards} cards can move with {gaps} spare gaps.",
+            gaps,
+        ).format(cards=2**gaps, gaps=gaps)
+
+    def finishing_moves(self, position: Position) -> list[Action]:
+        if home := super().finishing_moves(position):
+            return home
+        columns = [position[name] for name in self.tableau]
+        if any(map(blocking_count, (*columns, position[WASTE][:-1]))):
+            return [] if position[STOCK] else self._digging_moves(position)
+        # The rest is in order, so with a gap for each unseen card, any order of the stock wins.
+        gaps = [name for name in self.tableau if not position[name]]
+        if blocking_count(position[WASTE]):
+            return [move(WASTE, gap) for gap in gaps[:1]] or self._digging_moves(position)
+        return [DRAW] if 0 < len(position[STOCK]) <= len(gaps) else []
+
+    def _digging_moves(self, position: Position) -> list[Action]:
+        """Moves off the nearest card that could go home, with gaps last."""
+        wanted = [
+            (depth, name)
+            for name in (WASTE, *self.tableau)
+            for depth, card in enumerate(reversed(position[name]))
+            if self.foundations_taking(position, card)
+        ]
+        nearest = [name for _depth, name in sorted(wanted)[:1]]
+        away = [action for action in self.moves(position) if action.source in nearest]
+        return sorted(away, key=lambda action: not position[action.target])
 
     def offers(self, position: Position) -> list[Offer]:
         return [*super().offers(position), *self._run_offers(position)]

@@ -7,6 +7,7 @@ from game.engine.position import Position
 from game.engine.shuffle import microsoft_shuffled
 from game.rulesets.building import BuildingGame, blocking_count, down_in_alternate_colours
 from game.rulesets.layouts import cells, columns, dealt, foundations
+from game.rulesets.room import room_for
 from game.translation import N_
 
 
@@ -54,6 +55,10 @@ class FreeCell(BuildingGame):
     def longest_move(self, position: Position, to_gap: bool) -> int:
         other_gaps = max(0, _empty(position, self.tableau) - to_gap)
         return (_empty(position, self.cells) + 1) << other_gaps
+
+    def length_refusal(self, position: Position, to_gap: bool) -> str:
+        free_cells, gaps = _empty(position, self.cells), _empty(position, self.tableau) - to_gap
+        return room_for(self.longest_move(position, to_gap), free_cells, gaps, to_gap)
 
     def progress(self, position: Position) -> int:
         blocking = sum(blocking_count(position[name]) for name in self.tableau)

@@ -3,7 +3,7 @@
 from game.engine.cards import Card, Pile
 from game.engine.families import Family
 from game.engine.piles import PileSpec
-from game.rulesets.clearing import UpOrDownGame, wrap_option
+from game.rulesets.clearing import UpOrDownGame, chain_scoring, wrap_option
 from game.rulesets.layouts import columns, dealt, stock, waste
 from game.translation import N_
 
@@ -22,6 +22,10 @@ class Golf(UpOrDownGame):
             "waste. Suits do not matter, and a queen may go on a king."
         ),
         N_("Turn the stock for a new card whenever you like. There is only one pass."),
+        N_(
+            "Cards played without a draw make a chain, and score 10, 20, 30 and so on. A win adds "
+            "50 for each card left in the stock."
+        ),
     )
     tips = (
         N_("When two cards fit, follow each chain in your head, and play the longer."),
@@ -32,6 +36,7 @@ class Golf(UpOrDownGame):
         ),
     )
     known_options = (wrap_option(default=False),)
+    scoring = chain_scoring()
 
     def lay_out(self) -> list[PileSpec]:
         return [*columns(7, 0, 0, reach=1), stock(1.5, 2.1), waste(2.7, 2.1, fanned=8, reach=1.8)]

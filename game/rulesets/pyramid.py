@@ -1,18 +1,20 @@
 """Pyramid."""
 
+from collections.abc import Iterator
 from itertools import permutations
 
 from game.engine.actions import Action, move
 from game.engine.cards import KING, Card, Pile
 from game.engine.families import Family
-from game.engine.offers import Offer
+from game.engine.offers import Offer, Spot
 from game.engine.options import Option, switch
 from game.engine.piles import STOCK, WASTE, PileSpec, Role
 from game.engine.position import Position
+from game.engine.scoring import Scoring
 from game.rulesets.clearing import ClearingGame
 from game.rulesets.layouts import dealt, overlapping_rows, stock, waste
 from game.rulesets.talon import UNLIMITED, Talon
-from game.translation import N_
+from game.translation import N_, _
 
 DISCARDS = "f1"
 _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
@@ -38,12 +40,17 @@ class Pyramid(ClearingGame):
             "Tap the stock to turn a card onto the waste. To pair the stock's own top card, drag "
             "it, or tap its partner first."
         ),
+        N_(
+            "Each card discarded scores 10, and each row emptied 50. When passes are limited, a "
+            "win adds 100 for each that you have not begun."
+        ),
     )
     tips = (
         N_("Pair two cards of the pyramid when you can, and save the stock for the rest."),
         N_("A card can never pair with one that it covers, so keep another partner for each."),
         N_("Remove a king as soon as it is free: it pairs with nothing."),
     )
+    pile_titles = {Role.TABLEAU: N_("Pyramid"), Role.FOUNDATION: N_("Discards")}
     known_options = (
         Option(
             "passes",
@@ -63,13 +70,16 @@ class Pyramid(ClearingGame):
     def configure(self) -> None:
         self.talon = Talon(draw=1, passes=int(self.options["passes"]))
         self.stock_top_playable = bool(self.options["stock_top_playable"])
+        self.scoring = Scoring(
+            self._points, left_over=self._passes_left_over, bonus_title=N_("Passes not begun")
+        )
 
     def lay_out(self) -> list[PileSpec]:
         return [
             *overlapping_rows(_ROWS, row_step=0.42),
             stock(0, 0, shown=int(self.stock_top_playable)),
             waste(1.05, 0),
-            PileSpec(DISCARDS, Role.FOUNDATION, 7, 0, mark="13"),
+            PileSpec(DISCARDS, Role.FOUNDATION, 7, 0, mark="13", out_of_play=True),
         ]
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
@@ -112,6 +122,36 @@ class Pyramid(ClearingGame):
 
     def finishing_moves(self, position: Position) -> list[Action]:
         return [a for a in self.search_moves(position) if a.source in self.tableau]
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile == DISCARDS:
+            return _("Discarded cards stay out of the game.")
+        if spot.pile == STOCK and self.stock_top_playable:
+            return _("Only the top card of the stock is in play.")
+        return super().lift_refusal(position, spot)
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        card = position[spot.pile][-1]
+        if card.rank == KING:
+            return _("A king pairs with nothing: it is discarded alone.")
+        if target == DISCARDS or not position[target]:
+            return _("Any card but a king needs a partner, to total 13.")
+        if target == STOCK and not self.stock_top_playable:
+            return _("A card must be drawn from the stock before it can be paired.")
+        if target not in self.in_play(position):
+            return _("Both cards of a pair must be uncovered.")
+        total = card.rank + position[target][-1].rank
+        return _("A pair must total 13, and these two make {total}.").format(total=total)
+
+    def _points(self, before: Position, action: Action, after: Position) -> Iterator[int]:
+        yield 10 * (len(after[DISCARDS]) - len(before[DISCARDS]))
+        yield 50 * (self._rows_left(before) - self._rows_left(after))
+
+    def _rows_left(self, position: Position) -> int:
+        return len({self.piles[name].y for name in self.tableau if position[name]})
+
+    def _passes_left_over(self, position: Position) -> int:
+        return 100 * (self.pass_limit - position.pass_number) if self.pass_limit else 0
 
 
 def _in_order(action: Action) -> bool:

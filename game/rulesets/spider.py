@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.actions import DRAW, Action
+from game.engine.actions import DRAW, Action, move
 from game.engine.cards import ACE, HEARTS, KING, SPADES, SUITS, Card, Pile, make_pack
 from game.engine.families import Family
 from game.engine.options import Option, switch
@@ -11,7 +11,7 @@ from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit, never
 from game.rulesets.layouts import columns, dealt
-from game.translation import N_
+from game.translation import N_, _
 
 _PACKS = {1: (SPADES,) * 8, 2: (HEARTS, SPADES) * 4, 4: SUITS * 2}
 
@@ -43,6 +43,7 @@ class Spider(BuildingGame):
             "follow."
         ),
     )
+    pile_titles = {Role.FOUNDATION: N_("Finished runs")}
     known_options = (
         Option(
             "suits",
@@ -61,6 +62,7 @@ class Spider(BuildingGame):
     builds = staticmethod(down_in_any_suit)
     carries = staticmethod(down_in_suit)
     goes_home = staticmethod(never)
+    pass_limit = 1
 
     def configure(self) -> None:
         self.suits = int(self.options["suits"])
@@ -141,18 +143,55 @@ class Spider(BuildingGame):
                     cost += 8
         return self.cards_home(position) - cost
 
-    def why_no_draw(self, position: Position) -> str:
-        return "Put a card in every column before you deal." if position[STOCK] else ""
+    def draw_refusal(self, position: Position) -> str:
+        if position[STOCK]:
+            return _("Put a card in every column before you deal.")
+        return _("The stock has dealt its last row.")
+
+    def home_refusal(self, cards: Pile, foundation: Pile) -> str:
+        return _("A run leaves by itself, once it goes from king to ace in one suit.")
 
     def finishing_moves(self, position: Position) -> list[Action]:
+        """Join whole runs in suit, or else take one off another. The stock has not been seen."""
+        if position[STOCK]:
+            return []
+        return self._joins(position) or sorted(
+            (action for action in self._whole_runs(position) if _frees_a_run(position, action)),
+            key=lambda action: (
+                not self._joins(position.moved(action.source, action.target, action.size)),
+                not position[action.target],
+            ),
+        )
+
+    def _whole_runs(self, position: Position) -> list[Action]:
+        """Moves of each column's top run, with one gap standing for all."""
+        tops = {name: position[name][-1] for name in self.tableau if position[name]}
+        gap = [name for name in self.tableau if name not in tops][:1]
+        found = []
+        for source in tops:
+            size = self.run_length(position[source])
+            card = position[source][-size]
+            takers = [name for name, top in tops.items() if self.builds(card, top)]
+            found += [move(source, target, size) for target in takers + gap]
+        return found
+
+    def _joins(self, position: Position) -> list[Action]:
         return [
             action
-            for action in ([] if position[STOCK] else self.moves(position))
-            if position[action.target]
-            and action.size == self.run_length(position[action.source])
-            and down_in_suit(position[action.source][-action.size], position[action.target][-1])
+            for action in self._whole_runs(position)
+            for under in position[action.target][-1:]
+            if under.suit == position[action.source][-1].suit
         ]
 
     def _points(self, before: Position, action: Action, after: Position) -> Iterator[int]:
         yield -1
         yield 100 * (self.cards_home(after) - self.cards_home(before)) // KING
+
+
+def _frees_a_run(position: Position, action: Action) -> bool:
+    """It never leaves a run worse placed, so such moves cannot go round in a circle."""
+    column = position[action.source]
+    if action.size == len(column):
+        return False
+    in_order = down_in_any_suit(column[-action.size], column[-action.size - 1])
+    return not in_order or not position[action.target]

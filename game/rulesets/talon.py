@@ -6,6 +6,7 @@ from typing import Final
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
+from game.translation import _, ngettext
 
 UNLIMITED: Final = 0
 
@@ -30,6 +31,20 @@ class Talon:
             return Position(piles, position.pass_number + 1)
         size = self.draw if action == DRAW else 1
         return position.with_piles({STOCK: stock[:-size], WASTE: waste + stock[-size:][::-1]})
+
+    def refusal(self, position: Position) -> str:
+        """Why it has no move."""
+        if position[STOCK]:
+            return ""
+        if not position[WASTE]:
+            return _("The stock and the waste are both empty.")
+        if self.passes == 1:
+            return _("The stock is used up, and there is only one pass.")
+        return ngettext(
+            "The stock is used up, and that was the last of {passes} pass.",
+            "The stock is used up, and that was the last of {passes} passes.",
+            self.passes,
+        ).format(passes=self.passes)
 
     def key(self, position: Position) -> bytes:
         """With unlimited passes, which pass it is makes no difference."""

@@ -1,13 +1,20 @@
 """TriPeaks."""
 
+from game.engine.actions import Action
 from game.engine.cards import Card, Pile
 from game.engine.families import Family
-from game.engine.piles import PileSpec
-from game.rulesets.clearing import UpOrDownGame, wrap_option
+from game.engine.piles import PileSpec, Role
+from game.engine.position import Position
+from game.rulesets.clearing import UpOrDownGame, chain_scoring, wrap_option
 from game.rulesets.layouts import dealt, overlapping_rows, stock, waste
 from game.translation import N_
 
 _ROWS = ((1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [n + 0.5 for n in range(9)], range(10))
+PEAKS = ("t1", "t2", "t3")
+
+
+def _peak_points(before: Position, action: Action, after: Position) -> list[int]:
+    return [100] if action.source in PEAKS else []
 
 
 class TriPeaks(UpOrDownGame):
@@ -24,13 +31,19 @@ class TriPeaks(UpOrDownGame):
             "waste. Suits do not matter. A card turns up when both cards on it have gone."
         ),
         N_("Turn the stock for a new card whenever you like. There is only one pass."),
+        N_(
+            "Cards played without a draw make a chain, and score 10, 20, 30 and so on. The top of "
+            "a peak earns 100 more, and a win adds 50 for each card left in the stock."
+        ),
     )
     tips = (
         N_("When two cards fit, play the one that turns up more cards."),
         N_("A chain may change direction as often as you like: 5, 6, 5, 4 is a chain of four."),
         N_("Each card of a chain scores more than the last, so look twice before you draw."),
     )
+    pile_titles = {Role.TABLEAU: N_("Peaks")}
     known_options = (wrap_option(default=True),)
+    scoring = chain_scoring(_peak_points)
 
     def lay_out(self) -> list[PileSpec]:
         peaks = overlapping_rows(_ROWS, row_step=0.48)

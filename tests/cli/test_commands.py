@@ -142,7 +142,7 @@ class TestReplay:
         assert read_position(answer["position"])[1] == game.position
 
     def test_a_game_without_a_score(self, cascade, file):
-        [answer] = cascade("replay", file(write_save(nearly_won())), "--json").objects
+        [answer] = cascade("replay", file(write_save(dealt("freecell:1"))), "--json").objects
         assert (answer["won"], answer["score"]) == (False, None)
 
     def test_for_people(self, cascade, file):

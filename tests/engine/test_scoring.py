@@ -159,9 +159,50 @@ class TestSpider:
         assert play(game, "t1-t2 t2-t1 " * 251).score.total == -2
 
 
+class TestChains:
+    def test_each_card_scores_ten_more_until_a_draw(self):
+        game = table("golf", t1="KD 9C 8C 5S 4S 3S", w="2H", s="KH 7D")
+        played = [(gain(game, a), game.chain) for a in ["t1-w"] * 3 + ["draw"] + ["t1-w"] * 2]
+        assert played == [(10, 1), (20, 2), (30, 3), (0, 0), (10, 1), (20, 2)]
+
+    def test_undoing_a_draw_mends_the_chain(self):
+        game = play(table("golf", t1="KD 5S 4S 3S", w="2H", s="7D"), "t1-w t1-w draw")
+        game.undo()
+        assert (game.chain, gain(game, "t1-w")) == (2, 30)
+        game.undo()
+        assert (game.chain, game.score) == (2, Score(30))
+
+    def test_a_peak_earns_100_and_a_win_50_for_each_card_in_the_stock(self):
+        game = table("tripeaks", t1="4S", t2="5S", t3="6S", t4="3S", w="2H", s="KH 7D")
+        assert [gain(game, a) for a in ("t4-w", "t1-w", "t2-w")] == [10, 120, 130]
+        assert play(game, "t3-w").score == Score(400, 100)
+        assert game.rules.scoring.bonus_title == "Cards left in the stock"
+
+    def test_golf_has_no_peaks(self):
+        assert play(table("golf", t1="3S", w="2H", s="7D"), "t1-w").score == Score(10, 50)
+
+    @pytest.mark.parametrize("code", ["klondike", "freecell", "pyramid"])
+    def test_other_games_have_none(self, code):
+        assert play(table(code, t2="6S", t3="7H"), "t2-t3").chain == 0
+
+
+class TestPyramid:
+    def test_a_card_earns_10_and_an_emptied_row_50(self):
+        game = table("pyramid", t1="2D", t2="6S", t3="KD", w="7H", s="8C 5C KC")
+        actions = ("s-f1", "draw", "w-s", "t3-f1", "t2-w")
+        assert [gain(game, action) for action in actions] == [10, 0, 20, 10, 70]
+
+    @pytest.mark.parametrize(
+        ("code", "pass_number", "bonus"),
+        [("pyramid", 1, 200), ("pyramid", 2, 100), ("pyramid", 3, 0), ("pyramid,passes=0", 1, 0)],
+    )
+    def test_a_win_adds_100_for_each_pass_not_begun(self, code, pass_number, bonus):
+        assert play(table(code, pass_number, t1="KS"), "t1-f1").score == Score(60, bonus)
+
+
 @pytest.mark.parametrize(
     "variant",
-    ["klondike,scoring=none", "freecell", "forty_thieves", "yukon", "golf", "tripeaks", "pyramid"],
+    ["klondike,scoring=none", "freecell", "forty_thieves", "yukon"],
 )
 def test_the_other_games_have_no_score(variant):
     assert table(variant).score is None

@@ -9,11 +9,14 @@ import pytest
 
 from game.engine.actions import DRAW, DRAW_ONE, REDEAL, Action, move, parse_action, turn
 from game.engine.errors import IllegalActionError
+from game.engine.offers import Spot
 from game.engine.patience import Patience
 from game.engine.piles import STOCK
 from game.engine.ruleset import replayed
+from game.solver.fair.sight import first_sight
 from game.storage.positions import read_position, write_position
 from game.storage.saves import read_save, write_save
+from tests.rulesets.refusals import Attempt, is_true
 
 CHECKS = []
 
@@ -173,6 +176,39 @@ def routine_moves_are_legal(game):
     for position in positions(game, every=4):
         routine = {*rules.safe_moves(position), *rules.finishing_moves(position)}
         assert routine <= set(rules.moves(position)) - {DRAW_ONE}
+
+
+def refusals(rules, position):
+    """Every draw, lift and drop that a player could try, with what the rules say to it."""
+    yield Attempt(rules, position), rules.why_no_draw(position)
+    for name, pile in position.piles.items():
+        for spot in (Spot(name, depth) for depth in range(len(pile))):
+            yield Attempt(rules, position, spot), rules.why_no_lift(position, spot)
+            for target in rules.piles if rules.can_lift(position, spot) else ():
+                yield (
+                    Attempt(rules, position, spot, target),
+                    rules.why_no_drop(position, spot, target),
+                )
+
+
+@check
+def every_refusal_has_a_true_sentence_that_gives_nothing_away(game):
+    rules = game.rules
+    for position in (p for p in positions(game, every=40) if not rules.won(p)):
+        offered = {(offer.source, offer.target) for offer in rules.offers(position)}
+        said = list(refusals(rules, position))
+        for attempt, sentence in said:
+            spot, target = attempt.spot, attempt.target
+            if spot is None:
+                allowed = rules.allows(position, DRAW) or rules.allows(position, REDEAL)
+            elif target is None:
+                allowed = rules.can_lift(position, spot)
+            else:
+                allowed = target == spot.pile or (spot, target) in offered
+            assert allowed == (sentence == "")
+            assert allowed or is_true(sentence, attempt), (sentence, attempt)
+        guess = next(first_sight(rules, position).guesses())
+        assert [words for _, words in refusals(rules, guess)] == [words for _, words in said]
 
 
 @check

@@ -35,3 +35,9 @@ def test_play_to_a_win(variant):
     assert game.won
     for check in CHECKS:
         check(game)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_describes_itself(game):
+    assert game.summary and len(game.tips) in (2, 3) and game.family.title
+    assert {game.difficulty, game.luck} <= {1, 2, 3}

@@ -1,0 +1,143 @@
+"""What each refusal claims, worked out from the cards. A sentence not listed here fails."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.engine.actions import move
+from game.engine.piles import Role
+
+
+@dataclass
+class Attempt:
+    """A draw, a lift from `spot`, or a drop from there on `target`."""
+
+    rules: object
+    position: object
+    spot: object = None
+    target: str | None = None
+
+    def __post_init__(self):
+        piles, specs = self.position.piles, self.rules.piles
+        self.stock, self.waste = piles.get("s"), piles.get("w")
+        self.onto = piles.get(self.target)
+        self.under = self.onto[-1] if self.onto else None
+        self.to = specs[self.target].role if self.target else None
+        if self.spot:
+            self.cards = piles[self.spot.pile][self.spot.depth :]
+            self.card, self.source = self.cards[0], specs[self.spot.pile].role
+
+    def empty(self, names):
+        return sum(not self.position[name] for name in names if name != self.target)
+
+    def runs_down(self, alike):
+        return all(a.rank == b.rank + 1 and alike(a, b) for a, b in pairwise(self.cards))
+
+    def covered(self, name):
+        return any(self.position[over] for over in self.rules.covered_by[name])
+
+    def room_is(self, cards, cells, gaps):
+        cards, cells, gaps = (0 if word == "no" else int(word) for word in (cards, cells, gaps))
+        counted = self.empty(self.rules.cells), self.empty(self.rules.tableau)
+        return (cells, gaps) == counted and len(self.cards) > cards == (cells + 1) * 2**gaps
+
+    def longest_is(self, size):
+        moves = self.rules.moves(self.position)
+        too_long = move(self.spot.pile, self.target, len(self.cards)) not in moves
+        return too_long and len(self.cards) > size >= max((a.size for a in moves), default=0)
+
+
+STOCK, WASTE, TABLEAU, CELL, HOME = Role
+CLAIMS = {
+    # Draws.
+    "This game has no stock": lambda a: a.stock is None,
+    "The stock and the waste are both empty": lambda a: a.stock == a.waste == (),
+    "The stock is used up, and there is only one pass": lambda a: (
+        not a.stock and a.rules.pass_limit == 1
+    ),
+    r"The stock is used up, and that was the last of (\d) passes": lambda a, passes: (
+        not a.stock and a.position.pass_number == int(passes) == a.rules.pass_limit
+    ),
+    "The stock has dealt its last row": lambda a: not a.stock,
+    "Put a card in every column before you deal": lambda a: a.stock and a.empty(a.rules.tableau),
+    # Lifts.
+    "A card must be drawn from the stock before it can move": lambda a: (
+        a.source is STOCK and not a.rules.options.get("stock_top_playable")
+    ),
+    "A face-down card cannot move until it is turned up": lambda a: a.card.down,
+    "Only the top card of the (stock|waste) is in play": lambda a, role: (
+        a.source is Role(role) and len(a.cards) > 1
+    ),
+    "Only the top card of a column is in play": lambda a: a.source is TABLEAU and len(a.cards) > 1,
+    "Only a foundation's top card may come back": lambda a: (
+        a.source is HOME and len(a.cards) > 1 and a.rules.cards_come_back
+    ),
+    "Cards that go home stay there": lambda a: a.source is HOME and not a.rules.cards_come_back,
+    "Discarded cards stay out of the game": lambda a: a.source is HOME,
+    "Cards on the waste stay there": lambda a: a.source is WASTE,
+    "A card is in play only when no other card covers it": lambda a: a.covered(a.spot.pile),
+    "Only cards that run down in alternate colours move together": lambda a: (
+        not a.runs_down(lambda one, other: one.red != other.red)
+    ),
+    "Only cards that run down in one suit move together": lambda a: (
+        not a.runs_down(lambda one, other: one.suit == other.suit)
+    ),
+    # Drops in building games.
+    "No card can be put back in the stock": lambda a: a.to is STOCK,
+    "Cards reach the waste only from the stock": lambda a: a.to is WASTE,
+    "A card can leave a foundation only for a column": lambda a: (
+        a.source is HOME and a.to is not TABLEAU
+    ),
+    "A cell holds only one card": lambda a: a.to is CELL and len(a.onto + a.cards) > 1,
+    "Cards go home one at a time": lambda a: a.to is HOME and len(a.cards) > 1,
+    "A foundation starts with an ace": lambda a: a.to is HOME and not a.onto and a.card.rank > 1,
+    "A foundation goes up in one suit, one rank at a time": lambda a: (
+        a.to is HOME and (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank + 1)
+    ),
+    "A run leaves by itself, once it goes from king to ace in one suit": lambda a: a.to is HOME,
+    "Turn that card up before you build on it": lambda a: a.under.down,
+    "Only a king may fill a gap": lambda a: a.to is TABLEAU and not a.onto and a.card.rank < 13,
+    "Columns build down, so nothing goes on an ace": lambda a: a.under.rank == 1,
+    "A card must be one rank lower than the card that it goes on": lambda a: (
+        a.card.rank != a.under.rank - 1
+    ),
+    "A card must be of the same suit as the card that it goes on": lambda a: (
+        a.card.suit != a.under.suit and a.card.rank == a.under.rank - 1
+    ),
+    r"Colours must alternate, so (red|black) cannot go on \1": lambda a, colour: (
+        a.card.red == a.under.red == (colour == "red")
+    ),
+    r"Only (\d+) cards? can move with (\w+) free cells? and (\w+) (?:spare |other )?gaps?": (
+        Attempt.room_is
+    ),
+    r"Only (\d+) cards? can move with (\w+) spare gaps?": lambda a, cards, gaps: a.room_is(
+        cards, "no", gaps
+    ),
+    r"There is room to move only (\d+) cards? at once": lambda a, size: a.longest_is(int(size)),
+    # Drops in clearing games.
+    "Cards are played only onto the waste": lambda a: a.to is not WASTE,
+    "Turn a card from the stock to start the waste": lambda a: not a.waste,
+    "King and ace are neighbours only when Wrap is on": lambda a: (
+        {a.card.rank, a.under.rank} == {1, 13} and not a.rules.options["wrap"]
+    ),
+    "A card must be one rank above or below the top of the waste": lambda a: (
+        (a.card.rank - a.under.rank) % 13 not in (1, 12)
+    ),
+    "A king pairs with nothing: it is discarded alone": lambda a: a.card.rank == 13,
+    "Any card but a king needs a partner, to total 13": lambda a: (
+        a.card.rank < 13 and (a.to is HOME or not a.onto)
+    ),
+    "A card must be drawn from the stock before it can be paired": lambda a: (
+        a.to is STOCK and not a.rules.options["stock_top_playable"]
+    ),
+    "Both cards of a pair must be uncovered": lambda a: a.covered(a.target),
+    r"A pair must total 13, and these two make (\d+)": lambda a, total: (
+        a.card.rank + a.under.rank == int(total) != 13
+    ),
+}
+_PATTERNS = [(re.compile(rf"{words}\."), claim) for words, claim in CLAIMS.items()]
+
+
+def is_true(sentence, attempt):
+    found = ((pattern.fullmatch(sentence), claim) for pattern, claim in _PATTERNS)
+    return any(match and claim(attempt, *match.groups()) for match, claim in found)
