@@ -77,7 +77,7 @@ class Loop:
 
     def _dispatch(self, event: Event) -> None:
         if event.type == pygame.QUIT:
-            self.screen.quit()
+            self.screen.close()  # A signal, or a lost display: there is nobody to ask.
         elif event.type == pygame.WINDOWCLOSE:
             self.screen.close_requested()
         elif event.type == pygame.WINDOWEXPOSED:

@@ -1,6 +1,7 @@
 """What the real window and its stand-in off screen have in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from pygame import Surface
 
@@ -16,11 +17,16 @@ class Screen(ABC):
         self.frame_ms = 0.0
         self.closed = self.restarting = False
         self.next_table: str | None = None
+        self.may_quit: Callable[[], bool] = lambda: True
 
     def switch_table(self, name: str) -> None:
         self.next_table = name
 
     def quit(self) -> None:
+        if self.may_quit():
+            self.close()
+
+    def close(self) -> None:
         self.closed = True
 
     def restart(self) -> None:

@@ -7,6 +7,7 @@ from pygame.event import Event
 
 from game.engine.errors import InputError, UnreadableError
 from game.rulesets.codes import is_link, parse_code
+from game.scenes.quit_warning import QuitWarning
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
@@ -28,6 +29,8 @@ class DesktopSwitcher(SceneSwitcher):
         super().__init__(room, folder, preferences, wanted)
         self._updates = updates
         self._restart_offered = False
+        self._quit_warning = QuitWarning(self)
+        room.host.may_quit = self._quit_warning.may_quit
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -40,7 +43,8 @@ class DesktopSwitcher(SceneSwitcher):
     def step(self) -> None:
         super().step()
         self._updates.step()
-        if self._updates.arrived and not self._restart_offered:
+        self._quit_warning.step()
+        if self._updates.arrived and not (self._restart_offered or self.folder.writer.behind):
             self._restart_offered = self.scene.offer(
                 _("A newer Cascade has been installed. Restart now? Your game is saved."),
                 _("Restart"),

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -32,7 +33,7 @@ def write_atomically(path: Path, data: bytes, *, keep_old_as: Path | None = None
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _make_durable(file.fileno())
         if keep_old_as:
             try:
                 os.link(path, keep_old_as)  # So that at no moment is there no file.
@@ -68,6 +69,16 @@ def _sync(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _make_durable(handle)
         finally:
             os.close(handle)
+
+
+def _make_durable(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There `fsync` stops at the drive's cache. Some file systems can do no more.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)

@@ -52,6 +52,8 @@ class Folder:
         self._unsaved_lock = threading.Lock()
         self._last_seen: dict[str, bytes | None] = {}
         self._told: set[str] = set()
+        self._tried: set[str] = set()
+        """Files whose last write began, and has not succeeded."""
         self._warned = False
 
     def tell_once(self, sentence: str) -> None:
@@ -84,8 +86,13 @@ class Folder:
         box = (data,)
 
         def run(disk: Disk) -> None:
+            refused_before = name in self._tried
+            self._tried.add(name)
             with disk.locked():
                 job(disk)
+            self._tried.remove(name)
+            if refused_before:
+                self._warned = False  # That spell is over, and the next needs its own warning.
             with self._unsaved_lock:
                 if self._unsaved.get(name) is box:
                     del self._unsaved[name]

@@ -25,6 +25,11 @@ class Writer:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
+    @property
+    def behind(self) -> bool:
+        """Whether any job is yet to succeed."""
+        return bool(self._jobs)
+
     def submit(self, key: str, run: Callable[[], None], lane: str | None = None) -> None:
         """It replaces its lane's last job, if that has its key. The usual lane is the key."""
         job = _Job(key, lane or key, run)

@@ -13,6 +13,8 @@ class Host(Protocol):
     """What a scene may ask of the window."""
 
     next_table: str | None
+    may_quit: Callable[[], bool]
+    """It is asked when the player wants to quit."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -27,6 +29,9 @@ class Host(Protocol):
     def toggle_fullscreen(self) -> None: ...
     def minimise(self) -> None: ...
     def quit(self) -> None: ...
+
+    def close(self) -> None:
+        """Quit without asking."""
 
     def restart(self) -> None:
         """Quit, and start the version that is now installed."""

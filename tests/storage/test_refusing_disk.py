@@ -5,6 +5,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.rulesets.codes import parse_code
@@ -84,3 +85,57 @@ def test_a_data_folder_that_cannot_be_made(data):
     with read_only(data):
         desk = draw(run(data / "new" / "folder", "golf:1"), 2)
     assert ["cannot save" in notice for notice in desk.folder.notices] == [True]
+
+
+@pytest.mark.parametrize("refusing", [full, read_only])
+def test_each_spell_has_its_own_warning(data, refusing):
+    desk = draw(run(data, "golf:500"))
+    for spell in (1, 2, 3):
+        with refusing(data):
+            draw(desk, 2)
+        draw(desk)
+        assert ["cannot save" in notice for notice in desk.folder.notices] == [True] * spell
+    assert games(data) == [(500, 10)]
+
+
+def question(player):
+    player.wait(1)
+    panel = player.chrome.panel if hasattr(player.chrome, "panel") else player.chrome.dialogue
+    return panel.words if panel and panel.name == "question" else ""
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+@pytest.mark.parametrize("behind_a_panel", [False, True])
+def test_quitting_with_play_unsaved_asks_first(sit, table, behind_a_panel):
+    player = sit("klondike:1", table=table)
+    player.folder.writer.flush()
+    with full(None):
+        player.click(player.point("s"))
+        player.folder.writer.flush()
+        if behind_a_panel:
+            player.key("F3")
+        player.key("Ctrl+Q")
+        assert "could not be saved" in question(player)
+        player.press("no")
+        assert not question(player) and not player.host.closed
+        player.send(pygame.WINDOWCLOSE)
+        assert "could not be saved" in question(player) and not player.host.closed
+        player.press("yes")
+        assert player.host.closed
+
+
+def test_quitting_saves_and_asks_nothing_once_the_disk_has_room(sit, tmp_path):
+    player = sit("golf:1")
+    with full(None):
+        player.key("D")
+        player.folder.writer.flush()
+    player.key("Ctrl+Q")
+    assert player.host.closed and games(tmp_path / "data") == [(1, 1)]
+
+
+def test_a_signal_ends_the_program_even_with_play_unsaved(sit):
+    player = sit("golf:1")
+    with full(None):
+        player.key("D")
+        player.send(pygame.QUIT)
+    assert player.host.closed
