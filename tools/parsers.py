@@ -4,7 +4,9 @@ The fuzzer and the property tests both draw on this.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from typing import Final, NamedTuple
 
 import msgspec
@@ -12,18 +14,21 @@ import msgspec
 from game.engine.actions import parse_action
 from game.engine.errors import InputError
 from game.engine.patience import Patience
+from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import figures_with_help, result_of, summarise
-from game.rulesets.codes import parse_code, write_code
+from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import GAMES, ruleset
 from game.scenes.classic.settings import ClassicSettings
-from game.storage.boards import read_board
+from game.storage.board_writing import position_as_text
+from game.storage.boards import board_setup
 from game.storage.kiosk import IDLE_RANGE, read_kiosk
-from game.storage.positions import read_position, write_position
+from game.storage.positions import Setup, read_position, read_setup, write_position
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
 from game.storage.saves import BrokenSaveError, read_save, write_save
 from game.storage.settings import Settings, read_stored, understood
+from game.storage.solvitaire import solvitaire_setup
 from game.storage.text import decoded, encoded, json_value, stored_value
 
 
@@ -79,6 +84,26 @@ def _check_playable(rules: Ruleset, position: Position) -> None:
         assert sum(map(len, rules.apply(position, action).piles.values())) == len(rules.pack())
 
 
+def _check_setup(setup: Setup) -> None:
+    _check_playable(setup.rules, setup.position)
+    assert setup.rules.view(setup.dealt_at_random()) == setup.rules.view(setup.position)
+
+
+def _check_as_any_game(read: Callable[[Code | None], Setup]) -> None:
+    """The refusal that counts is the one with no game named, if every game refuses."""
+    found = []
+    for game_id in GAMES:
+        with suppress(InputError):
+            found.append(read(Code(ruleset(game_id))))
+    try:
+        found.append(read(None))
+    except InputError:
+        if not found:
+            raise
+    for setup in found:
+        _check_setup(setup)
+
+
 def _check_settings(text: str) -> None:
     stored = read_stored(json_value(text))
     again = _again(read_stored, stored)
@@ -120,17 +145,39 @@ def _boards() -> Iterator[bytes]:
     start = rules.deal(617)
     yield "\n".join(" ".join(map(repr, start[name])) for name in rules.tableau).encode()
     yield b"Foundations: H-Q C-K D-K S-10\nFreecells: - KH\n: KS\n:\n: QS JS\n"
+    yield b"Founds: H-Q C-K D-K S-10\nRows:\nKS    QS KH\n      JS\n"
+    yield b"Talon: 7S\nFoundations: 2H\n3S\n\n4C 5D\n\n\n\nKS\n"
+    yield from (position_as_text(game).encode() for game in _games())
+
+
+def _solvitaire_deals() -> Iterator[bytes]:
+    for game in _games():
+        piles = game.start.piles
+        tableau = [
+            [card.name.lower() if card.down else card.name for card in piles[name]]
+            for name in game.rules.tableau
+        ]
+        stock, waste = ([card.name for card in piles.get(name, ())] for name in (STOCK, WASTE))
+        yield encoded({"tableau piles": tableau, "stock": stock, "hole": "".join(waste)})
+
+
+def _positions() -> Iterator[bytes]:
+    for game in _games():
+        yield encoded(write_position(game.rules, game.position))
+    rules = ruleset("klondike")
+    yield encoded(write_position(rules, rules.deal(617)) | {"stock": ["??"] * 24})
 
 
 PARSERS: Final = {
     "code": Parser(_check_code, _texts("cascade:spider:4711,suits=4", "#617-3", "Forty%20Thieves")),
     "action": Parser(_check_action, _texts("t3-t5x4", "turn:t3", "draw1", "w-f2")),
     "save": Parser(_check_save, lambda: (encoded(write_save(game)) for game in _games())),
-    "position": Parser(
-        lambda text: _check_playable(*read_position(json_value(text))),
-        lambda: (encoded(write_position(game.rules, game.position)) for game in _games()),
+    "position": Parser(lambda text: _check_setup(read_setup(json_value(text))), _positions),
+    "board": Parser(lambda text: _check_as_any_game(partial(board_setup, text)), _boards),
+    "solvitaire": Parser(
+        lambda text: _check_as_any_game(partial(solvitaire_setup, json_value(text))),
+        _solvitaire_deals,
     ),
-    "board": Parser(lambda text: _check_playable(*read_board(text)), _boards),
     "settings": Parser(
         _check_settings,
         lambda: (

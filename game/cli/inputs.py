@@ -3,8 +3,9 @@
 import os
 import re
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +14,10 @@ from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code, is_link, parse_code, write_code
-from game.storage.boards import read_board
-from game.storage.positions import read_position
+from game.storage.documents import documents
+from game.storage.named_games import GameNeededError, check_agreement
 from game.storage.saves import is_save, read_save
-from game.storage.text import LARGEST_FILE, decoded, json_value, json_values, read_text
+from game.storage.text import LARGEST_FILE, decoded, json_value, read_text
 
 
 class Puzzle(NamedTuple):
@@ -46,33 +47,41 @@ def code_or_game(what: str) -> Code | Patience:
     return _code(what) or saved_game(what, resume_clock=True)
 
 
-def puzzles(what: str) -> list[Puzzle]:
-    """All of them are read before any is solved, so that a mistake is reported at once."""
+def named_game(arguments: Namespace) -> Code | None:
+    """What `--game` says. A program written for 1.0 passes arguments without it."""
+    return getattr(arguments, "game", None)
+
+
+def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[Puzzle]:
+    """All of them are read before any is solved, so that a mistake is reported at once.
+
+    Only a `fair` use, which looks at no hidden card, may be given unseen ones.
+    """
     if code := _code(what):
         if code.seed is None:
             raise InputError(
                 f"{what} names no deal: add a number, as in {write_code(code.rules, 617)}"
             )
+        check_agreement(code.rules, game)
         return [_at_end_of(Patience(code.rules, code.seed))]
+    found = []
     with blamed_on(_label(what)):
-        text = _text(what)
-        if not text.strip():
-            raise UnreadableError("empty")
-        if not re.search(r"(?m)^[^\S\n]*[{[]", text):
-            return [Puzzle(*read_board(text))]
-        found = []
-        for line, value in json_values(text):
-            listed = value if isinstance(value, list) else [value]
-            for place, item in enumerate(listed, start=1):
-                with blamed_on(f"position {place}" if listed is value else f"line {line}"):
-                    found.append(
-                        _at_end_of(read_save(item))
-                        if is_save(item)
-                        else Puzzle(*read_position(item))
-                    )
-        if not found:
-            raise UnreadableError("holds no position")
-        return found
+        for place, read in documents(_text(what)):
+            with blamed_on(place) if place else nullcontext(), _asking_for_game():
+                item = read(game)
+                if isinstance(item, Patience):
+                    found.append(_at_end_of(item))
+                else:
+                    found.append(Puzzle(*((item.rules, item.position) if fair else item.known())))
+    return found
+
+
+@contextmanager
+def _asking_for_game() -> Iterator[None]:
+    try:
+        yield
+    except GameNeededError as error:
+        raise InputError(f"{error}: say which game it is with --game CODE") from error
 
 
 def _at_end_of(game: Patience) -> Puzzle:

@@ -7,10 +7,16 @@ from typing import Final, NoReturn
 
 from game import __version__
 from game.engine.errors import InputError, quoted
+from game.rulesets.codes import Code
+from game.storage.named_games import parse_game
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE
 
-_WHAT: Final = "a code such as freecell:617 or spider,suits=4, a cascade: link, or a save's path"
-_POSITIONS: Final = f"{_WHAT}; a file of positions or a FreeCell board; - for standard input"
+_WHAT: Final = (
+    "a code such as freecell:617 or spider,suits=4, a cascade: link, "
+    "or the path of a save, a position or a board"
+)
+_POSITIONS: Final = f"{_WHAT}; a file of many positions; - for standard input"
+_TAKE_A_VALUE: Final = ("--data-dir", "--size", "--style", "--open", "--game")
 _UPKEEP: Final = {
     "self-test": "check that this installation works",
     "register-links": "make cascade: links open this program",
@@ -97,6 +103,13 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
             const="classic",
             help="the classic table",
         )
+    for reading in (solve, hint):
+        reading.add_argument(
+            "--game",
+            type=_game,
+            metavar="CODE",
+            help="which game a board is of, such as golf or klondike,draw=3 (freecell)",
+        )
 
     return parser.parse_args(_command_first(arguments, list(commands.choices)))
 
@@ -105,7 +118,7 @@ def _command_first(arguments: list[str], commands: list[str]) -> list[str]:
     """Let flags come before the command, and let `play` go unsaid."""
     place = 0
     while place < len(arguments) and arguments[place].startswith("--"):
-        place += 2 if arguments[place] in ("--data-dir", "--size", "--style", "--open") else 1
+        place += 2 if arguments[place] in _TAKE_A_VALUE else 1
     if place < len(arguments) and arguments[place].lower() in commands:
         return [arguments[place].lower(), *arguments[:place], *arguments[place + 1 :]]
     if arguments[:1] in (["-h"], ["--help"]):
@@ -115,6 +128,13 @@ def _command_first(arguments: list[str], commands: list[str]) -> list[str]:
             raise InputError(f"{flag} does not take {quoted(arguments[place])}")
         return arguments
     return ["play", *arguments]
+
+
+def _game(text: str) -> Code:
+    try:
+        return parse_game(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from time import process_time
 
 from game.cli.hinting import book_of, hint_for
-from game.cli.inputs import Puzzle, puzzles, saved_game
+from game.cli.inputs import Puzzle, named_game, puzzles, saved_game
 from game.cli.printing import emit, position_text, wrapped
 from game.engine.errors import InputError
 from game.engine.ruleset import Ruleset
@@ -99,7 +99,7 @@ def solve(arguments: Namespace) -> None:
 
     jobs = [
         Solve.of(rules, position, arguments.seconds)
-        for rules, position, _ in puzzles(arguments.what)
+        for rules, position, _ in puzzles(arguments.what, named_game(arguments))
     ]
     _mention_if_uncompiled()
     many = len(jobs) > 1
@@ -134,7 +134,7 @@ def _solve_one(job: Solve) -> tuple[Verdict, list[str], float]:
 
 
 def hint(arguments: Namespace) -> None:
-    asked = puzzles(arguments.what)
+    asked = puzzles(arguments.what, named_game(arguments), fair=arguments.fair)
     _mention_if_uncompiled()
     for puzzle in asked:
         found = _fair_hint(puzzle) if arguments.fair else hint_for(puzzle)

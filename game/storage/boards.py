@@ -1,131 +1,202 @@
-"""FreeCell boards in Freecell Solver's text layout."""
+"""Text boards, as Freecell Solver and PySolFC write them and as people type them."""
 
-import re
-from collections.abc import Iterator
-from typing import Final
+from collections import Counter
+from itertools import pairwise
 
-from game.engine.cards import (
-    RANK_LETTERS,
-    SUIT_LETTERS,
-    Card,
-    Pile,
-    make_card,
-    numbered,
-    parse_card,
-)
-from game.engine.errors import UnreadableError, quoted
+from game.engine.cards import KING, Card, make_card
+from game.engine.errors import UnreadableError
+from game.engine.piles import WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.rulesets.building import BuildingGame
+from game.rulesets.clearing import ClearingGame
+from game.rulesets.codes import Code, write_code
 from game.rulesets.freecell import FreeCell
-
-_FOUNDATIONS: Final = re.compile(r"(?:foundations?|founds?)\s*:(.*)", re.IGNORECASE)
-_CELLS: Final = re.compile(r"(?:free\s*cells?|fc)\s*:(.*)", re.IGNORECASE)
-_HEIGHT: Final = re.compile(rf"([{SUIT_LETTERS}])-([0{RANK_LETTERS}])")
-_LONGEST: Final = 100_000
-_DEAL_IN_ROWS: Final = [8] * 6 + [4]
+from game.storage.board_tableau import Columns, could_arise, tableau_of
+from game.storage.board_text import BoardText, Word, split_board
+from game.storage.named_games import GameNeededError, agreed, with_pack_for
+from game.storage.positions import UNSEEN, Setup, Written, deals_face_down, left_over, setup_of
 
 
-def read_board(text: str) -> tuple[Ruleset, Position]:
-    """One column a line, bottom card first. A lone `:` is an empty column."""
-    if len(text) > _LONGEST:
-        raise UnreadableError(f"a board has a limit of {_LONGEST:,} characters")
+def read_board(text: str, game: Code | None = None) -> tuple[Ruleset, Position]:
+    return board_setup(text, game).known()
+
+
+def board_setup(text: str, game: Code | None = None) -> Setup:
+    """A board that names no game, and is given none, must be plainly FreeCell."""
+    board = split_board(text)
+    if board.game:
+        game = agreed(board.game, game)
+    if game:
+        rules = with_pack_for(game, board.cards)
+        _check_pack(rules, board)
+        return _setup(rules, board, tableau_of(rules, board))
     rules = FreeCell()
-    columns: list[Pile] = []
-    cells: list[Pile] = []
-    foundations: list[Pile] = []
-    line_of: dict[Card, int] = {}
-    doubled: list[str] = []
-    column_lines: list[int] = []
-    lines = [line.strip() for line in text.split("\n")]
+    _check_nothing_foreign(rules, board)
+    _check_pack(rules, board)
+    columns = tableau_of(rules, board)
+    setup = _setup(rules, board, columns)
+    # Yukon, and Klondike once its stock is gone, differ only in having one column less.
+    fewer = len(rules.tableau) - 1
+    if "cells" not in board.piles and not any(columns[fewer:]):
+        if len(columns) == fewer:
+            raise GameNeededError(f"the board has {fewer} columns, and FreeCell has {fewer + 1}")
+        if not could_arise(rules, columns):
+            raise GameNeededError("no FreeCell deal leads to these columns")
+    return setup
 
-    for number, line in enumerate(lines, start=1):
-        if not line or line.startswith("#"):
-            continue
-        try:
-            if found := _FOUNDATIONS.match(line):
-                foundations += (piles := list(_foundations(found[1])))
-            elif found := _CELLS.match(line):
-                cells += (piles := [() if w in ("-", "*") else _cards(w) for w in _words(found[1])])
-            else:
-                columns += (piles := [_cards(line.removeprefix(":"))])
-                column_lines.append(number)
-        except UnreadableError as error:
-            raise UnreadableError(f"line {number}: {error}") from error
-        for card in (card for pile in piles for card in pile):
-            if card in line_of:
-                doubled.append(
-                    f"line {number}: {card.name} is doubled (it is on line {line_of[card]} too)"
-                )
-            line_of.setdefault(card, number)
 
-    missing = [card.name for card in rules.pack() if card not in line_of]
-    if len(columns) > len(rules.tableau):
-        raise UnreadableError(
-            f"line {column_lines[len(rules.tableau)]}: a board has {len(rules.tableau)} columns, "
-            f"one a line, but this has {len(columns)}"
-        )
-    if doubled:
-        raise UnreadableError(doubled[0] + (f", and {_are_missing(missing)}" if missing else ""))
-    if missing:
-        raise UnreadableError(_short_line(columns, column_lines) + _are_missing(missing))
-    if any(cells[len(rules.cells) :]):
+def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
+    """The pile that a game is cleared onto, of which a board may give only the top."""
+    missing = left_over(rules, [*gone, *others])
+    if not (gone or rules.foundations):
+        raise UnreadableError(f"{rules.id} needs a card to play on, as in 'Foundations: 2H'")
+    if None in others:
+        if len(missing) > others.count(None):
+            raise UnreadableError(
+                f"{len(missing)} cards are not written, and {UNSEEN} stands for "
+                f"{others.count(None)}: list the cards that have been played too"
+            )
+        return gone
+    if rules.foundations:
+        ranks = Counter(card.rank for card in (*missing, *gone) if card)
+        if any(ranks[rank] != ranks[KING - rank] for rank in range(1, KING)):
+            raise UnreadableError(f"{_are_missing(missing)}, and the cards gone do not make pairs")
+    return [*missing, *gone]
+
+
+def check_runs(setup: Setup) -> Setup:
+    """Where only one card is dealt face up, a board that shows more has lost its marks."""
+    rules = setup.rules
+    if isinstance(rules, BuildingGame) and rules.talon and deals_face_down(rules):
+        for name in rules.tableau:
+            for under, card in pairwise(setup.position[name]):
+                if not under.down and not rules.builds(card, under):
+                    raise UnreadableError(
+                        f"{card.name} cannot lie on a face-up {under.name} in {rules.id}: "
+                        "this is another game, or its face-down cards are not marked"
+                    )
+    return setup
+
+
+def up_to(top: Card) -> list[Card]:
+    return [make_card(rank, top.suit) for rank in range(1, top.rank + 1)]
+
+
+def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
+    cards = board.cards
+    if "stock" in board.piles or "waste" in board.piles:
+        raise GameNeededError("the board has a stock or a waste, and FreeCell has neither")
+    if any(card is None or card.down for card in cards):
+        raise GameNeededError("the board has face-down or unseen cards, and FreeCell has none")
+    if len(cards) > len(rules.pack()) + KING:
+        raise GameNeededError(f"the board has {len(cards)} cards, and FreeCell has one pack")
+    spare = board.piles.get("cells", [])[len(rules.cells) :]
+    if spare and all(word.is_gap for word in spare):
+        raise GameNeededError(f"the board has more free cells than FreeCell's {len(rules.cells)}")
+    if len(board.lines) == len(rules.tableau) - 1 and "cells" not in board.piles:
+        tops = [word.card for word in board.piles.get("foundations", []) if word.card]
+        if len(tops) == 1 and len(cards) + tops[0].rank - 1 != len(rules.pack()):
+            raise GameNeededError("the board has 7 columns and one foundation, as Golf has")
+
+
+def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
+    def words(heading: str) -> list[Word]:
+        return board.piles.get(heading, [])
+
+    def cards(pile: list[Word]) -> Written:
+        return [word.card for word in pile if not word.is_gap]
+
+    stock, waste, cells = words("stock"), words("waste"), words("cells")
+    if rules.cells and cards(cells[len(rules.cells) :]):
         raise UnreadableError(f"a board has only {len(rules.cells)} free cells")
-    if any(foundations[len(rules.foundations) :]):
-        raise UnreadableError(f"a board has only {len(rules.foundations)} foundations")
-    if len(columns) < len(rules.tableau):
-        _check_short_board(columns, column_lines, lines)
-    ids = dict(zip(line_of, numbered(line_of), strict=True))
-    groups = ((rules.tableau, columns), (rules.cells, cells), (rules.foundations, foundations))
-    return rules, rules.position_of(
-        {
-            name: tuple(ids[card] for card in pile)
-            for names, group in groups
-            for name, pile in zip(names, group, strict=False)
-        }
+    homes = [words("foundations")]
+    if not isinstance(rules, ClearingGame):
+        homes = [_foundation(word) for word in words("foundations")]
+    elif not rules.foundations:
+        if cards(waste) and cards(homes[0]):
+            raise UnreadableError(f"{rules.id} has one pile to play on, but two are written")
+        waste, homes = waste + homes[0], []
+    tableau = list(map(cards, columns)) + [[]] * (len(rules.tableau) - len(columns))
+    foundations, played = list(map(cards, homes)), cards(waste)
+    if isinstance(rules, ClearingGame):
+        in_play = [card for pile in (*tableau, cards(stock)) for card in pile]
+        if rules.foundations:
+            foundations = [with_cards_gone(rules, foundations[0], [*in_play, *played])]
+        else:
+            played = with_cards_gone(rules, played, in_play)
+            _check_golf(rules, columns, len(played))
+    setup = setup_of(
+        rules,
+        tableau=tableau,
+        cells=[cards([word]) for word in cells],
+        foundations=foundations,
+        stock=cards(stock),
+        waste=played,
+        pass_number=board.pass_number,
     )
+    return check_runs(setup)
 
 
-def _check_short_board(columns: list[Pile], column_lines: list[int], lines: list[str]) -> None:
-    """The columns left out are the last ones, unless the text suggests something else."""
-    if [len(column) for column in columns] == _DEAL_IN_ROWS:
-        raise UnreadableError("this looks like a deal in rows: write one column a line")
-    for number in range(min(column_lines, default=0), max(column_lines, default=0)):
-        if not lines[number - 1]:
-            raise UnreadableError(
-                f"line {number} is blank and the board has only {len(columns)} columns: "
-                "write each empty column as a lone ':'"
-            )
+def _foundation(top: Word) -> list[Word]:
+    return [top._replace(card=card) for card in up_to(top.card)] if top.card else [top]
 
 
-def _words(text: str) -> list[str]:
-    return text.replace(",", " ").replace(";", " ").split()
+def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
+    """Cards left out count as played, so a lost line would otherwise pass unnoticed."""
+    if len(columns) < len(rules.tableau) and played > len(rules.deal(1)[WASTE]):
+        raise UnreadableError(
+            f"{rules.id} has {len(rules.tableau)} columns, but the board has {len(columns)}: "
+            "write each empty column as a lone ':'"
+        )
 
 
-def _cards(text: str) -> Pile:
-    return tuple(parse_card(word).face_up() for word in _words(text))
+def _check_pack(rules: Ruleset, board: BoardText) -> None:
+    """Finds a slip of the hand, and the line that it is on."""
+    words = [word for line in board.lines for word in line.words]
+    for heading, pile in board.piles.items():
+        tops = heading == "foundations" and not isinstance(rules, ClearingGame)
+        words += (word for top in pile for word in _foundation(top)) if tops else pile
+    words = sorted((word for word in words if not word.is_gap), key=lambda word: word.line)
+    pack = Counter(rules.pack())
+    missing = left_over(rules, (word.card for word in words))
+    if isinstance(rules, ClearingGame) or any(word.card is None for word in words):
+        missing = []
+    lines: dict[Card, list[int]] = {}
+    for word in words:
+        if not word.card:
+            continue
+        card = word.card.face_up()
+        earlier = lines.setdefault(card, [])
+        if len(earlier) == pack[card]:
+            if not earlier:
+                fault = f"is not in the pack of {write_code(rules)}"
+            elif len(earlier) == 1:
+                fault = f"is doubled (it is on line {earlier[0]} too)"
+            else:
+                fault = f"is one too many (the pack has {len(earlier)})"
+            also = f", and {_are_missing(missing)}" if missing else ""
+            raise UnreadableError(f"line {word.line}: {card.name} {fault}{also}")
+        earlier.append(word.line)
+    if missing:
+        raise UnreadableError(_short_line(rules, board) + _are_missing(missing))
 
 
-def _foundations(text: str) -> Iterator[Pile]:
-    for word in _words(text):
-        found = _HEIGHT.fullmatch(word.upper().replace("10", "T"))
-        if not found:
-            raise UnreadableError(
-                f"{quoted(word)} is not a foundation (write them like H-5 or C-0)"
-            )
-        height, suit = RANK_LETTERS.find(found[2]) + 1, SUIT_LETTERS.index(found[1])
-        yield tuple(make_card(rank + 1, suit) for rank in range(height))
+def _are_missing(cards: list[Card]) -> str:
+    listed = " ".join(card.name for card in cards[:8]) + " ..." * (len(cards) > 8)
+    return f"{listed or 'no card'} {'are' if len(cards) > 1 else 'is'} missing"
 
 
-def _are_missing(names: list[str]) -> str:
-    listed = " ".join(names[:8]) + " ..." * (len(names) > 8)
-    return f"{listed} {'is' if len(names) == 1 else 'are'} missing"
-
-
-def _short_line(columns: list[Pile], lines: list[int]) -> str:
-    """Where a card is most likely missing: the first column that is shorter than it was dealt."""
-    rules = FreeCell()
-    fresh = rules.deal(1)
-    for name, column, line in zip(rules.tableau, columns, lines, strict=False):
-        if len(column) < len(fresh[name]):
-            return f"line {line} has only {len(column)} cards: "
-    return f"the board ends at line {lines[-1]}: " if lines else ""
+def _short_line(rules: Ruleset, board: BoardText) -> str:
+    """Where a card is most likely missing: the first line that is shorter than it was dealt."""
+    lines = [line for line in board.lines if line.words]
+    dealt = [len(rules.deal(1)[name]) for name in rules.tableau]
+    in_rows = [sum(depth > row for depth in dealt) for row in range(max(dealt))]
+    if any(len(line.words) == len(dealt) for line in lines) and len(lines) == len(in_rows) != len(
+        dealt
+    ):
+        dealt = in_rows
+    for line, size in zip(lines, dealt, strict=False):
+        if len(line.cards) < size:
+            return f"line {line.number} has only {len(line.cards)} cards: "
+    return f"the board ends at line {lines[-1].number}: " if lines else ""

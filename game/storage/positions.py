@@ -1,19 +1,54 @@
 """Positions as JSON objects."""
 
+import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from game.engine.cards import Pile, parse_card
+from game.engine.cards import Card, Pile, make_card, parse_card
 from game.engine.errors import UnreadableError
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import ruleset
 from game.storage.text import converted
+
+UNSEEN: Final = "??"
+
+Written = Sequence[Card | None]
+"""A pile as it was written, with None for a card that has not been seen."""
+
+
+class Setup(NamedTuple):
+    """A position from outside. The cards left over stand in, in order, for the unseen ones."""
+
+    rules: Ruleset
+    position: Position
+    unseen: frozenset[int] = frozenset()
+    """Their ids."""
+
+    def known(self) -> tuple[Ruleset, Position]:
+        """For a use that would take a stand-in for the truth."""
+        if self.unseen:
+            raise UnreadableError(
+                f"{UNSEEN} stands for {len(self.unseen)} of the cards, and a verdict needs to know "
+                "them all (hint --fair and play take unseen cards)"
+            )
+        return self.rules, self.position
+
+    def dealt_at_random(self) -> Position:
+        piles = self.position.piles
+        faces = [card for pile in piles.values() for card in pile if card.id in self.unseen]
+        random.shuffle(faces)
+
+        def dealt(card: Card) -> Card:
+            face = faces.pop() if card.id in self.unseen else card
+            return make_card(face.rank, face.suit, card.down, card.id)
+
+        return self.position.with_piles({n: tuple(map(dealt, pile)) for n, pile in piles.items()})
 
 
 class _Document(msgspec.Struct):
@@ -46,24 +81,79 @@ def write_position(rules: Ruleset, position: Position, *, begun: bool = True) ->
 
 
 def read_position(data: object) -> tuple[Ruleset, Position]:
+    return read_setup(data).known()
+
+
+def read_setup(data: object) -> Setup:
     """Check decoded JSON thoroughly: a verdict on an impossible position would mislead."""
     document = converted(data, _Document, "position")
     rules = ruleset(document.game, document.options)
-    if len(document.tableau) != len(rules.tableau):
+
+    def cards(texts: list[str]) -> Written:
+        return [None if is_unseen(text) else parse_card(text) for text in texts]
+
+    return setup_of(
+        rules,
+        tableau=list(map(cards, document.tableau)),
+        cells=list(map(cards, document.cells)),
+        foundations=list(map(cards, document.foundations)),
+        stock=cards(document.stock),
+        waste=cards(document.waste),
+        pass_number=document.pass_number,
+    )
+
+
+def is_unseen(text: str) -> bool:
+    return text.strip().removeprefix("-") == UNSEEN
+
+
+def setup_of(
+    rules: Ruleset,
+    *,
+    tableau: Sequence[Written],
+    cells: Sequence[Written],
+    foundations: Sequence[Written],
+    stock: Written,
+    waste: Written,
+    pass_number: int = 1,
+) -> Setup:
+    """Every form of position ends here, to be checked. `stock` starts with the next card."""
+    if len(tableau) != len(rules.tableau):
         raise UnreadableError(
-            f"{rules.id} has {len(rules.tableau)} tableau piles, not {len(document.tableau)}"
+            f"{rules.id} has {len(rules.tableau)} tableau piles, not {len(tableau)}"
         )
     written = {
-        **dict(zip(rules.tableau, document.tableau, strict=True)),
-        **_named(rules, "cells", rules.cells, document.cells),
-        **_named(rules, "foundations", rules.foundations, document.foundations),
-        STOCK: document.stock[::-1],
-        WASTE: document.waste,
+        **dict(zip(rules.tableau, tableau, strict=True)),
+        **_named(rules, "cells", rules.cells, cells),
+        **_named(rules, "foundations", rules.foundations, foundations),
+        STOCK: stock[::-1],
+        WASTE: waste,
     }
-    ids = count()
-    piles = {name: _read_pile(rules, name, cards, ids) for name, cards in written.items()}
+    places = [card for pile in written.values() for card in pile]
+    unseen = frozenset(place for place, card in enumerate(places) if card is None)
+    spare = left_over(rules, places)
+    if len(unseen) > len(spare):
+        raise UnreadableError(
+            f"{UNSEEN} stands for {len(unseen)} of the cards, but only {len(spare)} are left over"
+        )
+    ids, stand_ins = count(), iter(spare)
+    piles = {name: _read_pile(rules, name, pile, ids, stand_ins) for name, pile in written.items()}
+    if 0 < len(unseen) < len(spare):
+        raise UnreadableError(
+            f"{len(spare)} cards are not written, but {UNSEEN} stands for only {len(unseen)}"
+        )
+    _check_unseen(rules, piles, unseen)
     _check_facing(rules, piles)
-    return rules, checked_position(rules, piles, document.pass_number)
+    return Setup(rules, checked_position(rules, piles, pass_number), unseen)
+
+
+def left_over(rules: Ruleset, cards: Iterable[Card | None]) -> list[Card]:
+    """The pack without these."""
+    return list((Counter(rules.pack()) - Counter(c.face_up() for c in cards if c)).elements())
+
+
+def deals_face_down(rules: Ruleset) -> bool:
+    return any(card.down for pile in rules.deal(1).piles.values() for card in pile)
 
 
 def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int = 1) -> Position:
@@ -86,24 +176,42 @@ def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int
 
 def _check_facing(rules: Ruleset, piles: Mapping[str, Pile]) -> None:
     hidden = next((card for pile in piles.values() for card in pile if card.down), None)
-    if hidden and not any(card.down for pile in rules.deal(1).piles.values() for card in pile):
+    if hidden and not deals_face_down(rules):
         raise UnreadableError(f"{hidden.name} is face down, but {rules.id} is dealt face up")
 
 
+def _check_unseen(rules: Ruleset, piles: Mapping[str, Pile], unseen: frozenset[int]) -> None:
+    """A stand-in must never show, for it would be taken for a card that the player has."""
+    if not unseen:
+        return
+    face_up = () if deals_face_down(rules) else rules.tableau
+    for pile in rules.view(rules.position_of(piles)):
+        name = pile.spec.name
+        if any(card.id in unseen and (card.face or name in face_up) for card in pile.cards):
+            raise UnreadableError(
+                f"{UNSEEN} in pile {name} would lie face up in {rules.id}: write which card it is"
+            )
+
+
 def _named(
-    rules: Ruleset, what: str, names: tuple[str, ...], piles: list[list[str]]
-) -> dict[str, list[str]]:
+    rules: Ruleset, what: str, names: tuple[str, ...], piles: Sequence[Written]
+) -> dict[str, Written]:
     if any(piles[len(names) :]):
         raise UnreadableError(f"{rules.id} has {len(names)} {what}, not {len(piles)}")
     return dict(zip(names, piles, strict=False))
 
 
-def _read_pile(rules: Ruleset, name: str, written: list[str], ids: Iterator[int]) -> Pile:
+def _read_pile(
+    rules: Ruleset, name: str, written: Written, ids: Iterator[int], stand_ins: Iterator[Card]
+) -> Pile:
     if written and name not in rules.piles:
         raise UnreadableError(f"{rules.id} has no {'stock' if name == STOCK else 'waste'}")
     if len(written) > len(rules.pack()):
         raise UnreadableError(f"pile {name} has more cards than the whole pack")
-    pile = tuple(parse_card(text, next(ids)) for text in written)
+    if None in written and name != STOCK and name not in rules.tableau:
+        raise UnreadableError(f"{UNSEEN} in pile {name} would lie face up: write which card it is")
+    cards = (card or next(stand_ins).face_down() for card in written)
+    pile = tuple(make_card(card.rank, card.suit, card.down, next(ids)) for card in cards)
     if name == STOCK:
         return tuple(card.face_up() for card in pile)
     if name in rules.cells and len(pile) > 1:
@@ -112,5 +220,6 @@ def _read_pile(rules: Ruleset, name: str, written: list[str], ids: Iterator[int]
         if card.down and name not in rules.tableau:
             raise UnreadableError(f"{card.name} in {name} cannot be face down")
         if card.down and place and not pile[place - 1].down:
-            raise UnreadableError(f"face-down {card.name} lies on a face-up card in {name}")
+            spelling = card.name if written[place] else UNSEEN
+            raise UnreadableError(f"face-down {spelling} lies on a face-up card in {name}")
     return pile

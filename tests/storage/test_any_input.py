@@ -17,11 +17,12 @@ from game.storage.text import decoded, encoded, json_value
 from tools.parsers import PARSERS
 
 SAMPLES = {name: list(parser.samples()) for name, parser in PARSERS.items()}
-DOCUMENTS = ("save", "position", "settings", "statistics")
+DOCUMENTS = ("save", "position", "solvitaire", "settings", "statistics")
 VARIANTS = [rules for game in GAMES.values() for rules in variants(game)]
 
 WORDS = [*GAMES, *":,=#- \n/x%0139[]\"'\0", "cascade:", "draw", "suits", "t1", "w", "f1", "turn:"]
 WORDS += ["AS", "-KD", "10h", "H-K", "Foundations:", "Freecells:", "٣", "²", "\ud800", "9" * 40]
+WORDS += ["??", "<5H>", "Talon:", "Rows:", "Game:", "Pass:", "\t", "--"]
 WORDS += ["pin", "games", "\u2028", "nan", "1e999", "<b>", "x" * 2000]
 texts = st.lists(st.sampled_from(WORDS) | st.text(max_size=2), max_size=8).map("".join)
 numbers = st.integers() | st.floats() | st.sampled_from([2**63, -(2**63) - 1, 10**4000])

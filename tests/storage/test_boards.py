@@ -51,6 +51,14 @@ def in_rows():
     return "\n".join(" ".join(c[row] for c in columns if row < len(c)) for row in range(7))
 
 
+def test_a_deal_in_rows():
+    assert read_board(in_rows())[1] == dealt("freecell:1").start
+
+
+def test_a_blank_line_is_an_empty_column():
+    assert read_board(LATE + "KS\n\nQS JS")[1] == read_board(LATE + ": KS\n:\n: QS JS")[1]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -62,8 +70,8 @@ def in_rows():
         ("Foundations: H-A\n" + DEAL_1, "line 8: AH is doubled"),
         ("Foundations: hearts\n" + DEAL_1, "line 1: 'hearts' is not a foundation"),
         ("Freecells: - - - - JD\n" + DEAL_1[3:], "only 4 free cells"),
-        (in_rows(), "write one column a line"),
-        (LATE + "KS\n\nQS JS", "line 4 is blank"),
+        (in_rows().replace(" KC", ""), "line 2 has only 7 cards: KC is missing"),
+        (LATE + "KS" + "\n" * 8 + "QS JS", "line 4 is blank"),
     ],
     ids=range(10),
 )

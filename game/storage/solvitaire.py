@@ -1,0 +1,116 @@
+"""Deals in Solvitaire's JSON, where every pile lists its bottom card first."""
+
+import re
+from typing import Final
+
+import msgspec
+
+from game.engine.cards import RANK_LETTERS, Card, parse_card
+from game.engine.errors import UnreadableError
+from game.rulesets.clearing import ClearingGame
+from game.rulesets.codes import Code
+from game.rulesets.freecell import FreeCell
+from game.storage.boards import check_runs, up_to, with_cards_gone
+from game.storage.named_games import GameNeededError, with_pack_for
+from game.storage.positions import Setup, Written, deals_face_down, is_unseen, setup_of
+from game.storage.text import converted, with_plain_keys
+
+_TABLEAU: Final = "tableau piles"
+_RANK_NUMBER: Final = re.compile(r"^1[1-3]?(?=\D$)")
+
+
+class _Deal(msgspec.Struct):
+    tableau: list[list[str]] = msgspec.field(name=_TABLEAU)
+    stock: list[str] = []
+    waste: list[str] = []
+    cells: list[str] = []
+    foundations: list[str] = []
+    hole: str = ""
+    reserve: list[object] = []
+    sequences: list[object] = []
+    accordion: list[object] = []
+
+
+def is_solvitaire(data: object) -> bool:
+    plain = with_plain_keys(data)
+    return isinstance(plain, dict) and _TABLEAU in plain
+
+
+def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
+    deal = converted(data, _Deal, "Solvitaire deal")
+    if deal.reserve or deal.sequences or deal.accordion:
+        raise UnreadableError("no game here has Solvitaire's reserve, sequences or accordion")
+    game = game or _freecell(deal)
+    written = [
+        _card(text) for pile in (*deal.tableau, deal.stock, deal.foundations) for text in pile
+    ]
+    rules = with_pack_for(game, written)
+    hides = deals_face_down(rules) or _marks_face_down(deal.tableau)
+    tableau: list[Written] = [[_card(text, hides) for text in pile] for pile in deal.tableau]
+    stock, waste = _cards(deal.stock[::-1]), _cards(deal.waste)
+    home = _cards([*deal.foundations, deal.hole])
+    in_play = [card for pile in (*tableau, stock) for card in pile]
+    foundations: list[Written] = []
+    if not isinstance(rules, ClearingGame):
+        if deal.hole:
+            raise UnreadableError(f"{rules.id} has no hole")
+        foundations = _foundations(home)
+    elif rules.foundations:
+        foundations = [with_cards_gone(rules, home, [*in_play, *waste])]
+    else:
+        waste = with_cards_gone(rules, [*waste, *home], in_play)
+    cells = [_cards([text]) for text in deal.cells]
+    return check_runs(
+        setup_of(
+            rules, tableau=tableau, cells=cells, foundations=foundations, stock=stock, waste=waste
+        )
+    )
+
+
+def _freecell(deal: _Deal) -> Code:
+    rules = FreeCell()
+    if deal.stock or deal.waste or deal.hole:
+        raise GameNeededError("the deal has a stock, a waste or a hole, and FreeCell has none")
+    if len(deal.tableau) != len(rules.tableau):
+        raise GameNeededError(
+            f"the deal has {len(deal.tableau)} columns, and FreeCell has {len(rules.tableau)}"
+        )
+    if len(deal.cells) not in (0, len(rules.cells)):
+        raise GameNeededError(
+            f"the deal has {len(deal.cells)} cells, and FreeCell has {len(rules.cells)}"
+        )
+    return Code(rules)
+
+
+def _marks_face_down(tableau: list[list[str]]) -> bool:
+    """Case means nothing in a game dealt face up, but lower under upper is of another game."""
+    lower = [[text[-1:].islower() for text in pile] for pile in tableau]
+    mixed = any(map(any, lower)) and not all(map(all, lower))
+    return mixed and all(pile == sorted(pile, reverse=True) for pile in lower)
+
+
+def _cards(texts: list[str]) -> Written:
+    return [_card(text) for text in texts if text]
+
+
+def _card(text: str, may_be_down: bool = False) -> Card | None:
+    """A suit in lower case is face down, and a rank may be a number from 1 to 13."""
+    if is_unseen(text):
+        return None
+    text = text.strip()
+    card = parse_card(_RANK_NUMBER.sub(lambda found: RANK_LETTERS[int(found[0]) - 1], text))
+    return card.face_down() if may_be_down and text[-1].islower() else card
+
+
+def _foundations(cards: Written) -> list[Written]:
+    """One list holds them all. A card that follows no other stands for its suit up to there."""
+    piles: list[list[Card]] = []
+    for card in cards:
+        if card is None:
+            raise UnreadableError("a card on a foundation cannot be unseen")
+        whole = up_to(card)
+        if whole[:-1] in piles:
+            piles[piles.index(whole[:-1])] = whole
+        else:
+            piles.append(whole)
+    return list(piles)

@@ -1,0 +1,41 @@
+import pytest
+
+from game.storage.board_writing import position_as_text
+from game.storage.positions import write_position
+from tests.cli.test_bad_input import assert_refused
+from tests.rulesets.tables import dealt
+from tests.storage.test_other_programs import in_rows, pysol, solvitaire
+
+
+@pytest.mark.parametrize("write", [pysol, solvitaire])
+@pytest.mark.parametrize(("code", "verdict"), [("yukon:11", "loss"), ("golf:7", "win")])
+def test_a_board_is_solved_only_as_its_own_game(cascade, write, code, verdict):
+    game = dealt(code)
+    assert_refused(cascade("solve", "-", stdin=write(game)), "--game")
+    ran = cascade("--game", game.rules.id, "solve", "-", "--json", stdin=write(game))
+    assert ran.objects[0]["verdict"] == verdict
+
+
+def test_a_position_in_rows_is_not_solved_as_columns(cascade):
+    game = dealt("freecell:11982")
+    game.play(next(a for a in game.rules.moves(game.start) if str(a) == "t4-c1"))
+    text = in_rows(game, lambda row: " ".join(row).strip())
+    assert_refused(cascade("solve", "-", stdin=text), "'Rows:'")
+    assert cascade("solve", "-", "--json", stdin="Rows:\n" + text).objects[0]["verdict"] == "loss"
+
+
+def test_the_named_game_must_agree_with_the_input(cascade, file):
+    game = dealt("klondike:2,draw=3")
+    name = file(write_position(game.rules, game.start))
+    assert cascade("hint", name, "--game", "klondike").status == 0
+    assert_refused(cascade("hint", name, "--game", "klondike,draw=1"), "this is klondike,draw=3")
+    assert_refused(cascade("solve", "golf:7", "--game", "yukon"), "this is golf, not yukon")
+    assert_refused(cascade("solve", name, "--game", "klondike:2"), "write only klondike")
+
+
+@pytest.mark.parametrize("code", ["klondike:2", "spider:3,suits=2", "tripeaks:4", "golf:5"])
+def test_only_a_fair_hint_takes_unseen_cards_and_it_does_not_miss_them(cascade, code):
+    text = position_as_text(dealt(code))
+    assert cascade("hint", "-", "--fair", stdin=text) == cascade("hint", code, "--fair")
+    for command in ("solve", "hint"):
+        assert_refused(cascade(command, "-", stdin=text), "a verdict needs to know them all")
