@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Final
 
 from game.app.crash_log import CrashError, crashes_logged
-from game.cli import reports, solving, upkeep, windowed
+from game.cli import listing, reports, solving, upkeep, windowed
 from game.cli.message_box import without_console
 from game.cli.parser import parse_arguments
 from game.cli.printing import OutputError
@@ -18,6 +18,7 @@ from game.storage.folder import data_path
 _COMMANDS: Final[dict[str, Callable[[Namespace], None]]] = {
     "play": windowed.play,
     "screenshot": windowed.screenshot,
+    "games": listing.games,
     "deal": solving.deal,
     "solve": solving.solve,
     "hint": solving.hint,

@@ -55,6 +55,8 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     play.add_argument("--kiosk", action="store_true", help="run unattended on a touch screen")
     play.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
 
+    command("games", "list the games and their options")
+
     deal = command("deal", "print a deal")
     deal.add_argument("what", metavar="CODE", help="GAME[:NUMBER][,option=value...]")
     deal.add_argument("--winnable", action="store_true", help="only deals that the solver proves")

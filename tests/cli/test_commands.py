@@ -37,6 +37,23 @@ def winning():
     return write_position(game.rules, game.position)
 
 
+class TestGames:
+    def test_it_lists_every_game_with_options_that_deal_takes(self, cascade):
+        listed = cascade("games", "--json").objects
+        assert [game["game"] for game in listed] == list(GAMES)
+        for game in listed:
+            [dealt_game] = cascade("deal", game["game"], "--json").objects
+            assert game["options"] == dealt_game["options"]
+        spider = listed[2]
+        assert (spider["title"], spider["family"]) == ("Spider", "spider")
+        assert spider["choices"] == {"suits": [1, 2, 4], "deal_into_gaps": [False, True]}
+
+    def test_for_people(self, cascade):
+        lines = [" ".join(line.split()) for line in cascade("games").out.splitlines()]
+        assert lines[0].startswith("klondike Klondike. ")
+        assert "wrap=true (default), false" in lines
+
+
 class TestDeal:
     @pytest.mark.parametrize("game", GAMES)
     def test_json(self, cascade, game):
