@@ -13,6 +13,7 @@ from game.app.recovery import Program, run_guarded
 from game.app.screen import Screen
 from game.app.window import KioskWindow, Window, start_video
 from game.engine.errors import InputError
+from game.render.speaker import SPEAKER
 from game.render.styles import style_name
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk, house_for
@@ -120,5 +121,6 @@ def _chosen(wanted: Wanted, table: str | None, style: str | None) -> dict[str, s
 def _run(screen: Screen, program: Program) -> bool:
     run_guarded(screen, program)
     if screen.restarting:
+        SPEAKER.close(wait=True)
         pygame.quit()
     return screen.restarting

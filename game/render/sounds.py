@@ -3,9 +3,7 @@
 from time import monotonic
 from typing import Final
 
-import pygame
-
-from game.render import art
+from game.render.speaker import SPEAKER
 
 # An open audio device costs CPU even in silence.
 _CLOSE_AFTER_SECONDS: Final = 15
@@ -15,24 +13,19 @@ _SHORTEST_GAP: Final = 0.04
 class Sounds:
     def __init__(self) -> None:
         self.muted = False
-        self.available = True
-        self._loaded: dict[str, pygame.mixer.Sound] = {}
-        self._last = 0.0
+        self._last: float | None = None
+
+    @property
+    def available(self) -> bool:
+        """False while the last try at the device has failed."""
+        return not SPEAKER.failures
 
     def play(self, name: str) -> None:
-        if self.muted or not self.available or monotonic() - self._last < _SHORTEST_GAP:
-            return
-        try:
-            if not self._loaded:
-                pygame.mixer.init(buffer=1024)
-            if name not in self._loaded:
-                self._loaded[name] = pygame.mixer.Sound(art.sound_path(name))
-            self._loaded[name].play()
-        except (pygame.error, NotImplementedError):
-            self.available = False
-        self._last = monotonic()
+        if not self.muted and (self._last is None or monotonic() - self._last >= _SHORTEST_GAP):
+            self._last = monotonic()
+            SPEAKER.play(name)
 
     def rest(self) -> None:
-        if self._loaded and monotonic() - self._last > _CLOSE_AFTER_SECONDS:
-            self._loaded.clear()
-            pygame.mixer.quit()
+        if self._last is not None and monotonic() - self._last > _CLOSE_AFTER_SECONDS:
+            self._last = None
+            SPEAKER.close()

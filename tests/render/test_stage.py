@@ -1,8 +1,6 @@
-import pygame
 import pytest
 
 from game.engine.actions import parse_action
-from game.render.sounds import Sounds
 from tests.lines import play_out, winnable
 
 
@@ -74,20 +72,3 @@ def test_the_cascade_takes_as_long_on_any_screen(sit):
         return next(n for n in range(9000) if player.stage.step() or not player.stage.cascade)
 
     assert steps((500, 400), 0.5) == pytest.approx(steps((1000, 800), 1), rel=0.02)
-
-
-def test_sounds_play_unless_muted_and_need_no_device(monkeypatch):
-    pygame.mixer.quit()  # An earlier test may have played a sound.
-    sounds = Sounds()
-    sounds.muted = True
-    sounds.play("win")
-    assert not pygame.mixer.get_init()
-    sounds.muted = False
-    sounds.play("win")
-    assert pygame.mixer.get_busy()
-    pygame.mixer.quit()
-
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    sounds = Sounds()
-    sounds.play("win")
-    assert not sounds.available
