@@ -12,6 +12,7 @@ from game.engine.position import Position
 from game.engine.ruleset import replayed
 from game.play.coach.adviser import Adviser
 from game.play.desk import Change, GameManager
+from game.play.unseen import masked, rests_on_unseen_cards
 
 
 class Controller:
@@ -39,7 +40,9 @@ class Controller:
     @property
     def finish(self) -> list[Action]:
         if self._finish is None:
-            self._finish = [] if self._desk.dealing else self._desk.game.finish()
+            game = self._desk.game
+            line = [] if self._desk.dealing else game.finish()
+            self._finish = [] if rests_on_unseen_cards(game, line) else line
         return self._finish
 
     def moves_from(self, spot: Spot | None) -> list[Offer]:
@@ -109,9 +112,9 @@ class Controller:
         return sent or [o for o in self.offers if o.target is None and o.source.pile == spot.pile]
 
     def _best_first(self, spot: Spot) -> list[Offer]:
-        """Home, then onto a card, then a gap, and a cell last."""
-        game = self._desk.game
-        rules, position = game.rules, game.position
+        """Home, then onto a card, then a gap, and a cell last. No hidden card has a say."""
+        rules = self._desk.game.rules
+        position = masked(rules, self._desk.game.position)
 
         def merit(offer: Offer) -> tuple[bool, bool, bool, int]:
             target = offer.target or ""
@@ -123,9 +126,12 @@ class Controller:
                 rules.progress(self._after(position, offer)),
             )
 
-        here = rules.key(position)
-        useful = [o for o in self.moves_from(spot) if rules.key(self._after(position, o)) != here]
-        return sorted(useful, key=merit, reverse=True)
+        def is_useful(offer: Offer) -> bool:
+            # Columns that look alike differ in what lies hidden.
+            covers = any(card.down for card in position[spot.pile])
+            return covers or rules.key(self._after(position, offer)) != rules.key(position)
+
+        return sorted(filter(is_useful, self.moves_from(spot)), key=merit, reverse=True)
 
     def _after(self, position: Position, offer: Offer) -> Position:
         return replayed(self._desk.game.rules, position, offer.actions) or position
