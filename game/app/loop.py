@@ -10,7 +10,9 @@ from game.app.screen import Screen
 from game.render.compositor import Compositor
 from game.render.motion import STEP
 from game.ui.double_taps import DoubleTaps
+from game.ui.held_keys import HeldKeys
 from game.ui.scene import Scene
+from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import MOUSE_EVENTS, Touches
 
 _LIVELY_RATE: Final = 60
@@ -31,6 +33,7 @@ class Loop:
         self.screen, self.scene = screen, scene
         self._compositor = Compositor()
         self._touches, self._double_taps = Touches(), DoubleTaps()
+        self._held_keys = HeldKeys()
         self._lag = self._now = self._last_input = 0.0
         self._exposed = False
 
@@ -61,12 +64,16 @@ class Loop:
             self._lag -= STEP
             self.scene.step()
 
-        events = pygame.event.get()
+        events = TEXT_INPUT.events()
         if events:
             self._last_input = self._now
             self._follow_screen()
         for event in events:
-            self._dispatch(event)
+            text = TEXT_INPUT.missed(event)
+            if translated := self._held_keys.translate(event, self.scene.front, started):
+                self._dispatch(translated)
+            if text:
+                self._dispatch(text)
 
         frame = self.scene.frame(self._lag / STEP)
         painted = frame is not None and self._compositor.draw(screen.surface, frame)

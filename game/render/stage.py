@@ -1,10 +1,10 @@
 """The cards on screen. The game moves at once; the stage catches up, one beat at a time."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -19,9 +19,12 @@ from game.render.motion import STEP, Motion, Pose
 from game.render.painter import Marks, paint_table
 from game.render.sprites import CardLook, Sprites
 
+T = TypeVar("T")
+
+BACKLOG_SECONDS: Final = 3.0
+RETRACING_SECONDS: Final = 0.8
 _BEAT_SECONDS: Final = 0.11
-_BACKLOG_SECONDS: Final = 3.0
-"""However many moves are waiting, they start within about this long."""
+_SHORTEST_BEAT_SECONDS: Final = 0.028
 _DEAL_SECONDS: Final = 0.95
 _STAGGER: Final = 0.04
 _LONGEST_STAGGER: Final = 0.36
@@ -51,11 +54,13 @@ class Stage:
         """Of the latest view, which is what input refers to."""
         self.pace = 1.0
         """Scales every animation's time; 0 turns them off."""
+        self.backlog_seconds = BACKLOG_SECONDS
+        """However many moves are waiting, they start within this long."""
         self.cascade: Cascade | None = None
         self.time = 0.0
         self._shown = _Beat(self.layout, Entrance.GATHER, "")
         self._beats: deque[_Beat] = deque()
-        self._next_beat = self._resized = 0.0
+        self._next_beat = self._last_beat_by = self._resized = 0.0
         self._motion = Motion()
         self.sprites = self.sprites_kind(CardLook(), self.layout.card_size)
         self._held: tuple[Spot, tuple[int, int]] | None = None
@@ -94,6 +99,7 @@ class Stage:
         self._use_sprites(pack)
 
     def show(self, view: View, entrance: Entrance = Entrance.MOVE, sound: str = "") -> None:
+        self._last_beat_by = self.time + self.backlog_seconds * self.pace
         self.release()
         self.cascade = None
         shrinks = self.layout.shrinks if entrance is Entrance.MOVE else 0
@@ -175,7 +181,9 @@ class Stage:
     def _use_sprites(self, pack: CardLook) -> None:
         size = self._shown.layout.card_size
         if (pack, size) != (self.sprites.pack, self.sprites.size):
-            self.sprites = self.sprites_kind(pack, size, self.sprites)
+            old, self.sprites = self.sprites, self.sprites_kind(pack, size, self.sprites)
+            # These caches refer back to it, and would keep its pictures until a rare collection.
+            del old.slot, old.ring, old.badge
             self._resized = self.time
 
     def _start_due_beats(self) -> None:
@@ -196,12 +204,18 @@ class Stage:
             delays = _moving_delays(layout, motion.piles)
         motion.send(placements, self.time, self.pace, layout.card_size[0], delays)
         if beat.entrance is Entrance.MOVE:
-            gap = min(_BEAT_SECONDS, _BACKLOG_SECONDS / (len(self._beats) + 1))
-            self._next_beat = self.time + gap * self.pace
+            share = (self._last_beat_by - self.time) / max(1, len(self._beats))
+            self._next_beat = self.time + min(_BEAT_SECONDS * self.pace, share)
         else:
             self._next_beat = motion.settles
         if beat.sound:
             self._play_sound(beat.sound)
+
+
+def as_many_as_fit(moves: Sequence[T], seconds: float) -> Sequence[T]:
+    """Those that can be shown in that time, evenly spread and ending with the last."""
+    count = min(len(moves), int(seconds / _SHORTEST_BEAT_SECONDS))
+    return [moves[len(moves) * (place + 1) // count - 1] for place in range(count)]
 
 
 def _squared_up(layout: Layout, ids: list[int] | None = None) -> list[Placement]:

@@ -12,7 +12,7 @@ from game.play.controller import Controller
 from game.play.desk import GameManager
 from game.render.painter import Marks
 from game.scenes.pointer import Pointer
-from game.ui.keys import key_name
+from game.ui.keys import key_name, shortcut_key
 
 _SHIFT_KEYS: Final = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _RANK_KEYS: Final = {**{letter: letter for letter in RANK_LETTERS}, "0": "T", "1": "A"}
@@ -29,10 +29,10 @@ class Highlights:
         if event.key in _SHIFT_KEYS:
             self._held[event.key] = ""
         elif rank := _RANK_KEYS.get(key_name(event).removeprefix("Shift+")):
-            self._held[event.key] = rank
+            self._held[shortcut_key(event)] = rank
 
     def key_up(self, event: Event) -> None:
-        self._held.pop(event.key, None)
+        self._held.pop(shortcut_key(event), None)
 
     def release_keys(self) -> None:
         self._held.clear()

@@ -17,15 +17,16 @@ from game.render.compositor import Frame
 from game.render.motion import STEP
 from game.render.painter import Marks
 from game.render.sounds import Sounds
-from game.render.stage import Entrance
+from game.render.stage import BACKLOG_SECONDS, RETRACING_SECONDS, Entrance, as_many_as_fit
 from game.scenes.commands import Commands
 from game.scenes.highlights import Highlights
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
 from game.system.device import Device
-from game.ui.keys import key_name
+from game.ui.keys import KEY_REPEAT, key_name
 from game.ui.report import Report
 from game.ui.scene import Host
+from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -36,6 +37,7 @@ _SHOWING: Final = (
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
 )
 _INTERRUPTING: Final = (*_HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
+_REPEATING: Final = ("undo", "redo")
 
 
 class Table:
@@ -49,7 +51,7 @@ class Table:
         """Stands for this table without keeping it in memory."""
         self.commands = {command.name: command for command in profile.allowed_commands}
         self.bound_commands = Commands(self, self.commands)
-        pygame.key.set_repeat()  # The last scene may have left it on.
+        TEXT_INPUT.switch(False)  # SDL starts with it on, and the last scene may have left it so.
         self.sounds = Sounds()
         self.stage = profile.stage(desk.game.view(), self.sounds.play)
         self.coach = Coach(desk)
@@ -61,6 +63,9 @@ class Table:
         self._preview_marks: Marks | None = None
         self.chrome = profile.chrome(self)
         self._keys = {key: command for command in self.commands.values() for key in command.keys}
+        self._pressed_key = ""
+        """The last that was pressed, if the table itself took it."""
+        self._could_redo = False
         self.hidden = False
         self._celebration_due = self._results_due = False
         self._last_position: Position | None = None
@@ -141,6 +146,8 @@ class Table:
     def handle(self, event: Event) -> None:
         self._stirred = True
         self._sync()
+        if event.type == pygame.KEYDOWN:
+            self._pressed_key = ""
         if event.type in _HIDING + _SHOWING:
             self.hidden = event.type in _HIDING
         if event.type in _INTERRUPTING:
@@ -197,7 +204,13 @@ class Table:
     def _on_table(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
             self.highlights.key_down(event)
-            if command := self._keys.get(key_name(event)):
+            self._pressed_key = key_name(event)
+            if command := self._keys.get(self._pressed_key):
+                self.run(command.name)
+        elif event.type == KEY_REPEAT and key_name(event) == self._pressed_key:
+            command = self._keys.get(self._pressed_key)
+            if command and command.name in _REPEATING:
+                self.stage.catch_up()
                 self.run(command.name)
         elif event.type == pygame.MOUSEMOTION:
             self.pointer.move(event.pos)
@@ -220,11 +233,16 @@ class Table:
         self._preview_marks = None
         if change.event is ChangeKind.CLEARED:
             self.stage.show(game.view(), Entrance.GATHER)
-        for position in change.positions:
+        # A redo is announced as any other play, so all that could be one is hurried too.
+        retracing = change.event is ChangeKind.UNDONE or self._could_redo
+        self.stage.backlog_seconds = RETRACING_SECONDS if retracing else BACKLOG_SECONDS
+        self._could_redo = bool(game.undone)
+        for position in as_many_as_fit(change.positions, self.stage.backlog_seconds):
+            view = game.rules.view(position)
             if change.event is ChangeKind.DEALT:
-                self.stage.show(game.rules.view(position), Entrance.DEAL, "deal")
+                self.stage.show(view, Entrance.DEAL, "deal")
             else:
-                self.stage.show(game.rules.view(position), sound=self._sound_of(position))
+                self.stage.show(view, sound=self._sound_of(position))
             self._last_position = position
 
     def _sound_of(self, position: Position) -> str:

@@ -9,12 +9,12 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ui.gui import Button, Gui
-from game.ui.keys import key_name
+from game.ui.keys import KEY_REPEAT, key_name
+from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import POINTER_LOST
 
 _NEVER_TEXT: Final = re.compile(r"F[0-9]+|Alt\+Enter|Ctrl\+[Q+-]")
 _CLOSING_BUTTONS: Final = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
-_KEY_REPEAT_MS: Final = (400, 50)
 
 
 class Modal:
@@ -54,6 +54,10 @@ class Modal:
         """A tap beside it closes it, at the lifting, so that the scene gets none of the tap."""
         if event.type == pygame.KEYDOWN:
             return self._key_down(event)
+        if event.type == KEY_REPEAT:
+            if self.repeats_keys:
+                self._key_down(Event(pygame.KEYDOWN, event.dict))
+            return True
         taken = self.gui.handle(event)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._pressed_beside = not taken and event.button in _CLOSING_BUTTONS
@@ -89,6 +93,7 @@ class Modals(Generic[M]):
     def __init__(self, changed: Callable[[], object] = lambda: None) -> None:
         self._changed = changed
         self._open: list[M] = []
+        self._typing = False
 
     @property
     def top(self) -> M | None:
@@ -121,5 +126,7 @@ class Modals(Generic[M]):
         top = self.top
         by_keyboard = gui.focus is not None
         gui.focus = top.first_focus if top and (by_keyboard or top.always_focused) else None
-        pygame.key.set_repeat(*(_KEY_REPEAT_MS if top and top.repeats_keys else ()))
+        if self._typing != bool(top and top.typing):
+            self._typing = not self._typing
+            TEXT_INPUT.switch(self._typing)
         self._changed()

@@ -14,6 +14,8 @@ from game.render.compositor import Layer
 from game.render.skin import printable
 from game.system import clipboard
 from game.ui.gui import Element, drawn_by_library
+from game.ui.held_keys import start_repeating
+from game.ui.keys import shortcut_key
 from game.ui.sheet import Sheet
 
 LONGEST_TEXT: Final = 200
@@ -41,6 +43,7 @@ class TextField(Element, UITextEntryLine):
         self.set_text_length_limit(LONGEST_TEXT)
         self.set_text(text)
         self.focus()  # type: ignore[no-untyped-call]
+        start_repeating()  # The library has just set a rate of its own.
 
     def take_digits_only(self) -> None:
         """And leave the clipboard alone."""
@@ -53,6 +56,8 @@ class TextField(Element, UITextEntryLine):
     def process_event(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             event = Event(event.type, text=printable(event.text))
+        elif event.type == pygame.KEYDOWN:
+            event = Event(event.type, {**event.dict, "key": shortcut_key(event)})
         before, taken = self.get_text(), True
         with suppress(pygame.error):  # Copying and cutting raise it where there is no clipboard.
             taken = super().process_event(event)
