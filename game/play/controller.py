@@ -24,6 +24,8 @@ class Controller:
         """The card picked up, by a tap, a key or a drag."""
         self.explain: Callable[[str], None] = lambda sentence: None
         """Tells the player why nothing happened."""
+        self.attention: Spot | None = None
+        """The card that the latest explanation is about."""
         self._offers: list[Offer] | None = None
         self._finish: list[Action] | None = None
         desk.listeners.append(self._changed)
@@ -104,6 +106,7 @@ class Controller:
         drawn = self._take(offer for offer in self.offers if offer.actions[0] in (DRAW, REDEAL))
         if not drawn and not self._desk.dealing and (why := game.rules.why_no_draw(game.position)):
             self._refuse()
+            self.attention = Spot(STOCK, len(game.position[STOCK]) - 1)
             self.explain(why)
 
     def _at_a_touch(self, spot: Spot) -> list[Offer]:
@@ -145,4 +148,4 @@ class Controller:
         return bool(candidates)
 
     def _changed(self, _change: Change) -> None:
-        self.chosen = self._offers = self._finish = None
+        self.chosen = self.attention = self._offers = self._finish = None
