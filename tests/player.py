@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.app.loop import Loop
 from game.app.offscreen import Offscreen
+from game.engine.offers import Spot
 from game.render.motion import STEP
 from game.rulesets.codes import parse_code
 from game.scenes.desktop_switcher import DesktopSwitcher
@@ -211,10 +212,11 @@ class Player:
     # Whole actions.
 
     def drag_action(self, action):
+        stock_top = Spot("s", len(self.game.position.piles.get("s", ())) - 1)
         if action.target:
             self.drag(self.point(action.source, action.size), self.point(action.target))
-        elif action.kind == "draw" and self.game.rules.offers(self.game.position)[0].at_a_tap:
-            self.key("D")  # A tap would remove a king that lies on Pyramid's stock.
+        elif action.kind == "draw" and self.table.controller.moves_from(stock_top):
+            self.key("D")  # A tap would play the card that lies on Pyramid's stock.
         else:
             self.click(self.point(action.source or "s"))
 
@@ -222,8 +224,6 @@ class Player:
         if not action.target:
             return self.drag_action(action)
         source, target = action.source, action.target
-        if source == "s" and target != "f1":
-            source, target = target, source
         before = len(self.game.steps)
         self.click(self.point(source, action.size))
         if len(self.game.steps) == before:

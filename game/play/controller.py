@@ -73,19 +73,25 @@ class Controller:
     def tap(self, spot: Spot | None, *, one_tap: bool = False) -> bool:
         """True if one-tap play chose a place for the card."""
         carrying = self.chosen is not None
-        if spot is None or spot == self.chosen:
+        if spot is not None and self._only_draws(spot):
+            self.put_back()
+            self.draw()
+        elif spot is None or spot == self.chosen:
             self.put_back()
         elif self.put_down(spot.pile) or self._take(self._at_a_touch(spot)):
             pass
-        elif spot.pile == STOCK:
+        elif spot.pile == STOCK and not self.moves_from(spot):
             self.draw()
-        elif one_tap and self._take(self._best_first(spot)):
+        elif one_tap and spot.pile != STOCK and self._take(self._best_first(spot)):
             return True
         elif not self.pick_up(spot) and carrying:
             self._refuse()
         return False
 
     def send_home(self, spot: Spot) -> bool:
+        if spot == self.chosen and self._only_draws(spot):
+            self.tap(spot)  # A double tap, whose first half picked up the stock's top card.
+            return False
         self.put_back()
         return self._take(offer for offer in self.moves_from(spot) if offer.home or offer.at_a_tap)
 
@@ -109,10 +115,17 @@ class Controller:
             self.attention = Spot(STOCK, len(game.position[STOCK]) - 1)
             self.explain(why)
 
+    def _only_draws(self, spot: Spot) -> bool:
+        """Where the stock's top card is in play: the backs under it, and a second tap on it."""
+        if spot.pile != STOCK:
+            return False
+        return spot == self.chosen or spot.depth < len(self._desk.game.position[STOCK]) - 1
+
     def _at_a_touch(self, spot: Spot) -> list[Offer]:
         """What a tap does with nothing picked up: send a card its one way, or else draw or turn."""
-        sent = [offer for offer in self.moves_from(spot) if offer.at_a_tap]
-        return sent or [o for o in self.offers if o.target is None and o.source.pile == spot.pile]
+        if moves := self.moves_from(spot):
+            return [offer for offer in moves if offer.at_a_tap]
+        return [o for o in self.offers if o.target is None and o.source.pile == spot.pile]
 
     def _best_first(self, spot: Spot) -> list[Offer]:
         """Home, then onto a card, then a gap, and a cell last. No hidden card has a say."""

@@ -8,7 +8,7 @@ from game.engine.cards import KING, Card, Pile
 from game.engine.families import Family
 from game.engine.offers import Offer, Spot
 from game.engine.options import Option, switch
-from game.engine.piles import STOCK, WASTE, PileSpec, Role
+from game.engine.piles import STOCK, WASTE, Fan, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.rulesets.clearing import ClearingGame
@@ -18,6 +18,8 @@ from game.translation import N_, _
 
 DISCARDS = "f1"
 _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
+_OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.3, fanned=2, shown=1)
+"""Its top card lies to one side, so that there is always a back to tap for a draw."""
 
 
 class Pyramid(ClearingGame):
@@ -37,8 +39,8 @@ class Pyramid(ClearingGame):
             "partner, or tap one and then the other."
         ),
         N_(
-            "Tap the stock to turn a card onto the waste. To pair the stock's own top card, drag "
-            "it, or tap its partner first."
+            "Tap the stock to turn a card onto the waste. If its top card has a partner, a tap on "
+            "that card picks it up instead, and a second tap turns it."
         ),
         N_(
             "Each card discarded scores 10, and each row emptied 50. When passes are limited, a "
@@ -77,8 +79,8 @@ class Pyramid(ClearingGame):
     def lay_out(self) -> list[PileSpec]:
         return [
             *overlapping_rows(_ROWS, row_step=0.42),
-            stock(0, 0, shown=int(self.stock_top_playable)),
-            waste(1.05, 0),
+            _OPEN_STOCK if self.stock_top_playable else stock(0, 0),
+            waste(1.4 if self.stock_top_playable else 1.05, 0),
             PileSpec(DISCARDS, Role.FOUNDATION, 7, 0, mark="13", out_of_play=True),
         ]
 
