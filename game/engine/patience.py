@@ -1,6 +1,7 @@
 """A session of a patience, with what the table keeps beside its moves."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Final
 
 from game.engine.actions import DRAW_ONE, Action
@@ -35,8 +36,12 @@ class Patience(Session[Position, Action, View]):
         """Whether the solver made the winning move, which is then not the player's win."""
         self.opened = False
         """Whether it came from a file with play already in it."""
+        self.untouched = False
+        """Whether it came from a file, and no move has been made in it since."""
         self.day: int | None = None
         """The day whose daily deal it is, as an ordinal."""
+        self.previous: Patience | None = None
+        """The game that it replaced, which can be brought back until the first move."""
         self._keys = Digest[_Step, bytes](lambda _, step: rules.key(step.position))
         self._taken_down = Digest[_Step, int](
             lambda _, step: (
@@ -54,6 +59,17 @@ class Patience(Session[Position, Action, View]):
     @property
     def in_progress(self) -> bool:
         return self.begun and not self.won
+
+    @property
+    def unfinished(self) -> "Patience | None":
+        """The game in progress that would be lost with this one: its previous game, or itself."""
+        return next((game for game in (self.previous, self) if game and game.in_progress), None)
+
+    def copy(self) -> "Patience":
+        """The same game, to be played on apart from this one."""
+        twin = copy(self)
+        twin.steps, twin.undone = self.steps.copy(), self.undone.copy()
+        return twin
 
     def play(self, action: Action, *, automatic: bool = False, seat: int | None = None) -> None:
         super().play(action, automatic=automatic, seat=seat)

@@ -105,7 +105,10 @@ class CurrentGame:
 
     def restart(self) -> None:
         if not self.dealing:
-            self.game.restart()
+            game = self.game
+            game.restart()
+            if game.opened:
+                game.opened = game.counted = False
             self._announce(Change(ChangeKind.CLEARED))
             self._changed(ChangeKind.DEALT)
 
@@ -124,11 +127,19 @@ class CurrentGame:
                 self.save()
 
     def save(self) -> None:
+        game = self.game
         if not self.dealing:
-            self._shelf.save(self.slot(self.game.rules), self.game)
+            if game.helped:
+                self.records.remember_help(game.rules, game.seed)
+            self._shelf.save(self.slot(game.rules), game)
 
     def _played_from(self, before: int) -> None:
-        self._changed(ChangeKind.PLAYED, [step.position for step in self.game.steps[before:]])
+        game = self.game
+        previous, game.previous, game.untouched = game.previous, None, False
+        # A deal that is begun again has not been given up.
+        if previous and previous.id != game.id:
+            self._count(previous)
+        self._changed(ChangeKind.PLAYED, [step.position for step in game.steps[before:]])
 
     def _changed(self, event: ChangeKind, positions: Sequence[Position] = ()) -> None:
         """Every change comes through here, so there is one check for a win."""
@@ -140,7 +151,11 @@ class CurrentGame:
         self._announce(Change(event, positions or [self.game.position]))
 
     def _count(self, game: Patience) -> None:
-        if game.begun and not game.counted:
+        """A win takes the place of its deal's loss. All else counts only the first time."""
+        makes_good = (
+            game.won and not game.played_out and self.records.is_given_up(game.rules, game.seed)
+        )
+        if game.begun and not game.untouched and (makes_good or not game.counted):
             game.counted = True
             self.records.add(result_of(game))
 

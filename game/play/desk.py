@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 from typing import Final
 from uuid import uuid4
 
@@ -39,6 +40,9 @@ class Standing(StrEnum):
 
 
 class GameManager(CurrentGame):
+    keeps_previous = True
+    """Whether Undo brings back the game that a new deal or a restart replaced."""
+
     def __init__(
         self,
         folder: Folder,
@@ -62,12 +66,29 @@ class GameManager(CurrentGame):
         """The game that the menu can bring back."""
         return next(iter(self._shelf.aside(self.slot(self.game.rules))), None)
 
+    @property
+    def can_bring_back_last(self) -> bool:
+        """Whether Undo would bring back the game that this one replaced."""
+        return self.keeps_previous and self.game.previous is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo or self.can_bring_back_last
+
+    def recent_games(self) -> list[str]:
+        """Their ids, the latest played first."""
+        return [game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in GAMES]
+
+    def games_in_progress(self) -> set[str]:
+        return {game_id for game_id in GAMES if self._shelf.in_progress(game_id)}
+
     def usual_game(self) -> Ruleset:
         """What to play when nothing is asked for."""
         return ruleset(self.settings.game if self.settings.game in GAMES else FIRST_GAME)
 
     def make_usual(self, rules: Ruleset) -> None:
-        self.preferences.change(game=rules.id)
+        recent = tuple(dict.fromkeys((rules.id, *self.settings.recent)))
+        self.preferences.change(game=rules.id, recent=recent)
 
     def open(self, wanted: Code | Patience | None = None) -> None:
         """Resume or deal what was asked for. A different game in progress is set aside."""
@@ -83,20 +104,18 @@ class GameManager(CurrentGame):
         if held and _is_wanted(held, wanted):
             self._lay(held, check=True)
             return
-        if held and held.in_progress:
-            self._on_replaced = lambda: self._shelf.set_aside(self.slot(held.rules), held)
-        if isinstance(wanted, Patience):
-            wanted.counted |= wanted.won  # A win that arrives in a file was not won here.
-            self._lay(wanted, check=True)
+        if unfinished := held and held.unfinished:
+            self._on_replaced = partial(
+                self._shelf.set_aside, self.slot(unfinished.rules), unfinished
+            )
+        if held and held.previous and _is_wanted(held.previous, wanted) and wanted.seed:
+            self._lay(held.previous, check=True)
+        elif isinstance(wanted, Patience):
+            self._lay(self._set_aside_as(wanted) or _from_elsewhere(wanted), check=True)
         elif wanted.seed is None:
             self._deal(wanted.rules)
         else:
-            games = (
-                self._shelf.fetch(aside)
-                for aside in self._shelf.aside(slot)
-                if aside.save.seed == wanted.seed
-            )
-            kept = next((game for game in games if game and _is_wanted(game, wanted)), None)
+            kept = self._set_aside_as(wanted)
             self._lay(kept or _new_game(wanted.rules, wanted.seed), check=True)
 
     def open_daily(self, code: Code, day: int) -> None:
@@ -120,12 +139,32 @@ class GameManager(CurrentGame):
             self.open(Code(ruleset(game_id)))
 
     def new_deal(self, rules: Ruleset | None = None) -> None:
-        """Give up this deal, but only once the next is there: quitting the search loses nothing."""
-        if not self.dealing:
-            game = self.game
-            self._on_replaced = lambda: self._count(game)
+        """Give up this deal, but only once the next is there: quitting the search loses nothing.
+
+        Where Undo can bring it back, it is given up by the first move of the next.
+        """
+        game, rules = self.game, rules or self._own_rules()
+        undoable = self.keeps_previous and rules.id == game.rules.id
+        previous = game.previous if self.dealing else game.unfinished or game
+        if previous and not undoable:
+            self._on_replaced = partial(self._count, previous)
         self._leave()
-        self._deal(rules or self._own_rules())
+        if previous:
+            previous.previous = None
+        self._deal(rules, previous if undoable else None)
+
+    def restart(self) -> None:
+        game = self.game
+        if self.keeps_previous and (game.steps or game.undone):
+            game.previous = game.copy()
+        super().restart()
+
+    def undo(self) -> None:
+        if self.can_bring_back_last and (previous := self.game.previous):
+            self._leave()
+            self._lay(previous, check=True)
+        else:
+            super().undo()
 
     def change_option(self, name: str, value: Value) -> None:
         rules = self.game.rules
@@ -142,8 +181,8 @@ class GameManager(CurrentGame):
         listed = [] if self.dealing else self._shelf.aside(self.slot(self.game.rules), afresh=True)
         if game := next(filter(None, map(self._shelf.fetch, listed)), None):
             self._leave()
-            if self.game.in_progress:
-                self._shelf.set_aside(self.slot(self.game.rules), self.game, first=False)
+            if unfinished := self.game.unfinished:
+                self._shelf.set_aside(self.slot(self.game.rules), unfinished, first=False)
             self._lay(game, check=True)
 
     def close(self) -> None:
@@ -159,13 +198,19 @@ class GameManager(CurrentGame):
                 return own
         return rules
 
+    def _set_aside_as(self, wanted: Code | Patience) -> Patience | None:
+        listed = self._shelf.aside(self.slot(wanted.rules))
+        games = (self._shelf.fetch(aside) for aside in listed if aside.save.seed == wanted.seed)
+        return next((game for game in games if game and _is_wanted(game, wanted)), None)
+
     def _leave(self) -> None:
         self.save()
         self.solver.cancel(self._check)
         self.dealing = True
 
-    def _deal(self, rules: Ruleset) -> None:
+    def _deal(self, rules: Ruleset, previous: Patience | None = None) -> None:
         self.game = _new_game(rules, random_seed())
+        self.game.previous = previous
         if self.settings.deals == "random":
             self._lay(self.game)
         elif not can_hunt(rules):
@@ -179,6 +224,7 @@ class GameManager(CurrentGame):
 
     def _found(self, seed: int, line: tuple[Action, ...]) -> None:
         game = _new_game(self.game.rules, seed)
+        game.previous = self.game.previous
         if not game.prove(line):
             self.tell("The solver failed, so this is a random deal.")
         self._lay(game, cleared=True)
@@ -188,6 +234,7 @@ class GameManager(CurrentGame):
             self._on_replaced()
             self._on_replaced = None
         self._dealer.stop()
+        game.helped |= self.records.was_helped(game.rules, game.seed)
         self.game, self._unproved = game, Standing.RANDOM
         if not cleared:
             self._announce(Change(ChangeKind.CLEARED))
@@ -213,6 +260,14 @@ class GameManager(CurrentGame):
 
 def _new_game(rules: Ruleset, seed: int) -> Patience:
     return Patience(rules, seed, uuid4().hex)
+
+
+def _from_elsewhere(game: Patience) -> Patience:
+    """What a file brings was not won, lost or timed here."""
+    game.counted |= game.won
+    game.opened = bool(game.steps or game.undone or game.clock_ms)
+    game.untouched, game.previous = True, None
+    return game
 
 
 def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:

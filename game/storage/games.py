@@ -33,6 +33,7 @@ class SavedGames:
         self.folder = folder
         self._put_aside: set[str] = set()
         self._listed: dict[str, list[Aside]] = {}
+        self._in_progress: dict[str, bool] = {}
 
     @property
     def path(self) -> Path | None:
@@ -43,10 +44,19 @@ class SavedGames:
         return self.folder.read(_file(slot), _resumed)
 
     def save(self, slot: str, game: Patience) -> None:
+        self._in_progress[slot] = game.in_progress
         self._write(slot, write_save(game))
+
+    def in_progress(self, slot: str) -> bool:
+        """It reads the slot's file only once, and replays it only if it cannot tell otherwise."""
+        if slot not in self._in_progress:
+            save = self.folder.read(_file(slot), read_outline)
+            self._in_progress[slot] = bool(save and not save.won and save.in_progress())
+        return self._in_progress[slot]
 
     def clear(self, slot: str) -> None:
         """Remove the slot's save, and its backup."""
+        self._in_progress[slot] = False
         self._write(slot, None)
 
     def quarantine(self, slot: str) -> None:
@@ -123,7 +133,9 @@ class SavedGames:
             if ours.covers(save) or (save.is_at(before) and name not in self._put_aside)
         ]
         kept = [ours, *(save for name, save in others if name not in stale)]
-        known = theirs.is_at(before) or any(save.covers(theirs) for save in kept)
+        theirs = theirs.at_stake()
+        known = any(theirs.is_at(save) for save in (before, before and before.at_stake()))
+        known |= any(save.covers(theirs) for save in kept)
         if not known and theirs.in_progress():
             disk.store(_new_name(slot, names, first=True), encoded(theirs))
             stale += [name for name, save in others if theirs.covers(save)]

@@ -11,6 +11,7 @@ from game.engine.errors import UnreadableError
 from game.engine.patience import LONGEST_CLOCK_MS
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
+from game.rulesets.codes import write_code
 from game.rulesets.registry import GAMES, variants
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
@@ -30,12 +31,15 @@ class Ledger(msgspec.Struct, frozen=True):
     results: list[Result]
     cleared: list[str] = []
     """The ids of results that were reset, so that nothing brings them back."""
+    helped: list[str] = []
+    """The codes of deals in which help was given, whether or not they have a result."""
 
 
 class _Unchecked(msgspec.Struct):
     format: int
     results: list[Any]
     cleared: list[str] = []
+    helped: list[str] = []
 
 
 def read_ledger(data: object) -> Ledger:
@@ -47,7 +51,7 @@ def read_ledger(data: object) -> Ledger:
             results.append(_result(entry))
         except UnreadableError as error:
             problems.append(f"result {place} {error}")
-    ledger = Ledger(listed.format, results, listed.cleared)
+    ledger = Ledger(listed.format, results, listed.cleared, listed.helped)
     if problems:
         raise PartlySoundError(problems[0], ledger) if results else UnreadableError(problems[0])
     return ledger
@@ -68,13 +72,16 @@ def merged(ledgers: Iterable[Ledger]) -> Ledger:
     """One result a game. If one running copy gave a game up and another won it, it was won."""
     results: dict[str, Result] = {}
     cleared: dict[str, None] = {}
+    helped: dict[str, None] = {}
     for ledger in ledgers:
+        helped |= dict.fromkeys(ledger.helped)
         cleared |= dict.fromkeys(ledger.cleared)
         for result in ledger.results:
             if result.won > results.setdefault(result.id, result).won:
                 del results[result.id]
                 results[result.id] = result
-    return Ledger(FORMAT, [r for r in results.values() if r.id not in cleared], list(cleared))
+    kept = [result for result in results.values() if result.id not in cleared]
+    return Ledger(FORMAT, kept, list(cleared), list(helped))
 
 
 def waiting_folder(file: str) -> str:
@@ -94,6 +101,7 @@ class Records:
         stored = folder.read(file, read_ledger, LARGEST)
         self._ledger = merged([stored] if stored else [])
         self._tally = Tally(self._ledger.results)
+        self._helped = set(self._ledger.helped)
         for name in folder.names(waiting_folder(file)):
             if waiting := folder.read(name, read_ledger):
                 self._enter(waiting)
@@ -110,6 +118,20 @@ class Records:
     def variants(self) -> list[Ruleset]:
         """Those with results."""
         return self._tally.variants()
+
+    def is_given_up(self, rules: Ruleset, seed: int) -> bool:
+        """Whether the deal counts as played and not won."""
+        result = self._tally.of_deal(rules, seed)
+        return result is not None and not result.won
+
+    def was_helped(self, rules: Ruleset, seed: int) -> bool:
+        result = self._tally.of_deal(rules, seed)
+        return write_code(rules, seed) in self._helped or bool(result and result.helped)
+
+    def remember_help(self, rules: Ruleset, seed: int) -> None:
+        if (code := write_code(rules, seed)) not in self._helped:
+            self._helped.add(code)
+            self._enter(Ledger(FORMAT, [], helped=[code]))
 
     def add(self, result: Result) -> None:
         """No save made after this reaches the disk before the result does."""

@@ -61,6 +61,10 @@ class Save(msgspec.Struct):
     helped: bool = False
     played_out: bool = False
     day: Annotated[int, msgspec.Meta(ge=1, le=date.max.toordinal())] | None = None
+    opened: bool = False
+    untouched: bool = False
+    won: bool = False
+    previous: Any = None
 
     def covers(self, other: "Save") -> bool:
         """Whether this is the same game, at the same move or further along the same line."""
@@ -78,6 +82,11 @@ class Save(msgspec.Struct):
             if self.counted:
                 return _replay(self).in_progress
         return self.begun or bool(self.actions)
+
+    def at_stake(self) -> "Save":
+        """Its previous game, if that is in progress, or else itself."""
+        previous = _previous(self)
+        return previous if previous and previous.in_progress() else self
 
 
 class _Transcript:
@@ -106,6 +115,12 @@ def is_save(data: object) -> bool:
 def write_save(game: Patience) -> dict[str, Any]:
     """A snapshot that shares nothing with the live game."""
     written = _transcripts.setdefault(game, _Transcript())
+    seldom = {
+        "opened": game.opened,
+        "untouched": game.untouched,
+        "won": game.won,
+        "previous": game.previous and write_save(game.previous),
+    }
     return {
         "format": FORMAT,
         "ruleset": game.rules.id,
@@ -123,6 +138,7 @@ def write_save(game: Patience) -> dict[str, Any]:
         "helped": game.helped,
         "played_out": game.played_out,
         "day": game.day,
+        **{key: value for key, value in seldom.items() if value},
     }
 
 
@@ -144,11 +160,30 @@ def read_outline(data: object) -> Save:
 def read_save(data: object, *, resume_clock: bool = False) -> Patience:
     """Replay a save. Its clock ends at the last action unless play is being resumed."""
     save = read_outline(data)
+    game = _restored(save, resume_clock)
+    if previous := _previous(save):
+        try:
+            game.previous = _restored(previous, resume_clock)
+        except BrokenSaveError as error:
+            game.previous = error.legal_part
+    return game
+
+
+def _restored(save: Save, resume_clock: bool) -> Patience:
     game = _replay(save)
     _restore_redo(game, save.undone)
     if resume_clock and not game.won:
         game.clock_ms = max(game.clock_ms, save.clock_ms)
     return game
+
+
+def _previous(save: Save) -> Save | None:
+    """One that is no save of this game is dropped, and leaves the new deal playable."""
+    with suppress(InputError):
+        if save.previous and not save.actions:
+            previous = read_outline(save.previous)
+            return previous if previous.ruleset == save.ruleset else None
+    return None
 
 
 @lru_cache(maxsize=4096)
@@ -162,6 +197,7 @@ def _replay(save: Save) -> Patience:
     game = Patience(ruleset(save.ruleset, save.options), save.seed, save.id)
     game.begun, game.counted = save.begun, save.counted
     game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
+    game.opened, game.untouched = save.opened, save.untouched
     automatic, times = set(save.automatic), save.times_ms or []
     fault = _time_fault(save)
     for place, text in enumerate(save.actions):

@@ -42,12 +42,16 @@ class VisitorGames(SavedGames):
         if slot not in self._taken:
             self._taken.add(slot)
             held = self._disk.load(slot)
-            if held and held.in_progress and not held.id.startswith(_VISITORS):
+            if held and held.unfinished and not held.id.startswith(_VISITORS):
                 self._disk.set_aside(slot, held)
                 self._displaced[slot] = held
         game.id = _VISITORS + game.id.removeprefix(_VISITORS)
         super().save(slot, game)
         self._disk.save(slot, game)
+
+    def in_progress(self, slot: str) -> bool:
+        resumed = self._resume and slot not in self._taken
+        return self._disk.in_progress(slot) if resumed else super().in_progress(slot)
 
     def give_back(self) -> None:
         """Put back the games that the visit displaced."""

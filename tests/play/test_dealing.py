@@ -163,6 +163,7 @@ def test_only_a_deal_that_was_begun_counts_as_given_up(sit, giving_up):
     assert results(player) == []
     seed = player.game.seed
     give_up()
+    player.key("D")
     assert results(player) == [(seed, False)]
 
 
@@ -221,3 +222,26 @@ def test_a_new_deal_clears_the_table_before_dealing(sit):
         player.step()
         spreads.append(len({(pose.x, pose.y, pose.face) for pose in player.stage.poses()}))
     assert spreads[0] > 25 and min(spreads) == 1 and spreads[-1] > 25
+
+
+def test_a_scene_can_stop_the_clock(sit):
+    player = sit("klondike:1")
+    player.key("D")
+    for stopped in (False, True, False):
+        player.desk.clock_stopped = stopped
+        player.wait(1)
+    assert player.game.clock_ms == 2000
+
+
+def test_recent_games_and_those_in_progress_outlast_a_restart(sit):
+    code, line = winnable("golf")
+    player = sit(code, recent=("hopscotch", "yukon"))
+    play_out(player, line)
+    for game in ("spider", "freecell", "pyramid", "spider"):
+        player.desk.switch_to(game)
+        player.key("D")
+    assert player.desk.games_in_progress() == {"spider", "pyramid"}
+    player.key("F2")
+    for desk in (player.desk, sit().desk):
+        assert desk.recent_games() == ["spider", "pyramid", "freecell", "golf", "yukon"]
+        assert desk.games_in_progress() == {"pyramid"}

@@ -27,13 +27,14 @@ SAVE_DAMAGE = {
 
 
 @pytest.fixture
-def played(tmp_path):
+def played(tmp_path, monkeypatch):
     """A deal given up, one set aside, one in progress, and a setting."""
     desk = draw(run(tmp_path, "golf:9"))
-    desk.new_deal()
+    with monkeypatch.context() as patch:
+        patch.setattr("game.play.desk.random_seed", lambda: 2)
+        desk.new_deal()
     desk.preferences.change(felt="blue")
-    leave(desk)
-    leave(draw(run(tmp_path, "golf:2"), 2))
+    leave(draw(desk, 2))
     leave(draw(run(tmp_path, "golf:3"), 3))
     return tmp_path
 

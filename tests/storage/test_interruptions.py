@@ -156,6 +156,26 @@ def test_a_win_counts_once_whichever_write_is_refused(nearly_won, data, refuse, 
     assert_counts_once(data, seed, last)
 
 
+def test_a_replaced_game_is_kept_or_counted_whenever_the_kill_comes(data, moments):
+    desk = draw(run(data, "golf:1"), 2)
+
+    def deal_and_move():
+        desk.new_deal()
+        desk.folder.writer.flush()
+        return draw(desk)
+
+    for path in moments(deal_and_move):
+        again = run(path)
+        if again.can_bring_back_last:
+            again.undo()
+        if again.game.seed == 1:
+            assert len(again.game.steps) == 2
+            again.new_deal()
+            draw(again)
+        leave(again)
+        assert results(path) == [(1, False)]
+
+
 def test_the_stats_command_includes_a_win_that_is_waiting(nearly_won, data, refuse, capsys):
     refuse.add("statistics.json")
     leave(win_and_deal(*nearly_won))

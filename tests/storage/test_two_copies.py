@@ -30,9 +30,18 @@ def test_an_idle_copy_does_not_bring_back_a_deal_given_up(tmp_path):
     busy = draw(run(tmp_path, "golf:1"))
     idle = run(tmp_path)
     busy.new_deal()
-    leave(busy)
+    leave(draw(busy))
     leave(idle)
-    assert (games(tmp_path), results(tmp_path)) == ([(busy.game.seed, 0)], [(1, False)])
+    assert (games(tmp_path), results(tmp_path)) == ([(busy.game.seed, 1)], [(1, False)])
+
+
+def test_a_game_that_undo_would_bring_back_is_set_aside_by_another_copy(tmp_path):
+    other = draw(run(tmp_path, "golf:2"))
+    one = draw(run(tmp_path, "golf:1"), 3)
+    one.new_deal()
+    leave(one)
+    draw(other)
+    assert (games(tmp_path), results(tmp_path)) == ([(2, 2), (1, 3)], [])
 
 
 def test_different_deals_take_turns_in_the_slot_and_never_pile_up(tmp_path):
@@ -58,7 +67,7 @@ def test_two_lines_of_one_game_are_both_kept_and_count_once(tmp_path):
     act(one, *line[1:3])
     assert games(tmp_path) == [(seed, 3), (seed, 17)]
     other.new_deal()
-    leave(other)
+    leave(draw(other))
     assert results(tmp_path) == [(seed, False)]
     act(one, *line[3:])
     assert results(tmp_path) == [(seed, True)]

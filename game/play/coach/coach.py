@@ -30,7 +30,9 @@ class Coach:
         return self.adviser.searching or self.reviewer.rewinding or self.demonstration.searching
 
     def mark_helped(self) -> None:
-        self._desk.game.helped = True
+        if not self._desk.game.helped:
+            self._desk.game.helped = True
+            self._desk.save()
 
     def step(self, seconds: float) -> bool:
         """Take the solver's answers, and say whether there were any."""

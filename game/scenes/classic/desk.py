@@ -26,6 +26,7 @@ def plays(rules: Ruleset) -> bool:
 
 class ClassicGameManager(GameManager):
     records_file = records.CLASSIC_FILE
+    keeps_previous = False
 
     def __init__(
         self,

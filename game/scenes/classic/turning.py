@@ -20,6 +20,7 @@ def replayed_with_turning(game: Patience, rules: Ruleset) -> Patience:
         again.clock_ms = step.time_ms
         play(step.action, step.automatic)
     again.clock_ms, again.begun, again.counted = game.clock_ms, game.begun, game.counted
+    again.helped, again.opened, again.untouched = game.helped, game.opened, game.untouched
     # An undo that was spent stays spent.
     kept = len(again.steps)
     for action, automatic in reversed(game.undone):

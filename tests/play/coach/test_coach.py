@@ -178,7 +178,7 @@ def test_show_me_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):
     player.key("Ctrl+Z")
     player.key("Shift+H")
     player.wait(0.1)
-    assert (player.chrome.panel.title, wins(player)) == ("You won", (1, 0, 0))
+    assert (player.chrome.panel.title, wins(player)) == ("You won", (1, 0, 1))
 
 
 @pytest.mark.parametrize("stop", ["key", "tap"])
@@ -197,6 +197,7 @@ def test_statistics_tell_unaided_wins_from_helped_ones(sit):
     play_out(player, line)
     player.wait(0.1)
     assert isinstance(player.chrome.panel, WinPanel) and wins(player) == (1, 1, 0)
+    code, line = winnable("golf,wrap=true")
     player = sit(code)
     player.desk.prove(line)
     player.key("H")

@@ -91,6 +91,8 @@ def test_nothing_of_a_visit_outlasts_it(walk_up):
     visitor.press("new_deal")
     visitor.press("yes")
     visitor.until(lambda: not visitor.desk.dealing)
+    visitor.settle()
+    visitor.click(visitor.point("s"), touch=True)
     visitor.press("menu")
     for tile in ("style", "one_tap", "left_handed", "zoom", "game:klondike", "option:draw"):
         visitor.press(tile)
@@ -124,6 +126,37 @@ def test_a_restart_brings_back_the_visitors_game_but_not_their_settings(walk_up)
     visitor = walk_up()
     assert (visitor.game.rules.id, visitor.game.seed, visitor.actions) == ("golf", 7, ["draw"])
     assert not visitor.desk.settings.left_handed
+
+
+def test_undo_brings_a_game_back_for_its_own_visitor_only(walk_up):
+    visitor = walk_up("golf:7", games=("golf",))
+    visitor.click(visitor.point("s"), touch=True)
+    visitor.desk.new_deal()
+    visitor.until(lambda: not visitor.desk.dealing)
+    visitor = walk_up(games=("golf",))
+    visitor.press("undo")
+    assert (visitor.game.seed, visitor.actions) == (7, ["draw"])
+    assert visitor.desk.games_in_progress() == {"golf"}
+    visitor.desk.restart()
+    walk_away(visitor)
+    touch_to_play(visitor)
+    assert not visitor.desk.can_undo and not visitor.desk.games_in_progress()
+    assert not walk_up(games=("golf",)).desk.can_undo
+
+
+def test_a_visit_spares_the_game_that_its_owner_could_bring_back(walk_up, solver, tmp_path):
+    owner = Player(solver, tmp_path / "data", "klondike:617")
+    owner.key("D")
+    owner.key("F2")
+    owner.close()
+    visitor = walk_up("klondike:5")
+    assert not visitor.desk.can_undo
+    walk_away(visitor)
+    visitor.close()
+    owner = Player(solver, tmp_path / "data")
+    owner.key("Ctrl+Z")
+    owner.close()
+    assert (owner.game.seed, owner.actions, owner.desk.aside) == (617, ["draw"], None)
 
 
 def test_a_restart_between_visits_goes_on_attracting(walk_up):
