@@ -133,6 +133,13 @@ class Ruleset(ABC):
         """What to call the piles of this kind, in the player's language."""
         return _(self.pile_titles.get(role, ROLE_TITLES[role]))
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        """A sentence for the lesson, where the one that it derives would not do.
+
+        The topic is "goal", or a kind of move from `game.play.lesson.kinds`, such as "gap".
+        """
+        return ""
+
     def seat_to_act(self, position: Position) -> int:
         return 0
 
