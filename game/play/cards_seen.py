@@ -1,0 +1,59 @@
+"""Which cards a game has shown, at a cost that does not grow with its history."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+from weakref import WeakKeyDictionary
+
+from game.engine.patience import Patience
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.engine.views import seen_cards
+
+CardIds = frozenset[int]
+
+
+class CardsSeen:
+    """A game's history as it stands now. What was read of the same game before is kept."""
+
+    def __init__(self, game: Patience) -> None:
+        self._rules, self._start, self._steps = game.rules, game.start, game.steps.copy()
+        self._seen: list[CardIds]
+        """All seen by the start and by each step, as far as they have been read."""
+        last = _latest.get(game)
+        if last and last._start is game.start:
+            kept = min(len(self._steps), len(last._seen) - 1)
+            while kept and self._steps[kept - 1] is not last._steps[kept - 1]:
+                kept -= 1
+            self._seen = last._seen[: kept + 1]
+        else:
+            self._seen = [shown(game.rules, game.start)]
+        _latest[game] = self
+
+    def read(self) -> Generator[None, None, CardIds]:
+        """Yields before each position that is still to be read, and returns every card seen."""
+        steps, seen = self._steps, self._seen
+        for place in range(len(seen) - 1, len(steps)):
+            yield
+            before = steps[place - 1].position if place else self._start
+            cards = shown(self._rules, steps[place].position, before)
+            seen.append(seen[-1] if cards <= seen[-1] else seen[-1] | cards)
+        return seen[-1]
+
+
+_latest: Final[WeakKeyDictionary[Patience, CardsSeen]] = WeakKeyDictionary()
+
+
+def shown(rules: Ruleset, position: Position, before: Position | None = None) -> CardIds:
+    """The cards whose faces show. Any that showed `before` too may be left out."""
+    if before is None or type(rules).view is not Ruleset.view:
+        piles = [pile.cards for pile in rules.view(position)]
+    else:
+        # The usual view shows each pile by itself, and most piles are as they were.
+        piles = [
+            seen_cards(rules.piles[name], cards)
+            for name, cards in position.piles.items()
+            if cards is not before.piles[name]
+        ]
+    return frozenset([card.id for cards in piles for card in cards if card.face])
