@@ -1,0 +1,1 @@
+"""Learn to play: a lesson that is derived from the ruleset."""

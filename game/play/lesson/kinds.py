@@ -1,0 +1,121 @@
+"""Kinds of move, told apart by the roles of the piles and by what the move does."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from game.engine.actions import REDEAL, Action
+from game.engine.cards import KING
+from game.engine.offers import Spot
+from game.engine.piles import WASTE, Role
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.engine.wording import is_pairing
+
+
+class Kind(StrEnum):
+    """Each value is a topic for `Ruleset.lesson_words`."""
+
+    DRAW = "draw"
+    DEAL = "deal"
+    REDEAL = "redeal"
+    TURN = "turn"
+    START = "start"
+    """The first card of a foundation."""
+    HOME = "home"
+    DISCARD = "discard"
+    PAIR = "pair"
+    BUILD = "build"
+    GAP = "gap"
+    CELL = "cell"
+    UP = "up"
+    """Onto the waste, as are the next two."""
+    DOWN = "down"
+    WRAP = "wrap"
+    CHAIN = "chain"
+    RUN = "run"
+    COMPLETE = "complete"
+    FROM_WASTE = "from_waste"
+    FROM_STOCK = "from_stock"
+    FROM_CELL = "from_cell"
+    FROM_HOME = "from_home"
+    FROM_OTHER = "from_other"
+    """From a pile of any other role, such as a reserve."""
+    UNCOVER = "uncover"
+    """It turns a card up."""
+    FREE = "free"
+    """It brings a face-up card into play, in a game where uncovering is the point."""
+
+
+_FROM = {
+    Role.WASTE: Kind.FROM_WASTE,
+    Role.STOCK: Kind.FROM_STOCK,
+    Role.CELL: Kind.FROM_CELL,
+    Role.FOUNDATION: Kind.FROM_HOME,
+}
+
+
+def kinds_of(
+    rules: Ruleset, before: Position, action: Action, previous: Action | None = None
+) -> Iterator[Kind]:
+    """All that a move could teach, with what should be taught first in front."""
+    after = rules.apply(before, action)
+    if not action.target:
+        yield _without_a_target(rules, before, action, after)
+        return
+    # A queen's run that completes a suit also takes away the card that it is put on.
+    pairs = action.size == 1 and is_pairing(before, action, after)
+    went_home = any(before[name] != after[name] for name in rules.foundations)
+    if went_home and not pairs and {action.source, action.target}.isdisjoint(rules.foundations):
+        yield Kind.COMPLETE
+    yield Kind.PAIR if pairs else _by_target(rules, before, action)
+    if action.size > 1:
+        yield Kind.RUN
+    for name in (action.source, action.target) if pairs else (action.source,):
+        if name not in rules.tableau:
+            yield _FROM.get(rules.piles[name].role, Kind.FROM_OTHER)
+    if _face_down(rules, after) < _face_down(rules, before):
+        yield Kind.UNCOVER
+    elif _frees_a_card(rules, before, action, after):
+        yield Kind.FREE
+    chains = rules.scoring.chains if rules.scoring else None
+    if chains and previous and chains(previous) and chains(action):
+        yield Kind.CHAIN
+
+
+def _without_a_target(rules: Ruleset, before: Position, action: Action, after: Position) -> Kind:
+    if action.source:
+        return Kind.TURN
+    if action == REDEAL:
+        return Kind.REDEAL
+    return Kind.DEAL if any(before[name] != after[name] for name in rules.tableau) else Kind.DRAW
+
+
+def _by_target(rules: Ruleset, position: Position, action: Action) -> Kind:
+    spec, onto = rules.piles[action.target], position[action.target]
+    if spec.out_of_play:
+        return Kind.DISCARD
+    if spec.role is Role.FOUNDATION:
+        return Kind.HOME if onto else Kind.START
+    if spec.role is Role.CELL:
+        return Kind.CELL
+    if not onto:
+        return Kind.GAP
+    if spec.role is not Role.WASTE:
+        return Kind.BUILD
+    rise = position[action.source][-action.size].rank - onto[-1].rank
+    return Kind.WRAP if abs(rise) == KING - 1 else Kind.UP if rise > 0 else Kind.DOWN
+
+
+def _frees_a_card(rules: Ruleset, before: Position, action: Action, after: Position) -> bool:
+    if action.target == WASTE and action.source in rules.tableau and after[action.source]:
+        return True
+    untouched = (name for name in rules.tableau if before[name] == after[name])
+    return any(_in_play(rules, after, n) and not _in_play(rules, before, n) for n in untouched)
+
+
+def _face_down(rules: Ruleset, position: Position) -> int:
+    return sum(card.down for name in rules.tableau for card in position[name])
+
+
+def _in_play(rules: Ruleset, position: Position, name: str) -> bool:
+    return bool(position[name]) and rules.can_lift(position, Spot(name, len(position[name]) - 1))

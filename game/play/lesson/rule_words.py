@@ -1,0 +1,177 @@
+"""The rule behind a kind of move. Where none can be derived, nothing is said."""
+
+from collections.abc import Callable, Mapping
+from typing import Final
+
+from game.engine.actions import Action
+from game.engine.cards import ACE, KING, Card
+from game.engine.piles import Role
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.play.lesson.kinds import Kind
+from game.play.lesson.trials import Suits, Trials
+from game.translation import N_, _, ngettext
+
+GOAL: Final = "goal"
+
+_ALWAYS: Final = {
+    Kind.TURN: N_("A face-down card may be turned once nothing lies on it."),
+    Kind.CELL: N_("A cell holds any one card, to keep it out of the way."),
+    Kind.WRAP: N_("King and ace count as neighbours."),
+    Kind.CHAIN: N_("Cards played with no draw between them make a chain, which scores more."),
+    Kind.FROM_WASTE: N_("The top card of the waste is always in play."),
+    Kind.FROM_STOCK: N_("The top card of the stock is in play too."),
+    Kind.FROM_CELL: N_("A card may leave its cell whenever it has somewhere to go."),
+    Kind.FROM_HOME: N_("The top card of a foundation may come back when you need it."),
+    Kind.FROM_OTHER: N_("The top card of that pile is in play too."),
+    Kind.UNCOVER: N_("A face-down card turns up as soon as nothing covers it."),
+    Kind.FREE: N_("A card comes into play as soon as no other card covers it."),
+}
+_BUILDS_DOWN: Final = {
+    Suits.ONLY_ONE: N_("In the columns, a card goes on one that is one rank higher."),
+    Suits.ANY: N_("In the columns, a card goes on one that is one rank higher, of any suit."),
+    Suits.SAME: N_("In the columns, a card goes on the next higher card of its own suit."),
+    Suits.OTHER_COLOUR: N_(
+        "In the columns, a card goes on one that is one rank higher and of the other colour."
+    ),
+}
+_RUNS: Final = {
+    Suits.ONLY_ONE: N_("Cards that run down in order move together."),
+    Suits.ANY: N_("Cards that run down in order move together, whatever their suits."),
+    Suits.SAME: N_("Cards move together only if they run down in one suit."),
+    Suits.OTHER_COLOUR: N_("Cards that run down in alternate colours move together."),
+}
+_RUNS_WITH_ROOM: Final = N_(
+    "Cards that are built in order move together, if there are enough free cells and empty "
+    "columns to move them one by one."
+)
+_GOES_HOME: Final = {Suits.SAME: N_("Each foundation goes up in one suit, one rank at a time.")}
+
+
+def goal(rules: Ruleset, position: Position) -> str:
+    """The rules card begins with it."""
+    first, stop, _rest = _(rules.rules_text[0]).partition(". ")
+    return rules.lesson_words(GOAL, position) or first + stop.strip()
+
+
+def rule(rules: Ruleset, position: Position, action: Action, kind: Kind) -> str:
+    if own := rules.lesson_words(kind.value, position):
+        return own
+    return _(_ALWAYS[kind]) if kind in _ALWAYS else _DERIVED[kind](Trials(rules, position, action))
+
+
+def _under(trials: Trials) -> Card:
+    return trials.position[trials.action.target][-1]
+
+
+def _by_suits(trials: Trials, rise: int, sentences: Mapping[Suits, str]) -> str:
+    pattern = trials.pattern(trials.fitting(), _under(trials))
+    if pattern and pattern[0] == {rise} and pattern[1] in sentences:
+        return _(sentences[pattern[1]])
+    return trials.refusal()
+
+
+def _takes_only(trials: Trials, rank: int) -> bool:
+    return trials.fitting() == {card for card in trials.pack if card.rank == rank}
+
+
+def _start(trials: Trials) -> str:
+    if _takes_only(trials, ACE):
+        return _("Each foundation starts with an ace.")
+    return trials.refusal()
+
+
+def _gap(trials: Trials) -> str:
+    if trials.fitting() == trials.pack:
+        return _("An empty column is called a gap, and any card may fill it.")
+    if _takes_only(trials, KING):
+        return _("An empty column is called a gap, and only a king may fill it.")
+    return trials.refusal()
+
+
+def _pair(trials: Trials) -> str:
+    under = _under(trials).rank
+    if _takes_only(trials, under):
+        return _("Two cards of the same rank leave the table together.")
+    if _takes_only(trials, KING - under):
+        return _("Two cards that total 13 leave together: an ace is 1, a jack 11 and a queen 12.")
+    return trials.refusal()
+
+
+def _onto_waste(trials: Trials, sentence: str) -> str:
+    pattern = trials.pattern(trials.fitting(), _under(trials))
+    if pattern and pattern[0] <= {1, -1} and pattern[1] is Suits.ANY:
+        return sentence
+    return trials.refusal()
+
+
+def _up(trials: Trials) -> str:
+    return _onto_waste(trials, _("A card one rank higher may go on the waste, whatever its suit."))
+
+
+def _down(trials: Trials) -> str:
+    return _onto_waste(trials, _("A card one rank lower may go on the waste, whatever its suit."))
+
+
+def _run(trials: Trials) -> str:
+    carried = trials.carried()
+    if carried == trials.pack:
+        return _("Any face-up card may move, and the cards on it go along, in order or not.")
+    if trials.needs_room():
+        return _(_RUNS_WITH_ROOM)
+    pattern = trials.pattern(carried, trials.position[trials.action.source][-trials.action.size])
+    return _(_RUNS[pattern[1]]) if pattern and pattern[0] == {-1} else ""
+
+
+def _complete(trials: Trials) -> str:
+    before, after = trials.position, trials.rules.apply(trials.position, trials.action)
+    gone = [card for name in trials.rules.foundations for card in after[name][len(before[name]) :]]
+    if len({card.rank for card in gone}) == KING and len({card.suit for card in gone}) == 1:
+        return _("That completes a suit from king down to ace, which leaves by itself.")
+    return ""
+
+
+def _passes(trials: Trials) -> str:
+    passes = trials.rules.pass_limit
+    if passes is None:
+        return _("You may go through the stock as often as you like.")
+    if passes == 1:
+        return _("You go through the stock only once, so look for other moves first.")
+    return ngettext(
+        "You may go through the stock {passes} time in all.",
+        "You may go through the stock {passes} times in all.",
+        passes,
+    ).format(passes=passes)
+
+
+def _draw(trials: Trials) -> str:
+    if trials.rules.pass_limit == 1:
+        return _passes(trials)
+    return _("You may draw like this whenever you want more cards to play.")
+
+
+def _redeal(trials: Trials) -> str:
+    return _passes(trials) if trials.rules.named(Role.WASTE) else ""
+
+
+def _deal(trials: Trials) -> str:
+    if trials.deals_into_gaps():
+        return _("The new cards land whether they fit or not, so look for other moves first.")
+    return _("You may deal at any time, as long as no column is empty.")
+
+
+_DERIVED: Final[dict[Kind, Callable[[Trials], str]]] = {
+    Kind.DRAW: _draw,
+    Kind.DEAL: _deal,
+    Kind.REDEAL: _redeal,
+    Kind.START: _start,
+    Kind.HOME: lambda trials: _by_suits(trials, 1, _GOES_HOME),
+    Kind.DISCARD: Trials.refusal,
+    Kind.PAIR: _pair,
+    Kind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),
+    Kind.GAP: _gap,
+    Kind.UP: _up,
+    Kind.DOWN: _down,
+    Kind.RUN: _run,
+    Kind.COMPLETE: _complete,
+}

@@ -1,0 +1,103 @@
+"""The kinds of move and the sentences that a lesson derives from a ruleset."""
+
+import pytest
+
+from game.engine.actions import parse_action
+from game.engine.cards import parse_card
+from game.play.lesson.equivalence import line_from
+from game.play.lesson.instructions import instruction, offer_of
+from game.play.lesson.kinds import Kind, kinds_of
+from game.play.lesson.rule_words import goal, rule
+from game.rulesets.codes import parse_code
+from game.rulesets.klondike import Klondike
+
+QUEEN_DOWN = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+
+
+def laid(rules, text):
+    piles = dict(part.split("=") for part in text.split(", "))
+    return rules.position_of({n: tuple(map(parse_card, c.split())) for n, c in piles.items()})
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "action", "kind", "words"),
+    [
+        ("klondike", "t1=5H, t2=6S", "t1-t2", "build", "one rank higher and of the other colour"),
+        ("forty_thieves", "t1=5H, t2=6H", "t1-t2", "build", "next higher card of its own suit"),
+        ("spider", "t1=5S, t2=6S", "t1-t2", "build", "that is one rank higher."),
+        ("spider,suits=2", "t1=5S, t2=6S", "t1-t2", "build", "of any suit"),
+        ("klondike", "t1=2C KH", "t1-t2", "gap", "only a king may fill it"),
+        ("freecell", "t1=2C KH", "t1-t2", "gap", "any card may fill it"),
+        ("klondike", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "in alternate colours move together"),
+        ("yukon", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "in order or not"),
+        ("freecell", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "enough free cells"),
+        ("spider,suits=4", "t1=5H 4H, t2=6S", "t1-t2x2", "run", "only if they run down in one"),
+        ("spider", f"t1={QUEEN_DOWN}, t2=KS", "t1-t2x12", "complete", "completes a suit"),
+        ("klondike", "t1=AH", "t1-f1", "start", "starts with an ace"),
+        ("klondike", "t1=2H, f1=AH", "t1-f1", "home", "goes up in one suit"),
+        ("klondike", "t1=-9C AH", "t1-f1", "uncover", "turns up"),
+        ("klondike", "w=2H", "redeal", "redeal", "as often as you like"),
+        ("klondike,scoring=vegas", "s=2H", "draw", "draw", "only once"),
+        ("klondike,scoring=vegas,draw=3", "w=2H", "redeal", "redeal", "3 times in all"),
+        ("golf", "t1=5H, w=4S", "t1-w", "up", "one rank higher"),
+        ("golf", "t1=9C 3H, w=4S", "t1-w", "free", "no other card covers it"),
+        ("golf,wrap=true", "t1=KH, w=AS", "t1-w", "wrap", "neighbours"),
+        ("pyramid", "t28=QH, w=AS", "t28-w", "pair", "total 13"),
+        ("pyramid", "t28=QH, w=AS", "t28-w", "from_waste", "top card of the waste"),
+        ("pyramid", "t28=KH", "t28-f1", "discard", "but a king needs a partner"),
+    ],
+)
+def test_the_rule_is_the_games_own(code, piles, action, kind, words):
+    rules, action = parse_code(code).rules, parse_action(action)
+    position = laid(rules, piles)
+    assert rules.allows(position, action) and kind in kinds_of(rules, position, action)
+    assert words in rule(rules, position, action, Kind(kind))
+
+
+def test_a_suit_completed_on_its_king_is_no_pair():
+    rules = parse_code("spider").rules
+    position = laid(rules, f"t1={QUEEN_DOWN}, t2=KS")
+    assert Kind.PAIR not in kinds_of(rules, position, parse_action("t1-t2x12"))
+
+
+@pytest.mark.parametrize(("gaps", "words"), [("false", "no column is empty"), ("true", "or not")])
+def test_a_deal_says_whether_gaps_stop_it(gaps, words):
+    rules, draw = parse_code(f"spider,deal_into_gaps={gaps}").rules, parse_action("draw")
+    assert words in rule(rules, rules.deal(1), draw, Kind.DEAL)
+
+
+def test_a_draw_points_past_a_stock_card_that_a_tap_would_play():
+    rules = parse_code("pyramid").rules
+    position = laid(rules, "t28=QH, s=5C KS")
+    offer = offer_of(rules, position, parse_action("draw"))
+    assert offer.source == ("s", 0) and "face-down" in instruction(rules, position, offer)
+
+
+class Upwards(Klondike):
+    builds = staticmethod(lambda card, under: card.rank == under.rank + 2)
+
+
+@pytest.mark.parametrize("refusal", ["", "Columns go up by twos."])
+def test_an_unknown_rule_gets_its_refusal_or_no_words(refusal):
+    rules = Upwards()
+    rules.drop_refusal = lambda *drop: refusal
+    position = laid(rules, "t1=8H, t2=6S")
+    assert rule(rules, position, parse_action("t1-t2"), Kind.BUILD) == refusal
+
+
+def test_a_ruleset_may_have_its_own_words():
+    class Worded(Klondike):
+        def lesson_words(self, topic, position):
+            return {"goal": "Win.", "start": "Aces first."}.get(topic, "")
+
+    rules = Worded()
+    position, action = laid(rules, "t1=-9C AH"), parse_action("t1-f1")
+    assert goal(rules, position) == "Win."
+    assert rule(rules, position, action, Kind.START) == "Aces first."
+    assert "turns up" in rule(rules, position, action, Kind.UNCOVER)
+
+
+def test_another_gap_will_not_do_if_the_line_then_fails():
+    rules = parse_code("spider").rules
+    expected, reached = laid(rules, "t1=5S"), laid(rules, "t2=5S")
+    assert line_from(rules, reached, expected, [parse_action("t1-t3")]) is None
