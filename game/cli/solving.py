@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import groupby, islice
 from time import process_time
+from typing import NamedTuple
 
 from game.cli.hinting import book_of, hint_for
 from game.cli.inputs import Puzzle, named_game, puzzles, saved_game
@@ -25,7 +26,7 @@ from game.solver.process.batch import spread
 from game.solver.process.jobs import Solve
 from game.solver.review import REVIEW_SECONDS, Review
 from game.solver.search import is_compiled
-from game.solver.solve import can_hunt, try_seed
+from game.solver.solve import Shortage, can_hunt, shortage, try_seed
 from game.solver.solve import solve as solve_position
 from game.storage.positions import write_position
 
@@ -106,31 +107,41 @@ def solve(arguments: Namespace) -> None:
     with tqdm(
         total=len(jobs), unit="deal", leave=False, disable=None if many else True
     ) as progress:
-        for number, (verdict, moves, cpu_ms) in enumerate(_solved(jobs, arguments.jobs), start=1):
+        for number, solved in enumerate(_solved(jobs, arguments.jobs), start=1):
+            verdict, moves, cpu_ms, ran_out = solved
             text = f"{f'{number}: ' * many}{_VERDICT_WORDS[verdict]}"
+            text += f"; {ran_out} ran out" * bool(ran_out)
             text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
             text += f"\n{wrapped('', moves)}" * bool(moves)
             progress.clear()
-            emit(arguments.json, {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}, text)
+            data: dict[str, object] = {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
+            emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
             progress.update()
             progress.refresh()
 
 
-def _solved(jobs: list[Solve], processes: int) -> Iterator[tuple[Verdict, list[str], float]]:
+class _Solved(NamedTuple):
+    verdict: Verdict
+    moves: list[str]
+    cpu_ms: float
+    ran_out: Shortage | None
+
+
+def _solved(jobs: list[Solve], processes: int) -> Iterator[_Solved]:
     processes = min(processes, len(jobs), 4 * (os.cpu_count() or 1))
     if processes == 1:
         yield from map(_solve_one, jobs)
         return
-    lost: tuple[Verdict, list[str], float] = Verdict.UNKNOWN, [], 0.0
-    yield from spread(_solve_one, jobs, processes, lost)
+    yield from spread(_solve_one, jobs, processes, _Solved(Verdict.UNKNOWN, [], 0.0, None))
 
 
-def _solve_one(job: Solve) -> tuple[Verdict, list[str], float]:
+def _solve_one(job: Solve) -> _Solved:
     rules, position = job.variant.rules(), job.position()
     kernel_for(rules)  # Loading it is no part of the search's time.
-    started = process_time()
-    verdict, line = solve_position(rules, position, Budget(seconds=job.seconds))
-    return verdict, [str(action) for action in line if verdict is Verdict.WIN], _ms_since(started)
+    started, budget = process_time(), Budget(seconds=job.seconds)
+    outcome = solve_position(rules, position, budget)
+    moves = [str(action) for action in outcome.line if outcome.verdict is Verdict.WIN]
+    return _Solved(outcome.verdict, moves, _ms_since(started), shortage(outcome, budget))
 
 
 def hint(arguments: Namespace) -> None:

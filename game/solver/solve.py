@@ -1,6 +1,7 @@
 """Verdicts that can be trusted: the best search there is, with every line replayed."""
 
 import logging
+from enum import StrEnum
 from typing import Final
 
 from game.engine.position import Position
@@ -13,6 +14,11 @@ from game.solver.search import search
 GENERAL_HUNT_NODES: Final = 2_000
 
 log = logging.getLogger(__name__)
+
+
+class Shortage(StrEnum):
+    TIME = "time"
+    MEMORY = "memory"
 
 
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome:
@@ -30,6 +36,13 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome:
         )
         outcome = None
     return search(rules, position, budget) if outcome is None else outcome
+
+
+def shortage(outcome: Outcome, budget: Budget) -> Shortage | None:
+    """What an undecided search ran out of. Only a full table stops one before its budget does."""
+    if outcome.verdict is not Verdict.UNKNOWN:
+        return None
+    return Shortage.TIME if budget.exhausted else Shortage.MEMORY
 
 
 def can_hunt(rules: Ruleset) -> bool:

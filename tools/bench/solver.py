@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
@@ -14,10 +15,13 @@ from game.rulesets.registry import GAMES, ruleset
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
 from tools.bench import solver_targets as targets
+from tools.bench.solver_players import PLAYERS, reached_by
 from tools.bench.solver_trials import (
+    FIRST_DEAL,
     Case,
     Trial,
     hunt,
+    in_suits,
     own_cases,
     peak_megabytes,
     peer_seconds,
@@ -28,6 +32,7 @@ from tools.talon_check import distinct_variants
 
 SHARE_DEALS = 2000
 HUNTED_DEALS = 40
+PLAYED_DEALS = 20
 
 
 def main(argv: list[str]) -> int:
@@ -44,6 +49,7 @@ def main(argv: list[str]) -> int:
         return 2
 
     trials = _print_decided(args.games, given, args.most)
+    trials += _print_played(args.games, min(args.most, PLAYED_DEALS))
     if "freecell" in args.games:
         trials += _print_freecell(args.most)
     _print_hunts(args.games, min(args.most, HUNTED_DEALS))
@@ -119,6 +125,34 @@ def _print_decided(games: list[str], given: list[Case] | None, most: int) -> lis
     return every
 
 
+def _print_played(games: list[str], deals: int) -> list[Trial]:
+    print()
+    names = [player.__name__ for player in PLAYERS]
+    _row("Decided in 1 s, after play", "deals", *names, "mean ms", "gave up", "wait ms")
+    every: list[Trial] = []
+    for code in dict.fromkeys(target.code for target in targets.TARGETS):
+        rules = _rules(code)
+        if rules.id not in games:
+            continue
+        trials: list[Trial] = []
+        shares = []
+        for player in PLAYERS:
+            positions = islice(reached_by(player, rules, FIRST_DEAL), deals)
+            tried = [run_trial(Case(rules, position), 1) for position in positions]
+            shares.append(f"{sum(t.verdict is not Verdict.UNKNOWN for t in tried) / deals:.0%}")
+            trials += tried
+        _row(
+            code,
+            len(trials),
+            *shares,
+            f"{1000 * sum(trial.seconds for trial in trials) / len(trials):.1f}",
+            sum(trial.verdict is Verdict.UNKNOWN and trial.seconds < 1 for trial in trials),
+            f"{1000 * max(trial.longest_gap for trial in trials):.0f}",
+        )
+        every += trials
+    return every
+
+
 def _print_freecell(most: int) -> list[Trial]:
     rules = ruleset("freecell")
     numbers = targets.FREECELL_DEALS[:most]
@@ -135,7 +169,12 @@ def _print_freecell(most: int) -> list[Trial]:
     case = Case(rules, rules.deal(targets.LOST_FREECELL_DEAL), Verdict.LOSS)
     lost = run_trial(case, targets.LOST_FREECELL_SECONDS)
     print(f"FreeCell {targets.LOST_FREECELL_DEAL}: {lost.verdict} in {lost.seconds:.2f} s")
-    return [*trials, lost]
+    trials.append(lost)
+    for name, columns in targets.LOST_FREECELL_LAYOUTS.items() if most == SHARE_DEALS else ():
+        case = Case(rules, in_suits(rules, *columns), Verdict.LOSS)
+        trials.append(lost := run_trial(case, targets.LOST_LAYOUT_SECONDS))
+        print(f"FreeCell, {name}: {lost.verdict} in {lost.seconds:.2f} s")
+    return trials
 
 
 def _print_hunts(games: list[str], deals: int) -> None:

@@ -50,3 +50,9 @@ FREECELL_DEALS = range(1, 1001)
 FREECELL_PEER = ("freecell-solver-range-parallel-solve", "1", "1000", "1000", "-l", "lg")
 LOST_FREECELL_DEAL = 11982
 LOST_FREECELL_SECONDS = 10
+# Layouts that were built to be lost: the ranks of two columns, which every suit repeats.
+LOST_FREECELL_LAYOUTS = {
+    "Bodlaender's layout": ("28KQJT9", "A76543"),
+    "Turpin's layout": ("AKQJT98", "765432"),
+}
+LOST_LAYOUT_SECONDS = 60

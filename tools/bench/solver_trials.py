@@ -11,12 +11,13 @@ from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
+from game.engine.cards import parse_card
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve, try_seed
-from game.storage.positions import read_position
+from game.storage.positions import checked_position, read_position
 
 # No kernel was tuned on these deal numbers.
 FIRST_DEAL = 7_000_001
@@ -44,6 +45,12 @@ class Trial(NamedTuple):
 
 def own_cases(rules: Ruleset, deals: int) -> list[Case]:
     return [Case(rules, rules.deal(FIRST_DEAL + number)) for number in range(deals)]
+
+
+def in_suits(rules: Ruleset, *columns: str) -> Position:
+    """A table with each column of ranks once in every suit."""
+    piles = [tuple(parse_card(r + suit) for r in ranks) for ranks in columns for suit in "CDHS"]
+    return checked_position(rules, dict(zip(rules.tableau, piles, strict=True)))
 
 
 def read_cases(folder: Path) -> Iterator[Case]:

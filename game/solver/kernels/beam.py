@@ -88,6 +88,12 @@ class Beam:
             self._is_new(node.key)
         self.game.preparing = True
         self._stage(level, PREPARING_PATIENCE, ready, None)
+        # Filling many gaps looks worse at every step, so the stage may have stalled short of it.
+        for node in level:
+            if ready.bar == NEVER and not self.game.may_deal(node) and self.meter.count():
+                filled = self.game.ready_to_deal(node)
+                if self.game.may_deal(filled):
+                    ready.offer(filled, filled.cost + self.game.deal_price(filled))
         self.game.preparing = False
 
     def _dealt(self, ready: Shortlist) -> vec[Node]:

@@ -13,6 +13,7 @@ from game.engine.ruleset import Ruleset
 from game.solver.kernels.column_exhaustive import Exhaustive
 from game.solver.kernels.column_meter import Meter
 from game.solver.kernels.column_nodes import (
+    ALL_RANKS,
     CELL_FLOOR,
     COLUMN,
     COLUMN_FLOOR,
@@ -112,6 +113,10 @@ class ColumnGame:
         """Taken off the price of a move that uncovers a card which can go home."""
         self.preparing = False
         """Set by the beam while it arranges the columns for the next deal."""
+        self.skips_moves = False
+        """Whether `price` rules out moves that seldom help."""
+        self.thorough = False
+        """Set for a beam that should try those too."""
 
         self.names = [*rules.tableau, *rules.cells, *([WASTE] if WASTE in rules.piles else [])]
         self.columns: i64 = len(rules.tableau)
@@ -155,6 +160,10 @@ class ColumnGame:
     def may_deal(self, node: Node) -> bool:
         return node.stock > 0
 
+    def ready_to_deal(self, node: Node) -> Node:
+        """The position after whatever moves must come before a deal, if there are such."""
+        return node
+
     def deal_price(self, node: Node) -> i64:
         return 0
 
@@ -191,6 +200,28 @@ class ColumnGame:
             node.family += top.tangle
         self.rehash(node)
         return node
+
+    def count_cards(self, node: Node) -> None:
+        """Work out what is home from the piles and the stock."""
+        one: i64 = 1
+        out: i64 = 0
+        both_out: i64 = 0
+        node.left = node.stock
+        for top in node.piles:
+            node.left += top.height
+        if not self.cards_go_home:
+            return
+        for place in range(node.stock):
+            both_out |= out & one << self.stock[place]
+            out |= one << self.stock[place]
+        for top in node.piles:
+            while top.height:
+                both_out |= out & one << top.card
+                out |= one << top.card
+                top = top.under
+        pack = ONE_OF_EACH_SUIT * ALL_RANKS
+        node.home = pack & ~(both_out if self.two_packs else out)
+        node.home_twice = pack & ~out if self.two_packs else 0
 
     def _floor(self, name: str) -> Stack:
         if name == WASTE:

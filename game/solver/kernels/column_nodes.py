@@ -86,6 +86,8 @@ class Stack:
         self.cost: i64 = 0
         self.bare_cost: i64 = 0
         """The cost once this card is on top, and so face up."""
+        self.mark: i64 = 0
+        """Where `PileNumbers` keeps its number."""
         if under is None:
             self.under: Stack = self
         else:

@@ -1,6 +1,7 @@
 """The exhaustive search of a column game.
 
-It goes breadth first and prunes only repeats and what `ColumnGame.is_safe` allows.
+It prunes only repeats and what `ColumnGame.is_safe` allows. It goes cheapest first, and so also
+finds wins that need a move which the beam never tries.
 """
 
 from typing import Final, final
@@ -8,26 +9,28 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from game.engine.cards import DOWN_BIT, KING
 from game.solver.kernels.column_exhaustive import Exhaustive
 from game.solver.kernels.column_game import ColumnGame
 from game.solver.kernels.column_meter import Meter
-from game.solver.kernels.column_nodes import MOVE_BITS, MOVE_MASK, NO_MOVE, Node
+from game.solver.kernels.column_nodes import NO_MOVE, PILE_FACTOR, Node, Stack, mix
+from game.solver.kernels.column_piles import NUMBER_BITS, NUMBER_MASK, PileNumbers
+from game.solver.kernels.column_waiting import Waiting
 
-# A record is these three words and then the position, spelled out in full.
+# A record is a header of these three half words, and a spelling of the position in whole ones.
 NEXT_IN_CHAIN: Final = 0
 HASH: Final = 1
 ORIGIN: Final = 2
 HEADER: Final = 3
-CODE_BITS: Final = 7
-CODES_PER_WORD: Final = 9
+CODE_BITS: Final = NUMBER_BITS
+CODES_PER_WORD: Final = 3
+HASH_MASK: Final = (1 << 31) - 1
 
-CHAINS: Final = 1 << 18
+# At first. There are four times as many whenever they hold two records each.
+CHAINS: Final = 1 << 11
 PAGE_BITS: Final = 11
 PAGE_MASK: Final = (1 << PAGE_BITS) - 1
-TABLE_BYTES: Final = 96 << 20
-# Waiting positions are objects: more than this would take too long to free after a Cancel.
-MOST_WAITING: Final = 25_000
+TABLE_BYTES: Final = 160 << 20
+MOST_WAITING: Final = 2_000_000
 
 
 @final
@@ -38,120 +41,141 @@ class Proof(Exhaustive):
         self.meter = meter
         self.start = start
 
-        cards = len(game.rules.foundations) * KING if game.cards_come_back else start.left
-        codes = cards + len(start.piles) + 1
+        codes = len(start.piles) + (1 if start.stock else 0)
         self._words: i64 = (codes + CODES_PER_WORD - 1) // CODES_PER_WORD
-        self._most_records = table_bytes // (8 * (HEADER + self._words))
+        self._most_records = table_bytes // (4 * HEADER + 8 * self._words)
         self._records: i64 = 0
-        self._pages = vec[vec[i64]]()
+        self._headers = vec[vec[i32]]()
+        self._spellings = vec[vec[i64]]()
         self._chains = vec[i32]([-1] * CHAINS)
+        self._piles = PileNumbers(game)
+        self._codes = vec[i64]([0] * (self._words * CODES_PER_WORD))
         self._spelling = vec[i64]([0] * self._words)
-        self._order = vec[i64]([0] * len(start.piles))
-
-        # Records are made in the order in which their positions are expanded.
-        self._expanded: i64 = 0
-        self._level = vec[Node]([start])
-        self._place: i64 = 0
-        self._next_level = vec[Node]()
-        self._remember(start, NO_MOVE)
+        self._waiting = Waiting(start.stock)
+        self._remember(start, 0)
+        self._waiting.add(0, start.stock, start.cost)
 
     def advance(self, nodes: i64) -> None:
         while nodes > 0 and self.open and self.meter.count():
             nodes -= 1
-            if self._place == len(self._level):
-                self._level, self._next_level, self._place = self._next_level, vec[Node](), 0
-            self._expand(self._level[self._place])
-            self._level[self._place] = self.start
-            self._expanded += 1
-            self._place += 1
-            waiting = self._records - self._expanded
+            self._expand(self._waiting.take())
+            waiting = self._waiting.count
             full = waiting > MOST_WAITING or self._records > self._most_records
-            self.lost = waiting == 0
-            self.open = not (self.lost or full) and self.win is None
+            self.lost = waiting == 0 and self.win is None
+            self.open = not (self.lost or full or self._piles.full()) and self.win is None
+            if self.open and self._records > 2 * len(self._chains):
+                self._spread()
 
-    def _expand(self, node: Node) -> None:
-        game = self.game
+    def _expand(self, record: i64) -> None:
+        game, node = self.game, self._position(record)
+        node.cost = self._waiting.cost
         for number in range(game.list_moves(node)):
             move = game.moves[number]
             if game.is_idle(node, move):
                 continue
             self.meter.poll()
             child = game.forced(game.play(node, move))
-            if self._remember(child, self._expanded << MOVE_BITS | move):
+            if self._remember(child, record):
                 if child.left == 0:
                     self.win = self._replayed(self._records - 1)
                     return
-                child.parent = None
-                self._next_level = append(self._next_level, child)
+                self._waiting.add(self._records - 1, child.stock, child.cost)
 
     def _replayed(self, record: i64) -> Node:
-        moves: list[int] = []
+        """Records keep their piles in another order, so each move is found by where it leads."""
+        path: list[int] = []
         while record:
-            origin = self._pages[record >> PAGE_BITS][self._offset(record) + ORIGIN]
-            moves.append(origin & MOVE_MASK)
-            record = origin >> MOVE_BITS
-        node = self.start
-        for move in reversed(moves):
-            node = self.game.forced(self.game.play(node, move))
+            path.append(record)
+            record = self._header(record, ORIGIN)
+        game, node = self.game, self.start
+        for step in reversed(path):
+            for number in range(game.list_moves(node)):
+                child = game.forced(game.play(node, game.moves[number]))
+                self._spell(child)
+                if self._is_spelled(step):
+                    node = child
+                    break
         return node
 
-    def _offset(self, record: i64) -> i64:
-        return (record & PAGE_MASK) * (HEADER + self._words)
+    def _header(self, record: i64, field: i64) -> i64:
+        return i64(self._headers[record >> PAGE_BITS][(record & PAGE_MASK) * HEADER + field])
 
     def _remember(self, node: Node, origin: i64) -> bool:
-        """Whether it is new. The hash only finds candidates, which are compared card by card."""
-        self._spell(node)
-        spelling = self._spelling
-        chain = node.key >> 8 & CHAINS - 1
-        record = i64(self._chains[chain])
+        """Whether it is new. The hash only finds candidates, which are compared pile by pile."""
+        hashed = self._spell(node)
+        record = i64(self._chains[hashed & len(self._chains) - 1])
         while record >= 0:
-            page, offset = self._pages[record >> PAGE_BITS], self._offset(record)
-            if page[offset + HASH] == node.key:
-                word: i64 = 0
-                while word < self._words and page[offset + HEADER + word] == spelling[word]:
-                    word += 1
-                if word == self._words:
-                    return False
-            record = page[offset + NEXT_IN_CHAIN]
+            if self._header(record, HASH) == hashed and self._is_spelled(record):
+                return False
+            record = self._header(record, NEXT_IN_CHAIN)
 
         record = self._records
         self._records += 1
-        if record & PAGE_MASK == 0:
-            size = (HEADER + self._words) << PAGE_BITS
-            self._pages = append(self._pages, vec[i64]([0] * size))
-        page, offset = self._pages[record >> PAGE_BITS], self._offset(record)
-        page[offset + NEXT_IN_CHAIN] = i64(self._chains[chain])
-        page[offset + HASH] = node.key
-        page[offset + ORIGIN] = origin
+        place = record & PAGE_MASK
+        if place == 0:
+            self._headers = append(self._headers, vec[i32]([0] * (HEADER << PAGE_BITS)))
+            self._spellings = append(self._spellings, vec[i64]([0] * (self._words << PAGE_BITS)))
+        headers, spellings = self._headers[-1], self._spellings[-1]
+        headers[place * HEADER + HASH] = i32(hashed)
+        headers[place * HEADER + ORIGIN] = i32(origin)
         for word in range(self._words):
-            page[offset + HEADER + word] = spelling[word]
-        self._chains[chain] = i32(record)
+            spellings[place * self._words + word] = self._spelling[word]
+        self._link(record)
         return True
 
-    def _spell(self, node: Node) -> None:
-        """The stock's size, then each pile down to its floor. The rest must be at home."""
-        piles, order, spelling = node.piles, self._order, self._spelling
+    def _link(self, record: i64) -> None:
+        headers, at = self._headers[record >> PAGE_BITS], (record & PAGE_MASK) * HEADER
+        chain = i64(headers[at + HASH]) & len(self._chains) - 1
+        headers[at + NEXT_IN_CHAIN] = self._chains[chain]
+        self._chains[chain] = i32(record)
+
+    def _spread(self) -> None:
+        """A refusal may leave this half done, since the search then ends."""
+        self._chains = vec[i32]([-1] * (4 * len(self._chains)))
+        for record in range(self._records):
+            if not self.meter.poll():
+                return
+            self._link(record)
+
+    def _is_spelled(self, record: i64) -> bool:
+        spellings, at = self._spellings[record >> PAGE_BITS], (record & PAGE_MASK) * self._words
+        word: i64 = 0
+        while word < self._words and spellings[at + word] == self._spelling[word]:
+            word += 1
+        return word == self._words
+
+    def _spell(self, node: Node) -> i64:
+        """Write each pile's number and then the stock's size, and give their hash."""
+        piles, codes, columns = node.piles, self._codes, self.game.columns
         alike = self.game.columns_alike(node)
         for pile in range(len(piles)):
+            code = self._piles.number(piles[pile])
+            # The columns are sorted among themselves, and so are the cells.
+            first = 0 if pile < columns else columns
             place = pile
-            key = piles[pile].key
-            while alike and place > 0 and piles[order[place - 1]].key > key:
-                order[place] = order[place - 1]
+            while alike and place > first and codes[place - 1] > code:
+                codes[place] = codes[place - 1]
                 place -= 1
-            order[place] = pile
-        word = node.stock
-        codes: i64 = 1
-        written: i64 = 0
-        for pile in order:
-            stack = piles[pile]
-            for _ in range(stack.height + 1):
-                if codes == CODES_PER_WORD:
-                    spelling[written] = word
-                    written += 1
-                    word = codes = 0
-                word |= (stack.card | DOWN_BIT if stack.down else stack.card) << CODE_BITS * codes
-                codes += 1
-                stack = stack.under
-        for rest in range(written, self._words):
-            spelling[rest] = word
-            word = 0
+            codes[place] = code
+        if self.start.stock:
+            codes[len(piles)] = node.stock
+        hashed: i64 = 0
+        for word in range(self._words):
+            at = word * CODES_PER_WORD
+            packed = codes[at] | codes[at + 1] << CODE_BITS | codes[at + 2] << 2 * CODE_BITS
+            self._spelling[word] = packed
+            hashed = mix(hashed * PILE_FACTOR + packed)
+        return hashed & HASH_MASK
+
+    def _position(self, record: i64) -> Node:
+        count = len(self.start.piles)
+        piles = vec[Stack]([self._piles.stack(self._code(record, pile)) for pile in range(count)])
+        node = Node(piles, None, NO_MOVE)
+        node.stock = self._code(record, count) if self.start.stock else 0
+        self.game.count_cards(node)
+        return node
+
+    def _code(self, record: i64, place: i64) -> i64:
+        at = (record & PAGE_MASK) * self._words + place // CODES_PER_WORD
+        word = self._spellings[record >> PAGE_BITS][at]
+        return word >> place % CODES_PER_WORD * CODE_BITS & NUMBER_MASK

@@ -25,6 +25,10 @@ LOOSER_PROOF_SHARE: Final = 160
 ROOMY_SHARE: Final = 128
 # Narrow beams fail by chance too often for a proof to be worth setting up.
 NODES_BEFORE_PROOF: Final = 2_000
+# A beam this wide that fills so few levels is short of moves, and is run again with all of them.
+THOROUGH_WIDTH: Final = 48
+FEW_LEVELS: Final = 28
+THOROUGH_SHARE: Final = 12
 SECOND_TRIES: Final = 3
 UNLIMITED: Final = 1 << 60
 
@@ -68,11 +72,15 @@ def _search(
             dealt = best.stock - beam.best.stock
             if dealt > 0 or (dealt == 0 and beam.best.cost < best.cost):
                 best = beam.best
-            width *= 2
+            spent = meter.nodes - before
             if not beam.crowded:
-                proofs.advance((meter.nodes - before) * ROOMY_SHARE // 16)
+                proofs.advance(spent * ROOMY_SHARE // 16)
             elif meter.nodes >= NODES_BEFORE_PROOF:
-                proofs.advance((meter.nodes - before) * proofs.share() // 16)
+                proofs.advance(spent * (THOROUGH_SHARE if game.thorough else proofs.share()) // 16)
+            stuck = width >= THOROUGH_WIDTH and spent < width * FEW_LEVELS
+            game.thorough = game.skips_moves and stuck and not game.thorough
+            if not game.thorough:
+                width *= 2
         else:
             proofs.advance(UNLIMITED)
         if proofs.win is not None:

@@ -9,7 +9,17 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.kernels.column_game import IN_ANY_SUIT, IN_SUIT, NEVER, ColumnGame
-from game.solver.kernels.column_nodes import COLUMN, COLUMN_FLOOR, Node, Stack, beneath
+from game.solver.kernels.column_nodes import (
+    COLUMN,
+    COLUMN_FLOOR,
+    NO_MOVE,
+    Node,
+    Stack,
+    beneath,
+    size_of,
+    source_of,
+    target_of,
+)
 from game.solver.kernels.column_search import decide
 from game.solver.outcome import Outcome
 
@@ -39,6 +49,7 @@ class SpiderKernel(ColumnGame):
         super().__init__(rules, IN_ANY_SUIT, IN_SUIT)
         self.cards_go_home = False
         self.deals_to_columns = True
+        self.skips_moves = True
         self.deal_into_gaps = bool(rules.options["deal_into_gaps"])
         self.first_width = FIRST_WIDTH
         self.kin_cost = KIN_COST
@@ -53,6 +64,22 @@ class SpiderKernel(ColumnGame):
                 if top is COLUMN_FLOOR:
                     return False
         return True
+
+    def ready_to_deal(self, node: Node) -> Node:
+        """Fill each gap in the cheapest way, which may split a sorted run."""
+        while not self.may_deal(node):
+            best: i64 = NO_MOVE
+            lowest: i64 = NEVER // 2
+            for number in range(self.list_moves(node)):
+                move = self.moves[number]
+                fills = node.piles[target_of(move)] is COLUMN_FLOOR
+                leaves_a_card = size_of(move) < node.piles[source_of(move)].height
+                if fills and leaves_a_card and self.prices[number] < lowest:
+                    best, lowest = move, self.prices[number]
+            if best == NO_MOVE:
+                break
+            node = self.play(node, best)
+        return node
 
     def deal(self, node: Node) -> None:
         for pile in range(self.columns):
@@ -90,14 +117,21 @@ class SpiderKernel(ColumnGame):
             price += self._landing(node, target, top) - self._landing(node, target, host)
         else:
             price = 0
-            # Not sound: a run is split only to make a longer one, and one gap stands for all.
-            if lead.run > 1 and not (joins and host.run >= lead.run):
+            # Not sound: a run is seldom split but to make a longer one, and one gap stands for all.
+            if lead.run > 1 and not (self.thorough or (joins and host.run >= lead.run)):
                 return NEVER
             if host is COLUMN_FLOOR and (target != self.first_gap or rest is COLUMN_FLOOR):
                 return NEVER
         if joins and top.card & RANK_MASK == ACE and host.run + (lead.card & RANK_MASK) == KING:
+            if self._strands_stock(node):
+                return NEVER
             price += beneath(host, host.run).bare_cost - host.cost
         return price + rest.bare_cost - lead.cost + self.weigh(lead.card, host)
+
+    def _strands_stock(self, node: Node) -> bool:
+        """Whether finishing a suit would leave too few cards to fill the columns for a deal."""
+        on_table = node.left - node.stock - KING
+        return node.stock > 0 and on_table < self.columns and not self.deal_into_gaps
 
     def deal_price(self, node: Node) -> i64:
         price: i64 = 0

@@ -22,3 +22,11 @@ def table(rules, **written):
 
 def solved(rules, position, nodes=100_000):
     return kernel_for(rules).solve(rules, position, Budget(nodes))
+
+
+def sorted_spider(rules, suits):
+    """So many suits are left, each sorted in a column, but for ten low cards in the stock."""
+    runs = [[f"{rank}S" for rank in "KQJT98765432A"] for _ in range(suits)]
+    stock = [runs[place % suits].pop() for place in range(10)]
+    columns = {f"t{number}": " ".join(run) for number, run in enumerate(runs, 1)}
+    return table(rules, s=" ".join(stock), **columns)

@@ -19,6 +19,8 @@ from game.solver.kernels.column_nodes import HOME, source_of, target_of
 from game.solver.kernels.column_proof import TABLE_BYTES, Proof
 from game.solver.kernels.column_search import decide
 from game.solver.outcome import Verdict
+from game.solver.solve import Shortage, shortage
+from tools.bench.solver_players import careless, simple
 from tools.column_check import KERNELS, kernel_game, late_position, proved_losses, unpruned_verdict
 
 every_variant = pytest.mark.parametrize(
@@ -162,19 +164,36 @@ def test_a_small_loss_is_proved(rules):
 
 @every_game
 def test_a_full_table_gives_unknown(rules):
-    outcome = decide(kernel_game(rules), lost_position(rules), Budget(), widest=64, table_bytes=300)
-    assert outcome.verdict is Verdict.UNKNOWN
+    budget = Budget()
+    outcome = decide(kernel_game(rules), lost_position(rules), budget, widest=64, table_bytes=300)
+    assert (outcome.verdict, shortage(outcome, budget)) == (Verdict.UNKNOWN, Shortage.MEMORY)
 
 
 @every_game
-def test_positions_with_the_same_hash_are_told_apart(rules):
-    game = kernel_game(rules)
-    start, other = game.load(rules.deal(1)), game.load(rules.deal(2))
-    other.key = start.key
-    proof = Proof(game, Meter(Budget()), start, TABLE_BYTES)
-    assert proof._remember(other, 0)
-    assert not proof._remember(other, 0)
-    assert not proof._remember(start, 0)
+def test_a_proof_tells_positions_apart_as_the_rules_do_and_rebuilds_them_whole(rules):
+    game, chance = kernel_game(rules), Random(1)
+    position = rules.deal(1)
+    proof = Proof(game, Meter(Budget()), game.load(position), TABLE_BYTES)
+    keys = {rules.key(position)}
+    for here in [*careless(rules, position, chance), *simple(rules, position, chance)]:
+        node = game.load(here)
+        is_new = proof._remember(node, 0)
+        assert is_new == (rules.key(here) not in keys)
+        keys.add(rules.key(here))
+        if is_new:
+            rebuilt = proof._position(len(keys) - 1)
+            game.rehash(rebuilt)
+            assert (rebuilt.key, rebuilt.left) == (node.key, node.left)
+            assert game.homeward(rebuilt) == game.homeward(node)
+    assert len(keys) > 10
+
+
+@every_game
+def test_a_win_by_the_proof_alone_replays(rules):
+    positions = [late_position(rules, seed) for seed in range(60)]
+    found = [(p, decide(kernel_game(rules), p, Budget(2_000), widest=0)) for p in positions]
+    won = [(p, outcome.line) for p, outcome in found if outcome.verdict is Verdict.WIN]
+    assert won and all(wins(rules, position, line) for position, line in won)
 
 
 @every_game

@@ -10,6 +10,7 @@ from game.solver.kernels.column_meter import Meter
 from game.solver.kernels.freecell import FreeCellKernel
 from game.solver.outcome import Verdict
 from tests.solver.kernels.column_tables import solved, table
+from tools.bench.solver_trials import in_suits
 
 RULES = FreeCell()
 
@@ -23,6 +24,12 @@ def test_deals_are_won_in_short_lines():
 
 def test_the_famous_impossible_deal_is_proved_lost():
     assert solved(RULES, RULES.deal(11982), 2_000_000).verdict is Verdict.LOSS
+
+
+@pytest.mark.thorough
+def test_a_layout_built_to_be_lost_is_proved_so_however_many_positions_it_has():
+    position = in_suits(RULES, "AKQJT98", "765432")
+    assert solved(RULES, position, 10_000_000).verdict is Verdict.LOSS
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -6,7 +7,8 @@ from game.engine.actions import move
 from game.engine.ruleset import wins
 from game.rulesets.spider import Spider
 from game.solver.outcome import Verdict
-from tests.solver.kernels.column_tables import solved, table
+from tests.solver.kernels.column_tables import solved, sorted_spider, table
+from tools.bench.solver_players import tidy
 
 
 @pytest.mark.parametrize(("suits", "fewest"), [(1, 8), (2, 8), (4, 7)])
@@ -29,3 +31,17 @@ def test_a_card_that_turns_another_is_not_sent_straight_back(suits, seed):
     line = solved(rules, rules.deal(seed)).line
     assert wins(rules, rules.deal(seed), line)
     assert all(back != move(out.target, out.source, out.size) for out, back in pairwise(line))
+
+
+@pytest.mark.parametrize("suits_left", [2, 3, 4, 5])
+def test_sorted_runs_are_split_to_fill_the_gaps_before_a_deal(suits_left):
+    rules = Spider()
+    position = sorted_spider(rules, suits_left)
+    assert wins(rules, position, solved(rules, position, 2_000).line)
+
+
+def test_what_a_tidy_player_reaches_is_decided():
+    rules = Spider()
+    for seed in range(1, 7):
+        for position in tidy(rules, rules.deal(seed), Random(seed)):
+            assert solved(rules, position, 300_000).verdict is not Verdict.UNKNOWN
