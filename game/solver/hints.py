@@ -13,6 +13,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.reasons import has_hidden_cards, purpose
 from game.solver.search import search
 from game.solver.solve import solve
+from game.solver.to_stock import way_to_draw
 
 HINT_SECONDS: Final = 4.0
 _GROUND_NODES: Final = 600
@@ -49,7 +50,11 @@ def advise(
     if outcome.line or outcome.verdict is Verdict.WIN:
         return outcome
     ground = search(rules, position, Budget(_GROUND_NODES, None, interrupted))
-    return Outcome(outcome.verdict, ground.line) if ground.verdict is Verdict.UNKNOWN else ground
+    verdict = outcome.verdict if ground.verdict is Verdict.UNKNOWN else ground.verdict
+    if ground.line or rules.allows(position, DRAW):
+        return Outcome(verdict, ground.line)
+    # As one plan, or the next search would sort again what this hint had split.
+    return Outcome(verdict, way_to_draw(rules, position))
 
 
 def fair_hint(rules: Ruleset, position: Position, outcome: Outcome) -> Hint:
@@ -57,7 +62,7 @@ def fair_hint(rules: Ruleset, position: Position, outcome: Outcome) -> Hint:
     if rules.won(position):
         return _WON
     move = next((a for a in outcome.line[:1] if rules.allows(position, a)), None)
-    what = action_words(rules, position, move) if move else "There is nothing to gain from any move"
+    what = action_words(rules, position, move) if move else _nothing(outcome.verdict).capitalize()
     outlook = {Verdict.WIN: " A win is still possible.", Verdict.LOSS: " No win is left."}
     why = (
         purpose(rules, position, outcome.line)
@@ -67,6 +72,13 @@ def fair_hint(rules: Ruleset, position: Position, outcome: Outcome) -> Hint:
     reason = f"{what}. {why}".rstrip() + outlook.get(outcome.verdict, "")
     kind = Kind.FAIR if move else Kind.NOTHING
     return Hint(kind, outcome.verdict, move, f"{reason} (This hint used only cards you have seen.)")
+
+
+def _nothing(verdict: Verdict) -> str:
+    """Only a proved loss shows that nothing can be gained."""
+    if verdict is Verdict.LOSS:
+        return "there is nothing to gain from any move"
+    return "no useful move was found"
 
 
 class _Plan(NamedTuple):
@@ -128,22 +140,22 @@ class HintBook:
             return None
         if plan.verdict is Verdict.WIN:
             return self._worded(Kind.WINS, plan.verdict, position, plan.move, proved)
+        kind, move = self._without_a_win(position, plan, seen())
         if plan.verdict is Verdict.LOSS and proved:
-            return self._worded(Kind.UNDO, plan.verdict, position, None, proved)
-        visited = seen()
-        if plan.move and plan.goal not in visited:
-            return self._worded(Kind.GAINS_GROUND, plan.verdict, position, plan.move, proved)
-        for action in self._ways_to_the_stock(position):
-            if self.rules.key(self.rules.apply(position, action)) not in visited:
-                return self._worded(Kind.TURN_STOCK, plan.verdict, position, action, proved)
-        return self._worded(Kind.NOTHING, plan.verdict, position, None, proved)
+            kind = Kind.UNDO
+        return self._worded(kind, plan.verdict, position, move, proved)
 
-    def _ways_to_the_stock(self, position: Position) -> list[Action]:
-        """Turning it, or else a move that lets it be turned, such as filling a gap in Spider."""
+    def _without_a_win(
+        self, position: Position, plan: _Plan, visited: Container[bytes]
+    ) -> tuple[Kind, Action | None]:
         rules = self.rules
-        turns = [action for action in (DRAW, REDEAL) if rules.allows(position, action)]
-        moves = [] if turns else rules.search_moves(position)
-        return turns + [move for move in moves if rules.allows(rules.apply(position, move), DRAW)]
+        if plan.move and plan.goal not in visited:
+            return Kind.GAINS_GROUND, plan.move
+        line = (REDEAL,) if rules.allows(position, REDEAL) else way_to_draw(rules, position)
+        end = replayed(rules, position, line)
+        if line and end is not None and rules.key(end) not in visited:
+            return Kind.TURN_STOCK, line[0]
+        return Kind.NOTHING, None
 
     def _worded(
         self, kind: Kind, verdict: Verdict, position: Position, move: Action | None, proved: bool
@@ -162,8 +174,8 @@ class HintBook:
             Kind.WINS: f"{what}.{why} A win is still possible.",
             Kind.GAINS_GROUND: f"{outlook}. {what}: it heads for the best position.{why}",
             Kind.TURN_STOCK: f"{outlook}. {what}.",
-            Kind.NOTHING: f"{outlook}, and there is nothing to gain from any move.",
-            Kind.UNDO: f"{outlook} from here.",
+            Kind.NOTHING: f"{outlook}, and {_nothing(verdict)}.",
+            Kind.UNDO: f"{outlook} from here.{f' {what}.' if move else ''}",
         }[kind]
         if proved and kind is not Kind.WINS:
             reason += " This deal was winnable: Undo will help."

@@ -10,6 +10,7 @@ from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
+from game.translation import _
 
 
 class _Later(NamedTuple):
@@ -25,22 +26,28 @@ def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
     return any(card.face is None for pile in rules.view(position) for card in pile.cards)
 
 
-def purpose(rules: Ruleset, position: Position, line: Sequence[Action]) -> str:
+def purpose(
+    rules: Ruleset, position: Position, line: Sequence[Action], briefly: bool = False
+) -> str:
     """A sentence, or nothing. It names only cards that the player can see."""
     first = line[0]
     after = rules.apply(position, first)
     seen = {card.id for pile in rules.view(position) for card in pile.cards if card.face}
 
     def name(card: Card) -> str:
-        return f"the {card.words}" if card.id in seen else "a card not yet seen"
+        if card.id not in seen:
+            return _("a card not yet seen")
+        return _("the {card}").format(card=card.words)
 
     later = _later_moves(rules, after, line[1:])
     if rules.won(after):
-        return "That wins."
+        return _("That wins.")
     if not first.source:
         following = next(later, None)
-        if following is None or following.card.id in seen:
-            return f"The next card to move is {name(following.card)}." if following else ""
+        if following is None or briefly:
+            return ""
+        if following.card.id in seen:
+            return f"The next card to move is {name(following.card)}."
         return "It leads to a card that can be played."
     if not first.target:
         return ""
@@ -51,12 +58,15 @@ def purpose(rules: Ruleset, position: Position, line: Sequence[Action]) -> str:
         card.id: card for card in _free_cards(rules, after).values() if card.id not in was_free
     }
     if any(card not in seen for card in freed):
-        return "Uncovers a hidden card."
+        return _("Uncovers a hidden card.")
     source = rules.piles[first.source]
     emptied = (
         not after[first.source] and source.outlined and source.role in (Role.TABLEAU, Role.CELL)
     )
     for action, card, onto, pairs in later:
+        used = onto if onto is not None and onto.id in freed else card
+        if briefly and used.id in freed:
+            return _("Frees {card}.").format(card=name(used))
         if onto is not None and onto.id in freed:
             return f"Frees {name(onto)}, which {name(card)} needs."
         if card.id in freed:
@@ -65,9 +75,11 @@ def purpose(rules: Ruleset, position: Position, line: Sequence[Action]) -> str:
             fate = "goes home" if action.target in rules.foundations else fate
             return f"Frees {name(card)}, which {fate}."
         if emptied and action.target == first.source:
-            return f"Empties a {'cell' if source.role is Role.CELL else 'column'} for {name(card)}."
+            if source.role is Role.CELL:
+                return _("Empties a cell for {card}.").format(card=name(card))
+            return _("Empties a column for {card}.").format(card=name(card))
         if onto is not None and onto.id == moved.id and action.target == first.target:
-            return f"Makes a place for {name(card)}."
+            return _("Makes a place for {card}.").format(card=name(card))
     return ""
 
 

@@ -103,7 +103,7 @@ class TestSolve:
 
     def test_out_of_time_it_gives_no_moves(self, cascade):
         [answer] = cascade("solve", "freecell:11982", "--seconds", "0.0001", "--json").objects
-        assert (answer["verdict"], answer["moves"]) == ("unknown", [])
+        assert (answer["verdict"], answer["moves"], answer["ran_out"]) == ("unknown", [], "time")
 
     @pytest.mark.parametrize("jobs", [1, 2])
     def test_answers_come_in_input_order(self, cascade, file, jobs):
@@ -142,7 +142,7 @@ class TestHint:
         [hint] = cascade("hint", file(write_save(game)), "--json").objects
         assert hint["move"] == str(game.proof[0])
         [hint] = cascade("hint", file(write_save(play(game, "draw " * 23))), "--json").objects
-        assert (hint["move"], hint["verdict"]) == (None, "loss")
+        assert (hint["move"], hint["verdict"]) == ("t26-w", "loss")
         assert "Undo" in hint["reason"]
 
     def test_people_get_the_action_and_the_words(self, cascade):

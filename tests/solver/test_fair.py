@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.engine.actions import DRAW, DRAW_ONE, REDEAL
+from game.engine.actions import DRAW, DRAW_ONE, REDEAL, parse_action
 from game.engine.cards import make_card
 from game.engine.piles import STOCK
 from game.engine.position import Position
@@ -15,6 +15,7 @@ from game.solver import fair, solve
 from game.solver.fair import fair_advice, plan
 from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome, Verdict
+from tests.solver.kernels.column_tables import sorted_spider
 
 HIDING = [game for game in GAMES if game != "freecell"]
 VARIANTS = [
@@ -186,3 +187,33 @@ def test_an_interruption_gives_nothing_and_leaves_no_trace():
     fair.forget()
     assert fair_advice(rules, start, actions, lambda: True) == Outcome(Verdict.UNKNOWN)
     assert fair_advice(rules, start, actions) == advice
+
+
+def test_a_long_wander_costs_few_plans_and_hints_still_come_to_an_end(monkeypatch):
+    rules = ruleset("klondike", {"draw": 3})
+    start, planned = rules.deal(3), []
+    real = fair._plan
+    monkeypatch.setattr(fair, "_plan", lambda *given: planned.append(1) or real(*given))
+    counts = []
+    for passes in (22, 220):
+        planned.clear()
+        assert fair_advice(rules, start, ONE_PASS * passes).line
+        counts.append(len(planned))
+    assert counts[1] < min(4 * counts[0], len(ONE_PASS) * 220 // 10)
+    actions, _ = follow(rules, start, ONE_PASS * 22)
+    assert not fair_advice(rules, start, actions).line
+
+
+def test_after_a_long_wander_a_win_is_followed_to_its_end(monkeypatch):
+    monkeypatch.setattr(fair, "FULL_EFFORT", 16)
+    rules = ruleset("freecell")
+    there_and_back = [parse_action(text) for text in ("c1-c2", "c2-c1")]
+    _, end = follow(rules, rules.deal(1), [parse_action("t1-c1"), *there_and_back * 50])
+    assert rules.won(end)
+
+
+def test_gaps_are_filled_from_sorted_runs_to_see_the_stock(monkeypatch):
+    for module in (plan, solve):
+        monkeypatch.setattr(module, "kernel_for", lambda rules: None)
+    rules = ruleset("spider")
+    assert DRAW in follow(rules, sorted_spider(rules, 2), most=40)[0]

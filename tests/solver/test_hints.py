@@ -1,12 +1,16 @@
 import pytest
 
-from game.engine.actions import DRAW_ONE, parse_action
+from game.engine.actions import DRAW, DRAW_ONE, parse_action
+from game.engine.ruleset import replayed
 from game.rulesets.registry import ruleset
+from game.solver import hints
 from game.solver.budget import Budget
 from game.solver.hints import HintBook, Kind, advise
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import search
+from game.solver.short_hints import short_words
 from tests.rulesets.tables import dealt, homes, play, table, won_game, written
+from tests.solver.kernels.column_tables import sorted_spider
 
 WIN, LOSS, UNKNOWN = Verdict.WIN, Verdict.LOSS, Verdict.UNKNOWN
 
@@ -70,7 +74,8 @@ class TestKinds:
 
     def test_a_proved_deal_played_off_every_winning_line(self):
         hint = first_hint(table("golf", w="2H", t1="9S 3S"), proved=True)
-        assert (hint.kind, hint.move) == (Kind.UNDO, None)
+        assert (hint.kind, hint.verdict, str(hint.move)) == (Kind.UNDO, LOSS, "t1-w")
+        assert "No win is left from here. Put the 3 of spades" in hint.reason
         assert "was winnable: Undo will help" in hint.reason
 
     def test_a_won_game(self):
@@ -169,3 +174,39 @@ def test_with_no_win_found_a_gap_that_blocks_the_stock_is_filled():
     book.remember(position, Outcome(Verdict.UNKNOWN))
     hint = book.hint(position, set, False)
     assert (hint.kind, hint.move.target) == (Kind.TURN_STOCK, "t1")
+
+
+def test_with_no_win_found_sorted_runs_are_split_for_the_stock(monkeypatch):
+    rules = ruleset("spider")
+    position = sorted_spider(rules, 2)
+    monkeypatch.setattr(hints, "solve", lambda *_: outcome(UNKNOWN))
+    monkeypatch.setattr(hints, "_GROUND_NODES", 20)
+    line = advise(rules, position).line
+    assert line[-1] == DRAW and replayed(rules, position, line)
+    book = HintBook(rules)
+    book.remember(position, outcome(UNKNOWN))
+    assert book.hint(position, set, False).move == line[0]
+
+
+def test_only_a_proved_loss_says_that_nothing_can_be_gained():
+    game = dealt("freecell:1")
+    said = ["nothing to gain" in asked(told(game, v), game).reason for v in (LOSS, UNKNOWN)]
+    assert said == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("piles", "words"),
+    [
+        (
+            {"t1": "4S 3S", "s": "9C"},
+            "Put the 3 of spades on the 2 of hearts. Frees the 4 of spades.",
+        ),
+        ({"t1": "9S 3S"}, "No win is left. Put the 3 of spades on the 2 of hearts."),
+        ({"t1": "9S", "s": "5C"}, "No win is left. Turn the stock."),
+        ({"t1": "9S"}, "No win is left, and no move helps."),
+    ],
+)
+def test_the_tables_words_are_short(piles, words):
+    game = table("golf", w="2H", **piles)
+    line = advise(game.rules, game.position).line
+    assert short_words(game.rules, game.position, first_hint(game, proved=True), line) == words

@@ -6,12 +6,12 @@ from math import sqrt
 from time import process_time
 from typing import NamedTuple
 
-from game.engine.actions import Action
+from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.errors import UnreadableError
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import checked_seed
 from game.rulesets.registry import ruleset
-from game.solver.fair import fair_advice
+from game.solver.fair import fair_advice, forget
 from game.solver.search import is_compiled
 
 FIRST_DEAL = 7_000_001
@@ -19,6 +19,7 @@ DEALS = 200
 DEFAULT_GAME = "klondike,draw=3"
 TARGET = "required 35%, aim 47.6%, at 1 s a hint and about 10 s a game"
 MOST_HINTS = 5000
+IDLE_TURNS = (200, 2000)
 Z_95 = 1.96
 
 
@@ -59,7 +60,23 @@ def main(argv: list[str]) -> int:
     print(f"Longest hint: {max(game.longest_hint for game in games):.2f} s")
     if args.game == DEFAULT_GAME:
         print(f"Target: {TARGET}")
+        for turns in IDLE_TURNS:
+            seconds = first_hint_seconds(rules, seeds[0], turns)
+            print(f"A first hint after {turns} turns of the stock: {seconds:.2f} s")
     return 0
+
+
+def first_hint_seconds(rules: Ruleset, seed: int, turns: int) -> float:
+    """The dearest history: after the first pass, no action shows a card or follows a hint."""
+    position = start = rules.deal(seed)
+    actions = []
+    for _ in range(turns):
+        actions.append(DRAW if rules.allows(position, DRAW) else REDEAL)
+        position = rules.apply(position, actions[-1])
+    forget()
+    began = process_time()
+    fair_advice(rules, start, actions)
+    return process_time() - began
 
 
 def play(rules: Ruleset, seed: int) -> Played:

@@ -5,10 +5,12 @@ from enum import IntEnum
 
 from game.engine.actions import Action
 from game.play.desk import Change, ChangeKind, GameManager
-from game.solver.hints import HINT_SECONDS, Hint, HintBook, fair_hint
+from game.solver.hints import HINT_SECONDS, Hint, HintBook, Kind, fair_hint
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.client import Answered
 from game.solver.process.jobs import FairFrom, Priority, Solve
+from game.solver.short_hints import short_words
+from game.translation import _
 
 
 class Detail(IntEnum):
@@ -27,11 +29,13 @@ class Adviser:
         self.hint: Hint | None = None
         """What is on show."""
         self.detail = Detail.WHERE
+        self._words = ""
         self._game = desk.game
         self._book = HintBook(desk.game.rules)
         self._proof_in_book = False
         self._fair: Hint | None = None
         """For the present position."""
+        self._fair_line: tuple[Action, ...] = ()
         self._ticket: int | None = None
         self._asks = self._moves_owed = 0
         self._playing = False
@@ -53,15 +57,7 @@ class Adviser:
 
     @property
     def words(self) -> str:
-        hint = self.hint
-        if hint is None or hint.move is None or self.detail is Detail.WHERE:
-            return hint.reason if hint else ""
-        if self.detail is Detail.EXISTS:
-            sort = "winning" if hint.verdict is Verdict.WIN else "useful"
-            return f"There is a {sort} move. Ask again to see which card."
-        pile = self._desk.game.position[hint.move.source] if hint.move.target else ()
-        which = f"the {pile[-hint.move.size].words}" if pile else "the ringed pile"
-        return f"Look at {which}. Ask again to see what to do."
+        return self._words if self.hint else ""
 
     def ask(self) -> None:
         self._asks += 1
@@ -127,8 +123,25 @@ class Adviser:
         gentle = self._desk.settings.gentle_hints
         self.dismiss()
         self.hint, self.detail = hint, Detail(min(steps, Detail.WHERE)) if gentle else Detail.WHERE
+        self._words = self._worded(hint)
         self.on_help()
         self._desk.save()
+
+    def _worded(self, hint: Hint) -> str:
+        rules, position = self._desk.game.rules, self._desk.game.position
+        if hint.move is None or self.detail is Detail.WHERE:
+            line = self._fair_line if hint.kind is Kind.FAIR else self.book.line(position)
+            return short_words(rules, position, hint, line)
+        if self.detail is Detail.EXISTS:
+            return {
+                Verdict.WIN: _("There is a winning move. Ask again to see which card."),
+                Verdict.LOSS: _("No win is left. Ask again for the best move."),
+                Verdict.UNKNOWN: _("There is a useful move. Ask again to see which card."),
+            }[hint.verdict]
+        if not hint.move.target:
+            return _("Look at the ringed pile. Ask again to see what to do.")
+        card = position[hint.move.source][-hint.move.size]
+        return _("Look at the {card}. Ask again to see what to do.").format(card=card.words)
 
     def _look_up(self) -> Hint | None:
         game = self._desk.game
@@ -152,4 +165,5 @@ class Adviser:
     def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
         self._ticket = None
         self._fair = fair_hint(self._desk.game.rules, self._desk.game.position, outcome)
+        self._fair_line = outcome.line
         self._answer()

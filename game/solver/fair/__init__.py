@@ -14,6 +14,9 @@ from game.solver.outcome import Outcome, Verdict
 # Each plan that the player left must be made again to know that, so later ones get less effort.
 FULL_EFFORT: Final = 16
 DEPARTURES_A_CUT: Final = 2
+# After so many departures, one more passes over the rest of its stretch of actions.
+CLOSELY_WATCHED: Final = 16
+STRETCH: Final = 32
 MOST_PLANS: Final = 4096
 
 _plans: dict[Hashable, Outcome] = {}
@@ -31,17 +34,22 @@ def fair_advice(
     """
     budget = Budget(None, None, interrupted)
     sight, since = _last_discovery(rules, start, actions, budget)
-    departures = 0
+    departures = resumes_at = 0
     plan = _plan(rules, sight, departures, budget)
-    for action in since:
+    for played, action in enumerate(since, 1):
         if not budget.spend(0):
             break
         sight = sight.after(rules, action)
-        followed = plan.line[:1] == (action,)
-        if followed and len(plan.line) > 1:
-            plan = Outcome(plan.verdict, plan.line[1:])
-        else:
+        if played > resumes_at:
+            followed = plan.line[:1] == (action,)
+            if followed and len(plan.line) > 1:
+                plan = Outcome(plan.verdict, plan.line[1:])
+                continue
             departures += not followed
+            stretch_end = played + -played % STRETCH
+            if not followed and departures > CLOSELY_WATCHED and stretch_end <= len(since):
+                resumes_at = stretch_end
+        if played >= resumes_at:
             was_winning = plan.verdict is Verdict.WIN
             plan = _plan(rules, sight, departures, budget)
             if was_winning and plan.verdict is Verdict.UNKNOWN:

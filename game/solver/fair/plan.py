@@ -15,6 +15,7 @@ from game.solver.fair.sight import Sight, reveals
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import search
 from game.solver.solve import solve
+from game.solver.to_stock import way_to_draw
 
 # Nodes for each unit of effort. A kernel gets its `hunt_nodes`.
 REVEAL_NODES: Final = 100
@@ -48,6 +49,7 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
     if not line and kernel:
         ground = search(rules, guess, budget.share(GROUND_NODES * effort))
         line = _useful(rules, sight, ground.line)
+    line = line or _useful(rules, sight, way_to_draw(rules, sight.position))
     return Outcome(Verdict.UNKNOWN if unseen else solved.verdict, line)
 
 

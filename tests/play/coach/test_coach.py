@@ -144,13 +144,14 @@ def test_a_gentle_hint_comes_in_three_steps(sit):
     assert seen == [(False, False, False), (True, True, False), *[(True, True, True)] * 2]
 
 
-def test_a_hint_says_whether_it_used_hidden_cards(sit):
+def test_the_table_leaves_out_what_a_hint_says_of_hidden_cards(sit):
     messages = []
     for code, fair in (("klondike:617", False), ("freecell:617", False), ("klondike:618", True)):
         player = sit(code, fair_hints=fair)
         player.key("H")
         player.until(lambda adviser=player.table.adviser: adviser.hint)
-        messages.append(player.chrome.footer.message)
+        messages.append(player.table.adviser.hint.reason)
+        assert player.table.adviser.words and "This hint" not in player.table.adviser.words
     assert ["used hidden cards" in message for message in messages] == [True, False, False]
     assert "only cards you have seen" in messages[2]
     assert player.table.adviser.hint.kind is Kind.FAIR
@@ -162,7 +163,7 @@ def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
         player.key("Shift+H")
     player.until(lambda: not player.table.adviser.searching)
     assert len(player.actions) >= 16
-    assert player.game.won or "nothing to gain" in player.chrome.footer.message
+    assert player.game.won or "no move helps" in player.chrome.footer.message
 
 
 def test_show_me_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.actions import parse_action
+from game.engine.wording import action_words
 from game.solver.hints import Kind
 from tests.lines import play_until, winnable
 
@@ -30,7 +31,9 @@ def test_a_hint_marks_its_move_covers_no_card_and_stays(sit):
     poses = player.stage.poses()
     hint = hinted(player)
     player.wait(30)
-    assert "A win is still possible" in player.chrome.footer.message
+    move = action_words(player.game.rules, player.game.position, hint.move)
+    assert player.chrome.footer.message.startswith(move)
+    assert "still possible" not in player.chrome.footer.message
     assert (marks(player).ringed.pile, list(marks(player).targets)) == (
         hint.move.source,
         [hint.move.target],
@@ -75,14 +78,15 @@ def test_a_proved_deal_needs_no_search_after_a_restart_of_the_program(sit):
     assert ("", "Winnable") in player.chrome.footer.status
 
 
-def test_off_every_winning_line_the_hint_says_undo(sit):
+def test_off_every_winning_line_the_hint_says_so_and_offers_the_best_move(sit):
     code, line = winnable("golf")
     player = sit(code)
     player.desk.prove(line)
-    for _ in range(16):
+    for _ in range(15):
         player.key("D")
-    assert hinted(player).kind is Kind.UNDO
-    assert "was winnable" in player.chrome.footer.message and "Undo" in player.chrome.footer.message
+    hint = hinted(player)
+    assert hint.kind is Kind.UNDO and player.game.rules.allows(player.game.position, hint.move)
+    assert player.chrome.footer.message.startswith("No win is left. ")
 
 
 def test_presses_made_during_a_search_are_not_lost(sit):
