@@ -9,15 +9,18 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from random import Random
 from statistics import median, quantiles
 from time import thread_time, time
 from typing import Final
 
+import psutil
 import pygame
 from pygame.event import Event
 
 from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
+from game.engine.patience import Patience
 from game.play.desk import GameManager
 from game.render.motion import STEP
 from game.rulesets.codes import Code
@@ -37,6 +40,7 @@ FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 16}
 FRAME: Final = 1 / 60
 LAUNCHES: Final = 5
 IDLE_SECONDS: Final = 20
+REWINDS: Final = (200, 2000, 20_000)
 
 
 class _Rig:
@@ -113,6 +117,36 @@ class _Rig:
         self.play_to(len(self.line))
         return self.frames_while(lambda: self.table.stage.cascade)[:-1]  # The last opens a panel.
 
+    def wander(self, moves: int) -> None:
+        """Random play in Klondike, whose long columns make the cards shrink and grow."""
+        game, chance = Patience(ruleset("klondike"), 2), Random(1)
+        while len(game.steps) < moves:
+            game.play(chance.choice(game.rules.search_moves(game.position)))
+        self.desk.open(game)
+        self.frames_while(lambda: self.table.stage.busy)
+
+    def trip(self, begin: Callable[[], None]) -> tuple[float, float]:
+        """The seconds until the cards rest, and the most megabytes gained on the way."""
+        process = psutil.Process()
+        before = peak = process.memory_info().rss
+        started = thread_time()
+        begin()
+        seconds = thread_time() - started
+        while self.table.stage.moving:
+            seconds += max(FRAME, self.frame() / 1000)
+            peak = max(peak, process.memory_info().rss)
+        return seconds, (peak - before) / 2**20
+
+
+def _print_rewinds() -> None:
+    print(f"{'At 1920x1080':<30}{'seconds':>8}{'required':>10}{'MB gained':>11}")
+    rig = _Rig((1920, 1080))
+    for moves in REWINDS:
+        rig.wander(moves)
+        for name, begin in (("rewind", lambda: rig.desk.rewind(0)), ("redo", rig.desk.redo)):
+            seconds, megabytes = rig.trip(begin)
+            print(f"{f'{name} of {moves:,} moves':<30}{seconds:>8.1f}{2:>10}{megabytes:>11.0f}")
+
 
 def _print_frames() -> None:
     print(f"{'A frame in Spider, CPU ms':<30}{'frames':>8}{'median':>8}{'99th':>8}{'required':>10}")
@@ -150,6 +184,8 @@ def _print_window() -> None:
 
 def main(argv: list[str]) -> int:
     argparse.ArgumentParser(description=__doc__).parse_args(argv)
+    _print_rewinds()  # First, before larger pictures have left memory to spare.
+    print()
     _print_frames()
     print()
     _print_window()
