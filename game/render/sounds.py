@@ -28,4 +28,5 @@ class Sounds:
     def rest(self) -> None:
         if self._last is not None and monotonic() - self._last > _CLOSE_AFTER_SECONDS:
             self._last = None
-            SPEAKER.close()
+            if self.available:  # Closing would also end the pause between tries.
+                SPEAKER.close()

@@ -10,7 +10,7 @@ _MODIFIERS: Final = pygame.KMOD_SHIFT | pygame.KMOD_CTRL | pygame.KMOD_ALT | pyg
 
 class TextInput:
     def __init__(self) -> None:
-        self._on = self._just_on = False
+        self._on = self._just_on = self._in_shortcut = False
 
     def switch(self, on: bool) -> None:
         self._just_on = on and (self._just_on or not self._on)
@@ -25,14 +25,20 @@ class TextInput:
         self._just_on = False
         return pygame.event.get()
 
-    def missed(self, event: Event) -> Event | None:
-        """The text of a key that was taken along with the one that opened the field."""
-        if self._just_on and event.type == pygame.KEYDOWN:
+    def corrected(self, event: Event) -> list[Event]:
+        """The event, with the text that it should bring and none that it should not."""
+        if event.type == pygame.TEXTINPUT and self._in_shortcut:
+            return []  # X11 sends Ctrl+V's own letter too, where that is not Latin.
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or not getattr(event, "scancode", 0):
+            return [event]
+        # Windows reports AltGr as Ctrl with Alt.
+        self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL and not event.mod & pygame.KMOD_ALT)
+        # A key taken along with the one that opened the field came while text was off.
+        if self._just_on and event.type == pygame.KEYDOWN and not event.mod & _MODIFIERS:
             text = getattr(event, "unicode", "")
-            real = getattr(event, "scancode", 0)
-            if real and text and text.isprintable() and not event.mod & _MODIFIERS:
-                return Event(pygame.TEXTINPUT, text=text)
-        return None
+            if text and text.isprintable():
+                return [event, Event(pygame.TEXTINPUT, text=text)]
+        return [event]
 
 
 TEXT_INPUT: Final = TextInput()

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.event import Event
 
+from game.system import sdl
 from game.ui.keys import key_name
 
 CTRL = pygame.KMOD_LCTRL
@@ -73,3 +74,14 @@ def test_a_held_key_repeats_in_a_field(player):
     hold(player, "BACKSPACE", 4)
     fields = [one.node for one, _ in player.table.report().nodes if one.node.role == "field"]
     assert [field.text for field in fields] == ["12"]
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_an_input_method_gets_keys_only_while_a_field_is_open(sit, table):
+    is_on = sdl._library("base", "SDL2").SDL_IsTextInputActive
+    player = sit("klondike:1", table=table)
+    states = [is_on()]
+    for key in ("F3", "Esc", "F4"):
+        player.key(key)
+        states.append(is_on())
+    assert states == [0, 1, 0, 0]
