@@ -1,11 +1,13 @@
 """The fixed-timestep loop: the scene steps at one rate, and is drawn between steps at another."""
 
+import sys
 from time import perf_counter
 from typing import Final
 
 import pygame
 from pygame.event import Event
 
+from game.app.pacing import Pacer
 from game.app.screen import Screen
 from game.render.compositor import Compositor
 from game.render.motion import STEP
@@ -15,7 +17,6 @@ from game.ui.scene import Scene
 from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import MOUSE_EVENTS, Touches
 
-_LIVELY_RATE: Final = 60
 # Polling slowly costs a tenth of the CPU of `pygame.event.wait`.
 _IDLE_RATE: Final = 15
 _RESTING_RATE: Final = 8
@@ -38,12 +39,12 @@ class Loop:
         self._exposed = False
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        pacer = Pacer()
         last_turn = perf_counter()
         while not self.screen.closed:
             before, last_turn = last_turn, perf_counter()
             self.turn(last_turn - before)
-            clock.tick(self.rate)
+            pacer.wait(self.rate)
 
     @property
     def rate(self) -> int:
@@ -52,7 +53,7 @@ class Loop:
             return _HIDDEN_RATE
         untouched = self._now - self._last_input
         if self.scene.lively or untouched < _ALERT_SECONDS:
-            return _LIVELY_RATE
+            return self.screen.rate
         return _IDLE_RATE if untouched < _RESTING_AFTER_SECONDS else _RESTING_RATE
 
     def turn(self, seconds: float) -> None:
@@ -69,11 +70,10 @@ class Loop:
             self._last_input = self._now
             self._follow_screen()
         for event in events:
-            text = TEXT_INPUT.missed(event)
-            if translated := self._held_keys.translate(event, self.scene.front, started):
-                self._dispatch(translated)
-            if text:
-                self._dispatch(text)
+            for corrected in TEXT_INPUT.corrected(event):
+                if translated := self._held_keys.translate(corrected, self.scene.front, started):
+                    self._dispatch(translated)
+        screen.remember()
 
         frame = self.scene.frame(self._lag / STEP)
         painted = frame is not None and self._compositor.draw(screen.surface, frame)
@@ -83,7 +83,10 @@ class Loop:
             screen.frame_ms += ((perf_counter() - started) * 1000 - screen.frame_ms) / 10
 
     def _dispatch(self, event: Event) -> None:
-        if event.type == pygame.QUIT:
+        self.screen.overhear(event)
+        if event.type == pygame.QUIT and sys.platform == "darwin":
+            self.screen.quit()  # Cmd+Q and the Dock's Quit arrive so.
+        elif event.type == pygame.QUIT:
             self.screen.close()  # A signal, or a lost display: there is nobody to ask.
         elif event.type == pygame.WINDOWCLOSE:
             self.screen.close_requested()
@@ -99,7 +102,7 @@ class Loop:
             self._follow_screen()  # It may have gone full screen.
 
     def _in_pixels(self, event: Event) -> Event:
-        scale = self.screen.scale
+        scale = self.screen.pointer_scale
         if event.type not in MOUSE_EVENTS or scale == 1:
             return event
         x, y = event.pos

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from pygame import Surface
+from pygame.event import Event
 
 
 class Screen(ABC):
@@ -12,12 +13,25 @@ class Screen(ABC):
     surface: Surface
     size: tuple[int, int]
     scale: float
+    rate = 60
+    """How many frames it shows a second."""
 
     def __init__(self) -> None:
         self.frame_ms = 0.0
         self.closed = self.restarting = False
         self.next_table: str | None = None
         self.may_quit: Callable[[], bool] = lambda: True
+
+    @property
+    def pointer_scale(self) -> float:
+        """Pixels to a unit of the mouse's position."""
+        return self.scale
+
+    def overhear(self, event: Event) -> None:  # noqa: B027  (only a real window needs these two)
+        """It is told of each event before the scene is."""
+
+    def remember(self) -> None:  # noqa: B027
+        """At each turn, store whatever has changed about the window."""
 
     def switch_table(self, name: str) -> None:
         self.next_table = name

@@ -1,25 +1,41 @@
 """The real window."""
 
+import math
 import os
+import sys
+from time import monotonic
 from typing import Final
 
 import pygame
+from pygame.event import Event
 
 from game.app.screen import Screen
 from game.engine.errors import InputError
 from game.render import art
 from game.storage.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
-from game.system.x11 import has_window_manager
+from game.system.installed_files import is_packaged
+from game.system.sdl import borders, work_area
+from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
 
 _FIRST_SIZE: Final = (1366, 860)
 _SHARE_OF_DESKTOP: Final = 0.88
+_SETTLING_SECONDS: Final = 0.3
+_CHANGES: Final = (
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+)
 _HEADLESS_DRIVERS: Final = ("offscreen", "dummy")
 _HINTS: Final = {
     # Windows would otherwise stretch a blurred picture on a scaled screen.
     "SDL_WINDOWS_DPI_SCALING": "1",
     # The click that brings the window forward is a click on a card too.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    # It takes effect where SDL shows the surface through a renderer: on macOS and Wayland.
+    "SDL_RENDER_VSYNC": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "cascade",
     "SDL_VIDEO_WAYLAND_WMCLASS": "cascade",
@@ -51,7 +67,7 @@ def start_video() -> None:
 
 
 class Window(Screen):
-    """Keeps its size and full-screen state in the preferences, and measures in pixels."""
+    """Keeps its size and state in the preferences, and measures in pixels."""
 
     def __init__(
         self, preferences: Preferences[Settings], size: tuple[int, int] | None, fullscreen: bool
@@ -59,26 +75,83 @@ class Window(Screen):
         super().__init__()
         self._preferences = preferences
         self._size_to_restore: tuple[int, int] | None = None
+        self._on_x11 = pygame.display.get_driver() == "x11"
+        self._unmanaged = self._on_x11 and not has_window_manager()
+        self._own_scale = screen_scale(pygame.display.get_desktop_sizes()[0]) if self._on_x11 else 1
+        """X11 scales nothing for us."""
+        self._changed_at: float | None = None
+        self._asked_at = -math.inf
+        self._minimised = False
         remembered = preferences.now
+        self._maximised = remembered.maximised and size is None
         self._window = pygame.Window(
-            "Cascade", size or _fitted(remembered.window_size), resizable=True, allow_high_dpi=True
+            "Cascade",
+            size or _fitted(remembered.window_size, self._own_scale),
+            resizable=True,
+            allow_high_dpi=True,
         )
         self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
-        self._window.set_icon(art.app_icon(128))
+        if not (sys.platform == "darwin" and is_packaged()):
+            self._window.set_icon(art.app_icon(128))  # It would replace the bundle's in the Dock.
+        if size is None:
+            _keep_on_screen(self._window)
+        self._remember_size()
+        preferences.change(maximised=self._maximised)
+        if self._maximised:
+            self._window.maximize()
         self._set_fullscreen(fullscreen or (remembered.fullscreen and size is None))
         self.surface, self.size = self._window.get_surface(), (0, 0)
+        self._take_rate_of(0)
         self.refresh()
+
+    @property
+    def pointer_scale(self) -> float:
+        return self.scale / self._own_scale
 
     def refresh(self) -> bool:
         before = self.surface, self.size
         self.surface = self._window.get_surface()
         self.size = self.surface.size
-        self.scale = self.size[0] / max(1, self._window.size[0])
-        self._remember_size()
+        self.scale = self._own_scale * self.size[0] / max(1, self._window.size[0])
         return before != (self.surface, self.size)
 
+    def overhear(self, event: Event) -> None:
+        if event.type == pygame.WINDOWDISPLAYCHANGED:
+            self._take_rate_of(event.display_index)
+        elif event.type in _CHANGES:
+            self._changed_at = monotonic()
+            if event.type != pygame.WINDOWSIZECHANGED:
+                self._minimised = event.type == pygame.WINDOWMINIMIZED
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def remember(self) -> None:
+        """Once it has settled, since a new size and the reason for it arrive apart."""
+        if self._changed_at is None or self._minimised:
+            return
+        if not self.closed and monotonic() - self._changed_at < _SETTLING_SECONDS:
+            return
+        self._changed_at = None
+        state = self._state()
+        if state.fullscreen != self._preferences.now.fullscreen and self._on_x11:
+            self._set_fullscreen(state.fullscreen)  # SDL does not notice the window manager's.
+        if not state.fullscreen:
+            self._preferences.change(maximised=state.maximised)
+            if not state.maximised:
+                self._remember_size()
+
     def toggle_fullscreen(self) -> None:
-        self._set_fullscreen(not self._preferences.now.fullscreen)
+        fullscreen = self._state().fullscreen
+        if fullscreen != self._preferences.now.fullscreen:
+            self._set_fullscreen(fullscreen)  # SDL leaves only a state that it knows of.
+        self._set_fullscreen(not fullscreen)
+        self._asked_at = monotonic()
+
+    def close_requested(self) -> None:
+        super().close_requested()
+        if self._minimised and not self.closed:
+            self._window.restore()  # There is a question to show.
+            self._window.focus()
 
     def minimise(self) -> None:
         self._window.minimize()
@@ -86,25 +159,38 @@ class Window(Screen):
     def flip(self) -> None:
         self._window.flip()
 
+    def _state(self) -> WindowState:
+        """What the system has made of the window, unless it may yet be doing as we asked."""
+        asked = self._preferences.now.fullscreen
+        if self._unmanaged or monotonic() - self._asked_at < _SETTLING_SECONDS:
+            return WindowState(asked, self._maximised)
+        if self._on_x11 and (state := window_state(self._window.handle)):
+            return state
+        fills_a_screen = self._window.size in pygame.display.get_desktop_sizes()
+        return WindowState(asked or (fills_a_screen and not self._maximised), self._maximised)
+
+    def _take_rate_of(self, display: int) -> None:
+        rates = dict(enumerate(pygame.display.get_desktop_refresh_rates()))
+        self.rate = rates.get(display) or Screen.rate
+
     def _remember_size(self) -> None:
         size = self._window.size
-        if (
-            not self._preferences.now.fullscreen
-            and min(size) >= SMALLEST_SIDE
-            and max(size) <= LARGEST_SIDE
-        ):
+        if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
             self._preferences.change(window_size=size)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
+        leaving = self._preferences.now.fullscreen and not fullscreen
         self._preferences.change(fullscreen=fullscreen)
         window = self._window
         if not fullscreen:
             window.set_windowed()
+            if leaving and self._preferences.now.maximised:
+                window.maximize()  # SDL forgets it in full screen.
             if self._size_to_restore:
                 window.size, self._size_to_restore = self._size_to_restore, None
                 window.position = pygame.WINDOWPOS_CENTERED
             return
-        if pygame.display.get_driver() == "x11" and not has_window_manager():
+        if self._unmanaged:
             # SDL would only ask a window manager, and then draw as if it had been obeyed.
             self._size_to_restore = window.size
             window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
@@ -124,13 +210,27 @@ class KioskWindow(Window):
     def close_requested(self) -> None:
         """Only the operator's PIN or a signal ends a kiosk."""
 
+    def remember(self) -> None:
+        """It is always full screen."""
 
-def _fitted(remembered: tuple[int, int] | None) -> tuple[int, int]:
+
+def _fitted(remembered: tuple[int, int] | None, scale: float) -> tuple[int, int]:
     """No larger than the screen, which may have changed since the last time."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    share = 1 if remembered else _SHARE_OF_DESKTOP
+    share, scale = (1, 1) if remembered else (_SHARE_OF_DESKTOP, scale)
     width, height = (
-        max(SMALLEST_SIDE, min(wanted, round(room * share)))
-        for wanted, room in zip(remembered or _FIRST_SIZE, desktop, strict=True)
+        max(SMALLEST_SIDE, round(min(wanted * scale, room * share)))
+        for wanted, room in zip(remembered or _FIRST_SIZE, work_area().size, strict=True)
     )
     return width, height
+
+
+def _keep_on_screen(window: pygame.Window) -> None:
+    """With its frame, whose size is known only once it is open."""
+    top, left, bottom, right = borders(window)
+    room = work_area()
+    room = pygame.Rect(room.x + left, room.y + top, room.w - left - right, room.h - top - bottom)
+    place = pygame.Rect(window.position, window.size)
+    if place.w > room.w or place.h > room.h:
+        place.size = min(place.w, room.w), min(place.h, room.h)
+        window.size = place.size
+        window.position = place.clamp(room).topleft

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -17,11 +18,11 @@ ROOT = Path(__file__).parents[2]
 SCREEN = (1400, 900)
 
 
-@pytest.fixture(scope="session")
-def display():
+@contextmanager
+def desktop(size):
     needs("Xvfb", "xdotool", "xwd", "openbox")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with virtual_display(*SCREEN) as name:
+    with virtual_display(*size) as name:
         env = {**os.environ, "DISPLAY": name}
         # Full screen and keyboard focus need a window manager.
         with subprocess.Popen(["openbox"], env=env, **quiet) as manager:
@@ -31,6 +32,12 @@ def display():
                 yield name
             finally:
                 manager.kill()
+
+
+@pytest.fixture(scope="session")
+def display():
+    with desktop(SCREEN) as name:
+        yield name
 
 
 class Program:
@@ -67,7 +74,10 @@ class Program:
         return eventually(self._find, "the window")
 
     def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
+        return self.run("xdotool", *words)
+
+    def run(self, *words):
+        command = list(map(str, words))
         return subprocess.run(
             command, env=self.env, check=True, capture_output=True, text=True, timeout=60
         ).stdout
