@@ -306,9 +306,12 @@ def test_on_a_laptop_the_menu_needs_no_scrolling(sit, caplog, style, size):
 
 def test_a_panels_key_repeat_does_not_reach_the_next_table(sit):
     sit().key("M")
-    assert pygame.key.get_repeat() != (0, 0)
-    sit(table="classic")
-    assert pygame.key.get_repeat() == (0, 0)
+    player = sit(table="classic")
+    for _ in range(3):
+        player.send(
+            pygame.KEYDOWN, key=pygame.K_SPACE, scancode=pygame.KSCAN_SPACE, mod=0, unicode=""
+        )
+    assert player.actions == ["draw"]
 
 
 def test_the_windows_own_keys_work_while_typing(sit):
