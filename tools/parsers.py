@@ -71,7 +71,8 @@ def _check_save(text: str) -> None:
     save = write_save(game)
     again = _again(lambda data: write_save(read_save(data, resume_clock=True)), save)
     assert isinstance(again, dict) and (game.won or again == save)
-    _again(read_ledger, Ledger(FORMAT, [result_of(game)]))
+    if not game.from_position:
+        _again(read_ledger, Ledger(FORMAT, [result_of(game)]))
     while game.redo():
         continue
 
@@ -161,6 +162,14 @@ def _solvitaire_deals() -> Iterator[bytes]:
         yield encoded({"tableau piles": tableau, "stock": stock, "hole": "".join(waste)})
 
 
+def _saves() -> Iterator[bytes]:
+    for game in _games():
+        yield encoded(write_save(game))
+    later = Patience.at(game.rules, game.position)
+    later.play(game.rules.moves(game.position)[0])
+    yield encoded(write_save(later))
+
+
 def _positions() -> Iterator[bytes]:
     for game in _games():
         yield encoded(write_position(game.rules, game.position))
@@ -171,7 +180,7 @@ def _positions() -> Iterator[bytes]:
 PARSERS: Final = {
     "code": Parser(_check_code, _texts("cascade:spider:4711,suits=4", "#617-3", "Forty%20Thieves")),
     "action": Parser(_check_action, _texts("t3-t5x4", "turn:t3", "draw1", "w-f2")),
-    "save": Parser(_check_save, lambda: (encoded(write_save(game)) for game in _games())),
+    "save": Parser(_check_save, _saves),
     "position": Parser(lambda text: _check_setup(read_setup(json_value(text))), _positions),
     "board": Parser(lambda text: _check_as_any_game(partial(board_setup, text)), _boards),
     "solvitaire": Parser(

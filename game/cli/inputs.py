@@ -13,8 +13,9 @@ from game.engine.errors import InputError, UnreadableError
 from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.play.outside import game_of
 from game.rulesets.codes import Code, is_link, parse_code, write_code
-from game.storage.documents import documents
+from game.storage.documents import documents, only_document
 from game.storage.named_games import GameNeededError, check_agreement
 from game.storage.saves import is_save, read_save
 from game.storage.text import LARGEST_FILE, decoded, json_value, read_text
@@ -43,8 +44,12 @@ def saved_game(path: str, *, resume_clock: bool = False) -> Patience:
         return read_save(data, resume_clock=resume_clock)
 
 
-def code_or_game(what: str) -> Code | Patience:
-    return _code(what) or saved_game(what, resume_clock=True)
+def code_or_game(what: str, game: Code | None = None) -> Code | Patience:
+    if code := _code(what):
+        check_agreement(code.rules, game)
+        return code
+    with blamed_on(_label(what)), _asking_for_game():
+        return game_of(only_document(_text(what))(game))
 
 
 def named_game(arguments: Namespace) -> Code | None:

@@ -105,7 +105,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
             const="classic",
             help="the classic table",
         )
-    for reading in (solve, hint):
+    for reading in (play, solve, hint, screenshot):
         reading.add_argument(
             "--game",
             type=_game,

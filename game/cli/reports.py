@@ -27,7 +27,12 @@ def replay(arguments: Namespace) -> None:
     game = saved_game(arguments.what)
     rules, score = game.rules, game.score
     result = "won" if game.won else "not won"
-    state = f"{write_code(rules, game.seed)}: {result} after {len(game.steps)} actions"
+    name = (
+        f"{write_code(rules)} from a position"
+        if game.from_position
+        else write_code(rules, game.seed)
+    )
+    state = f"{name}: {result} after {len(game.steps)} actions"
     if rules.scoring and score is not None:
         state += f", score {rules.scoring.written(score.total)}"
     data: dict[str, object] = {

@@ -4,15 +4,17 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.inputs import code_or_game
+from game.cli.inputs import code_or_game, named_game
 from game.cli.printing import emit
 from game.engine.errors import InputError
+from game.engine.patience import Patience
+from game.rulesets.codes import Code
 from game.storage.folder import data_path
 from game.system.installation import Installation
 
 
 def play(arguments: Namespace) -> None:
-    wanted = None if arguments.what is None else code_or_game(arguments.what)
+    wanted = named_game(arguments) if arguments.what is None else _wanted(arguments)
     folder = data_path(arguments.data_dir)
     if os.path.isfile(folder):  # noqa: PTH113  (Path.is_file raises where access is denied)
         raise InputError(f"the data folder {folder} is a file")
@@ -39,7 +41,7 @@ def play(arguments: Namespace) -> None:
 
 
 def screenshot(arguments: Namespace) -> None:
-    wanted = code_or_game(arguments.what)
+    wanted = _wanted(arguments)
     _quieten_pygame()
     from game.app import application
 
@@ -47,6 +49,13 @@ def screenshot(arguments: Namespace) -> None:
     report = application.screenshot(wanted, Path(arguments.out), arguments.size, **looks)
     if arguments.json:
         emit(True, report.as_json(), "")
+
+
+def _wanted(arguments: Namespace) -> Code | Patience:
+    wanted = code_or_game(arguments.what, named_game(arguments))
+    if isinstance(wanted, Patience) and wanted.from_position and arguments.table == "classic":
+        raise InputError("the classic table plays numbered deals, not positions")
+    return wanted
 
 
 def _kiosk_flags(arguments: Namespace) -> list[str]:

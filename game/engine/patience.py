@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Final
+from typing import Final, Self
 
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.digest import Digest
@@ -13,6 +13,8 @@ from game.engine.views import View
 
 MOST_ACTIONS: Final = 200_000
 LONGEST_CLOCK_MS: Final = 10**13
+NO_DEAL: Final = 0
+"""The seed of a game that began from a position. No deal has this number."""
 _LONGEST_FINISH: Final = 600
 
 _Step = Step[Position, Action]
@@ -40,6 +42,8 @@ class Patience(Session[Position, Action, View]):
         """Whether it came from a file, and no move has been made in it since."""
         self.day: int | None = None
         """The day whose daily deal it is, as an ordinal."""
+        self.guessed = 0
+        """How many cards of its position were unseen, and so were dealt at random."""
         self.previous: Patience | None = None
         """The game that it replaced, which can be brought back until the first move."""
         self._keys = Digest[_Step, bytes](lambda _, step: rules.key(step.position))
@@ -50,6 +54,18 @@ class Patience(Session[Position, Action, View]):
                 else None
             )
         )
+
+    @classmethod
+    def at(cls, rules: Ruleset, start: Position, game_id: str = "") -> Self:
+        """A game that begins from a position, in place of a deal."""
+        game = cls(rules, 1, game_id)
+        game.seed, game.start = NO_DEAL, start
+        return game
+
+    @property
+    def from_position(self) -> bool:
+        """Then it has no deal number or link, and no place in the statistics."""
+        return self.seed == NO_DEAL
 
     @property
     def room(self) -> int:

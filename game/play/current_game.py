@@ -129,7 +129,7 @@ class CurrentGame:
     def save(self) -> None:
         game = self.game
         if not self.dealing:
-            if game.helped:
+            if game.helped and not game.from_position:
                 self.records.remember_help(game.rules, game.seed)
             self._shelf.save(self.slot(game.rules), game)
 
@@ -157,7 +157,8 @@ class CurrentGame:
         )
         if game.begun and not game.untouched and (makes_good or not game.counted):
             game.counted = True
-            self.records.add(result_of(game))
+            if not game.from_position:
+                self.records.add(result_of(game))
 
     def _announce(self, change: Change) -> None:
         for listener in self.listeners:

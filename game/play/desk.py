@@ -14,6 +14,7 @@ from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.play.current_game import Change, ChangeKind, CurrentGame
 from game.play.dealer import Dealer, random_seed
+from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import FIRST_GAME, GAMES, ruleset
 from game.solver.accelerators import UNCOMPILED
@@ -108,7 +109,7 @@ class GameManager(CurrentGame):
             self._on_replaced = partial(
                 self._shelf.set_aside, self.slot(unfinished.rules), unfinished
             )
-        if held and held.previous and _is_wanted(held.previous, wanted) and wanted.seed:
+        if held and held.previous and _is_wanted(held.previous, wanted) and wanted.seed is not None:
             self._lay(held.previous, check=True)
         elif isinstance(wanted, Patience):
             self._lay(self._set_aside_as(wanted) or _from_elsewhere(wanted), check=True)
@@ -243,6 +244,8 @@ class GameManager(CurrentGame):
         if check and (self.settings.deals == "winnable" or game.day):
             self._start_check()
         self.look_ahead()
+        if game.from_position and not game.steps:
+            self.tell(opening_words(game))
         self._changed(ChangeKind.DEALT)
         self._shelf.tidy(self.slot(game.rules), game)
 
@@ -272,10 +275,14 @@ def _from_elsewhere(game: Patience) -> Patience:
 
 def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:
     same_variant = (held.rules.id, held.rules.options) == (wanted.rules.id, wanted.rules.options)
+    if isinstance(wanted, Patience) and wanted.from_position and not wanted.steps:
+        # Unseen cards are dealt afresh at each opening, so there the id alone must tell.
+        same_start = held.start == wanted.start or 0 < held.guessed == wanted.guessed
+        return same_variant and same_start and held.id == wanted.id and not held.won
     if isinstance(wanted, Patience):
-        return same_variant and (held.id, held.seed, held.actions) == (
+        return same_variant and (held.id, held.start, held.actions) == (
             wanted.id,
-            wanted.seed,
+            wanted.start,
             wanted.actions,
         )
     if wanted.seed is None:

@@ -1,4 +1,4 @@
-"""The scenes of one's own computer, where things are dropped on the window and updates arrive."""
+"""The scenes of one's own computer, where things are dropped or pasted, and updates arrive."""
 
 from pathlib import Path
 
@@ -6,15 +6,19 @@ import pygame
 from pygame.event import Event
 
 from game.engine.errors import InputError, UnreadableError
-from game.rulesets.codes import is_link, parse_code
+from game.engine.ruleset import Ruleset
+from game.play.outside import is_position, read_opened, read_pasted
+from game.rulesets.codes import is_link
+from game.rulesets.registry import FIRST_GAME, ruleset
 from game.scenes.quit_warning import QuitWarning
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
-from game.storage.saves import read_save
 from game.storage.settings import Preferences, Settings
-from game.storage.text import json_value, read_text
+from game.storage.text import read_text
+from game.system import clipboard
 from game.translation import _
+from game.ui.keys import key_name
 
 
 class DesktopSwitcher(SceneSwitcher):
@@ -29,14 +33,18 @@ class DesktopSwitcher(SceneSwitcher):
         super().__init__(room, folder, preferences, wanted)
         self._updates = updates
         self._restart_offered = False
+        self._dropped_lines: list[str] | None = None
         self._quit_warning = QuitWarning(self)
         room.host.may_quit = self._quit_warning.may_quit
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
-            self._open_dropped(event.file, is_text=False)
-        elif event.type == pygame.DROPTEXT:
-            self._open_dropped(event.text, is_text=True)
+            # macOS hands over a clicked link as if it were a file.
+            (self._open_text if is_link(event.file) else self._open_file)(event.file)
+        elif event.type in (pygame.DROPBEGIN, pygame.DROPTEXT, pygame.DROPCOMPLETE):
+            self._gather_text(event)
+        elif event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V" and self._takes_paste:
+            self._open_text(clipboard.paste())
         else:
             super().handle(event)
 
@@ -51,29 +59,63 @@ class DesktopSwitcher(SceneSwitcher):
                 self.room.host.restart,
             )
 
-    def _open_dropped(self, dropped: str, *, is_text: bool) -> None:
-        # macOS hands over a clicked link as if it were a file.
-        is_code = is_text or is_link(dropped)
+    @property
+    def _takes_paste(self) -> bool:
+        return self.scene.report().modal is None
+
+    @property
+    def _playing(self) -> Ruleset:
+        return self._desk.game.rules if self._desk else ruleset(FIRST_GAME)
+
+    def _gather_text(self, event: Event) -> None:
+        """X11 drops text a line at a time."""
+        lines = self._dropped_lines
+        if event.type != pygame.DROPTEXT:
+            self._dropped_lines = [] if event.type == pygame.DROPBEGIN else None
+            if lines:
+                self._open_text("\n".join(lines))
+        elif lines is None:
+            self._open_text(event.text)
+        else:
+            lines.append(event.text)
+
+    def _open_text(self, text: str) -> None:
+        if not text.strip():
+            self.scene.tell(
+                _("There is nothing to open. Copy a link, a position or a board first.")
+            )
+            return
         try:
-            wanted: Wanted = parse_code(dropped) if is_code else _saved_game(Path(dropped))
+            wanted = read_pasted(text, self._playing)
         except InputError as error:
-            if is_code:
-                refusal = _("That link was not opened: {cause}.")
+            if is_position(text):
+                refusal = _("That position was not opened: {cause}.")
             else:
-                refusal = _("{file} was not opened: {cause}.")
-            self.scene.tell(refusal.format(file=Path(dropped).name, cause=error))
+                refusal = _("That link was not opened: {cause}.")
+            self.scene.tell(refusal.format(cause=error))
+        else:
+            self.lay(self.preferences.now.table, wanted)
+
+    def _open_file(self, name: str) -> None:
+        path = Path(name)
+        try:
+            wanted = read_opened(_file_text(path), self._playing)
+        except InputError as error:
+            self.scene.tell(
+                _("{file} was not opened: {cause}.").format(file=path.name, cause=error)
+            )
         else:
             self.lay(self.preferences.now.table, wanted)
 
 
-def _saved_game(path: Path) -> Wanted:
+def _file_text(path: Path) -> str:
     try:
         plain = path.is_file() or not path.exists()
     except OSError:
         plain = True  # Reading it will name the cause.
     if not plain:
-        raise UnreadableError("it is not a save")
-    return read_save(json_value(read_text(path)), resume_clock=True)
+        raise UnreadableError("it is not a save, a position or a board")
+    return read_text(path)
 
 
 OwnSitting = DesktopSwitcher  # Its name in 1.0.

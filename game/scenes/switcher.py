@@ -77,6 +77,8 @@ class SceneSwitcher:
     def lay(self, name: str, wanted: Wanted = None) -> None:
         """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
         self.end()
+        if isinstance(wanted, Patience) and wanted.from_position:
+            name = Settings().table  # The classic table knows a game by its number.
         name = table_for(wanted.rules if wanted else None, name)
         self.preferences.change(table=name)
         room = self.room

@@ -89,15 +89,16 @@ def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
         raise GameNeededError("the board has a stock or a waste, and FreeCell has neither")
     if any(card is None or card.down for card in cards):
         raise GameNeededError("the board has face-down or unseen cards, and FreeCell has none")
-    if len(cards) > len(rules.pack()) + KING:
-        raise GameNeededError(f"the board has {len(cards)} cards, and FreeCell has one pack")
+    tops = [word.card for word in board.piles.get("foundations", []) if word.card]
+    held = len(cards) + sum(top.rank - 1 for top in tops)
+    if held > len(rules.pack()) * 3 // 2:
+        raise GameNeededError(f"the board has {held} cards, and FreeCell has one pack")
     spare = board.piles.get("cells", [])[len(rules.cells) :]
     if spare and all(word.is_gap for word in spare):
         raise GameNeededError(f"the board has more free cells than FreeCell's {len(rules.cells)}")
-    if len(board.lines) == len(rules.tableau) - 1 and "cells" not in board.piles:
-        tops = [word.card for word in board.piles.get("foundations", []) if word.card]
-        if len(tops) == 1 and len(cards) + tops[0].rank - 1 != len(rules.pack()):
-            raise GameNeededError("the board has 7 columns and one foundation, as Golf has")
+    like_golf = len(board.lines) == len(rules.tableau) - 1 and len(tops) == 1
+    if like_golf and "cells" not in board.piles and held != len(rules.pack()):
+        raise GameNeededError("the board has 7 columns and one foundation, as Golf has")
 
 
 def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:

@@ -1,4 +1,4 @@
-"""Saves: a deal and its actions, replayed through the rules."""
+"""Saves: a deal, or a player's position, and its actions, replayed through the rules."""
 
 from contextlib import suppress
 from datetime import date
@@ -12,16 +12,19 @@ import msgspec
 from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
-from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, Patience
+from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
-from game.engine.ruleset import replayed
+from game.engine.ruleset import Ruleset, replayed
 from game.engine.session import Step
 from game.engine.shuffle import checked_seed
 from game.rulesets.codes import write_code
 from game.rulesets.registry import ruleset
+from game.storage.positions import read_position, write_position
 from game.storage.text import check_format, converted, with_plain_keys
 
 FORMAT: Final = 1
+POSITION_FORMAT: Final = 2
+"""Only for a save with a "start", so that 1.0 still opens all the others."""
 _LONGEST_ID: Final = 200
 
 _Time = Annotated[int, msgspec.Meta(le=LONGEST_CLOCK_MS)]
@@ -65,12 +68,18 @@ class Save(msgspec.Struct):
     untouched: bool = False
     won: bool = False
     previous: Any = None
+    start: Any = None
+    guessed: Annotated[int, msgspec.Meta(ge=0, le=999)] = 0
+
+    @property
+    def from_position(self) -> bool:
+        return self.start is not None
 
     def covers(self, other: "Save") -> bool:
         """Whether this is the same game, at the same move or further along the same line."""
         return (
-            (self.id, self.ruleset, self.options, self.seed)
-            == (other.id, other.ruleset, other.options, other.seed)
+            (self.id, self.ruleset, self.options, self.seed, self.start)
+            == (other.id, other.ruleset, other.options, other.seed, other.start)
         ) and self.actions[: len(other.actions)] == other.actions
 
     def is_at(self, other: "Save | None") -> bool:
@@ -87,6 +96,10 @@ class Save(msgspec.Struct):
         """Its previous game, if that is in progress, or else itself."""
         previous = _previous(self)
         return previous if previous and previous.in_progress() else self
+
+
+class _Format(msgspec.Struct):
+    format: int
 
 
 class _Transcript:
@@ -120,12 +133,16 @@ def write_save(game: Patience) -> dict[str, Any]:
         "untouched": game.untouched,
         "won": game.won,
         "previous": game.previous and write_save(game.previous),
+        "guessed": game.guessed,
     }
+    origin: dict[str, object] = {"seed": game.seed}
+    if game.from_position:
+        origin = {"start": write_position(game.rules, game.start)}
     return {
-        "format": FORMAT,
+        "format": POSITION_FORMAT if game.from_position else FORMAT,
         "ruleset": game.rules.id,
         "options": dict(game.rules.options),
-        "seed": game.seed,
+        **origin,
         "actions": written.actions.of(game.steps),
         "times_ms": written.times.of(game.steps),
         "clock_ms": game.clock_ms,
@@ -144,15 +161,25 @@ def write_save(game: Patience) -> dict[str, Any]:
 
 def read_outline(data: object) -> Save:
     """A save with its deal checked and spelled out, but not replayed."""
-    check_format(data, "save", FORMAT)
+    data = with_plain_keys(data)
+    if isinstance(data, dict) and data.get("start") is not None:
+        check_format(data, "save", POSITION_FORMAT)
+        is_deal = converted(data, _Format, "save").format == FORMAT
+        data |= {"start": None} if is_deal else {"seed": NO_DEAL}
+    else:
+        check_format(data, "save", FORMAT)
     save = converted(data, Save, "save")
     if len(save.actions) > MOST_ACTIONS:
         raise UnreadableError(f"the save has more than the limit of {MOST_ACTIONS:,} actions")
     rules = ruleset(save.ruleset, save.options)
-    save.ruleset, save.options, save.seed = rules.id, rules.options, checked_seed(save.seed)
+    save.ruleset, save.options = rules.id, rules.options
+    if save.from_position:
+        save.start = write_position(rules, _start(rules, save.start))
+    else:
+        save.seed, save.guessed = checked_seed(save.seed), 0
     # JSON can spell half a character, which no id needs.
     save.id = save.id[:_LONGEST_ID].encode(errors="replace").decode()
-    save.id = save.id or write_code(rules, save.seed)
+    save.id = save.id or write_code(rules, None if save.from_position else save.seed)
     save.actions = [_plain(text) for text in save.actions]
     return save
 
@@ -167,6 +194,20 @@ def read_save(data: object, *, resume_clock: bool = False) -> Patience:
         except BrokenSaveError as error:
             game.previous = error.legal_part
     return game
+
+
+def _start(rules: Ruleset, written: object) -> Position:
+    """It may leave the game and its options to the save."""
+    plain = with_plain_keys(written)
+    if isinstance(plain, dict):
+        plain = {"game": rules.id, **plain, "options": plain.get("options") or rules.options}
+    try:
+        own, position = read_position(plain)
+    except InputError as error:
+        raise UnreadableError(f"start: {error}") from error
+    if (own.id, own.options) != (rules.id, rules.options):
+        raise UnreadableError(f"start is of {write_code(own)}, not {write_code(rules)}")
+    return position
 
 
 def _restored(save: Save, resume_clock: bool) -> Patience:
@@ -194,10 +235,14 @@ def _plain(text: str) -> str:
 
 
 def _replay(save: Save) -> Patience:
-    game = Patience(ruleset(save.ruleset, save.options), save.seed, save.id)
+    rules = ruleset(save.ruleset, save.options)
+    if save.from_position:
+        game = Patience.at(rules, _start(rules, save.start), save.id)
+    else:
+        game = Patience(rules, save.seed, save.id)
     game.begun, game.counted = save.begun, save.counted
     game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
-    game.opened, game.untouched = save.opened, save.untouched
+    game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
     automatic, times = set(save.automatic), save.times_ms or []
     fault = _time_fault(save)
     for place, text in enumerate(save.actions):

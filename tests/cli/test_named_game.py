@@ -39,3 +39,20 @@ def test_only_a_fair_hint_takes_unseen_cards_and_it_does_not_miss_them(cascade, 
     assert cascade("hint", "-", "--fair", stdin=text) == cascade("hint", code, "--fair")
     for command in ("solve", "hint"):
         assert_refused(cascade(command, "-", stdin=text), "a verdict needs to know them all")
+
+
+def test_a_board_is_drawn_with_no_deal_number(cascade, file):
+    name = file(pysol(dealt("klondike:2")), name="board.txt")
+    assert_refused(cascade("screenshot", name, "out.png"), "--game")
+    assert_refused(cascade("play", name, "--game", "klondike", "--classic"), "not positions")
+    [report] = cascade("screenshot", name, "out.png", "--game", "klondike", "--json").objects
+    words = {node["name"]: node["words"] for node in report["nodes"]}
+    assert (words["status:deal:label"], words["status:deal"]) == ("Position", "Your own")
+
+
+def test_a_save_from_a_position_is_replayed_and_reviewed(cascade, file):
+    game = dealt("golf:7")
+    start = write_position(game.rules, game.start)
+    name = file({"format": 2, "ruleset": "golf", "start": start, "actions": ["draw"]})
+    assert cascade("replay", name).out.startswith("golf from a position: not won after 1")
+    assert cascade("review", name, "--json").objects[0]["timeline"][0] == "win"

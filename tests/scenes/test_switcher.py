@@ -87,7 +87,8 @@ def test_a_link_opens_its_deal_at_a_table_that_plays_it(start, table, kind, deta
     ("content", "words"),
     [
         (json.dumps({**SAVE, "actions": ["t1-t2"]}), "action 1"),
-        ("<b>{", "not valid JSON"),
+        ("{<b>", "not valid JSON"),
+        ("<b>{", "is not a card"),
         (None, "cannot be read"),
         ("folder", "not a save"),
         ("pipe", "not a save"),

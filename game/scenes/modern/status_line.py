@@ -6,12 +6,13 @@ from typing import Final, NamedTuple
 
 from pygame import Rect
 
+from game.engine.patience import Patience
 from game.engine.statistics import clock_text
 from game.play.coach.win_light import WinLight
 from game.play.desk import GameManager, Standing
 from game.render.skin import Skin
 from game.solver.outcome import Verdict
-from game.translation import N_, _
+from game.translation import N_, _, ngettext
 from game.ui.layout import Layout, Placed
 from game.ui.nodes import FirstFit, Icon, Node, Row, Space, Tone, label
 
@@ -46,8 +47,10 @@ def status_figures(desk: GameManager, light: WinLight) -> tuple[Figure, ...]:
     # The light is about this position; beside the deal's standing it would seem to argue.
     verdict = light.verdict if light.on and not game.won else desk.standing
     words, icon = _VERDICTS[verdict]
+    if game.from_position and verdict is Standing.RANDOM:
+        words, icon = N_("Not checked"), "help"
     figures = [
-        Figure("deal", _("Daily") if game.day else _("Deal"), str(game.seed)),
+        _origin(game),
         Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN)),
     ]
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
@@ -56,6 +59,15 @@ def status_figures(desk: GameManager, light: WinLight) -> tuple[Figure, ...]:
     if settings.show_clock:
         figures.append(Figure("time", _("Time"), clock_text(game.clock_ms)))
     return tuple(figures)
+
+
+def _origin(game: Patience) -> Figure:
+    if not game.from_position:
+        return Figure("deal", _("Daily") if game.day else _("Deal"), str(game.seed))
+    if not game.guessed:
+        return Figure("deal", _("Position"), _("Your own"))
+    guessed = ngettext("{count} card guessed", "{count} cards guessed", game.guessed)
+    return Figure("deal", _("Position"), guessed.format(count=game.guessed))
 
 
 @lru_cache(maxsize=1)

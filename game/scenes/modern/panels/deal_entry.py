@@ -1,8 +1,10 @@
-"""Opens a deal by its number or a pasted code, with a number pad for fingers."""
+"""Opens a deal by its number, or a pasted code or position, with a number pad for fingers."""
 
 from collections.abc import Hashable
+from typing import Final
 
 from game.engine.errors import InputError
+from game.play.outside import is_position, read_pasted
 from game.rulesets.codes import Code, parse_code, parse_seed
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
@@ -11,6 +13,8 @@ from game.translation import _
 from game.ui.frames import number_pad
 from game.ui.nodes import Button, Field, Node, Row, Text, Tone
 from game.ui.text_field import TextField
+
+_SHORT_REMARK: Final = 120
 
 
 class DealEntryPanel(Panel):
@@ -52,13 +56,14 @@ class DealEntryPanel(Panel):
             advice = _("A deal number for {game}")
             corner = Button(_("Clear"), name="clear", box="tile", on_press=lambda: self._set(""))
         else:
-            advice = _("A deal number for {game}, or a code such as freecell:617")
+            advice = _("A deal number for {game}, a code such as freecell:617, or a pasted board")
             corner = Button(
                 _("Paste"), name="paste", icon="content_paste", box="tile", on_press=self._paste
             )
         words = self.problem or advice.format(game=_(self.desk.game.rules.title))
         tone: Tone = "highlight" if self.problem else "faint"
-        remark = Text(words, 13.5, name="advice", tone=tone, height=48, tallest=48, grow=1)
+        room = 96 if len(words) > _SHORT_REMARK else 48
+        remark = Text(words, 13.5, name="advice", tone=tone, height=room, tallest=room, grow=1)
         return [
             Field(
                 _("Deal"),
@@ -84,7 +89,18 @@ class DealEntryPanel(Panel):
         self._set(self.text + digit)
 
     def _paste(self) -> None:
-        self._set(clipboard.paste().strip())
+        text = clipboard.paste()
+        if not is_position(text):
+            self._set(text.strip())
+            return
+        # No field could show a board, so it opens at once.
+        try:
+            wanted = read_pasted(text, self.desk.game.rules)
+        except InputError as error:
+            self.problem = error.sentence
+        else:
+            self.close()
+            self.desk.open(wanted)
 
     def _open(self) -> None:
         text = self.text.strip()

@@ -1,0 +1,86 @@
+"""Turns what a player brings from outside, by path, drop or paste, into a game for the table."""
+
+import re
+from contextlib import suppress
+from hashlib import sha256
+
+from game.engine.errors import InputError, UnreadableError
+from game.engine.patience import Patience
+from game.engine.ruleset import Ruleset
+from game.engine.wording import variant_words
+from game.rulesets.codes import Code, is_link, parse_code
+from game.rulesets.registry import GAMES, ruleset
+from game.storage.documents import Document, only_document
+from game.storage.named_games import GameNeededError
+from game.storage.positions import Setup
+from game.storage.text import LARGEST_FILE, decoded
+from game.translation import _, ngettext
+
+
+def game_of(found: Patience | Setup) -> Patience:
+    """A position's id comes from what was written, so opening it again resumes its game."""
+    if isinstance(found, Patience):
+        return found
+    written = repr((found.rules, found.position, sorted(found.unseen)))
+    game_id = sha256(written.encode()).hexdigest()[:32]
+    game = Patience.at(found.rules, found.dealt_at_random(), game_id)
+    game.guessed = len(found.unseen)
+    return game
+
+
+def is_position(text: str) -> bool:
+    """Whether it is meant as a board or as JSON, rather than as a code."""
+    if is_link(text):
+        return False
+    with suppress(InputError):
+        parse_code(text)
+        return False
+    return bool(re.search(r"\S\s*\n\s*\S|^\s*[{[]|(?:\S+\s+){7}\S", text[:1000]))
+
+
+def read_pasted(text: str, playing: Ruleset) -> Code | Patience:
+    if is_position(text):
+        return read_opened(decoded(text[: LARGEST_FILE + 1].encode(errors="replace")), playing)
+    # A link dragged from a browser may bring its title on a second line.
+    return parse_code(text.strip().partition("\n")[0] if is_link(text) else text)
+
+
+def read_opened(text: str, playing: Ruleset) -> Patience:
+    """A board that names no game is of the one being played, or else of the only one it fits."""
+    read = only_document(text)
+    with suppress(GameNeededError):
+        return game_of(read(None))
+    try:
+        return game_of(read(Code(playing)))
+    except InputError as error:
+        fitting = _fitting(read)
+        if len(fitting) == 1:
+            return game_of(fitting[0])
+        if fitting:
+            cause = _("it could be any of {games}: switch to its game, and open it again")
+            games = ", ".join(_(found.rules.title) for found in fitting)
+            raise UnreadableError(cause.format(games=games)) from error
+        cause = _("it fits no game here. As {game}, {cause}")
+        raise UnreadableError(cause.format(game=_(playing.title), cause=error)) from error
+
+
+def opening_words(game: Patience) -> str:
+    """What the table made of a position, which the player may not have meant."""
+    title, variant = _(game.rules.title), variant_words(game.rules)
+    name = f"{title} ({variant})" if variant else title
+    if not game.guessed:
+        return _("This position is played as {game}.").format(game=name)
+    return ngettext(
+        "This position is played as {game}. Its {count} unseen card was dealt at random.",
+        "This position is played as {game}. Its {count} unseen cards were dealt at random, "
+        "so they may differ from yours.",
+        game.guessed,
+    ).format(game=name, count=game.guessed)
+
+
+def _fitting(read: Document) -> list[Patience | Setup]:
+    fitting = []
+    for game_id in GAMES:
+        with suppress(InputError):
+            fitting.append(read(Code(ruleset(game_id))))
+    return fitting
