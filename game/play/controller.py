@@ -5,14 +5,15 @@ Drag, tap-then-tap, one-tap and the keyboard all end in `_take`.
 
 from collections.abc import Callable, Iterable
 
-from game.engine.actions import DRAW, REDEAL, Action
+from game.engine.actions import DRAW, REDEAL, Action, move
 from game.engine.offers import Offer, Spot
-from game.engine.piles import STOCK, Role
+from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import replayed
 from game.play.coach.adviser import Adviser
 from game.play.desk import Change, GameManager
 from game.play.unseen import masked, rests_on_unseen_cards
+from game.translation import _
 
 
 class Controller:
@@ -26,6 +27,9 @@ class Controller:
         """Tells the player why nothing happened."""
         self.attention: Spot | None = None
         """The card that the latest explanation is about."""
+        self.shake: Callable[[Spot], None] = lambda spot: None
+        self.helpful = False
+        """Whether it explains a refused lift or drop, and finds a move for any double tap."""
         self._offers: list[Offer] | None = None
         self._finish: list[Action] | None = None
         desk.listeners.append(self._changed)
@@ -70,8 +74,23 @@ class Controller:
             return True
         return pile in self._desk.game.rules.foundations and self._take(o for o in offers if o.home)
 
-    def tap(self, spot: Spot | None, *, one_tap: bool = False) -> bool:
-        """True if one-tap play chose a place for the card."""
+    def drop(self, pile: str) -> bool:
+        """Play the chosen card there, or else say why not. It stays in the hand."""
+        if self.put_down(pile):
+            return True
+        if self.helpful and self.chosen:
+            self._turn_down(self.chosen, self._why_no_drop(self.chosen, pile))
+        return False
+
+    def refuse_lift(self, spot: Spot) -> bool:
+        """Say why a card cannot be lifted, unless touching it does something. True if said."""
+        game = self._desk.game
+        if not self.helpful or spot.pile == STOCK or self._at_a_touch(spot):
+            return False
+        return self._turn_down(spot, game.rules.why_no_lift(game.position, spot))
+
+    def tap(self, spot: Spot | None, *, one_tap: bool = False, quietly: bool = False) -> bool:
+        """True if one-tap play chose a place for the card. `quietly` refuses without a word."""
         carrying = self.chosen is not None
         if spot is not None and self._only_draws(spot):
             self.put_back()
@@ -84,9 +103,19 @@ class Controller:
             self.draw()
         elif one_tap and spot.pile != STOCK and self._take(self._best_first(spot)):
             return True
+        elif self.helpful:
+            self._choose(spot, quietly)
         elif not self.pick_up(spot) and carrying:
             self._refuse()
         return False
+
+    def double_tap(self, spot: Spot) -> None:
+        """Send a card home, or else to the best other place. One that is home stays there."""
+        stays = spot.pile in (STOCK, *self._desk.game.rules.foundations)
+        if self.send_home(spot) or stays or not self.helpful:
+            return
+        if not self._take(self._best_first(spot)) and not self.moves_from(spot):
+            self._turn_down(spot, _("That card has nowhere to go."))
 
     def send_home(self, spot: Spot) -> bool:
         if spot == self.chosen and self._only_draws(spot):
@@ -111,9 +140,46 @@ class Controller:
         game = self._desk.game
         drawn = self._take(offer for offer in self.offers if offer.actions[0] in (DRAW, REDEAL))
         if not drawn and not self._desk.dealing and (why := game.rules.why_no_draw(game.position)):
-            self._refuse()
-            self.attention = Spot(STOCK, len(game.position[STOCK]) - 1)
-            self.explain(why)
+            stock = game.position.piles.get(STOCK)
+            self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
+
+    def _choose(self, spot: Spot, quietly: bool) -> None:
+        """A tap that plays nothing takes up the card, unless it was plainly meant as a move."""
+        game, carried, liftable = self._desk.game, self.chosen, self.can_lift(spot)
+        if carried and carried.pile != spot.pile and (not liftable or self._fits(carried, spot)):
+            about, why = carried, self._why_no_drop(carried, spot.pile)
+        elif liftable and self._goes_only_to_waste(spot):
+            about, why = spot, self._why_no_drop(spot, WASTE)
+        else:
+            about, why = spot, game.rules.why_no_lift(game.position, spot)
+        self.chosen = spot if liftable and not why else None
+        if not quietly:
+            self._turn_down(about, why)
+
+    def _fits(self, run: Spot, onto: Spot) -> bool:
+        """Whether the run's first card could go on that card, if it were alone."""
+        rules, position = self._desk.game.rules, self._desk.game.position
+        alone = position.with_piles({run.pile: position[run.pile][: run.depth + 1]})
+        on_top = onto.depth == len(position[onto.pile]) - 1
+        return on_top and not rules.why_no_drop(alone, run, onto.pile)
+
+    def _goes_only_to_waste(self, spot: Spot) -> bool:
+        rules, position = self._desk.game.rules, self._desk.game.position
+        return WASTE in rules.piles and rules.offer(position, move(spot.pile, WASTE)).at_a_tap
+
+    def _why_no_drop(self, spot: Spot, pile: str) -> str:
+        return self._desk.game.rules.why_no_drop(self._desk.game.position, spot, pile)
+
+    def _turn_down(self, spot: Spot | None, why: str) -> bool:
+        """Refuse, if there is a reason and a game to play."""
+        if not why or self._desk.dealing or self._desk.game.won:
+            return False
+        self.attention = spot
+        self._refuse()
+        if spot:
+            self.shake(spot)
+        self.explain(why)
+        return True
 
     def _only_draws(self, spot: Spot) -> bool:
         """Where the stock's top card is in play: the backs under it, and a second tap on it."""

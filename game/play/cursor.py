@@ -1,7 +1,7 @@
 """The keyboard's cursor on the table. No pygame here."""
 
 from game.engine.offers import Spot
-from game.engine.piles import Role
+from game.engine.piles import STOCK, Role
 from game.play.controller import Controller
 from game.play.desk import Change, GameManager
 
@@ -57,6 +57,8 @@ class Cursor:
             controller.put_back()
         elif controller.chosen is None and pairable and not goes_alone:
             controller.pick_up(spot)
+        elif controller.chosen and controller.helpful and not goes_alone and spot.pile != STOCK:
+            controller.drop(spot.pile)
         else:
             controller.tap(spot)
 

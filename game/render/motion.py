@@ -69,6 +69,11 @@ class Motion:
         """The pile that each card is in, or bound for."""
         return {card: track.pile for card, track in self._tracks.items()}
 
+    def arrival(self, pile: str) -> float:
+        """When the last card that is bound for this pile comes to rest."""
+        tracks = (track for track in self._tracks.values() if track.pile == pile)
+        return max((track.leaves + track.seconds for track in tracks), default=0)
+
     def poses(self, now: float) -> list[Pose]:
         """In drawing order."""
         poses = (track.pose(now) for track in self._tracks.values())

@@ -25,6 +25,13 @@ class Marks:
     cursor: Spot | None = None
     landing: str | None = None
     """Where the dragged cards would go."""
+    shaded: Collection[int] = ()
+    """Card ids."""
+    chain: str = ""
+    """The words of the counter on the waste."""
+    shaken: Spot | None = None
+    shift: int = 0
+    """How far the shaken card and those on it, or the empty place, now lie to the right."""
 
 
 def paint_table(
@@ -38,21 +45,33 @@ def paint_table(
     """`layout` places the piles and the marks; the cards are where `poses` say."""
     margin = sprites.margin
     resting = {(pose.x, pose.y) for pose in poses if pose.still}
+    slots = layout.slots
+    if marks.shaken:
+        pile, depth = marks.shaken
+        run = {card.id for card in layout.cards[pile][depth:]}
+        poses = [p._replace(x=p.x + marks.shift) if p.id in run else p for p in poses]
+        if depth <= 0:
+            slots = slots | {pile: slots[pile].move(marks.shift, 0)}
     layers = [
         Layer(sprites.slot(layout.piles[name].mark), slot.x - margin, slot.y - margin)
-        for name, slot in layout.slots.items()
-        if layout.piles[name].spec.outlined and slot.topleft not in resting
+        for name, slot in slots.items()
+        if layout.piles[name].spec.outlined and layout.slots[name].topleft not in resting
     ]
     low = [pose for pose in poses if not pose.flying]
-    layers += _cards(low, sprites, marks.lit, back_frame)
+    layers += _cards(low, sprites, marks, back_frame)
+    layers += [
+        Layer(sprites.veil, *slot.topleft)
+        for name, slot in slots.items()
+        if layout.piles[name].spec.out_of_play and layout.slots[name].topleft in resting
+    ]
     layers += _stock_counts(layout, sprites, resting)
     layers += _rings(layout, sprites, marks)
-    layers += _cards([*poses[len(low) :], *held], sprites, marks.lit, back_frame)
+    layers += _cards([*poses[len(low) :], *held], sprites, marks, back_frame)
     return layers
 
 
 def _cards(
-    poses: Sequence[Pose], sprites: Sprites, lit: Collection[int], back_frame: int
+    poses: Sequence[Pose], sprites: Sprites, marks: Marks, back_frame: int
 ) -> Iterator[Layer]:
     margin = sprites.margin
     for pose, above in zip_longest(poses, poses[1:]):
@@ -71,10 +90,12 @@ def _cards(
             x += (image.width - width) // 2
             image = pygame.transform.scale(image, (width, image.height))
         yield Layer(image, x, y, crop)
-        if pose.id in lit and pose.breadth == 1:
-            face = (margin, margin, sprites.size[0], crop[3] - margin if crop else sprites.size[1])
+        face = (margin, margin, sprites.size[0], crop[3] - margin if crop else sprites.size[1])
+        if pose.id in marks.lit and pose.breadth == 1:
             yield Layer(sprites.lamp, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
             yield Layer(sprites.ring("lit", sprites.size), x, y, crop)
+        elif pose.id in marks.shaded and pose.face and pose.breadth == 1:
+            yield Layer(sprites.shade, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
 
 
 def _stock_counts(

@@ -18,6 +18,7 @@ _STOCK_SIGNS: Final = {CAN_REDEAL: "refresh", SPENT: "close"}
 _SHADOW_WIDTH: Final = 60
 """Shadows are blurred on a card this wide, then scaled: it is far cheaper and looks the same."""
 _DARK: Final = "#10100c"
+_SHADE: Final = "#d3d4d8"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Sprites:
         self.slot = lru_cache(maxsize=8)(self._slot)
         self.ring = lru_cache(maxsize=12)(self._ring)
         self.badge = lru_cache(maxsize=4)(self._badge)
+        self.cast_shadow = lru_cache(maxsize=1)(self._cast_shadow)
 
     def card(self, face: str | None, frame: int = 0) -> Surface:
         if face is None:
@@ -80,11 +82,26 @@ class Sprites:
     @cached_property
     def lamp(self) -> Surface:
         """Multiplied into a lit card, it tints the paper and leaves the ink as dark as it was."""
-        lamp = Surface(self._outer, 0, 32)
-        lamp.fill("#ffffff")
-        tint = pygame.Color("#ffffff").lerp(self.pack.accent, 0.5)
-        lamp.blit(rounded(self.size, self.radius, tint), (self.margin, self.margin))
-        return lamp
+        return self._tint(pygame.Color("#ffffff").lerp(self.pack.accent, 0.5))
+
+    @cached_property
+    def shade(self) -> Surface:
+        """The same for a card that cannot be lifted."""
+        return self._tint(pygame.Color(_SHADE))
+
+    @cached_property
+    def veil(self) -> Surface:
+        """Laid over cards that are out of play."""
+        veil = rounded(self.size, self.radius, "#1c201eb8")
+        tick = icon("check", round(self.size[0] * 0.6), "#ffffff")
+        blit_at(veil, tick, center=veil.get_rect().center)
+        return veil
+
+    def _tint(self, colour: pygame.Color) -> Surface:
+        tint = Surface(self._outer, 0, 32)
+        tint.fill("#ffffff")
+        tint.blit(rounded(self.size, self.radius, colour), (self.margin, self.margin))
+        return tint
 
     @cached_property
     def _silhouette(self) -> Surface:
@@ -121,6 +138,16 @@ class Sprites:
         path = outline(card.move(0, card.w * 0.012), self.radius * scale)
         blurred = pygame.transform.gaussian_blur(drawn(small, filled(path, "#000000", 0.5)), 1)
         return pygame.transform.smoothscale(blurred, self._outer)
+
+    def _cast_shadow(self, size: Size) -> Surface:
+        """Of a card or run of `size` that is held above the table."""
+        scale = min(1, _SHADOW_WIDTH / 2 / self.size[0])
+        outer = size[0] + 4 * self.margin, size[1] + 4 * self.margin
+        small = round(outer[0] * scale), round(outer[1] * scale)
+        run = pygame.FRect(0, 0, size[0] * scale, size[1] * scale)
+        path = outline(run.move_to(center=(small[0] / 2, small[1] / 2)), self.radius * scale)
+        blurred = pygame.transform.gaussian_blur(drawn(small, filled(path, "#000000", 0.4)), 2)
+        return pygame.transform.smoothscale(blurred, outer)
 
     def _slot(self, mark: str) -> Surface:
         width = self.size[0]

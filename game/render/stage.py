@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from enum import Enum
 from typing import Final, NamedTuple, TypeVar
 
@@ -47,6 +46,8 @@ class _Beat(NamedTuple):
 class Stage:
     sprites_kind = Sprites
     cascade_kind = Cascade
+    expressive = False
+    """Whether its table answers the player with more than the move itself."""
 
     def __init__(self, view: View, play_sound: Callable[[str], None]) -> None:
         self._play_sound = play_sound
@@ -131,6 +132,12 @@ class Stage:
                 self.layout.placements, self.time, self.pace, self.layout.card_size[0], {}
             )
 
+    def shake(self, spot: Spot) -> None:
+        """These cards were refused. Only an expressive stage shows it."""
+
+    def mark_gains(self, before: Layout, pile: str, points: str) -> None:
+        """The latest view came of a move from `pile`. Only an expressive stage shows it."""
+
     def start_cascade(self, bounds: Rect, seed: int) -> None:
         self.cascade = self.cascade_kind(self.layout, self.sprites, bounds, seed)
 
@@ -162,7 +169,7 @@ class Stage:
             emptied = tuple(pile._replace(cards=(), mark=pile.spec.mark) for pile in layout.view)
             layout, marks = Layout(emptied, layout.area, layout.metrics), Marks()
         elif self._beats:
-            marks = replace(Marks(), lit=marks.lit)
+            marks = Marks(lit=marks.lit, shaded=marks.shaded, chain=marks.chain)
         layers = self.paint(layout, poses, held, marks)
         if self.cascade:
             return Frame([*layers, self.cascade.layer()], self.cascade.take_damage())
@@ -183,7 +190,7 @@ class Stage:
         if (pack, size) != (self.sprites.pack, self.sprites.size):
             old, self.sprites = self.sprites, self.sprites_kind(pack, size, self.sprites)
             # These caches refer back to it, and would keep its pictures until a rare collection.
-            del old.slot, old.ring, old.badge
+            del old.slot, old.ring, old.badge, old.cast_shadow
             self._resized = self.time
 
     def _start_due_beats(self) -> None:

@@ -1,4 +1,4 @@
-"""Which cards are lit or ringed, and why."""
+"""Which cards are lit, shaded or ringed, and why."""
 
 from typing import Final
 
@@ -7,10 +7,13 @@ from pygame.event import Event
 
 from game.engine.cards import RANK_LETTERS
 from game.engine.offers import Spot
+from game.engine.piles import Role
+from game.engine.position import Position
 from game.play.coach.adviser import Adviser, Detail
 from game.play.controller import Controller
 from game.play.desk import GameManager
 from game.render.painter import Marks
+from game.scenes import arcade
 from game.scenes.pointer import Pointer
 from game.ui.keys import key_name, shortcut_key
 
@@ -24,6 +27,7 @@ class Highlights:
         self.show_moves = False
         self._held: dict[int, str] = {}
         """Keys that are down, each with its rank letter, or nothing for Shift."""
+        self._stuck_cards: tuple[Position | None, set[int]] = None, set()
 
     def key_down(self, event: Event) -> None:
         if event.key in _SHIFT_KEYS:
@@ -47,7 +51,31 @@ class Highlights:
             offer = game.rules.offer(game.position, hint.move)
             ringed = offer.source
             targets = {offer.target} if self._adviser.detail is Detail.WHERE else set()
-        return Marks(ringed, sorted(filter(None, targets)), self._lit(), cursor, pointer.target)
+        return Marks(
+            ringed,
+            sorted(filter(None, targets)),
+            self._lit(),
+            cursor,
+            pointer.target,
+            self._shaded(),
+            arcade.chain(game),
+        )
+
+    def _shaded(self) -> set[int]:
+        """Not the foundations or the top of the waste, which are there to be played on."""
+        game = self._desk.game
+        if not self._desk.settings.shade_cards or self._desk.dealing or game.won:
+            return set()
+        if self._stuck_cards[0] is not game.position:
+            cards = {
+                card.id
+                for spec, pile, _ in game.view()
+                if spec.role in (Role.TABLEAU, Role.WASTE)
+                for depth, card in enumerate(pile[:-1] if spec.role is Role.WASTE else pile)
+                if card.face and not self._controller.can_lift(Spot(spec.name, depth))
+            }
+            self._stuck_cards = game.position, cards
+        return self._stuck_cards[1]
 
     def _lit(self) -> set[int]:
         game, held = self._desk.game, set(self._held.values())

@@ -25,6 +25,8 @@ _FINGER_SLIP: Final = 0.45
 _GENEROSITY: Final = 0.12
 _NEAR_HOME: Final = 1.5
 _PUT_BACK: Final = 0.5
+_AIMED: Final = 0.3
+"""The share of a dropped card that lies on a pile, if it was meant for it."""
 
 
 @dataclass
@@ -35,6 +37,7 @@ class _Press:
     by_finger: bool
     furthest: float = 0
     dragging: bool = False
+    refused: bool = False
     offset: Point = (0, 0)
 
 
@@ -43,7 +46,7 @@ class Pointer:
         self._desk, self._stage, self._controller = desk, stage, controller
         self._press: _Press | None = None
         self._last_tap = LastTap()
-        self._one_tapped = False
+        self._one_tapped = self._tap_played = False
         desk.listeners.append(self._changed)
 
     @property
@@ -87,6 +90,8 @@ class Pointer:
         if press.dragging:
             press.offset = point[0] - press.point[0], point[1] - press.point[1]
             self._stage.hold(press.spot, press.offset)
+        elif press.furthest > _FINGER_SLIP and not (press.refused or press.chosen_before):
+            press.refused = self._controller.refuse_lift(press.spot)
 
     def release(self, point: Point) -> None:
         self.move(point)
@@ -97,9 +102,10 @@ class Pointer:
         self._stage.release()
         slipped = press.by_finger and target is None and press.furthest < _FINGER_SLIP
         if press.dragging and press.furthest > _SHORT_DRAG and not slipped:
-            if target is None or not self._controller.put_down(target):
+            target = target or self._pile_aimed_at(press)
+            if target is None or not self._controller.drop(target):
                 self._controller.put_back()
-        else:
+        elif not press.refused:
             self._controller.chosen = press.chosen_before
             self._tap(press)
 
@@ -131,17 +137,36 @@ class Pointer:
         unaimed = press.by_finger and last.is_doubled(now, _TOO_QUICK_TO_AIM_SECONDS)
         reach = (_FINGER_SLIP if unaimed else _SAME_PLACE) * self._card_width
         sent, self._one_tapped = self._one_tapped, False
-        echo = sent and last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
+        again = last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
         last.note(now, press.point)
-        if echo:
+        if sent and again:
             return  # The rest of a double tap, whose first half has already sent the card.
+        # Nor is that refused aloud, when it lands on the card that was beneath.
+        quietly, before = again and self._tap_played, self._desk.game.position
         if quick and spot is not None and spot == controller.chosen:
-            controller.send_home(spot)
+            controller.double_tap(spot)
         elif spot is None and (column := self._stage.layout.column_at(press.point)):
             if not controller.put_down(column):
                 controller.put_back()
-        elif controller.tap(spot, one_tap=self._desk.settings.one_tap):
+        elif controller.tap(spot, one_tap=self._desk.settings.one_tap, quietly=quietly):
             self._one_tapped = True
+        self._tap_played = self._desk.game.position is not before
+
+    def _pile_aimed_at(self, press: _Press) -> str | None:
+        """What cards with no legal landing were let go on: not bare felt, or their own place."""
+        if press.spot is None or not self._controller.helpful:
+            return None
+        layout = self._stage.layout
+        card = layout.card_rect(press.spot).move(press.offset)
+
+        def overlap(pile: str) -> int:
+            shared = card.clip(layout.slots[pile].union(layout.card_rect(layout.top_spot(pile))))
+            return shared.w * shared.h
+
+        piles = (name for name, pile in layout.piles.items() if pile.cards or pile.spec.outlined)
+        pile = max(piles, key=overlap)
+        away = math.hypot(*press.offset) > _PUT_BACK * card.w
+        return pile if away and overlap(pile) > _AIMED * card.w * card.h else None
 
     def _landing(self, source: Spot, card: Rect) -> str | None:
         """The legal pile that the card overlaps most, unless its foundation is near and nearer."""

@@ -12,6 +12,7 @@ from game.play.desk import GameManager
 from game.play.restrictions import Restrictions
 from game.render.compositor import Layer
 from game.render.layout import Metrics
+from game.render.modern_stage import ModernStage
 from game.render.sprites import CardLook
 from game.render.stage import Stage
 from game.scenes.commands import Command
@@ -22,7 +23,10 @@ T = TypeVar("T")
 
 
 class Chrome(Protocol):
-    """Everything round and over the cards."""
+    """Everything round and over the cards.
+
+    It may also have `unsettled: bool`, true while it is still working out what to show.
+    """
 
     table_area: Rect
     cascade_bounds: Rect
@@ -62,7 +66,7 @@ class Profile(Generic[T]):
     chrome: Callable[[T], Chrome]
     commands: tuple[Command[T], ...]
     desk: type[GameManager] = GameManager
-    stage: type[Stage] = Stage
+    stage: type[Stage] = ModernStage
     plays: Callable[[Ruleset], bool] = lambda rules: True
     prepare_for_visitor: Callable[[Folder], None] = lambda folder: None
     """Puts any settings of the table's own as a kiosk wants them."""

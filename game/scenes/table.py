@@ -18,6 +18,7 @@ from game.render.motion import STEP
 from game.render.painter import Marks
 from game.render.sounds import Sounds
 from game.render.stage import BACKLOG_SECONDS, RETRACING_SECONDS, Entrance, as_many_as_fit
+from game.scenes import arcade
 from game.scenes.commands import Commands
 from game.scenes.highlights import Highlights
 from game.scenes.pointer import Pointer
@@ -57,6 +58,7 @@ class Table:
         self.coach = Coach(desk)
         self.adviser = self.coach.adviser
         self.controller = Controller(desk, self.adviser, lambda: self.sounds.play("refuse"))
+        self.controller.helpful, self.controller.shake = self.stage.expressive, self.stage.shake
         self.cursor = Cursor(desk, self.controller)
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
@@ -92,9 +94,9 @@ class Table:
         self._stirred = True
 
     def settle(self) -> None:
-        """Let the cards come to rest."""
+        """Let the cards come to rest, and the chrome make up its mind."""
         self.step()
-        while self.stage.moving:
+        while self.stage.moving or getattr(self.chrome, "unsettled", False):
             self.step()
 
     def run(self, name: str) -> None:
@@ -237,10 +239,16 @@ class Table:
         retracing = change.event is ChangeKind.UNDONE or self._could_redo
         self.stage.backlog_seconds = RETRACING_SECONDS if retracing else BACKLOG_SECONDS
         self._could_redo = bool(game.undone)
-        for position in as_many_as_fit(change.positions, self.stage.backlog_seconds):
+        numbered = list(enumerate(change.positions, len(game.steps) - len(change.positions)))
+        for index, position in as_many_as_fit(numbered, self.stage.backlog_seconds):
             view = game.rules.view(position)
             if change.event is ChangeKind.DEALT:
                 self.stage.show(view, Entrance.DEAL, "deal")
+            elif change.event is ChangeKind.PLAYED:
+                before = self.stage.layout
+                self.stage.show(view, sound=arcade.note(game, index) or self._sound_of(position))
+                points = arcade.points(game, index) if self.desk.settings.show_score else ""
+                self.stage.mark_gains(before, game.steps[index].action.source or STOCK, points)
             else:
                 self.stage.show(view, sound=self._sound_of(position))
             self._last_position = position

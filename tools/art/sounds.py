@@ -12,6 +12,8 @@ from tools.art import licences
 Samples = NDArray[np.float64]
 RATE = 32_000
 _C5 = 523.25
+_SCALE = (-5, -3, 0, 2, 4, 7, 9, 12, 14, 16)
+"""A chain's notes. They are pentatonic, so any that overlap agree."""
 
 
 def build(folder: Path) -> None:
@@ -24,6 +26,8 @@ def build(folder: Path) -> None:
         "refuse": (_mix([(0, _knock(233, 0.022)), (0.1, 0.8 * _knock(185, 0.028))]), 0.24),
         "win": (_win(), 0.34),
     }
+    for number, semitones in enumerate(_SCALE, 1):
+        sounds[f"note{number}"] = _mix([(0, _place()), (0.01, 0.8 * _chime(semitones, 0.06))]), 0.24
     for name, (samples, peak) in sounds.items():
         _save(folder / f"{name}.wav", peak * _normal(samples))
     licences.dedicate(folder / "LICENSE.txt", "Sounds synthesised for Cascade.")
