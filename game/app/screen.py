@@ -13,6 +13,8 @@ class Screen(ABC):
     surface: Surface
     size: tuple[int, int]
     scale: float
+    has_title_bar = False
+    """Whether the system draws one. Where it does not, a scene may paint its own."""
     rate = 60
     """How many frames it shows a second."""
 

@@ -17,7 +17,9 @@ from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Sett
 from game.system.installed_files import is_packaged
 from game.system.sdl import borders, work_area
 from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
+from game.translation import N_, _
 
+_TABLE_TITLES: Final = {"classic": N_("Solitaire")}
 _FIRST_SIZE: Final = (1366, 860)
 _SHARE_OF_DESKTOP: Final = 0.88
 _SETTLING_SECONDS: Final = 0.3
@@ -85,7 +87,7 @@ class Window(Screen):
         remembered = preferences.now
         self._maximised = remembered.maximised and size is None
         self._window = pygame.Window(
-            "Cascade",
+            self._title,
             size or _fitted(remembered.window_size, self._own_scale),
             resizable=True,
             allow_high_dpi=True,
@@ -107,6 +109,11 @@ class Window(Screen):
     @property
     def pointer_scale(self) -> float:
         return self.scale / self._own_scale
+
+    @property
+    def _title(self) -> str:
+        title = _TABLE_TITLES.get(self._preferences.now.table)
+        return _(title) if title else "Cascade"
 
     def refresh(self) -> bool:
         before = self.surface, self.size
@@ -135,6 +142,7 @@ class Window(Screen):
         state = self._state()
         if state.fullscreen != self._preferences.now.fullscreen and self._on_x11:
             self._set_fullscreen(state.fullscreen)  # SDL does not notice the window manager's.
+            pygame.event.post(Event(pygame.WINDOWEXPOSED))  # Nor would a resting scene.
         if not state.fullscreen:
             self._preferences.change(maximised=state.maximised)
             if not state.maximised:
@@ -157,6 +165,8 @@ class Window(Screen):
         self._window.minimize()
 
     def flip(self) -> None:
+        if self._window.title != self._title:
+            self._window.title = self._title
         self._window.flip()
 
     def _state(self) -> WindowState:
@@ -181,6 +191,7 @@ class Window(Screen):
     def _set_fullscreen(self, fullscreen: bool) -> None:
         leaving = self._preferences.now.fullscreen and not fullscreen
         self._preferences.change(fullscreen=fullscreen)
+        self.has_title_bar = not (fullscreen or self._unmanaged)
         window = self._window
         if not fullscreen:
             window.set_windowed()

@@ -8,8 +8,10 @@ import pytest
 from game.engine.actions import DRAW, REDEAL
 from game.scenes.classic.menus import MENUS
 from tests.player import Player
+from tests.programs import needs
 from tests.scenes.classic import hands
 from tests.scenes.classic.hands import DEAL, VEGAS, WIN, count, pixels
+from tools.virtual_display import virtual_display
 
 SIZE = (800, 600)
 X_KEYS = {"Enter": "Return", "Esc": "Escape", "Space": "space"}
@@ -35,9 +37,9 @@ class Pair:
             self.agree()
 
     def agree(self):
-        """Whatever is in front looks the same in both; failing that, the title and menu bars do."""
+        """Whatever is in front looks the same in both; failing that, the menu bar does."""
         chrome, picture = self.twin.chrome, self.twin.look()
-        rect = chrome.parts.title.union(chrome.parts.menu)
+        rect = chrome.parts.menu
         if chrome.dialogue:
             rect = chrome.dialogue.rect
         elif chrome.menus.open:
@@ -63,6 +65,7 @@ def pair(launch, solver):
     def pair(code, what=None):
         program = launch(what or code, "--classic", "--size", "{}x{}".format(*SIZE))
         twin = Player(solver, None, code, size=SIZE, table="classic", animation="normal")
+        twin.host.has_title_bar = True
         twin.settle()
         return Pair(program, twin)
 
@@ -168,7 +171,7 @@ def test_vegas_is_played_to_its_cross_and_the_total_outlasts_a_quit(pair, launch
     assert program.save_with(28, "classic")["actions"][10:] == line
 
     both.keys("F2")
-    both.click("close")
+    both.click("&Game", "exit")
     program.click(twin.button("quit").rect.center)
     assert program.process.wait(60) == 0
 
@@ -220,17 +223,53 @@ def test_standard_is_played_to_its_bonus(pair, tmp_path):
     program.save_with(0, "classic")
 
 
-def test_the_frames_buttons_work_the_real_window(pair):
+def has_painted_title(program):
+    picture = program.picture()
+    return count(picture, "#000080", pygame.Rect(0, 0, picture.width, 20)) > 100
+
+
+def title(program):
+    return program.xdotool("getwindowname", program.window).strip()
+
+
+def test_a_window_has_the_systems_title_bar_and_full_screen_the_painted_one(pair):
     both = pair(DEAL)
     program, twin = both.program, both.twin
+    both.agree()
+    assert title(program) == "Solitaire" and not has_painted_title(program)
+
     screen = tuple(map(int, program.xdotool("getdisplaygeometry").split()))
-    for size in (screen, SIZE):
-        program.click(twin.button("maximise").rect.center)
-        program.eventually(lambda size=size: program.size == size, size)
-        twin.host.resize(size)
-        felt = twin.look().get_rect().move(0, -60).midbottom
-        program.eventually(
-            lambda felt=felt: program.picture().get_at(felt) == pygame.Color("#008000"), "the felt"
-        )
-    program.click(twin.button("minimise").rect.center)
+    twin.host.has_title_bar = False
+    twin.host.resize(screen)
+
+    def in_full_screen(button):
+        program.key("F11")
+        program.eventually(lambda: program.size == screen and has_painted_title(program), "a title")
+        program.click(twin.button(button).rect.center)
+
+    in_full_screen("maximise")
+    program.eventually(lambda: program.size == SIZE and not has_painted_title(program), "a window")
+    in_full_screen("minimise")
     program.eventually(lambda: not program._find(), "it minimised")
+
+
+def test_the_painted_title_bar_follows_the_window_managers_full_screen(launch):
+    needs("wmctrl")
+    program = launch(DEAL, "--classic", "--size", "800x600")
+    for change, painted in (("add", True), ("remove", False)):
+        program.run("wmctrl", "-i", "-r", program.window, "-b", f"{change},fullscreen")
+        program.eventually(lambda painted=painted: has_painted_title(program) == painted, change)
+
+
+def test_the_systems_title_follows_the_table(launch):
+    program = launch(DEAL, "--classic")
+    assert title(program) == "Solitaire"
+    program.key("F10", "m")
+    program.eventually(lambda: title(program) == "Cascade", "the modern table's title")
+
+
+def test_with_no_window_manager_the_title_bar_is_painted(launch):
+    with virtual_display(900, 700) as bare:
+        program = launch(DEAL, "--classic", "--size", "500x400", on=bare)
+        program.eventually(lambda: has_painted_title(program), "a title")
+        assert program.stop() == 0
