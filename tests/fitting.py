@@ -9,7 +9,10 @@ from game.render.controls import control_height
 from game.render.text import text_size
 from game.ui import nodes
 from game.ui.gui import Button
+from game.ui.layout import Layout
 from game.ui.painting import lettering_of, look_of
+
+_CALENDAR_DAY = 40
 
 
 class Wordy(NullTranslations):
@@ -29,12 +32,12 @@ def check_sheet(sheet, bounds):
     for one in shown:
         assert bounds.contains(one.rect), one
     for one, other in combinations(shown, 2):
-        # The two lines of a narrow title plate are set close.
-        slack = sheet.skin.px(3) * (one.name == "program")
-        assert not one.rect.inflate(0, -2 * slack).colliderect(other.rect), (one, other)
+        assert not one.rect.colliderect(other.rect), (one, other)
     for element in sheet.elements:
         if isinstance(element, Button):
-            assert min(element.rect.size) >= sheet.skin.px(nodes.CONTROL) - 1, element.name
+            # Seven days of full size do not fit across a telephone's width.
+            least = _CALENDAR_DAY if element.name.startswith("day:") else nodes.CONTROL
+            assert min(element.rect.size) >= sheet.skin.px(least) - 1, element.name
     for node, name, element in sheet._described:
         _check_words(sheet.skin, node, name, Rect(element.rect))
 
@@ -43,7 +46,9 @@ def _check_words(skin, node, name, rect):
     if isinstance(node, nodes.Text):
         width, height = text_size(skin, lettering_of(skin, node), rect.w)
         assert width <= rect.w and height <= rect.h, f"{name} is cut"
-    elif isinstance(node, nodes.Button | nodes.Switch | nodes.Stepper):
+    elif isinstance(node, nodes.Button) and node.content:
+        assert Layout(skin).height(node, rect.w) <= rect.h, f"{name} is cut"
+    elif isinstance(node, nodes.Button | nodes.Switch):
         assert control_height(skin, look_of(node, "panel"), rect.w) <= rect.h, f"{name} is cut"
 
 

@@ -11,6 +11,7 @@ from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
 from game.render.motion import STEP
 from game.rulesets.codes import parse_code
+from game.rulesets.registry import GAMES
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
@@ -59,6 +60,7 @@ class Player:
         self.folder = Folder(path)
         preferences = Preferences(self.folder, Settings)
         usual = {"deals": "random", "sound": False, "animation": "off"}
+        usual["lessons_offered"] = preferences.now.lessons_offered or tuple(GAMES)
         preferences.change(**usual | settings, table=table)
         host = Offscreen(size, scale)
         room = Environment(host, solver, device or Device())
@@ -201,6 +203,13 @@ class Player:
     def button(self, name):
         self.look()
         return next((b for b in self.front.gui.buttons if b.name == name), None)
+
+    def words(self, in_panel=None):
+        """All that shows, by name."""
+        self.look()
+        found = self.program.report() if hasattr(self.program, "report") else self.table.report()
+        shown = (one for one, inside in found.nodes if in_panel in (None, inside))
+        return {one.name: one.node.words for one in shown}
 
     def press(self, name):
         """Press a button, scrolling to it first if need be."""

@@ -15,6 +15,7 @@ from game.app.window import KioskWindow, Window, start_video
 from game.engine.errors import InputError
 from game.render.speaker import SPEAKER
 from game.render.styles import style_name
+from game.rulesets.registry import GAMES
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk, house_for
 from game.scenes.profiles import table_for
@@ -91,6 +92,7 @@ def screenshot(
     folder = Folder(None)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", animation="off", sound=False, told_uncompiled=True)
+    preferences.change(lessons_offered=tuple(GAMES))
     preferences.change(**_chosen(wanted, table, style))
     host = Offscreen(size)
     scenes = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)

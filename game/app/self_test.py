@@ -24,6 +24,7 @@ from game.render import art
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
 from game.rulesets.registry import BUILT_IN, FIRST_GAME, GAMES, ruleset
+from game.scenes.arcade import NOTES
 from game.scenes.profiles import PROFILES
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
@@ -137,7 +138,7 @@ def _load_fonts() -> None:
 def _load_sounds() -> None:
     pygame.mixer.init()
     try:
-        for name in _SOUNDS:
+        for name in (*_SOUNDS, *NOTES):
             _require(pygame.mixer.Sound(art.sound_path(name)).get_length(), f"{name} is empty")
     finally:
         pygame.mixer.quit()

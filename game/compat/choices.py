@@ -1,15 +1,17 @@
 """The menu's tiles as 1.0 gave them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.render.controls import Look
 from game.scenes.modern.chrome import ModernChrome
-from game.scenes.modern.panels import preferences
-from game.scenes.modern.panels.preferences import nearest_zoom as nearest_zoom
-from game.ui.nodes import Stepper, Switch
-from game.ui.painting import look_of
+from game.scenes.modern.panels.looks import LooksPanel
+from game.scenes.modern.panels.menu import option_controls
+from game.scenes.modern.panels.settings import SettingsPanel
+from game.scenes.modern.panels.settings import nearest_zoom as nearest_zoom
+from game.ui.nodes import Choice, Switch
 
 T = TypeVar("T")
 
@@ -25,23 +27,34 @@ class Item(NamedTuple):
 def choice(
     name: str, title: str, choices: Mapping[T, str], value: T, choose: Callable[[T], object]
 ) -> Item:
-    item = _item(Stepper(title, name=name, values=choices, value=value, on_choose=choose))
+    """A tile that steps through its choices."""
+    values = list(choices)
+    place = values.index(value)
+    look = Look(choices[value], box="tile", caption=title)
     if isinstance(value, bool):
-        return item._replace(look=Look(choices[value], "", "tile", title, switch=value))
-    return item
+        look = replace(look, switch=value)
+    elif len(values) <= 4:
+        look = replace(look, choice=(place, len(values)))
+    after, before = values[(place + 1) % len(values)], values[place - 1]
+    return Item(name, look, partial(choose, after), partial(choose, before))
 
 
 def option_items(chrome: ModernChrome) -> list[Item]:
-    return list(map(_item, preferences.option_controls(chrome.table.desk)))
+    return list(map(_item, option_controls(chrome.table.desk)))
 
 
 def play_items(chrome: ModernChrome) -> list[Item]:
-    return list(map(_item, preferences.play_controls(chrome.table.desk)))
+    helping, playing, _screen = SettingsPanel(chrome.context).groups().values()
+    return [_item(control) for control, _meaning in helping + playing]
 
 
 def look_items(chrome: ModernChrome) -> list[Item]:
-    return list(map(_item, preferences.look_controls(chrome.context)))
+    *_others, screen = SettingsPanel(chrome.context).groups().values()
+    controls = LooksPanel(chrome.context).controls() + [control for control, _meaning in screen]
+    return list(map(_item, controls))
 
 
-def _item(node: Switch | Stepper) -> Item:
-    return Item(node.name, look_of(node, ""), partial(node.step, 1), partial(node.step, -1))
+def _item(node: Switch | Choice) -> Item:
+    if isinstance(node, Switch):
+        return choice(node.name, node.words, {False: "Off", True: "On"}, node.on, node.on_change)
+    return choice(node.name, node.words, node.values, node.value, node.on_choose)

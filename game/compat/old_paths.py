@@ -44,7 +44,7 @@ MOVED: Final = {
     "game.scenes.modern.review": "game.scenes.modern.panels.review",
     "game.scenes.modern.rules": "game.scenes.modern.panels.rules",
     "game.scenes.modern.statistics": "game.scenes.modern.panels.statistics",
-    "game.scenes.modern.stuck": "game.scenes.modern.panels.stuck",
+    "game.scenes.modern.stuck": "game.compat.stuck",
     "game.scenes.own_sitting": "game.scenes.desktop_switcher",
     "game.scenes.play": "game.play.current_game",
     "game.scenes.scene": "game.ui.scene",

@@ -20,6 +20,7 @@ _TITLE: Final = 21
 
 class Panel(Modal, ABC):
     outlasts_a_move = True
+    hides_cards = False
 
     def __init__(self, chrome: ModernChrome) -> None:
         super().__init__(chrome.gui)

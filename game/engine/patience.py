@@ -40,6 +40,8 @@ class Patience(Session[Position, Action, View]):
         """Whether it came from a file with play already in it."""
         self.untouched = False
         """Whether it came from a file, and no move has been made in it since."""
+        self.grade: str | None = None
+        """How hard a deal was asked for, if it was dealt as one of a grade."""
         self.day: int | None = None
         """The day whose daily deal it is, as an ordinal."""
         self.guessed = 0

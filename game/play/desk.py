@@ -221,12 +221,15 @@ class GameManager(CurrentGame):
             self._lay(self.game)
         else:
             self._announce(Change(ChangeKind.CLEARED))
-            self._dealer.find(rules, self.settings.grade, self._found)
+            grade = self.settings.grade
+            self._dealer.find(rules, grade, partial(self._found, grade))
 
-    def _found(self, seed: int, line: tuple[Action, ...]) -> None:
+    def _found(self, grade: str | None, seed: int, line: tuple[Action, ...]) -> None:
         game = _new_game(self.game.rules, seed)
         game.previous = self.game.previous
-        if not game.prove(line):
+        if game.prove(line):
+            game.grade = grade
+        else:
             self.tell("The solver failed, so this is a random deal.")
         self._lay(game, cleared=True)
 

@@ -42,3 +42,13 @@ def timeline(
     x = min(max((chosen + 0.5) * pitch, 4 * unit), size[0] - 4 * unit)
     handle = outline(FRect(x - 3 * unit, unit, 6 * unit, size[1] - 2 * unit), 3 * unit)
     return drawn(size, *marks, stroked(handle, "#808080", 2 * unit), filled(handle, marker))
+
+
+def progress_bar(share: float, size: Size, ink: str, faint: str) -> Surface:
+    whole = FRect((0, 0), size)
+    marks = [filled(outline(whole, size[1] / 2), faint, 0.3)]
+    if share:
+        marks.append(
+            filled(outline(whole.move_to(w=max(size[1], size[0] * share)), size[1] / 2), ink)
+        )
+    return drawn(size, *marks)

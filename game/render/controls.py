@@ -103,7 +103,8 @@ def paint_control(skin: Skin, look: Look, size: Size, state: str, focused: bool)
 def _bare_canvas(skin: Skin, look: Look, size: Size, state: str) -> tuple[Surface, Rect]:
     rect = Rect((0, 0), size)
     strength = {"hovered": 0.18, "active": 0.3}.get(state, 0)
-    return drawn(size, disc(*rect.center, skin.px(18), skin.ink(look.box), strength)), rect
+    spot = FRect(0, 0, max(0, size[0] - skin.px(12)), skin.px(36)).move_to(center=rect.center)
+    return drawn(size, filled(outline(spot, skin.px(18)), skin.ink(look.box), strength)), rect
 
 
 def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
@@ -112,6 +113,8 @@ def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
     gap = skin.px(5) if look.icon and look.label else 0
     if look.label:
         parts.append(_plain_label(skin, look, rect.w))
+    if (sign := _sign(skin, look)) is not None:
+        parts, gap = [*parts, sign], skin.px(8)
     x = rect.centerx - (sum(part.width for part in parts) + gap) // 2
     for part in parts:
         x = blit_at(picture, part, midleft=(x, rect.centery)).right + gap

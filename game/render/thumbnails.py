@@ -1,55 +1,105 @@
 """Small pictures of games and choices, for menus."""
 
+import math
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.views import View
+from game.engine.offers import Spot
+from game.engine.piles import Fan
+from game.engine.views import PileView, View
 from game.render import art
+from game.render.backdrop import paint_backdrop
 from game.render.layout import Layout, Metrics
-from game.render.shapes import Size, disc, drawn, rounded
+from game.render.shapes import Size, blit_at, disc, drawn, rounded
+from game.render.skin import Skin
+from game.render.styles import Style
 
-_OVERSAMPLE: Final = 4
+_OVERSAMPLE: Final = 2
+_FACE_DOWN_STEP: Final = 0.08
+_CARD: Final = (50, 70)
+_SAMPLE_FACES: Final = ("KS", "7D", "4C")
 
 
-@lru_cache(maxsize=16)
+def game_layout(view: View, size: Size) -> Layout:
+    """Where the cards lie in a game's picture of this size."""
+    view = tuple(map(_without_room_to_grow, view))
+    area = Rect((0, 0), size).inflate(-size[1] // 8, -size[1] // 8)
+    layout = Layout(view, area, Metrics())
+    tops = [
+        layout.run_rect(Spot(name, min(0, len(cards) - 1))) for name, cards in layout.cards.items()
+    ]
+    return Layout(view, area.move(0, area.centery - tops[0].unionall(tops).centery), Metrics())
+
+
+def _without_room_to_grow(pile: PileView) -> PileView:
+    if pile.spec.fan is not Fan.DOWN:
+        return pile
+    needed = sum(art.TOP_STRIP if card.face else _FACE_DOWN_STEP for card in pile.cards[:-1])
+    return pile._replace(spec=replace(pile.spec, reach=min(pile.spec.reach, needed)))
+
+
+@lru_cache(maxsize=40)
 def game_picture(view: View, size: Size, felt: str) -> Surface:
     """A deal, drawn from its own layout."""
     large = Surface((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), pygame.SRCALPHA)
     large.fill(felt)
-    layout = Layout(
-        view, large.get_rect().inflate(-large.width // 10, -large.height // 6), Metrics()
-    )
-    width, height = layout.card_size
-    corner, line = max(1, width // 7), max(2, width // 14)
+    layout = game_layout(view, large.size)
+    corner = max(1, layout.card_size[0] // 10)
     for name, slot in layout.slots.items():
         if layout.piles[name].spec.outlined:
-            pygame.draw.rect(
-                large, pygame.Color(felt).lerp("black", 0.3), slot, border_radius=corner
-            )
-    for card in layout.placements:
-        rect = Rect(card.x, card.y, width, height)
-        pygame.draw.rect(large, "#2a2a2a", rect.inflate(line, line), border_radius=corner)
-        pygame.draw.rect(large, "#fbf8f0", rect, border_radius=corner)
-        if card.face is None:
-            pygame.draw.rect(
-                large, "#b02a36", rect.inflate(-2 * line, -2 * line), border_radius=corner
-            )
-        else:
-            pygame.draw.circle(
-                large, "#c9202e" if card.face[1] in "DH" else "#1c1c22", rect.center, width / 4.2
-            )
-    picture = pygame.transform.smoothscale(large, size)
-    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
-    picture.blit(
-        rounded(size, size[1] / 10, "#ffffff"), (0, 0), special_flags=pygame.BLEND_RGBA_MULT
-    )
-    return picture
+            shade = pygame.Color(felt).lerp("black", 0.3)
+            pygame.draw.rect(large, shade, slot, border_radius=corner)
+    last_in_place = {(card.x, card.y): card for card in layout.placements}
+    for place, card in last_in_place.items():
+        model = _small_card(card.face, math.ceil(layout.card_size[0] / _CARD[0]))
+        large.blit(pygame.transform.smoothscale(model, layout.card_size), place)
+    return _with_round_corners(pygame.transform.smoothscale(large, size))
 
 
 @lru_cache(maxsize=4)
+def style_picture(style: Style, size: Size, felt: str) -> Surface:
+    """A corner of the table in this style."""
+    skin = Skin(style, size[1] / 110)
+    rail = Rect(skin.px(8), skin.px(58), size[0], size[1])
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(paint_backdrop(skin, size, rail, felt), (0, 0))
+    width = (size[0] - skin.px(20)) // 2
+    for place, box in enumerate(("button", "danger")):
+        rect = Rect(skin.px(8) + place * (width + skin.px(4)), skin.px(6), width, skin.px(46))
+        layer = skin.boxed(box, rect)
+        picture.blit(layer.image, layer.rect)
+        blit_at(picture, skin.label("Aa", "title", 24, skin.ink(box)), center=rect.center)
+    return _with_round_corners(picture)
+
+
+@lru_cache(maxsize=4)
+def faces_picture(face_set: str, four_colour: bool, height: int) -> Surface:
+    """A few cards, fanned."""
+    size, step = (height * 5 // 7, height), height // 2
+    picture = Surface((size[0] + step * (len(_SAMPLE_FACES) - 1), height), pygame.SRCALPHA)
+    for place, name in enumerate(_SAMPLE_FACES):
+        picture.blit(art.face(name, size, face_set, four_colour), (place * step, 0))
+    return picture
+
+
+@lru_cache(maxsize=110)
+def _small_card(face: str | None, scale: int) -> Surface:
+    size = _CARD[0] * scale, _CARD[1] * scale
+    return art.face(face, size) if face else art.back("crimson", size)
+
+
+def _with_round_corners(picture: Surface) -> Surface:
+    picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+    mask = rounded(picture.size, min(picture.height / 10, picture.width / 30), "#ffffff")
+    picture.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=8)
 def colour_swatch(colour: str, side: int) -> Surface:
     middle = side / 2
     return drawn(
@@ -59,6 +109,6 @@ def colour_swatch(colour: str, side: int) -> Surface:
     )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=24)
 def back_picture(name: str, height: int) -> Surface:
     return art.back(name, (height * 5 // 7, height))

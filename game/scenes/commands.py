@@ -56,6 +56,7 @@ class Commands(Generic[T]):
             box="danger" if command.destructive else "button",
             on_press=partial(self.run, name),
             enabled=command.available(self._scene),
+            tip=command.keys[0] if command.keys else "",
             chosen=command.switched_on(self._scene),
         )
 

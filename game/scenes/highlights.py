@@ -1,12 +1,13 @@
 """Which cards are lit, shaded or ringed, and why."""
 
+from collections.abc import Callable
 from typing import Final
 
 import pygame
 from pygame.event import Event
 
 from game.engine.cards import RANK_LETTERS
-from game.engine.offers import Spot
+from game.engine.offers import Offer, Spot
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.play.coach.adviser import Adviser, Detail
@@ -25,6 +26,8 @@ class Highlights:
     def __init__(self, desk: GameManager, controller: Controller, adviser: Adviser) -> None:
         self._desk, self._controller, self._adviser = desk, controller, adviser
         self.show_moves = False
+        self.asked: Callable[[], Offer | None] = lambda: None
+        """The move that a lesson asks for."""
         self._held: dict[int, str] = {}
         """Keys that are down, each with its rank letter, or nothing for Shift."""
         self._stuck_cards: tuple[Position | None, set[int]] = None, set()
@@ -47,6 +50,8 @@ class Highlights:
         if chosen:
             ringed = None if pointer.dragging else chosen
             targets = {offer.target for offer in self._controller.moves_from(chosen)}
+        elif asked := self.asked():
+            ringed, targets = asked.source, {asked.target}
         elif hint and hint.move and self._adviser.detail > Detail.EXISTS:
             offer = game.rules.offer(game.position, hint.move)
             ringed = offer.source

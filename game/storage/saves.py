@@ -70,6 +70,7 @@ class Save(msgspec.Struct):
     previous: Any = None
     start: Any = None
     guessed: Annotated[int, msgspec.Meta(ge=0, le=999)] = 0
+    grade: str | None = None
 
     @property
     def from_position(self) -> bool:
@@ -129,6 +130,7 @@ def write_save(game: Patience) -> dict[str, Any]:
     """A snapshot that shares nothing with the live game."""
     written = _transcripts.setdefault(game, _Transcript())
     seldom = {
+        "grade": game.grade,
         "opened": game.opened,
         "untouched": game.untouched,
         "won": game.won,
@@ -242,6 +244,7 @@ def _replay(save: Save) -> Patience:
         game = Patience(rules, save.seed, save.id)
     game.begun, game.counted = save.begun, save.counted
     game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
+    game.grade = save.grade
     game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
     automatic, times = set(save.automatic), save.times_ms or []
     fault = _time_fault(save)

@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.render.compositor import Layer
 from game.ui import gui
 from game.ui.layout import Layout, Placed
-from game.ui.nodes import Button, Choice, Field, Group, Leaf, Node, Scroll, Slider, Stepper, Switch
+from game.ui.nodes import Button, Field, Group, Leaf, Node, Scroll, Slider, Switch
 from game.ui.painting import layer_of, look_of
 from game.ui.scroller import Scroller
 from game.ui.sheet import Sheet
@@ -27,7 +27,7 @@ def _add(sheet: Sheet, placed: Placed, *, described: bool) -> None:
     node, name, rect = placed.node, placed.name, placed.rect
     if described and isinstance(node, Leaf):
         sheet.describe(node, rect, name)
-    if isinstance(node, Button | Switch | Stepper):
+    if isinstance(node, Button | Switch):
         _add_control(sheet, placed, node)
     elif isinstance(node, Field):
         _add_field(sheet, placed, node)
@@ -38,20 +38,18 @@ def _add(sheet: Sheet, placed: Placed, *, described: bool) -> None:
         if isinstance(node, Slider):
             sheet.add(_Slider(sheet, placed, node, layer))
         else:
-            picture = sheet.add(gui.Picture(sheet.gui, sheet.height, rect, [layer]))
-            if isinstance(node, Group):
-                picture.solid, picture.on_press = node.solid, node.on_press
+            solid = isinstance(node, Group) and node.solid
+            sheet.add(gui.Picture(sheet.gui, sheet.height, rect, [layer], solid))
     for child in placed.children:
-        _add(sheet, child, described=described and not isinstance(node, Choice))
+        _add(sheet, child, described=described and not isinstance(node, Leaf))
 
 
-def _add_control(sheet: Sheet, placed: Placed, node: Button | Switch | Stepper) -> None:
-    if isinstance(node, Button):
-        press, reverse = node.on_press, None
-    else:
-        press, reverse = partial(node.step, 1), partial(node.step, -1)
+def _add_control(sheet: Sheet, placed: Placed, node: Button | Switch) -> None:
+    press = node.on_press if isinstance(node, Button) else partial(node.on_change, not node.on)
     look = look_of(node, placed.box)
-    sheet.button(placed.name, placed.rect, look, press, lambda: node.enabled, reverse)
+    sheet.button(placed.name, placed.rect, look, press, lambda: node.enabled)
+    if isinstance(node, Button) and not look.label and (node.tip or not node.content):
+        sheet.buttons[-1].tooltip = "  ·  ".join(filter(None, (node.words, node.tip)))
 
 
 def _add_field(sheet: Sheet, placed: Placed, node: Field) -> None:

@@ -13,17 +13,42 @@ _TITLE: Final = 21
 
 
 def frame(
-    name: str, title: str, body: Sequence[Node], width: float, on_close: Callable[[], object]
+    name: str,
+    title: str,
+    body: Sequence[Node],
+    width: float,
+    on_close: Callable[[], object],
+    top: Node | None = None,
+    bottom: Node | None = None,
 ) -> Column:
-    """A heading with a close button, over a body of this width, which scrolls if it must."""
+    """A heading with a close button, over a body of this width, which scrolls if it must.
+
+    `top` and `bottom` stay in sight while it does.
+    """
     heading = [
         Space(width=PADDING + 2),
         label(title, _TITLE, "title", name="title", grow=1),
         Button(_("Close"), name="close", icon="close", bare=True, on_press=on_close),
     ]
     scroll = Scroll(body, GAP, padding=(PADDING, PADDING), name=BODY, width=width + 2 * PADDING)
-    parts = [Row(heading, 0, "heading", width=1), scroll]
+    parts: list[Node] = [Row(heading, 0, "heading", width=1), scroll]
+    if top:
+        parts.insert(
+            1,
+            Column([Space(height=PADDING), top, Space(height=2)], 0, padding=(PADDING, 0), width=1),
+        )
+    if bottom:
+        parts.append(
+            Column(
+                [Space(height=GAP), bottom, Space(height=PADDING)], 0, padding=(PADDING, 0), width=1
+            )
+        )
     return Column(parts, 0, "panel", solid=True, name=name)
+
+
+def section(caption: str, *parts: Node) -> Column:
+    title = Row([label(caption, 12.5, tone="faint", height=24)], padding=(4, 0))
+    return Column([title, Column(parts)], 0)
 
 
 def arrows(middle: Node, turn: Callable[[int], object], *, more: bool = True) -> Row:

@@ -32,6 +32,12 @@ class Gui(UIManager):
     def buttons(self) -> list["Button"]:
         return [sprite for sprite in self.ui_group.sprites() if isinstance(sprite, Button)]
 
+    @property
+    def pointed_at(self) -> "Element | None":
+        """The element in front under the mouse, even one that is disabled."""
+        elements = (e for e in reversed(self.ui_group.sprites()) if isinstance(e, Button | Picture))
+        return next((e for e in elements if e.hover_point(*self._pointer)), None)
+
     def fit(self, size: tuple[int, int]) -> None:
         if size != self.window_resolution:
             self.set_window_resolution(size)
@@ -155,6 +161,8 @@ class _States(DrawableShape):
 
 
 class Button(Element, UIButton):
+    tooltip = ""
+
     def __init__(
         self,
         gui: Gui,
@@ -222,7 +230,6 @@ class Picture(Element):
     ) -> None:
         super().__init__(rect, gui, None, starting_height=height, layer_thickness=1)
         self._layers, self.solid = layers, solid
-        self.on_press: Callable[[], object] | None = None
 
     def layers(self) -> Sequence[Layer]:
         return self._layers
@@ -236,10 +243,7 @@ class Picture(Element):
         return self.solid and inside
 
     def process_event(self, event: Event) -> bool:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
-        if pressed and self.on_press and event.button == pygame.BUTTON_LEFT:
-            self.on_press()
-        return pressed
+        return event.type == pygame.MOUSEBUTTONDOWN and self.hover_point(*event.pos)
 
 
 def _neighbour(current: Button, buttons: Sequence[Button], dx: int, dy: int) -> Button:

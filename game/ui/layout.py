@@ -1,6 +1,7 @@
 """Measures a tree of nodes and places it. Widths are settled first, and heights follow."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Final, NamedTuple
 
@@ -23,7 +24,6 @@ from game.ui.nodes import (
     Node,
     Row,
     Scroll,
-    Stepper,
     Switch,
     Text,
 )
@@ -69,10 +69,12 @@ class Layout:
                 return line_width(self._skin, lettering_of(self._skin, node))
             case Icon():
                 return self._px(node.points)
+            case Button(content=Group() as content):
+                return self.width(_on_button(node, content))
             case Button():
                 look = look_of(node, "")
                 return natural_width(self._skin, look) if look.label else self._px(CONTROL)
-            case Switch() | Stepper() | Field():
+            case Switch() | Field():
                 return self._px(_TILE_WIDTH)
             case Choice():
                 return self.width(node.buttons)
@@ -92,7 +94,9 @@ class Layout:
                 needed = text_size(self._skin, lettering_of(self._skin, node), width)[1]
             case Icon():
                 needed = self._px(node.points)
-            case Button() | Switch() | Stepper():
+            case Button(content=Group() as content):
+                needed = max(self._px(CONTROL), self.height(_on_button(node, content), width))
+            case Button() | Switch():
                 words = control_height(self._skin, look_of(node, "panel"), width)
                 needed = max(self._px(CONTROL), words)
             case Choice():
@@ -105,8 +109,11 @@ class Layout:
         name = node.name or name
         if isinstance(node, FirstFit):
             return self.place(self._fitting(node, rect.w), rect, name, box)
-        if isinstance(node, Choice) and not isinstance(node, Stepper):
+        if isinstance(node, Choice):
             return Placed(node, name, rect, box, [self.place(node.buttons, rect, name, box)])
+        if isinstance(node, Button) and node.content:
+            content = self.place(_on_button(node, node.content), rect, name, box)
+            return Placed(node, name, rect, box, content.children)
         if not isinstance(node, Group):
             return Placed(node, name, rect, box)
         places = self._places(node, self._inside(node, rect))
@@ -194,6 +201,10 @@ class Layout:
                 yield child, Rect(x, y, width, height)
                 x += width + gap
             y += height + gap
+
+
+def _on_button(button: Button, content: Group) -> Group:
+    return content if button.bare else replace(content, box=look_of(button, "").box)
 
 
 def _scrolls(node: Node) -> bool:

@@ -52,7 +52,6 @@ class Group(Node):
     padding: tuple[float, float] = (0, 0)
     solid: bool = False
     """It keeps presses from whatever lies under it."""
-    on_press: Callable[[], object] | None = field(default=None, compare=False)
     centred: bool = False
 
 
@@ -168,6 +167,10 @@ class Button(Control):
     """Only its icon, in the ink of the box that it lies on."""
     picture: Surface | None = None
     chosen: bool = False
+    content: Group | None = None
+    """What it shows in place of its words."""
+    tip: str = ""
+    """What its tooltip adds to its words, such as a key."""
 
     @property
     def state(self) -> State:
@@ -179,13 +182,12 @@ class Switch(Control):
     role = "switch"
     on: bool
     on_change: Callable[[bool], object] = field(compare=False)
+    captioned: bool = True
+    """False where its words stand beside it."""
 
     @property
     def state(self) -> State:
         return {"enabled": self.enabled, "on": self.on}
-
-    def step(self, by: int) -> None:
-        self.on_change(not self.on)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,6 +200,7 @@ class Choice(Control):
     on_choose: Callable[[Any], object] = field(compare=False)
     cell: float = 84
     """The least width of a value."""
+    pictures: Mapping[Any, Surface] = field(default_factory=dict)
 
     @property
     def state(self) -> State:
@@ -213,21 +216,11 @@ class Choice(Control):
                 box="tile",
                 chosen=value == self.value,
                 enabled=self.enabled,
+                picture=self.pictures.get(value),
             )
             for value, words in self.values.items()
         ]
         return Grid(buttons, across=(1, len(buttons)), cell=self.cell)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Stepper(Choice):
-    """A choice in one tile, which shows its value and steps to the next at a press."""
-
-    picture: Surface | None = None
-
-    def step(self, by: int) -> None:
-        values = list(self.values)
-        self.on_choose(values[(values.index(self.value) + by) % len(values)])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,9 +7,7 @@ from game.render.controls import Look
 from game.render.skin import Skin
 from game.render.text import Lettering, in_style, text_picture
 from game.translation import _
-from game.ui.nodes import Button, Group, Icon, Node, Picture, Stepper, Switch, Text, Tone
-
-_MOST_DOTS = 4
+from game.ui.nodes import Button, Group, Icon, Node, Picture, Switch, Text, Tone
 
 
 def lettering_of(skin: Skin, text: Text) -> Lettering:
@@ -17,16 +15,15 @@ def lettering_of(skin: Skin, text: Text) -> Lettering:
     return Lettering(words, text.points, text.font, text.label, text.align, text.tallest)
 
 
-def look_of(node: Button | Switch | Stepper, box: str) -> Look:
+def look_of(node: Button | Switch, box: str) -> Look:
     """`box` is what it lies on."""
     if isinstance(node, Switch):
-        return Look(_("On") if node.on else _("Off"), "", "tile", node.words, switch=node.on)
-    if isinstance(node, Stepper):
-        count = len(node.values)
-        dots = (list(node.values).index(node.value), count) if count <= _MOST_DOTS else None
-        return Look(node.values[node.value], "", "tile", node.words, node.picture, choice=dots)
-    words = "" if node.icon_only or node.bare else node.words
+        caption = node.words if node.captioned else ""
+        return Look(_("On") if node.on else _("Off"), "", "tile", caption, switch=node.on)
+    words = "" if node.icon_only or node.bare or node.content else node.words
     own_box = box if node.bare else "chosen" if node.chosen else node.box
+    if node.content:
+        return Look(box=own_box or "panel", bare=node.bare)
     return Look(words, node.icon, own_box, picture=node.picture, bare=node.bare)
 
 

@@ -305,7 +305,7 @@ class Gestures:
         )
 
     def _worth_it(self, name):
-        return name not in _COSTLY or self._chance.random() < 0.25
+        return name.partition(":")[0] not in _COSTLY or self._chance.random() < 0.25
 
     def _point(self):
         chance, seat = self._chance, self._seat

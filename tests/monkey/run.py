@@ -17,7 +17,6 @@ from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.kiosk.timed_prompt import Prompt
-from game.scenes.modern import profile
 from game.scenes.modern.panels import daily
 from game.solver.process.client import SolverClient
 from tests.monkey import checks
@@ -71,8 +70,7 @@ def run(seed, events, folder, *, kiosk=False, real_worker=False, events_a_start=
             stack.enter_context(patch.object(pygame.scrap, name, gestures.use_the_clipboard))
         for module in (art, shapes):
             stack.enter_context(patch.object(module, "draw_svg", _draw_svg_once))
-        for module in (daily, profile):
-            stack.enter_context(patch.object(module, "today", lambda: _TODAY))
+        stack.enter_context(patch.object(daily, "today", lambda: _TODAY))
         stack.enter_context(warnings.catch_warnings(action="error", category=UserWarning))
         logging.getLogger("game").addHandler(complaints)
         stack.callback(logging.getLogger("game").removeHandler, complaints)

@@ -100,9 +100,10 @@ def test_a_restart_of_the_program_keeps_moves_redo_and_clock(sit):
 def test_each_game_keeps_its_own_deal_and_switching_is_no_loss(sit):
     player = sit("klondike:7")
     player.key("D")
-    player.press("menu")
+    player.press("plate")
     player.press("game:golf")
     assert player.game.rules.id == "golf"
+    player.press("plate")
     player.press("game:klondike")
     assert (player.game.seed, player.actions, results(player)) == (7, ["draw"], [])
 

@@ -105,7 +105,10 @@ def test_only_a_kiosk_hides_the_pointer_and_keeps_the_screen_awake(launch, displ
     program.save_with(0)
     program.xdotool("mousemove", "--window", program.window, 300, 500)
     program.eventually(lambda: pointer_shows(display) != kiosk, "the pointer as it should be")
-    assert blanks_when_idle(display) != kiosk
+    if kiosk:
+        assert not blanks_when_idle(display)
+    else:
+        eventually(lambda: blanks_when_idle(display), "the screen go blank")
 
 
 @pytest.mark.thorough

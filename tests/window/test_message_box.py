@@ -17,7 +17,8 @@ def test_the_box_waits_for_the_player(display):
         try:
             eventually(lambda: xdotool("getactivewindow", "getwindowname") == "Cascade\n", "a box")
             assert process.poll() is None
-            xdotool("key", "Return")
-            assert process.wait(60) == 0
+            # The window is named before it listens, so an early key may be lost.
+            eventually(lambda: xdotool("key", "Return") or process.poll() is not None, "its end")
+            assert process.returncode == 0
         finally:
             process.kill()

@@ -9,15 +9,17 @@ from tools.art import licences, packages, raster, suits, svg
 PACKAGE = "@material-symbols/svg-500"
 NAMES = """
     add backspace bar_chart block calendar_month check chevron_left chevron_right close
-    content_paste delete desktop_windows emoji_events expand_less expand_more fast_forward
-    fullscreen help history info lightbulb link logout menu menu_book play_arrow playing_cards
-    redo refresh remove replay shuffle tag undo verified visibility volume_off volume_up warning
+    content_copy content_paste delete desktop_windows emoji_events expand_less expand_more
+    fast_forward fullscreen grid_view help history info lightbulb link logout menu menu_book
+    palette pause play_arrow playing_cards redo refresh remove replay school search settings
+    shuffle star star_filled tag undo verified visibility volume_off volume_up warning
 """
 # The package files these under their newer names.
 _RENAMED = {
     "emoji_events": "trophy",
     "expand_less": "keyboard_arrow_up",
     "expand_more": "keyboard_arrow_down",
+    "star_filled": "star-fill",
 }
 _SIDE = 192
 _APP_SIDE = 512

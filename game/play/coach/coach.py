@@ -1,4 +1,4 @@
-"""The one owner of hints, the win light, reviews and the solver's own play."""
+"""The one owner of hints, the win light, reviews, lessons and the solver's own play."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,8 @@ from game.play.coach.demonstration import Demonstration
 from game.play.coach.reviewer import Reviewer
 from game.play.coach.win_light import WinLight
 from game.play.desk import GameManager
+from game.play.game_end import GameEnd
+from game.play.lesson.lesson import Lesson
 
 
 class Coach:
@@ -16,9 +18,11 @@ class Coach:
         """Tells the player something about the present position."""
         self.on_stuck: Callable[[], None] = lambda: None
         self.adviser = Adviser(desk, self.mark_helped)
+        self.end = GameEnd(desk)
         self.light = WinLight(desk, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(desk, self.adviser, lambda words: self.say(words))
         self.demonstration = Demonstration(desk, self.adviser, lambda words: self.say(words))
+        self.lesson = Lesson(desk, self.adviser)
         desk.listeners.append(lambda change: self.follow())
 
     @property
@@ -35,11 +39,13 @@ class Coach:
             self._desk.save()
 
     def step(self, seconds: float) -> bool:
-        """Take the solver's answers, and say whether there were any."""
+        """Take the solver's answers and think on. True if there is anything new to show."""
         answered = self._desk.solver.poll()
         self.demonstration.step(seconds)
+        said = self.lesson.words
+        self.lesson.step(seconds)
         self.follow()
-        return answered
+        return self.end.step() or answered or said != self.lesson.words
 
     def follow(self) -> None:
         """Catch up with the game and the preferences."""
@@ -53,4 +59,5 @@ class Coach:
     def close(self) -> None:
         self.cancel()
         self.demonstration.stop()
+        self.lesson.stop()
         self.light.stop()

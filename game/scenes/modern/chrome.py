@@ -1,12 +1,13 @@
 """The modern table's chrome: it keeps the backdrop, header, footer and the one open panel."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Final
 
 import pygame
 from pygame.event import Event
 
-from game.play.desk import Change
+from game.play.desk import Change, ChangeKind
 from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.motion import STEP
@@ -15,16 +16,19 @@ from game.scenes.modern.context import Context
 from game.scenes.modern.footer import Footer
 from game.scenes.modern.header import Header
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.question import QuestionPanel
-from game.scenes.modern.panels.statistics import WinPanel
-from game.scenes.modern.panels.stuck import StuckPanel
+from game.scenes.modern.panels.won import WinPanel
 from game.scenes.modern.search_dialogue import SearchDialogue
+from game.scenes.modern.win_banner import sync_banner
 from game.scenes.table import Table
-from game.ui.gui import Button, Gui
+from game.translation import _
+from game.ui.gui import Button, Gui, cropped
 from game.ui.keys import key_name
 from game.ui.modals import Modals
 from game.ui.report import Report
 from game.ui.sheet import Sheet
+from game.ui.tooltips import Tooltips
 
 _HEADER, _PANEL, _MESSAGE, _DIALOGUE = range(1, 5)
 _PLAYS_CARDS: Final = ("Enter", "Space", "D", "F")
@@ -45,7 +49,7 @@ class ModernChrome(Appearance):
             table.house,
             table.host,
             table.device,
-            lambda: table.stage.time,
+            lambda: table.stage.layout,
             self.looks,
             table.preview,
         )
@@ -53,13 +57,20 @@ class ModernChrome(Appearance):
         self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE))
         self.dialogue = SearchDialogue(self.context, Sheet(self.gui, _DIALOGUE))
         self.panel_sheet = Sheet(self.gui, _PANEL)
+        self._banner = Sheet(self.gui, _DIALOGUE)
+        self.tooltips = Tooltips(self.gui)
         # They were the chrome's own in 1.0.
         self.light, self.reviewer = coach.light, coach.reviewer
         self.demonstration = coach.demonstration
         self._unseen_seconds = 0.0
+        self._stopped_clock = False
+        coach.end.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
-        table.controller.explain = self.footer.mention
+        table.highlights.asked = lambda: coach.lesson.offer
+        table.controller.explain = self._explain
         table.desk.listeners.append(self._changed)
+        if not table.desk.dealing:
+            self._greet_deal()
 
     @property
     def panel(self) -> Panel | None:
@@ -67,7 +78,13 @@ class ModernChrome(Appearance):
 
     @property
     def busy(self) -> bool:
-        return self.dialogue.shown or self.footer.fading or bool(self.panel and self.panel.typing)
+        typing = bool(self.panel and self.panel.typing)
+        return self.dialogue.shown or self.footer.fading or self.tooltips.waiting or typing
+
+    @property
+    def unsettled(self) -> bool:
+        end = self.table.coach.end
+        return end.thinking or (end.unannounced and not self.panel and not self.table.coach.busy)
 
     @property
     def front(self) -> object:
@@ -97,6 +114,7 @@ class ModernChrome(Appearance):
 
     def report(self) -> Report:
         around = self.header.sheet.shown + self.footer.shown + self.dialogue.sheet.shown
+        around += self._banner.shown
         return Report(around, self.panel, self.panel_sheet.shown)
 
     def sync(self) -> None:
@@ -110,11 +128,20 @@ class ModernChrome(Appearance):
             panel.build(self.panel_sheet)
         self.table_area = self.geometry.cards_above(panel.docked_height() if panel else 0)
         self.dialogue.sync()
+        sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 
     def step(self) -> None:
         self._unseen_seconds += STEP
         self.footer.step()
         self.dialogue.step()
+        end = self.table.coach.end
+        busy = self.table.stage.moving or self.table.pointer.pressed or self.table.coach.busy
+        if end.unannounced and not busy and not self.panel:
+            end.unannounced = False
+            self.table.adviser.dismiss()
+            self.footer.forget_what_was_said()
+            self.open(OverPanel(self.context))
+        self._stop_clock()
 
     def handle(self, event: Event) -> bool:
         if self.demonstration.running and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -130,7 +157,11 @@ class ModernChrome(Appearance):
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
-        return self.gui.layers(seconds)
+        self.tooltips.pass_time(seconds)
+        hidden = self.panel and self.panel.hides_cards
+        cover = cropped([self.backdrop], self.geometry.felt) if hidden else ()
+        tips = self.tooltips.layers(self.skin, self.geometry.window)
+        return [*cover, *self.gui.layers(seconds), *tips]
 
     def _tab_stops(self) -> list[Button]:
         return self.panel_sheet.buttons + self.footer.sheet.buttons + self.dialogue.sheet.buttons
@@ -146,11 +177,14 @@ class ModernChrome(Appearance):
         return False
 
     def _escape(self) -> bool:
+        lesson = self.table.coach.lesson
         if self.dialogue.searching:
             self.dialogue.cancel()
         elif self.gui.focus:
             self.gui.focus = None
-        elif self.footer.notice and not self.table.controller.chosen:
+        elif (
+            self.footer.notice or lesson.running or lesson.finished
+        ) and not self.table.controller.chosen:
             self.footer.close_message()
         else:
             return False
@@ -159,12 +193,38 @@ class ModernChrome(Appearance):
     def _panel_changed(self) -> None:
         self.table.pointer.cancel()
         self.table.stir()
+        self._stop_clock()
+
+    def _stop_clock(self) -> None:
+        stopped = self.panel is not None or self.table.coach.end.over
+        if stopped != self._stopped_clock:
+            self.table.desk.clock_stopped = self._stopped_clock = stopped
+
+    def _explain(self, sentence: str) -> None:
+        self.footer.mention(sentence, self.table.controller.attention)
 
     def _stuck(self) -> None:
-        if self.panel is None:
-            self.open(StuckPanel(self.context))
+        if not self.table.coach.end.over:
+            way_back = replace(self.context.commands.button("take_back"), name="stuck:take_back")
+            words = _("No useful move is left, and the game cannot be won from here.")
+            self.footer.offer(words, way_back)
 
-    def _changed(self, _change: Change) -> None:
+    def _greet_deal(self) -> None:
+        desk, button = self.table.desk, self.context.commands.button
+        game, offered = desk.game, desk.settings.lessons_offered
+        if game.previous and game.previous.in_progress:
+            undo = replace(button("undo"), name="undo_deal")
+            self.footer.offer(_("Your last game is kept until you move."), undo, briefly=True)
+        elif game.rules.id not in offered:
+            desk.preferences.change(lessons_offered=(*offered, game.rules.id))
+            played = any(result.game == game.rules.id for result in desk.records.results)
+            if not (played or game.begun or self.table.coach.lesson.running):
+                words = _("New to {game}?").format(game=_(game.rules.title))
+                self.footer.offer(words, replace(button("learn"), name="learn_offer", enabled=True))
+
+    def _changed(self, change: Change) -> None:
         self.footer.forget_what_was_said()
+        if change.event is ChangeKind.DEALT:
+            self._greet_deal()
         if self.panel and not self.panel.outlasts_a_move:
             self.close()

@@ -8,6 +8,7 @@ from game.engine.position import Position
 from game.play.coach.coach import Coach
 from game.play.desk import GameManager
 from game.play.restrictions import Restrictions
+from game.render.layout import Layout
 from game.render.painter import Marks
 from game.render.skin import Skin
 from game.render.sprites import CardLook
@@ -39,8 +40,8 @@ class Context:
     restrictions: Restrictions
     host: Host
     device: Device
-    clock: Callable[[], float]
-    """The scene's time, in seconds."""
+    cards: Callable[[], Layout]
+    """Where the cards lie now."""
     looks: Callable[[], Looks]
     preview: Callable[[Position | None, Marks | None], None]
     """Shows another position of the game on the table; None ends that."""

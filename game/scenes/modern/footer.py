@@ -1,23 +1,33 @@
-"""The status line, and the message that may lie over it."""
+"""What the table says: the status line, and one message at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from pygame import Rect
 
+from game.engine.offers import Spot
+from game.engine.patience import Patience
+from game.engine.piles import STOCK
+from game.play.coach.adviser import Detail
 from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.scenes.modern.context import Context
-from game.scenes.modern.status_line import placed_figures, status_figures
+from game.scenes.modern.messages import Message, beside_cards, in_strip
+from game.scenes.modern.status_line import Figure, placed_figures, status_figures
 from game.scenes.released import context_of
+from game.solver.outcome import Verdict
 from game.translation import _
 from game.ui.building import build
 from game.ui.layout import Layout, Placed
-from game.ui.nodes import CONTROL, Button, Icon, Leaf, Row, Space, Text
+from game.ui.nodes import CONTROL, Button, Leaf, Row
 from game.ui.sheet import Sheet, Shown
 
 _BRIEF_SECONDS: Final = 3.0
-_LEAST_MESSAGE: Final = 520
+_SECONDS_A_LETTER: Final = 0.06
+_OFFER_SECONDS: Final = 8.0
+# Figures of the status line that can be pressed, and their commands.
+_PRESSED: Final = {"waste": "waste", "over": "game_over"}
 
 
 class Footer:
@@ -25,10 +35,14 @@ class Footer:
         self._context, self.sheet = context_of(chrome), sheet
         self._coach = self._context.coach
         self._covered = Rect()
-        self.notice = ""
+        self._said: Message | None = None
         self._about_position = False
         self._seconds_left: float | None = None
         self._hint_when_noticed: object = None
+
+    @property
+    def notice(self) -> str:
+        return self._said.words if self._said else ""
 
     @property
     def fading(self) -> bool:
@@ -36,37 +50,47 @@ class Footer:
 
     @property
     def message(self) -> str:
-        if self._coach.demonstration.running:
-            return _("The solver is playing. Any key or tap stops it.")
-        return self.notice or ("" if self._context.panels.top else self._coach.adviser.words)
+        message = self._message()
+        return message.words if message else ""
 
     @property
     def status(self) -> list[tuple[str, str]]:
-        """Labels and values; the first two stand on the left."""
-        return [(f.label, f.value) for f in status_figures(self._context.desk, self._coach.light)]
+        """Labels and values."""
+        return [(figure.label, figure.value) for figure in self._status()]
 
     @property
     def shown(self) -> list[Shown]:
-        parts = (part for figure in self._figures() for part in figure.walk())
+        buttons = [one.rect for one in self.sheet.shown]
+        plain = (figure for figure in self._figures() if figure.rect.collidelist(buttons) < 0)
+        parts = (part for figure in plain for part in figure.walk())
         line = [Shown(p.node, p.name, p.rect) for p in parts if isinstance(p.node, Leaf)]
         return line + self.sheet.shown
 
-    def mention(self, sentence: str) -> None:
-        """Say something that needs no answer, briefly."""
-        self._notice(sentence, _BRIEF_SECONDS)
+    def mention(self, sentence: str, about: Spot | None = None) -> None:
+        """Say something that needs no answer, for as long as it takes to read."""
+        seconds = max(_BRIEF_SECONDS, len(sentence) * _SECONDS_A_LETTER)
+        self._notice(Message(sentence, about=about, closable=about is None), seconds)
+        self._about_position = about is not None
 
     def say(self, sentence: str) -> None:
         """Say something about this position. It stays until the position changes."""
-        self._notice(sentence)
+        self._notice(Message(sentence))
+        self._about_position = True
+
+    def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
+        """Offer something quietly, until the position changes."""
+        self._notice(Message(sentence, action=action), _OFFER_SECONDS if briefly else None)
         self._about_position = True
 
     def forget_what_was_said(self) -> None:
         if self._about_position:
-            self._notice("")
+            self._notice(None)
 
     def close_message(self) -> None:
-        if self.notice:
-            self._notice("")
+        if self._said:
+            self._notice(None)
+        elif self._coach.lesson.running or self._coach.lesson.finished:
+            self._coach.lesson.stop()
         else:
             self._coach.adviser.dismiss()
 
@@ -74,49 +98,111 @@ class Footer:
         if self._seconds_left is not None:
             self._seconds_left -= STEP
             if self._seconds_left <= 0:
-                self._notice("")
+                self._notice(None)
 
     def sync(self) -> None:
-        notices, hint = self._context.desk.folder.notices, self._coach.adviser.hint
+        context = self._context
+        notices, hint = context.desk.folder.notices, self._coach.adviser.hint
         if hint is not None and hint is not self._hint_when_noticed:
-            self._notice("")
-        elif notices and not self.notice:
-            self._notice(notices.popleft())
+            self._notice(None)
+        elif notices and (not self._said or self._said.action):
+            self._notice(Message(notices.popleft()))
 
-        looks, message, alone = self._context.looks(), self.message, not self._context.panels.top
-        if self.sheet.outdated(looks.skin, looks.geometry, message, bool(self.notice), alone):
-            self._covered = self._build_message(message, alone) if message else Rect()
+        looks, message, panel = context.looks(), self._message(), context.panels.top
+        near = context.cards() if message and message.about and not panel else None
+        figures = [] if panel else [f for f in self._placed() if f.name in _PRESSED]
+        places = [(figure.name, tuple(figure.rect)) for figure in figures]
+        if not self.sheet.outdated(looks.skin, looks.geometry, message, near, not panel, *places):
+            return
+        self._covered = Rect()
+        if message:
+            skin, geometry, close = looks.skin, looks.geometry, self.close_message
+            strip = geometry.plate_row if panel else geometry.message
+            found = near and beside_cards(skin, geometry, near, message, close)
+            tree, self._covered = found or in_strip(skin, geometry, strip, message, close)
+            build(self.sheet, tree, self._covered)
+        for figure in figures:
+            self._make_pressable(figure)
 
     def figures(self) -> list[Layer]:
         layout = Layout(self._context.looks().skin)
         return [layer for figure in self._figures() for layer in layout.layers(figure)]
 
+    def _message(self) -> Message | None:
+        context = self._context
+        if self._coach.demonstration.running:
+            return Message(_("The solver is playing. Any key or tap stops it."), "play_arrow")
+        if context.panels.top:
+            # A standing offer waits until the panel is closed.
+            return None if self._said and self._said.action and not self.fading else self._said
+        if self._said:
+            return self._said
+        if self._coach.lesson.running or self._coach.lesson.finished:
+            return self._lesson()
+        return self._hint() or self._finish()
+
+    def _lesson(self) -> Message:
+        lesson, desk = self._coach.lesson, self._context.desk
+        if lesson.offer:
+            number, count = lesson.progress
+            words = _("{number} of {count}. {words}")
+            words = words.format(number=number, count=count, words=lesson.words)
+            return Message(words, "school", about=lesson.offer.source)
+        back = Button(_("Back to my game"), name="lesson:back", on_press=desk.bring_back)
+        action = back if lesson.finished and desk.aside else None
+        about = _middle(desk.game) if lesson.finished or not desk.game.steps else None
+        return Message(lesson.words or _("Watch the next moves."), "school", action, about)
+
+    def _hint(self) -> Message | None:
+        adviser, game = self._coach.adviser, self._context.desk.game
+        if (hint := adviser.hint) is None:
+            return None
+        way_back = self._context.commands.button("take_back")
+        lost = hint.verdict is Verdict.LOSS and way_back.enabled
+        # A gentle hint's place must not give away more than its words.
+        about = _middle(game)
+        if hint.move and adviser.detail > Detail.EXISTS:
+            about = game.rules.offer(game.position, hint.move).source
+        action = replace(way_back, name="hint:take_back") if lost else None
+        return Message(adviser.words, "lightbulb", action, about)
+
+    def _finish(self) -> Message | None:
+        button, game = self._context.commands.button("auto_finish"), self._context.desk.game
+        if not button.enabled:
+            return None
+        last = game.steps[-1].action if game.steps else None
+        moved = (pile for pile in (last and last.target, last and last.source, STOCK))
+        piles = (pile for pile in moved if pile in game.rules.tableau)
+        pile = next(piles, None) or game.rules.tableau[0]
+        about = Spot(pile, len(game.position[pile]) - 1)
+        return Message(_("The rest is routine."), "check", button, about, closable=False)
+
+    def _status(self) -> tuple[Figure, ...]:
+        return status_figures(self._context.desk, self._coach)
+
+    def _placed(self) -> Sequence[Placed]:
+        looks = self._context.looks()
+        return placed_figures(looks.skin, self._status(), tuple(looks.geometry.status))
+
     def _figures(self) -> Sequence[Placed]:
         """The status line, less whatever the message or a panel would partly cover."""
-        looks, panel = self._context.looks(), self._context.panels.top
-        figures = status_figures(self._context.desk, self._coach.light)
+        panel = self._context.panels.top
         covers = [self._covered, panel.rect if panel else Rect()]
-        placed = placed_figures(looks.skin, figures, tuple(looks.geometry.status))
-        return [figure for figure in placed if figure.rect.collidelist(covers) < 0]
+        return [figure for figure in self._placed() if figure.rect.collidelist(covers) < 0]
 
-    def _notice(self, sentence: str, seconds: float | None = None) -> None:
-        self.notice, self._seconds_left, self._about_position = sentence, seconds, False
+    def _make_pressable(self, figure: Placed) -> None:
+        looks, side = self._context.looks(), self._context.looks().skin.px(CONTROL)
+        rect = Rect(0, 0, max(side, figure.rect.w), side).move_to(center=figure.rect.center)
+        rect.clamp_ip(looks.geometry.window)
+        if not rect.colliderect(self._covered):
+            button = self._context.commands.button(_PRESSED[figure.name])
+            bare = replace(button, name=f"status:{figure.name}", bare=True, content=Row([]))
+            build(self.sheet, bare, rect)
+
+    def _notice(self, message: Message | None, seconds: float | None = None) -> None:
+        self._said, self._seconds_left, self._about_position = message, seconds, False
         self._hint_when_noticed = self._coach.adviser.hint
 
-    def _build_message(self, message: str, alone: bool) -> Rect:
-        skin, geometry = self.sheet.skin, self._context.looks().geometry
-        room, layout = geometry.message if alone else geometry.plate_row, Layout(skin)
-        sign = Icon(icon="info" if self.notice else "lightbulb", points=22, name="message:icon")
-        lead = [Space(width=8), sign] if room.w >= skin.px(_LEAST_MESSAGE) else [Space(width=6)]
-        words = Text(message, 15, name="message", tallest=CONTROL - 8, grow=1)
-        close = Button(
-            _("Close"), name="close_message", icon="close", bare=True, on_press=self.close_message
-        )
-        tree = Row(
-            [Row([*lead, words], 8, padding=(0, 4), grow=1), close], 2, "message", solid=True
-        )
-        wanted = layout.width(tree)
-        # Rather two lines than cover the status line's ends.
-        width = min(room.w, wanted, max(room.w // 2, wanted * 2 // 3, skin.px(_LEAST_MESSAGE)))
-        plate = Rect(0, 0, width, layout.height(tree, width)).move_to(center=room.center)
-        return build(self.sheet, tree, plate.clamp(geometry.window)).rect
+
+def _middle(game: Patience) -> Spot:
+    return Spot(game.rules.tableau[len(game.rules.tableau) // 2], 0)

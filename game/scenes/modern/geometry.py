@@ -1,7 +1,6 @@
 """How the modern table divides the window. Constants are in points."""
 
 import math
-from collections.abc import Callable
 from typing import Final
 
 from pygame import Rect
@@ -18,9 +17,8 @@ _ONE_ROW_FROM: Final = 560
 _LEAST_WINDOWS: Final = ((360, 640), (720, 480))
 # In a window larger than this, controls grow with it.
 _USUAL_WINDOW: Final = (900, 1600)
-_SIDE_PANEL_WIDTHS: Final = (400, 700)
-_SIDE_PANEL_SHARE: Final = 0.62
-_LOW_UNDER: Final = 680
+_LOW_UNDER: Final = 480
+_LEAST_DRAWER: Final = 360
 
 
 def unit_for(size: tuple[int, int], scale: float, zoom: float) -> float:
@@ -56,8 +54,8 @@ class Geometry:
         )
         self.cards.h = bottom - self.cards.y
         self.below_header = Rect(self.inner.x, top, self.inner.w, self.inner.bottom - top)
-        room, widest = self.below_header, px(_SIDE_PANEL_WIDTHS[1])
-        self.low_and_wide = room.h < px(_LOW_UNDER) and widest <= room.w * _SIDE_PANEL_SHARE
+        self.panel_room = (self.rail if self.rail.h >= px(_LOW_UNDER) else self.inner).size
+        """For a long panel, which scrolls rather than cover the header unless the window is low."""
 
     def centred(self, size: tuple[int, int]) -> Rect:
         """A panel's place over the table, or over the header too if it needs the room."""
@@ -66,17 +64,15 @@ class Geometry:
             rect.top = min(rect.top, self.button_row.top)  # Rather than cut buttons in half.
         return rect
 
-    def beside_cards(self, height_at: Callable[[int], int]) -> Rect:
-        """The right of a wide window or the bottom of a tall one, so the cards stay in sight."""
-        room, (narrowest, widest) = self.below_header, map(self._px, _SIDE_PANEL_WIDTHS)
-        tall = room.h > room.w
-        width = widest if tall or self.low_and_wide else max(narrowest, round(room.w * 0.52))
-        width = min(width, widest, room.w)
-        most = max(narrowest, round(room.h * _SIDE_PANEL_SHARE)) if tall else room.h
-        rect = Rect(0, 0, width, min(height_at(width), most, room.h))
-        return rect.move_to(
-            **{"bottomright": room.bottomright} if tall else {"topright": room.topright}
-        )
+    def drawer(self, width: float, height: float, share: float = 1) -> Rect:
+        """The right of a wide window or the bottom of a tall one, at most `share` of it."""
+        room, px = self.below_header, self._px
+        rect = Rect(0, 0, min(px(width), room.w), min(px(height), room.h))
+        if room.h > room.w:
+            rect.h = min(rect.h, max(px(_LEAST_DRAWER), round(room.h * share)))
+            return rect.move_to(bottomright=room.bottomright)
+        rect.w = min(rect.w, max(px(_LEAST_DRAWER), round(room.w * share)))
+        return rect.move_to(topright=room.topright)
 
     def cards_above(self, docked_height: int) -> Rect:
         """Where the cards lie while a panel of this height is docked along the bottom."""

@@ -1,48 +1,56 @@
 """The title plate and the row of buttons."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Final
 
 from pygame import Rect
 
+from game.engine.wording import variant_words
 from game.render.compositor import Layer
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
 from game.scenes.released import context_of
-from game.translation import _
+from game.translation import N_, _
 from game.ui.building import build
 from game.ui.layout import Layout
-from game.ui.nodes import CONTROL, GAP, Column, FirstFit, Node, Row, Space, label
+from game.ui.nodes import CONTROL, GAP, Column, FirstFit, Icon, Node, Row, Space, Text, label
 from game.ui.painting import flattened
 from game.ui.sheet import Sheet
 
-_BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "auto_finish", "new_deal", "menu")
-# The buttons that go without their words, as the window narrows.
-_ICONS_ONLY: Final = ({"menu"}, set(_BUTTONS) - {"new_deal"}, set(_BUTTONS))
-_LEAST_PLATE: Final = 160
-_WIDEST_PLATE: Final = 330
-_TAPS_FOR_DIAGNOSTICS: Final = 5
-_TAPS_WITHIN_SECONDS: Final = 3
+_BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "pause", "new_deal", "menu")
+# As the window narrows, the buttons lose their words in this order.
+_LOSE_WORDS: Final = ("pause", "redo", "menu", "show_moves", "undo", "hint", "new_deal")
+_ICONS_ONLY: Final = [_LOSE_WORDS[:count] for count in range(len(_LOSE_WORDS) + 1)]
+_GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+_LEAST_PLATE: Final = 170
+_WIDEST_PLATE: Final = 400
 
 
 class Header:
     def __init__(self, chrome: Context, sheet: Sheet) -> None:
         self._context, self.sheet = context_of(chrome), sheet
         self.plate = Rect()
-        self._taps: list[float] = []
 
     def sync(self) -> None:
         context, looks = self._context, self._context.looks()
         buttons = [context.commands.button(name) for name in _BUTTONS]
-        if self.sheet.outdated(looks.skin, looks.geometry, context.desk.game.rules.title, *buttons):
+        if self.sheet.outdated(looks.skin, looks.geometry, *self.titles, *buttons):
             area = looks.geometry.plate_row.union(looks.geometry.button_row)
             placed = build(self.sheet, self.describe(), area)
             self.plate = next(part.rect for part in placed.walk() if part.name == "plate")
 
     def describe(self) -> Node:
         geometry = self._context.looks().geometry
-        title = plate(_(self._context.desk.game.rules.title), self._tapped)
+        game, variant = self.titles
+        title = replace(
+            self._context.commands.button("games"),
+            name="plate",
+            box="plate",
+            chosen=False,
+            content=_plate_words(game, variant),
+            height=CONTROL,
+        )
         if geometry.narrow:
             buttons: Node = Row(self._buttons(_BUTTONS), 1, even=True)
         elif geometry.two_rows:
@@ -57,33 +65,37 @@ class Header:
         button = self._context.commands.button
         return [replace(button(name), icon_only=name in bare, grow=grow) for name in _BUTTONS]
 
-    def _tapped(self) -> None:
-        now = self._context.clock()
-        self._taps = [tap for tap in self._taps if now - tap < _TAPS_WITHIN_SECONDS] + [now]
-        if len(self._taps) == _TAPS_FOR_DIAGNOSTICS and "diagnostics" in self._context.commands:
-            self._taps.clear()
-            self._context.commands.run("diagnostics")
+    @property
+    def titles(self) -> tuple[str, str]:
+        """The game, and its variant and grade."""
+        game = self._context.desk.game
+        grade = _(_GRADES[game.grade]) if game.grade in _GRADES else ""
+        return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
 
 
-def plate(game: str, on_press: Callable[[], object] | None = None) -> Column:
+def _plate_words(game: str, variant: str) -> Row:
+    """The variant is left out where there is no room for it."""
+    title = label(game, 22, "title", name="playing", align="centre", tallest=CONTROL - 4)
+    options: list[Node] = [
+        Column([replace(title, points=17), _variant(variant, points)], -6, centred=True)
+        for points in (12, 9.5)
+        if variant
+    ]
+    arrow = Icon(icon="expand_more", points=20, tone="faint")
+    return Row([FirstFit([*options, title], grow=1), arrow], 0)
+
+
+def _variant(words: str, points: float) -> Text:
+    return Text(words, points, "bold", "faint", "centre", label=True, name="variant")
+
+
+def plate(game: str) -> Column:
+    """A sign that names the program and a game."""
     side_by_side = [
         label("Cascade", 24, "title", name="program"),
         label(game, 16, name="playing", tone="faint", align="right", grow=1),
     ]
-    stacked = [
-        label("Cascade", 17, "title", name="program", align="centre"),
-        label(game, 12, name="playing", tone="faint", align="centre"),
-    ]
-    words = FirstFit([Row(side_by_side, 12, width=230), Column(stacked, -3)])
-    return Column(
-        [words],
-        box="plate",
-        solid=True,
-        on_press=on_press,
-        centred=True,
-        name="plate",
-        height=CONTROL,
-    )
+    return Column([Row(side_by_side, 12)], box="plate", centred=True, height=CONTROL)
 
 
 def title_plate(skin: Skin, rect: Rect, game: str) -> Layer:

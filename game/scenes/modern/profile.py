@@ -4,23 +4,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
+from game.engine.piles import WASTE
 from game.render.controls import Look
 from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.modern.chrome import ModernChrome
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.daily import DailyPanel, today
+from game.scenes.modern.panels.daily import DailyPanel
 from game.scenes.modern.panels.deal_entry import DealEntryPanel
 from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
+from game.scenes.modern.panels.games import GamesPanel
+from game.scenes.modern.panels.looks import LooksPanel
 from game.scenes.modern.panels.menu import MenuPanel
-from game.scenes.modern.panels.preferences import nearest_zoom
+from game.scenes.modern.panels.over import OverPanel
+from game.scenes.modern.panels.pause import PausePanel
 from game.scenes.modern.panels.question import QuestionPanel
 from game.scenes.modern.panels.review import ReviewPanel
 from game.scenes.modern.panels.rules import RulesPanel
+from game.scenes.modern.panels.settings import SettingsPanel, nearest_zoom
 from game.scenes.modern.panels.statistics import StatisticsPanel
+from game.scenes.modern.panels.waste import WastePanel
 from game.scenes.profile import Profile
 from game.scenes.table import Table
-from game.storage.daily import daily_seed
+from game.storage.board_writing import position_as_text
 from game.storage.settings import ZOOMS
 from game.system import clipboard
 from game.translation import N_, _
@@ -95,12 +101,42 @@ def _show_me(table: Table) -> None:
     table.coach.demonstration.start()
 
 
+def _learn(table: Table) -> None:
+    chrome = _chrome(table)
+    chrome.close()
+    chrome.footer.forget_what_was_said()
+    table.coach.lesson.start()
+
+
 def _has_moved(table: Table) -> bool:
     return bool(table.desk.game.steps)
 
 
-def _has_daily_deal(table: Table) -> bool:
-    return daily_seed(table.desk.game.rules.id, today()) is not None
+def _playable(table: Table) -> bool:
+    return _dealt(table) and _unfinished(table)
+
+
+def _has_waste(table: Table) -> bool:
+    return _dealt(table) and bool(table.desk.game.position.piles.get(WASTE))
+
+
+def _has_link(table: Table) -> bool:
+    return _dealt(table) and not table.desk.game.from_position
+
+
+def _hint(table: Table) -> None:
+    """In a game that is over, that is all there is to say."""
+    if table.coach.end.over:
+        _chrome(table).open(OverPanel(_chrome(table).context))
+    else:
+        _chrome(table).close()
+        table.adviser.ask()
+
+
+def _copy_position(table: Table) -> None:
+    copied = clipboard.copy(position_as_text(table.desk.game))
+    words = _("The position is copied as text.") if copied else _("There is no clipboard.")
+    _chrome(table).footer.mention(words)
 
 
 def _copy_link(table: Table) -> None:
@@ -131,22 +167,18 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("back_out", N_("Put back, or close"), Table.back_out, ("Esc",)),
     Command("home", N_("Send the card home"), _send_home, ("F",)),
     Command("draw", N_("Draw from the stock"), lambda t: t.controller.draw(), ("D",)),
-    Command("hint", N_("Hint"), lambda t: t.adviser.ask(), ("H",), "lightbulb", _unfinished),
+    Command("hint", N_("Hint"), _hint, ("H",), "lightbulb", _unfinished),
     Command("play_hint", N_("Play the hinted move"), lambda t: t.adviser.play_hint(), ("Shift+H",)),
     Command(
         "show_moves",
         N_("Show moves"),
         _toggle_show_moves,
-        icon="visibility",
+        ("V",),
+        "visibility",
         switched_on=lambda t: t.highlights.show_moves,
     ),
     Command(
-        "undo",
-        N_("Undo"),
-        lambda t: t.desk.undo(),
-        ("Ctrl+Z",),
-        "undo",
-        lambda t: t.desk.can_undo,
+        "undo", N_("Undo"), lambda t: t.desk.undo(), ("Ctrl+Z",), "undo", lambda t: t.desk.can_undo
     ),
     Command(
         "redo",
@@ -158,21 +190,15 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     ),
     Command(
         "auto_finish",
-        N_("Auto-finish"),
+        N_("Finish"),
         lambda t: t.desk.play(t.controller.finish),
-        (),
+        ("Shift+F",),
         "fast_forward",
         lambda t: bool(t.controller.finish),
     ),
-    Command(
-        "new_deal",
-        N_("New deal"),
-        _new_deal,
-        ("F2",),
-        "playing_cards",
-        destructive=True,
-    ),
-    Command("restart", N_("Restart this deal"), _restart, (), "replay", _dealt, destructive=True),
+    _panel("pause", N_("Pause"), PausePanel, ("P",), "pause", _playable),
+    Command("new_deal", N_("New deal"), _new_deal, ("N", "F2"), "playing_cards", destructive=True),
+    Command("restart", N_("Restart"), _restart, ("Shift+R",), "replay", _dealt, destructive=True),
     Command(
         "take_back",
         N_("Take me back"),
@@ -182,24 +208,46 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         lambda t: _has_moved(t) and _unfinished(t),
     ),
     _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _has_moved),
-    Command(
-        "show_me", N_("Show me"), _show_me, (), "play_arrow", lambda t: _dealt(t) and _unfinished(t)
+    Command("show_me", N_("Show me"), _show_me, ("W",), "play_arrow", _playable),
+    Command("learn", N_("Learn to play"), _learn, ("Shift+L",), "school", _dealt),
+    _panel("waste", N_("See the waste"), WastePanel, ("Shift+D",), "visibility", _has_waste),
+    _panel(
+        "game_over", N_("Game over"), OverPanel, ("Shift+G",), "block", lambda t: t.coach.end.over
     ),
-    _panel("daily", N_("Daily deal"), DailyPanel, ("F6",), "calendar_month", _has_daily_deal),
     _panel("menu", N_("Menu"), MenuPanel, ("M", "F10"), "menu"),
-    _panel("rules", N_("Rules"), RulesPanel, ("F1",), "menu_book"),
-    _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("F3",), "tag"),
-    _panel("statistics", N_("Statistics"), StatisticsPanel, ("F4",), "bar_chart"),
-    replace(_panel("diagnostics", N_("Diagnostics"), DiagnosticsPanel), private=True),
-    Command("copy_link", N_("Copy link"), _copy_link, ("Ctrl+C",), "link", _dealt, private=True),
+    _panel("games", N_("Games"), GamesPanel, ("G",), "grid_view"),
+    _panel("looks", N_("Looks"), LooksPanel, ("L",), "palette"),
+    _panel("settings", N_("Settings"), SettingsPanel, ("O",), "settings"),
+    _panel("daily", N_("Today"), DailyPanel, ("Y", "F6"), "calendar_month"),
+    _panel("statistics", N_("Statistics"), StatisticsPanel, ("S", "F4"), "bar_chart"),
+    _panel("rules", N_("Rules"), RulesPanel, ("I", "F1"), "menu_book"),
+    _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("C", "F3"), "tag"),
+    Command(
+        "bring_back", N_("Back to the deal set aside"), lambda t: t.desk.bring_back(), ("Shift+B",)
+    ),
+    Command("copy_link", N_("Copy link"), _copy_link, ("Ctrl+C",), "link", _has_link, private=True),
+    Command(
+        "copy_position",
+        N_("Copy position"),
+        _copy_position,
+        ("Ctrl+Shift+C",),
+        "content_copy",
+        _dealt,
+        private=True,
+    ),
     Command("larger", N_("Larger text and controls"), lambda t: _zoom(t, 1), ("Ctrl++",)),
     Command("smaller", N_("Smaller text and controls"), lambda t: _zoom(t, -1), ("Ctrl+-",)),
+    replace(
+        _panel("diagnostics", N_("Diagnostics"), DiagnosticsPanel, ("Ctrl+I",), "info"),
+        private=True,
+    ),
     FULL_SCREEN,
     Command(
         "classic",
         N_("Classic table"),
         lambda t: t.host.switch_table("classic"),
-        icon="desktop_windows",
+        ("Shift+C",),
+        "desktop_windows",
     ),
     QUIT,
 )

@@ -1,29 +1,33 @@
 """The figures along the bottom of the window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 from pygame import Rect
 
 from game.engine.patience import Patience
+from game.engine.piles import WASTE
 from game.engine.statistics import clock_text
-from game.play.coach.win_light import WinLight
+from game.play.coach.coach import Coach
 from game.play.desk import GameManager, Standing
+from game.play.game_over import cards_cleared
 from game.render.skin import Skin
 from game.solver.outcome import Verdict
 from game.translation import N_, _, ngettext
 from game.ui.layout import Layout, Placed
 from game.ui.nodes import FirstFit, Icon, Node, Row, Space, Tone, label
 
-_SIZES: Final = (14, 12, 11, 10, 9)
-_ON_THE_LEFT: Final = 2
+_SIZES: Final = (14, 11.5, 9)
+_DISPENSABLE: Final = ("waste", "left", "moves", "pass", "deal")
+"""In a narrow window these leave, in this order, before the words get very small."""
+_ON_THE_LEFT: Final = ("deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
-    Standing.WINNABLE: (N_("Winnable"), "verified"),
-    Standing.RANDOM: (N_("Random"), "shuffle"),
+    Standing.WINNABLE: (N_("Winnable deal"), "verified"),
+    Standing.RANDOM: (N_("Random deal"), "shuffle"),
     Standing.CHECKING: (N_("Checking…"), "help"),
-    Standing.UNPROVED: (N_("Not proved"), "help"),
-    Standing.LOST: (N_("Cannot be won"), "block"),
+    Standing.UNPROVED: (N_("Unproved deal"), "help"),
+    Standing.LOST: (N_("Unwinnable deal"), "block"),
     Verdict.WIN: (N_("Can still win"), "check"),
     Verdict.LOSS: (N_("Lost"), "block"),
     Verdict.UNKNOWN: (N_("Not known"), "help"),
@@ -36,23 +40,14 @@ class Figure(NamedTuple):
     label: str
     value: str
     icon: str = ""
-    """It stands in place of the label."""
     good: bool = False
 
 
-def status_figures(desk: GameManager, light: WinLight) -> tuple[Figure, ...]:
+def status_figures(desk: GameManager, coach: Coach) -> tuple[Figure, ...]:
     game, settings = desk.game, desk.settings
     if desk.dealing:
         return ()
-    # The light is about this position; beside the deal's standing it would seem to argue.
-    verdict = light.verdict if light.on and not game.won else desk.standing
-    words, icon = _VERDICTS[verdict]
-    if game.from_position and verdict is Standing.RANDOM:
-        words, icon = N_("Not checked"), "help"
-    figures = [
-        _origin(game),
-        Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN)),
-    ]
+    figures = [_origin(game), _verdict(desk, coach), *_counts(game)]
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
         figures.append(Figure("score", _("Score"), game.rules.scoring.written(score.total)))
     figures.append(Figure("moves", _("Moves"), str(len(game.steps))))
@@ -70,24 +65,63 @@ def _origin(game: Patience) -> Figure:
     return Figure("deal", _("Position"), guessed.format(count=game.guessed))
 
 
+def _verdict(desk: GameManager, coach: Coach) -> Figure:
+    if coach.end.over:
+        return Figure("over", "", _("Game over"), "block")
+    # The light is about this position; beside the deal's standing it would seem to argue.
+    light = coach.light
+    verdict = light.verdict if light.on and not desk.game.won else desk.standing
+    words, icon = _VERDICTS[verdict]
+    if desk.game.from_position and verdict is Standing.RANDOM:
+        words, icon = N_("Not checked"), "help"
+    return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))
+
+
+def _counts(game: Patience) -> Iterator[Figure]:
+    """Those that matter in this game."""
+    rules, position = game.rules, game.position
+    if game.won:
+        return
+    if rules.pass_limit and rules.pass_limit > 1:
+        words = _("{number} of {limit}").format(number=position.pass_number, limit=rules.pass_limit)
+        yield Figure("pass", _("Pass"), words)
+    if waste := position.piles.get(WASTE):
+        yield Figure("waste", _("Waste"), str(len(waste)), "visibility")
+    cleared, total = cards_cleared(game)
+    if total < sum(map(len, position.piles.values())):  # No foundation shows how far it has come.
+        yield Figure("left", _("Cards left"), str(total - cleared))
+
+
 @lru_cache(maxsize=1)
 def placed_figures(
     skin: Skin, figures: tuple[Figure, ...], area: tuple[int, ...]
 ) -> Sequence[Placed]:
-    line = FirstFit([_line(figures, points) for points in _SIZES])
+    fewer = [
+        [figure for figure in figures if figure.name not in _DISPENSABLE[:count]]
+        for count in range(len(_DISPENSABLE) + 1)
+    ]
+    options = [
+        (figures, _SIZES[0]),
+        *((kept, _SIZES[1]) for kept in fewer),
+        (fewer[-1], _SIZES[-1]),
+    ]
+    line = FirstFit([_line(kept, points) for kept, points in options])
     return [part for part in Layout(skin).place(line, Rect(area)).children if part.children]
 
 
 def _line(figures: Sequence[Figure], points: float) -> Row:
     gap = points * (1.6 if points == _SIZES[0] else 0.8)
-    parts: list[Node] = [_figure(figure, points) for figure in figures]
-    return Row([*parts[:_ON_THE_LEFT], Space(grow=1), *parts[_ON_THE_LEFT:]], gap)
+    left = [_figure(figure, points) for figure in figures if figure.name in _ON_THE_LEFT]
+    right = [_figure(figure, points) for figure in figures if figure.name not in _ON_THE_LEFT]
+    return Row([*left, Space(grow=1), *right], gap)
 
 
 def _figure(figure: Figure, points: float) -> Row:
-    tone: Tone = "accent" if figure.good else "faint" if figure.icon else "ink"
+    tone: Tone = "accent" if figure.good else "ink" if figure.label else "faint"
     name = f"status:{figure.name}"
-    lead: Node = label(figure.label, points - 1, "text", tone="faint", name=f"{name}:label")
+    parts: list[Node] = [label(figure.value, points, tone=tone, name=name)]
+    if figure.label:
+        parts.insert(0, label(figure.label, points - 1, "text", tone="faint", name=f"{name}:label"))
     if figure.icon:
-        lead = Icon(icon=figure.icon, points=points + 3, tone=tone, name=f"{name}:icon")
-    return Row([lead, label(figure.value, points, tone=tone, name=name)], points * 0.35)
+        parts.insert(0, Icon(icon=figure.icon, points=points + 3, tone=tone, name=f"{name}:icon"))
+    return Row(parts, points * 0.35, name=figure.name)

@@ -8,7 +8,6 @@ from game.engine.statistics import summarise
 from game.engine.wording import action_words
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.statistics import WinPanel
-from game.scenes.modern.panels.stuck import StuckPanel
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
 from game.solver.hints import Kind
@@ -42,7 +41,7 @@ def test_a_plain_game_shows_and_searches_nothing(sit):
         player.key("D")
     player.wait(1)
     assert player.desk.solver.idle and player.chrome.panel is None
-    assert [value for label, value in player.chrome.footer.status if not label] == ["Random"]
+    assert [value for label, value in player.chrome.footer.status if not label] == ["Random deal"]
 
 
 def test_the_light_follows_each_move_and_reuses_its_line(sit):
@@ -69,12 +68,22 @@ def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     while moves := first.rules.moves(first.position):
         player.desk.play(moves[-1:])
     player.look()
-    player.until(lambda: isinstance(player.chrome.panel, StuckPanel))
-    player.press(f"stuck:{way}")
+    player.until(lambda: player.chrome.panel)
+    player.press(f"over:{way}")
     player.until(lambda: not player.chrome.reviewer.rewinding)
     assert player.chrome.panel is None
     assert (player.game is first) == (way != "new_deal")
     assert way == "new_deal" or light(player) == "Can still win"
+
+
+def test_the_light_offers_the_way_back_before_the_game_is_over(sit):
+    player = sit(winnable("golf")[0], win_light=True)
+    for _ in range(15):
+        player.key("D")
+    player.table.coach.on_stuck()
+    player.press("stuck:take_back")
+    player.until(lambda: not player.chrome.reviewer.rewinding)
+    assert len(player.actions) < 15 and light(player) == "Can still win"
 
 
 @pytest.mark.parametrize("game", ["golf", "klondike,draw=3", "freecell", "pyramid"])
@@ -225,7 +234,7 @@ def test_the_daily_deal_keeps_a_calendar_and_a_streak(sit, monkeypatch):
         monkeypatch.setattr(daily, "today", lambda day=day: day)
         player = sit("tripeaks,wrap=false")
         from_menu(player, "daily")
-        player.press("play_daily")
+        player.press("daily:tripeaks")
         player.until(lambda player=player: player.game.proof)
         assert (player.game.seed, player.game.rules.options) == (
             daily_seed("tripeaks", day),
@@ -248,7 +257,7 @@ def test_after_the_daily_deal_the_players_own_options_return(sit):
     player = sit("klondike:1,draw=3,scoring=vegas")
     own = player.game.rules.options
     from_menu(player, "daily")
-    player.press("play_daily")
+    player.press("daily:klondike")
     assert player.game.rules.options["draw"] == 1
     assert player.chrome.footer.status[0][0] == "Daily"
     player = sit()

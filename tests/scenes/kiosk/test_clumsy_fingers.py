@@ -67,8 +67,11 @@ def test_a_double_tap_on_the_cascade_leaves_the_results_on_show(walk_up):
     visitor = walk_up(code, SIZE)
     play_out(visitor, line)
     visitor.until(lambda: visitor.stage.cascade)
-    tap_twice(visitor, (480, 405))
-    assert visitor.game.won and visitor.button("deal_again").rect.collidepoint(480, 405)
+    visitor.chrome.present_win()  # To learn where its button will be.
+    point = visitor.button("deal_again").rect.center
+    visitor.chrome.close()
+    tap_twice(visitor, point)
+    assert visitor.game.won and visitor.button("deal_again").rect.collidepoint(point)
 
 
 def test_a_double_tap_on_finished_starts_no_visit(walk_up):
@@ -88,8 +91,8 @@ def test_brushing_new_deal_does_not_end_a_game(walk_up, answer, kept):
     assert (visitor.game.seed == 4_000_000) == kept and visitor.chrome.panel is None
 
 
-def test_drumming_on_the_title_opens_nothing(walk_up):
+def test_drumming_on_the_title_only_opens_the_games(walk_up):
     visitor = walk_up("klondike:1", SIZE)
     for _ in range(6):
         visitor.click(visitor.chrome.header.plate.center, touch=True)
-    assert visitor.chrome.panel is None
+    assert (visitor.chrome.panel.name, visitor.game.rules.id) == ("games", "klondike")

@@ -47,8 +47,12 @@ def test_the_modern_menu_offers_only_what_the_operator_does(walk_up):
     visitor = walk_up(games=("golf", "pyramid"), size=(1400, 900))
     visitor.press("menu")
     shown = names(visitor)
+    for panel in ("games", "settings"):
+        visitor.table.run(panel)
+        shown |= names(visitor)
     assert {name for name in shown if name.startswith("game:")} == {"game:golf", "game:pyramid"}
     assert shown.isdisjoint({"quit", "copy_link", "fullscreen", "sound", "classic"})
+    assert shown.isdisjoint({"copy_position", "diagnostics"})
     assert visitor.game.rules.id == "golf" and visitor.table.sounds.muted
 
 
@@ -56,7 +60,9 @@ def test_the_modern_menu_offers_only_what_the_operator_does(walk_up):
 def test_the_classic_table_is_the_operators_choice(walk_up, classic):
     visitor = walk_up("klondike:1", size=(1400, 900), classic=classic, sound=True)
     visitor.press("menu")
-    assert ("classic" in names(visitor)) == classic and "sound" in names(visitor)
+    assert ("classic" in names(visitor)) == classic
+    visitor.press("settings")
+    assert "sound" in names(visitor)
 
 
 def test_nothing_on_the_classic_table_leaves_the_game(walk_up, copied):

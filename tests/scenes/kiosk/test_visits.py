@@ -94,8 +94,16 @@ def test_nothing_of_a_visit_outlasts_it(walk_up):
     visitor.settle()
     visitor.click(visitor.point("s"), touch=True)
     visitor.press("menu")
-    for tile in ("style", "one_tap", "left_handed", "zoom", "game:klondike", "option:draw"):
-        visitor.press(tile)
+    for names in (
+        ("looks", "style:retro"),
+        ("settings", "one_tap", "left_handed", "zoom:0.8"),
+        ("games", "game:klondike"),
+    ):
+        for name in names:
+            visitor.press(name)
+        visitor.key("Esc")
+        visitor.press("menu")
+    visitor.press("option:draw:3")
     visitor.until(lambda: not visitor.desk.dealing)
     assert visitor.desk.records.results and not visitor.desk.settings.one_tap
     visitor.press("classic")
@@ -122,6 +130,7 @@ def test_a_restart_brings_back_the_visitors_game_but_not_their_settings(walk_up)
     visitor = walk_up("golf:7")
     visitor.click(visitor.point("s"), touch=True)
     visitor.press("menu")
+    visitor.press("settings")
     visitor.press("left_handed")
     visitor = walk_up()
     assert (visitor.game.rules.id, visitor.game.seed, visitor.actions) == ("golf", 7, ["draw"])

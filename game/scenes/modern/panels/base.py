@@ -20,6 +20,7 @@ class Panel(Modal, ABC):
     width: float = 340
     """Of its body, in points, where the window has the room."""
     outlasts_a_move = True
+    hides_cards = False
 
     def __init__(self, chrome: Context) -> None:
         self.context = context_of(chrome, self)
@@ -34,13 +35,28 @@ class Panel(Modal, ABC):
     def body(self) -> Sequence[Node]:
         """From the top down."""
 
+    def top(self) -> Node | None:
+        """What stays in sight over a body that scrolls."""
+        return None
+
+    def bottom(self) -> Node | None:
+        return None
+
     @property
     def scroller(self) -> Scroller | None:
         found = self.sheet.named(BODY) if self.sheet else None
         return found if isinstance(found, Scroller) else None
 
     def describe(self) -> Node:
-        return frame(self.name, self.heading(), self.body(), self.width, self.close)
+        return frame(
+            self.name,
+            self.heading(),
+            self.body(),
+            self.width,
+            self.close,
+            self.top(),
+            self.bottom(),
+        )
 
     def state(self) -> Hashable:
         """A panel that is costly to describe gives something cheaper that changes with it."""
@@ -48,7 +64,7 @@ class Panel(Modal, ABC):
 
     def place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry
-        return geometry.centred(layout.size(tree, geometry.inner.size))
+        return geometry.centred(layout.size(tree, geometry.panel_room))
 
     def docked_height(self) -> int:
         """How much of the window's bottom the cards must leave to it."""

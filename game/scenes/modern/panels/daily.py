@@ -1,31 +1,38 @@
-"""The daily deal, with a calendar of the days won."""
+"""Today: every game's daily deal, with one calendar and one streak."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from typing import Final
 
-from pygame import Surface
-
 from game.engine.daily import best_streak, days_won, streak
-from game.render.shapes import Size, blit_at
-from game.render.skin import Skin
+from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.storage.daily import daily_seed
 from game.translation import N_, _
 from game.ui.frames import arrows
-from game.ui.nodes import Button, Grid, Node, Picture, Space, Text, label
+from game.ui.nodes import (
+    CONTROL,
+    Button,
+    Column,
+    FirstFit,
+    Grid,
+    Icon,
+    Node,
+    Row,
+    Space,
+    Text,
+    label,
+)
 
 _WEEKS: Final = 6
-_WEEK: Final = 34
-_CAPTION: Final = 22
+_SIDE_BY_SIDE_FROM: Final = 680
 _WEEKDAYS: Final = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 _MONTHS: Final = (
-    *(N_("January {year}"), N_("February {year}"), N_("March {year}"), N_("April {year}")),
-    *(N_("May {year}"), N_("June {year}"), N_("July {year}"), N_("August {year}")),
-    *(N_("September {year}"), N_("October {year}"), N_("November {year}"), N_("December {year}")),
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
 
 
@@ -35,16 +42,20 @@ def today() -> date:
 
 class DailyPanel(Panel):
     name = "today"
-    width = 420
-    first_focus = "play_daily"
+    width = 740
 
     def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
-        self.month = today().replace(day=1)
+        self.day = today()
+        self.month = self.day.replace(day=1)
+        offered = self.context.restrictions.games
+        self._games = [game for game in offered if daily_seed(game.id, self.day)]
+        self.first_focus = f"daily:{self.desk.game.rules.id}"
 
     @property
     def won(self) -> set[int]:
-        return days_won(self.desk.records.results, self.desk.game.rules.id)
+        """The days on which any game's deal has been won."""
+        return set().union(*self._days_won().values())
 
     @property
     def streaks(self) -> str:
@@ -53,56 +64,87 @@ class DailyPanel(Panel):
         )
 
     def state(self) -> Hashable:
-        return self.month, today(), self.desk.game.rules.id, len(self.desk.records.results)
+        return self.month, self.day, today(), len(self.desk.records.results)
 
     def heading(self) -> str:
-        return _("Daily {game}").format(game=_(self.desk.game.rules.title))
+        return _("Today")
 
     def body(self) -> list[Node]:
+        calendar, deals = self._calendar(), self._deals()
+        wide = Row([calendar, deals], 16, even=True, width=_SIDE_BY_SIDE_FROM)
+        return [FirstFit([wide, Column([deals, calendar], 12)])]
+
+    def _days_won(self) -> dict[str, set[int]]:
+        return {game.id: days_won(self.desk.records.results, game.id) for game in self._games}
+
+    def _calendar(self) -> Node:
         month, won = self.month, self.won
-        title = _(_MONTHS[month.month - 1]).format(year=month.year)
-        again = today().toordinal() in won
-        play = _("Play today's deal again") if again else _("Play today's deal")
-        weekdays = [
-            label(_(day), 12, "text", tone="faint", align="centre", height=_CAPTION)
-            for day in _WEEKDAYS
-        ]
+        title = _("{month} {year}").format(month=_(_MONTHS[month.month - 1]), year=month.year)
+        names = [label(_(day), 12, "text", tone="faint", align="centre") for day in _WEEKDAYS]
         days = [month + timedelta(n - month.weekday()) for n in range(7 * _WEEKS)]
-        cells = [_day(d, d.toordinal() in won) if d.month == month.month else Space() for d in days]
-        return [
-            arrows(
-                label(title, 18, name="month", align="centre", grow=1),
-                self._turn,
-                more=month < today().replace(day=1),
-            ),
-            Grid([*weekdays, *(replace(cell, height=_WEEK) for cell in cells)], 0, across=(7, 7)),
-            Text(self.streaks, 14, name="streaks", align="centre", label=True, height=_CAPTION),
-            Button(play, name="play_daily", icon="play_arrow", on_press=self._play),
+        cells = [
+            self._day(day, day.toordinal() in won)
+            if day.month == month.month
+            else Space(height=CONTROL)
+            for day in days
         ]
+        heading = label(title, 18, name="month", align="centre", grow=1)
+        turning = arrows(heading, self._turn, more=month < today().replace(day=1))
+        return Column([turning, Grid([*names, *cells], 0, across=(7, 7))])
+
+    def _day(self, day: date, won: bool) -> Button:
+        """A day won has a tick."""
+        come = day <= today()
+        parts: list[Node] = [
+            Text(
+                str(day.day),
+                14,
+                "bold" if come else "text",
+                "ink" if come else "faint",
+                "centre",
+                True,
+            )
+        ]
+        parts += [Icon(icon="check", points=15)] * won
+        return Button(
+            _("{day}, won").format(day=day.day) if won else str(day.day),
+            name=f"day:{day}",
+            content=Column(parts, -3, centred=True),
+            box="tile",
+            chosen=day == self.day,
+            enabled=come,
+            on_press=partial(setattr, self, "day", day),
+        )
+
+    def _deals(self) -> Node:
+        day, won = self.day, self._days_won()
+        title = _("Today's deals") if day == today() else _("The deals of {day} {month}")
+        buttons = [
+            Button(
+                _(game.title),
+                name=f"daily:{game.id}",
+                icon="check" if day.toordinal() in won[game.id] else "play_arrow",
+                box="tile" if day.toordinal() in won[game.id] else "button",
+                on_press=partial(self._play, game),
+            )
+            for game in self._games
+        ]
+        title = title.format(day=day.day, month=_(_MONTHS[day.month - 1]))
+        rule = _("Each can be won, and is the same for everyone. Win any one to tick the day.")
+        return Column(
+            [
+                label(title, 18, name="day", align="centre", height=CONTROL),
+                Grid(buttons, across=(2, 2)),
+                Space(height=4),
+                Text(self.streaks, 15, "bold", name="streaks", align="centre", label=True),
+                Text(rule, 13, name="rule", tone="faint", align="centre"),
+            ]
+        )
 
     def _turn(self, step: int) -> None:
         self.month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
 
-    def _play(self) -> None:
-        rules, day = type(self.desk.game.rules)(), today()
+    def _play(self, game: type[Ruleset]) -> None:
         self.close()
-        self.desk.open_daily(Code(rules, daily_seed(rules.id, day)), day.toordinal())
-
-
-def _day(day: date, won: bool) -> Picture:
-    """A day won has a tick, and today is underlined."""
-
-    def paint(skin: Skin, size: Size) -> Surface:
-        box, come = "chosen" if won else "well", day <= today()
-        picture, rect = skin.canvas(box, size)
-        ink = skin.ink(box) if come else skin.faint(box)
-        number = skin.line(str(day.day), "bold" if come else "text", 13, ink)
-        place = blit_at(picture, number, center=rect.move(-skin.px(7) * won, 0).center)
-        if won:
-            blit_at(picture, skin.icon("check", 15, ink), midleft=place.midright)
-        if day == today():
-            picture.fill(ink, (place.x, place.bottom - skin.px(2), place.w, skin.px(2)))
-        return picture
-
-    words = _("{day}, won").format(day=day.day) if won else str(day.day)
-    return Picture(words, name=f"day:{day}", paint=paint)
+        self.desk.switch_to(game.id)  # So that its own options are the ones to come back to.
+        self.desk.open_daily(Code(game(), daily_seed(game.id, self.day)), self.day.toordinal())

@@ -1,28 +1,28 @@
-"""The menu: one flat panel beside the table."""
+"""The menu: one flat panel, whose controls keep their places from game to game."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from pygame import Rect
 
-from game.engine.views import View
-from game.render.styles import FELTS
-from game.render.thumbnails import game_picture
-from game.rulesets.registry import ruleset
+from game.engine.patience import NO_DEAL
+from game.play.desk import GameManager
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.preferences import look_controls, option_controls, play_controls
+from game.scenes.modern.panels.settings import control
 from game.translation import _
+from game.ui.frames import section
 from game.ui.layout import Layout
-from game.ui.nodes import Button, Column, Grid, Node, Row, label
+from game.ui.nodes import Button, Choice, Column, Grid, Node, Row, Switch, Text
 
-_TILE: Final = 126
-_GAME_CARD: Final = 68
-_FIRST_COMMANDS: Final = (
-    *("rules", "statistics", "choose_deal", "copy_link"),
-    *("daily", "take_back", "review", "show_me"),
+_PANELS: Final = ("games", "looks", "settings", "daily", "statistics", "rules")
+_COMMANDS: Final = (
+    *("take_back", "review", "show_me", "restart"),
+    *("waste", "choose_deal", "copy_link", "copy_position"),
 )
-_LAST_COMMANDS: Final = ("restart", "classic", "quit")
+_WAYS_OUT: Final = ("classic", "quit")
+_RECENT: Final = 3
+_CELL: Final = 140
 
 
 class MenuPanel(Panel):
@@ -32,58 +32,82 @@ class MenuPanel(Panel):
         return _("Menu")
 
     def body(self) -> list[Node]:
-        return list(self._sections())
+        desk = self.desk
+        commands = [replace(button, box="tile") for button in self._buttons(_COMMANDS)]
+        nodes: list[Node] = [
+            Grid(self._buttons(_PANELS), across=(2, 3), cell=_CELL),
+            section(_("This deal"), Grid(commands, across=(2, 4), cell=_CELL)),
+        ]
+        if recent := self._recent():
+            nodes.append(section(_("Other games"), Row(recent, even=True)))
+        # Last, since only these differ from game to game.
+        if options := [_captioned(option) for option in option_controls(desk)]:
+            caption = _("{game} options: a change deals again")
+            grid = Grid(options, across=(1, 2), cell=2 * _CELL)
+            nodes.append(section(caption.format(game=_(desk.game.rules.title)), grid))
+        return nodes
+
+    def bottom(self) -> Node | None:
+        buttons = [replace(button, box="tile") for button in self._buttons(_WAYS_OUT)]
+        return Row(buttons, even=True) if buttons else None
 
     def place(self, layout: Layout, tree: Node) -> Rect:
-        return self.context.looks().geometry.beside_cards(partial(layout.height, tree))
+        return self.context.looks().geometry.drawer(640, 626)
 
-    def _sections(self) -> Iterator[Node]:
-        desk = self.desk
-        if aside := desk.aside:
-            words = _("Back to deal {number}").format(number=aside.save.seed)
-            yield Button(words, name="bring_back", on_press=desk.bring_back)
-        yield self._commands(_FIRST_COMMANDS)
-        yield _section(_("Games"), self._games())
-        if options := option_controls(desk):
-            caption = _("{game} options: a change deals again")
-            yield _section(caption.format(game=_(desk.game.rules.title)), _tiles(options))
-        yield _section(_("Preferences"), _tiles(play_controls(desk) + look_controls(self.context)))
-        yield self._commands(_LAST_COMMANDS)
-
-    def _commands(self, names: Sequence[str]) -> Grid:
+    def _buttons(self, names: tuple[str, ...]) -> list[Button]:
         commands = self.context.commands
-        buttons = [commands.button(name) for name in names if name in commands]
-        return Grid(buttons, across=(2, 4), cell=_TILE, fill=True)
+        return [commands.button(name) for name in names if name in commands]
 
-    def _games(self) -> Grid:
-        looks, playing = self.context.looks(), self.desk.game.rules.id
-        across = 8 if looks.geometry.low_and_wide else 4
-        roomy = across == 4 and not looks.geometry.narrow
-        size = looks.skin.px(84 if roomy else 62), looks.skin.px(_GAME_CARD - 28)
-        cards = [
+    def _recent(self) -> list[Button]:
+        """A deal that was set aside, then the games last played, then those not yet tried."""
+        desk, offered = self.desk, {game.id: game for game in self.context.restrictions.games}
+        ids = dict.fromkeys([*desk.recent_games(), *offered])
+        others = [offered[one] for one in ids if one in offered and one != desk.game.rules.id]
+        buttons = [
             Button(
                 _(game.title),
-                name=f"game:{game.id}",
+                name=f"recent:{place}",
                 box="tile",
-                chosen=game.id == playing,
-                picture=game_picture(_sample(game.id), size, FELTS[looks.felt_name]),
-                on_press=partial(self.desk.switch_to, game.id),
-                height=_GAME_CARD,
+                on_press=partial(self._switch, game.id),
             )
-            for game in self.context.restrictions.games
+            for place, game in enumerate(others[:_RECENT], start=1)
         ]
-        return Grid(cards, across=(across, across))
+        if desk.aside:
+            seed = desk.aside.save.seed
+            words = (
+                _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
+            )
+            back = Button(
+                words, name="bring_back", icon="history", box="tile", on_press=desk.bring_back
+            )
+            return [*buttons[: _RECENT - 1], back]
+        return buttons
+
+    def _switch(self, game_id: str) -> None:
+        self.close()
+        self.desk.switch_to(game_id)
 
 
-def _tiles(controls: Sequence[Node]) -> Grid:
-    return Grid(controls, across=(2, 5), cell=_TILE)
+def option_controls(desk: GameManager) -> list[Switch | Choice]:
+    rules = desk.game.rules
+    return [
+        control(
+            f"option:{option.name}",
+            _(option.title),
+            rules.options[option.name],
+            partial(_change, desk, option.name),
+            {value: _(words) for value, words in option.choices.items()},
+        )
+        for option in rules.known_options
+    ]
 
 
-def _section(caption: str, grid: Grid) -> Column:
-    return Column([Row([label(caption, 12, tone="faint", height=20)], padding=(4, 0)), grid], 0)
+def _change(desk: GameManager, name: str, value: bool | int | str) -> None:
+    if value != desk.game.rules.options[name]:
+        desk.change_option(name, value)
 
 
-@cache
-def _sample(game_id: str) -> View:
-    rules = ruleset(game_id)
-    return rules.view(rules.deal(1))
+def _captioned(option: Switch | Choice) -> Node:
+    title = Text(option.words, 13.5, name=f"{option.name}:title", label=True, width=64)
+    choices = replace(option, cell=56) if isinstance(option, Choice) else option
+    return Row([Row([title], padding=(4, 0)), Column([choices], centred=True, width=100, grow=1)])

@@ -4,10 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Final, NamedTuple
 
-from pygame import Rect
-
 from game.scenes.modern.panels.base import Panel
-from game.ui.layout import Layout
 from game.ui.nodes import Node, Row, Space, Text, label
 
 _TEXT: Final = 15.5
@@ -42,11 +39,6 @@ class ReadingPanel(Panel):
 
     def body(self) -> list[Node]:
         return [node for block in self.blocks() for node in _nodes(block)]
-
-    def place(self, layout: Layout, tree: Node) -> Rect:
-        """It scrolls rather than cover the header."""
-        geometry = self.context.looks().geometry
-        return geometry.centred(layout.size(tree, geometry.rail.size))
 
 
 def _nodes(block: Block) -> Iterator[Node]:

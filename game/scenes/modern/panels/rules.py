@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 
+from game.scenes.modern.panels.game_pictures import labelled_picture_of
 from game.scenes.modern.panels.reading import Block, Entry, Heading, ReadingPanel
 from game.translation import _
+from game.ui.nodes import Node, Row, Space
 
 
 class RulesPanel(ReadingPanel):
@@ -15,9 +17,20 @@ class RulesPanel(ReadingPanel):
     def title(self) -> str:
         return _(self.desk.game.rules.title)
 
+    def bottom(self) -> Node | None:
+        commands = self.context.commands
+        return Row([Space(grow=1), commands.button("learn")]) if "learn" in commands else None
+
+    def body(self) -> list[Node]:
+        game, felt = type(self.desk.game.rules), self.context.looks().felt_name
+        return [labelled_picture_of(game, felt, 220), Space(height=4), *super().body()]
+
     def blocks(self) -> Iterator[Block]:
         rules = self.desk.game.rules
         yield from map(_, rules.rules_text)
+        if rules.tips:
+            yield Heading(_("Tips"))
+            yield from map(_, rules.tips)
         if rules.known_options:
             yield Heading(_("Options"))
             yield from (Entry(_(o.title), _(o.explanation)) for o in rules.known_options)
@@ -31,8 +44,7 @@ class RulesPanel(ReadingPanel):
         yield Heading(_("Mouse and touch"))
         yield _(
             "Drag a card, or tap it and then tap where it should go. A double tap or a right "
-            "click sends it home, and a right click on the felt sends home all that can go. In "
-            "the menu, a right click steps a choice backwards."
+            "click sends it home, and a right click on the felt sends home all that can go."
         )
         yield Heading(_("Keys"))
         for command in self.context.commands:
@@ -40,5 +52,6 @@ class RulesPanel(ReadingPanel):
                 yield Entry(_(" or ").join(command.keys), _(command.label))
         yield Entry(_("Hold Shift"), _("Light the cards that can move"))
         yield Entry(_("Hold a rank"), _("Light it: A, 2 to 9, 0 or T, J, Q, K"))
+        yield Entry("Ctrl+V", _("Open a link, position or board from the clipboard"))
         yield Entry(_("Tab"), _("Go through the buttons"))
         yield _("On a Mac, Cmd does what Ctrl does.")

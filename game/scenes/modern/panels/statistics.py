@@ -1,13 +1,12 @@
-"""The statistics panel, which is also the win screen."""
+"""The statistics: a page for each variant, and one for all games together."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import Final
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine.ruleset import Ruleset
-from game.engine.statistics import Result, clock_text, figures_with_help, summarise
+from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.render.chart import results_chart
 from game.render.shapes import Size
@@ -15,14 +14,25 @@ from game.render.skin import Skin
 from game.rulesets.codes import write_code
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.figures import figure_grid
+from game.scenes.modern.panels.won import WinPanel as WinPanel  # It was here in 1.0.
 from game.storage.tally import variant_order
 from game.translation import N_, _
 from game.ui.frames import arrows
-from game.ui.nodes import Button, Column, FirstFit, Grid, Node, Picture, Row, Space, Text, label
+from game.ui.layout import Layout
+from game.ui.nodes import (
+    Button,
+    Choice,
+    Column,
+    Node,
+    Picture,
+    Row,
+    Space,
+    Text,
+    label,
+)
 
-_FIGURE: Final = 54
 _CHART: Final = 64
-_WIDE_FROM: Final = 640
 
 
 class StatisticsPanel(Panel):
@@ -33,24 +43,57 @@ class StatisticsPanel(Panel):
     def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
         self.rules = self.desk.game.rules
-        self._asking = False
+        self.together = self._asking = False
 
     @property
     def results(self) -> list[Result]:
         return self.desk.records.of(self.rules)
 
     def state(self) -> Hashable:
-        return self.rules, self._asking, len(self.desk.records.results)
+        return self.rules, self.together, self._asking, len(self.desk.records.results)
 
     def heading(self) -> str:
         return _(self.title)
 
+    def top(self) -> Node:
+        pages = {"one": _("One game"), "all": _("All games")}
+        page = "all" if self.together else "one"
+        return Choice(_("Page"), name="page", values=pages, value=page, on_choose=self._show)
+
     def body(self) -> list[Node]:
-        results = self.results
+        if self.together:
+            return self._all_games()
+        results, settings = self.results, self.desk.settings
+        hidden = {
+            "Best score": not settings.show_score,
+            "Best winning time": not settings.show_clock,
+        }
         shown = figures_with_help(self.rules, summarise(results))
-        figures = _figures([(_(words), value) for words, value in shown], "well", 2, 5)
-        buttons = self._buttons(bool(results))
-        return [self._top(), Space(), figures, _chart(results), Space(), buttons]
+        figures = [(_(words), value) for words, value in shown if not hidden.get(words)]
+        grid = figure_grid(figures, "well", (2, 5))
+        return [self._top(), grid, _chart(results), self._buttons(bool(results))]
+
+    def place(self, layout: Layout, tree: Node) -> Rect:
+        """Its top stays put, so that the same press turns the next page too."""
+        rect, inner = super().place(layout, tree), self.context.looks().geometry.inner
+        return rect.move_to(y=self.rect.y).clamp(inner) if rect.x == self.rect.x > inner.x else rect
+
+    def _all_games(self) -> list[Node]:
+        results = self.desk.records.results
+        summary = summarise(results)
+        headings = _("Deals played"), _("Deals won"), _("Win rate")
+        figures = list(zip(headings, _counts(results), strict=True))
+        figures += [(_("Current win streak"), f"{summary.current_streak:,}")]
+        figures += [(_("Best win streak"), f"{summary.best_streak:,}")]
+        by_game: dict[str, list[Result]] = {}
+        for rules in self.desk.records.variants():
+            by_game.setdefault(_(rules.title), []).extend(self.desk.records.of(rules))
+        rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
+        table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] * bool(rows)
+        return [figure_grid(figures, "well", (2, 5)), *table, _chart(results)]
+
+    def _show(self, page: str) -> None:
+        self.together, self._asking = page == "all", False
 
     def _top(self) -> Node:
         names = [label(_(self.rules.title), 18, name="game", align="centre")]
@@ -97,71 +140,14 @@ class StatisticsPanel(Panel):
         self._asking = False
 
 
-class WinPanel(StatisticsPanel):
-    name = "won"
-    first_focus = "deal_again"
-    outlasts_a_move = False
-
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
-        game = self.desk.game
-        won = N_("You won the daily") if game.day else N_("You won")
-        self.title = N_("The solver won") if game.played_out else won
-
-    @property
-    def deal_figures(self) -> list[list[tuple[str, str]]]:
-        game = self.desk.game
-        rows = [
-            [
-                (_("Deal"), str(game.seed)),
-                (_("Moves"), str(len(game.steps))),
-                (_("Time"), clock_text(game.clock_ms)),
-            ]
-        ]
-        if game.rules.scoring and (score := game.score) is not None:
-            parts = {
-                _("Base score"): score.base,
-                _("Time bonus"): score.bonus,
-                _("Total"): score.total,
-            }
-            rows.append([(words, game.rules.scoring.written(n)) for words, n in parts.items()])
-        return rows
-
-    def key(self, name: str) -> bool:
-        if name == "Enter" and self.gui.focus is None:
-            self.desk.new_deal()
-            return True
-        return False
-
-    def _top(self) -> Node:
-        shown = [figure for row in self.deal_figures for figure in row]
-        return _figures(shown, "chosen", 3, len(shown))
-
-    def _buttons(self, any_results: bool) -> Node:
-        review = self.context.commands.button("review")
-        again = Button(
-            _("New deal"), name="deal_again", icon="playing_cards", on_press=self.desk.new_deal
-        )
-        return Row([Row([review, again], even=True, width=400)], centred=True)
+def _counts(results: Sequence[Result]) -> tuple[str, str, str]:
+    won = sum(result.won for result in results)
+    return f"{len(results):,}", f"{won:,}", f"{won / len(results):.0%}" if results else "–"
 
 
-def _figures(shown: Sequence[tuple[str, str]], box: str, narrow: int, wide: int) -> Node:
-    cells = [
-        Column(
-            [
-                Text(value, 19, "bold", align="centre", label=True),
-                label(words, 11.5, "text", tone="faint", align="centre"),
-            ],
-            0,
-            box,
-            (7, 3),
-            centred=True,
-            height=_FIGURE,
-        )
-        for words, value in shown
-    ]
-    grid = Grid(cells, across=(wide, wide), width=_WIDE_FROM)
-    return FirstFit([grid, replace(grid, across=(narrow, narrow))])
+def _row(title: str, cells: Sequence[str], font: str) -> Row:
+    texts = [Text(cell, 14, font, align="right", label=True) for cell in cells]
+    return Row([Text(title, 14, "bold", label=True), *texts], even=True)
 
 
 def _chart(results: Sequence[Result]) -> Node:

@@ -1,4 +1,4 @@
-"""The panel that says no useful move is left."""
+"""The panel with which 1.0 said that no useful move was left."""
 
 from dataclasses import replace
 from typing import Final

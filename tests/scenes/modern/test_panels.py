@@ -1,4 +1,5 @@
 import logging
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -9,8 +10,8 @@ from game.rulesets.registry import GAMES, ruleset
 from game.scenes.classic.chrome import ClassicChrome
 from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
 from game.scenes.modern.panels.menu import MenuPanel
+from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.statistics import WinPanel
-from game.scenes.modern.panels.stuck import StuckPanel
 from game.storage.settings import ZOOMS
 from game.system import clipboard
 from game.system.device import Device
@@ -29,16 +30,18 @@ def open_everything(player, line):
     check_modern(player)
     player.key("End")
     check_modern(player)
-    for key in ("F1", "F6", "F3", "Enter"):
+    for key in ("G", "Esc", "L", "O", "P", "F1", "F6", "F3", "Enter"):
         player.key(key)
         check_modern(player)
     chrome.open(DiagnosticsPanel(chrome.context))
     check_modern(player)
-    chrome.open(StuckPanel(chrome.context))
+    chrome.open(OverPanel(chrome.context))
     check_modern(player)
     player.key("Esc")
     player.key("D")
     player.desk.run_clock(31_000)
+    player.key("Shift+D")
+    check_modern(player)
     player.key("Ctrl+Z")
     play_out(player, line)
     player.wait(0.1)
@@ -49,12 +52,14 @@ def open_everything(player, line):
     assert player.stage.layout.area.bottom <= chrome.panel.rect.top
     player.key("F4")
     check_modern(player)
-    player.press("reset")
-    check_modern(player)
+    for name in ("reset", "page:all"):
+        player.press(name)
+        check_modern(player)
     player.key("Esc")
     player.desk.preferences.change(deals="winnable")
-    player.key("F2")
-    player.step(40)
+    with patch.object(player.desk.solver, "poll", lambda: False):  # A slow search.
+        player.key("F2")
+        player.step(40)
     assert chrome.dialogue.shown
     check_modern(player)
 
@@ -102,17 +107,18 @@ def test_each_games_menu_and_rules_fit_a_small_window(sit, caplog, game):
     assert "Ctrl+Z" in text
 
 
-def test_a_narrow_header_keeps_icons_and_then_gives_the_plate_a_row(sit):
+def test_the_header_keeps_its_words_while_they_fit_and_then_gives_the_plate_a_row(sit):
     def header(width):
         player = sit(size=(width, 700))
-        hint = player.button("hint").rect
-        return hint.w > 60, hint.top > player.chrome.header.plate.top
+        player.look()
+        buttons = player.chrome.header.sheet.buttons[1:]
+        own_row = buttons[0].rect.top > player.chrome.header.plate.top
+        return sum(not button.tooltip for button in buttons), own_row
 
-    assert [header(width) for width in (1366, 700, 400)] == [
-        (True, False),
-        (False, False),
-        (False, True),
-    ]
+    found = [header(width) for width in (1366, 940, 800, 700, 400)]
+    worded = [count for count, _ in found]
+    assert worded == sorted(set(worded), reverse=True) and (worded[0], worded[-1]) == (7, 0)
+    assert [own_row for _, own_row in found] == [False] * 4 + [True]
 
 
 def test_one_panel_is_open_at_a_time_and_escape_never_quits(sit):
@@ -136,24 +142,36 @@ def test_a_press_outside_a_panel_closes_it_and_plays_no_card(sit):
 def test_an_option_deals_again_and_leaves_the_menu_open(sit):
     player = sit("spider:1")
     player.press("menu")
-    player.press("option:suits")
+    player.press("option:suits:2")
     assert player.game.rules.options["suits"] == 2 and isinstance(player.chrome.panel, MenuPanel)
-    player.click(player.button("option:suits").rect.center, button=3)
+    seed = player.game.seed
+    player.press("option:suits:2")
+    assert player.game.seed == seed
+    player.press("option:suits:1")
     assert player.game.rules.options["suits"] == 1
 
 
 @pytest.mark.parametrize(
-    "name", ["style", "felt", "back", "faces", "four_colour", "left_handed", "zoom"]
+    ("panel", "button"),
+    [
+        *(("looks", b) for b in ("style:retro", "felt:wine", "back:fox", "faces:jumbo")),
+        *(("looks", "four_colour"), ("settings", "left_handed"), ("settings", "zoom:1.3")),
+    ],
 )
-def test_a_look_changes_at_once_and_is_kept(sit, name):
-    def left_third(player):
-        return pygame.image.tobytes(player.look().subsurface(0, 0, 450, 700), "RGB")
+def test_a_look_changes_at_once_and_is_kept(sit, panel, button):
+    name = button.partition(":")[0]
+
+    def left_edge(player):
+        return pygame.image.tobytes(
+            player.look().subsurface(0, 0, 260 if panel == "settings" else 700, 700), "RGB"
+        )
 
     player = sit("klondike:617", size=(1366, 768))
     player.press("menu")
-    before, old = left_third(player), getattr(player.desk.settings, name)
-    player.press(name)
-    assert left_third(player) != before
+    player.press(panel)
+    before, old = left_edge(player), getattr(player.desk.settings, name)
+    player.press(button)
+    assert left_edge(player) != before
     assert old != getattr(player.desk.settings, name) == getattr(sit().desk.settings, name)
 
 
@@ -188,19 +206,20 @@ def test_tab_reaches_every_control_and_enter_presses_it(sit):
     player = sit("klondike:1", size=(1366, 768))
     gui = player.chrome.gui
     player.key("D")
-    player.key("Shift+Tab")
+    while gui.focus != "menu":
+        player.key("Tab")
     player.key("Enter")
     assert isinstance(player.chrome.panel, MenuPanel)
     player.look()
-    names = {button.name for button in player.chrome.panel_sheet.buttons}
+    names = {button.name for button in player.chrome.panel_sheet.buttons if button.available()}
     visited = set()
     for _ in names:
         player.key("Tab")
         visited.add(gui.focus)
     assert visited == names
-    for key in ("Down", "Down", "Down", "Left", "Left", "Left", "Right", "Space"):
+    for key in ("Down", "Left", "Left", "Down", "Right", "Space"):
         player.key(key)
-    assert player.game.rules.id == "freecell"
+    assert player.chrome.panel.name == "statistics"
 
 
 def test_the_rules_scroll_by_wheel_key_and_finger(sit):
@@ -321,9 +340,8 @@ def test_the_windows_own_keys_work_while_typing(sit):
     assert player.host.fullscreen and player.host.closed
 
 
-def test_five_taps_on_the_title_open_the_diagnostics(sit):
+def test_the_settings_lead_to_the_diagnostics(sit):
     player = sit()
-    for _ in range(5):
-        assert player.chrome.panel is None
-        player.click(player.chrome.header.plate.center)
+    player.key("O")
+    player.press("diagnostics")
     assert ("Data folder", str(player.folder.path)) in player.chrome.panel.blocks()

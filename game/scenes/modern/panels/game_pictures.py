@@ -1,0 +1,50 @@
+"""Pictures of a game's layout."""
+
+from functools import cache
+
+from pygame import Rect, Surface
+
+from game.engine.ruleset import Ruleset
+from game.engine.views import View
+from game.render.shapes import Size, blit_at, rounded
+from game.render.skin import Skin
+from game.render.styles import FELTS
+from game.render.thumbnails import game_layout, game_picture
+from game.ui.nodes import Picture
+
+
+@cache
+def _sample(game: type[Ruleset]) -> View:
+    rules = game()
+    return rules.view(rules.deal(1))
+
+
+def picture_of(game: type[Ruleset], felt: str, height: float) -> Picture:
+    def paint(skin: Skin, size: Size) -> Surface:
+        return game_picture(_sample(game), size, FELTS[felt])
+
+    return Picture(paint=paint, shows=(game, felt), height=height)
+
+
+def labelled_picture_of(game: type[Ruleset], felt: str, height: float) -> Picture:
+    """With a name on each kind of pile."""
+    view, rules = _sample(game), game()
+    kinds: dict[str, list[str]] = {}
+    for name, spec in rules.piles.items():
+        kinds.setdefault(rules.pile_title(spec.role), []).append(name)
+
+    def paint(skin: Skin, size: Size) -> Surface:
+        picture, layout = game_picture(view, size, FELTS[felt]).copy(), game_layout(view, size)
+        taken: list[Rect] = []
+        for title, names in kinds.items():
+            area = layout.slots[names[0]].unionall([layout.slots[name] for name in names])
+            words = skin.line(title, "bold", 12.5, "#ffffff")
+            plate = words.get_rect(center=area.center).inflate(skin.px(10), skin.px(2))
+            while plate.collidelist(taken) >= 0:
+                plate.y += plate.h // 4 + 1
+            taken.append(plate := plate.clamp(picture.get_rect()))
+            picture.blit(rounded(plate.size, plate.h / 2, "#101010e0"), plate)
+            blit_at(picture, words, center=plate.center)
+        return picture
+
+    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(game, felt), height=height)

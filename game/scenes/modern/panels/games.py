@@ -1,0 +1,146 @@
+"""The gallery of games, with favourites, families, and typing to find one."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import Final
+
+from pygame import Rect
+
+from game.engine.families import Family
+from game.engine.ruleset import Ruleset
+from game.scenes.modern.context import Context
+from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.game_pictures import picture_of
+from game.translation import N_, _
+from game.ui.frames import section
+from game.ui.layout import Layout
+from game.ui.nodes import Button, Column, Field, Grid, Icon, Node, Row, Space, Text, label
+
+_CARD: Final = 220
+_FAMILIES_FROM: Final = 13
+"""With fewer games, most families would be a heading over one card."""
+_DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
+_LUCK: Final = (N_("Mostly skill"), N_("Skill and luck"), N_("Mostly luck"))
+
+Game = type[Ruleset]
+
+
+class GamesPanel(Panel):
+    name = "games"
+    width = 1040
+
+    def __init__(self, chrome: Context) -> None:
+        super().__init__(chrome)
+        self.typing = not self.context.restrictions.public
+        self.first_focus = None if self.typing else f"game:{self.desk.game.rules.id}"
+        self.sought = ""
+        self._in_progress = self.desk.games_in_progress()
+        # A game stays where it is when its star is pressed, until the panel is next opened.
+        self._first = self.desk.settings.favourites
+
+    @property
+    def found(self) -> list[Game]:
+        """Those whose title has what was typed; failing that, whose family or summary has."""
+        games, words = self.context.restrictions.games, self.sought.casefold().split()
+
+        def has(text: str) -> bool:
+            return all(word in text.casefold().replace(" ", "") for word in words)
+
+        named = [game for game in games if has(_(game.title))]
+        return named or [game for game in games if has(_(game.family.title) + _(game.summary))]
+
+    def state(self) -> Hashable:
+        return self.sought, self.desk.settings.favourites, self.desk.game.rules.id
+
+    def key(self, name: str) -> bool:
+        found = self.found
+        if name == "Enter" and self.gui.focus is None and self.sought.strip() and found:
+            self._play(found[0].id)
+        elif name == "Down" and self.gui.focus is None and self.sheet and found:
+            first = next(b for b in self.sheet.buttons if b.name.startswith("game:"))
+            self.gui.focus = first.name
+        else:
+            return False
+        return True
+
+    def heading(self) -> str:
+        return _("Games")
+
+    def top(self) -> Node | None:
+        if not self.typing:
+            return None
+        words = _("Type to find")
+        field = Field(words, name="find", text=self.sought, on_change=self._seek, grow=1)
+        prompt = Text(words, 14, name="find:title", tone="faint", label=True)
+        return Row([Space(), Icon(icon="search", points=22, tone="faint"), prompt, field], 6)
+
+    def body(self) -> list[Node]:
+        found = self.found
+        if not found:
+            words = _("No game matches “{text}”.").format(text=self.sought.strip())
+            return [Text(words, name="nothing", align="centre", height=120)]
+        first = [game for game in found if game.id in self._first]
+        rest = [game for game in found if game not in first]
+        if len(found) < _FAMILIES_FROM:
+            return [self._grid(first + rest)]
+        groups = {_("Favourites"): first}
+        groups |= {_(f.title): [game for game in rest if game.family is f] for f in Family}
+        return [section(title, self._grid(games)) for title, games in groups.items() if games]
+
+    def place(self, layout: Layout, tree: Node) -> Rect:
+        """It keeps its size while the list shortens, so that the field stays under the eye."""
+        geometry = self.context.looks().geometry
+        size = layout.size(tree, geometry.panel_room)
+        if self.sought and self.rect.w == size[0]:
+            size = size[0], min(self.rect.h, geometry.panel_room[1])
+        return geometry.centred(size)
+
+    def _grid(self, games: Sequence[Game]) -> Grid:
+        return Grid([self._card(game) for game in games], 8, across=(1, 4), cell=_CARD)
+
+    def _card(self, game: Game) -> Node:
+        title, favourite = _(game.title), game.id in self.desk.settings.favourites
+        heading: list[Node] = [label(title, 17, grow=1)]
+        if game.id in self._in_progress:
+            heading.append(label(_("In progress"), 11.5, tone="faint"))
+        lines = [
+            picture_of(game, self.context.looks().felt_name, 118),
+            Row(heading, padding=(2, 0)),
+            Row(
+                [Text(_(game.summary), 12.5, tone="faint", top=True, tallest=60, grow=1)],
+                padding=(2, 0),
+            ),
+        ]
+        card = Button(
+            _("{game}, in progress").format(game=title) if game.id in self._in_progress else title,
+            name=f"game:{game.id}",
+            content=Column(lines, 2, padding=(8, 8)),
+            box="tile",
+            chosen=game.id == self.desk.game.rules.id,
+            on_press=partial(self._play, game.id),
+            grow=1,
+        )
+        star = Button(
+            _("Remove from favourites") if favourite else _("Add to favourites"),
+            name=f"favourite:{game.id}",
+            icon="star_filled" if favourite else "star",
+            bare=True,
+            on_press=partial(self._favour, game.id),
+        )
+        rating = f"{_(_DIFFICULTY[game.difficulty - 1])} · {_(_LUCK[game.luck - 1])}"
+        facts = Text(rating, 13.5, name=f"rating:{game.id}", label=True, grow=1)
+        return Column([card, Row([Space(width=6), facts, star])], 0)
+
+    def _seek(self, text: str) -> None:
+        self.sought, self.gui.focus = text, None
+
+    def _favour(self, game_id: str) -> None:
+        before = self.desk.settings.favourites
+        after = (
+            [one for one in before if one != game_id] if game_id in before else [*before, game_id]
+        )
+        self.desk.preferences.change(favourites=tuple(after))
+
+    def _play(self, game_id: str) -> None:
+        self.close()
+        self.desk.switch_to(game_id)

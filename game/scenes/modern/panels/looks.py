@@ -1,0 +1,72 @@
+"""Galleries of styles, felts, faces and backs, beside the table, which shows each at once."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final
+
+from pygame import Rect, Surface
+
+from game.render import art
+from game.render.styles import FELTS, all_styles
+from game.render.thumbnails import back_picture, colour_swatch, faces_picture, style_picture
+from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.settings import explained, preference
+from game.translation import N_, _
+from game.ui.frames import section
+from game.ui.layout import Layout
+from game.ui.nodes import Choice, Node, Switch
+
+_FELTS: Final = {
+    "green": N_("Green"),
+    "teal": N_("Teal"),
+    "blue": N_("Blue"),
+    "wine": N_("Wine"),
+    "violet": N_("Violet"),
+    "slate": N_("Slate"),
+}
+_FACES: Final = {"standard": N_("Standard"), "jumbo": N_("Jumbo")}
+
+
+class LooksPanel(Panel):
+    name = "looks"
+
+    def heading(self) -> str:
+        return _("Looks")
+
+    def body(self) -> list[Node]:
+        meaning = _("Diamonds are orange and clubs blue.")
+        return [
+            section(c.words, c) if isinstance(c, Choice) else explained(c, meaning)
+            for c in self.controls()
+        ]
+
+    def place(self, layout: Layout, tree: Node) -> Rect:
+        return self.context.looks().geometry.drawer(540, 900, share=0.5)
+
+    def controls(self) -> list[Switch | Choice]:
+        looks = self.context.looks()
+        px, cards, felt = looks.skin.px, looks.cards, FELTS[looks.felt_name]
+        styles = {
+            name: (style.title, style_picture(style, (px(96), px(54)), felt))
+            for name, style in all_styles().items()
+        }
+        felts = {name: (_FELTS[name], colour_swatch(FELTS[name], px(30))) for name in FELTS}
+        faces = {
+            name: (title, faces_picture(name, cards.four_colour, px(64)))
+            for name, title in _FACES.items()
+        }
+        backs = {name: (back.title, back_picture(name, px(70))) for name, back in art.BACKS.items()}
+        return [
+            self._gallery("style", _("Style"), styles, looks.style_name, 110),
+            self._gallery("felt", _("Table colour"), felts, looks.felt_name, 72),
+            self._gallery("faces", _("Card faces"), faces, cards.faces, 130),
+            preference(self.desk, "four_colour", _("Four colours")),
+            self._gallery("back", _("Card back"), backs, cards.back, 72),
+        ]
+
+    def _gallery(
+        self, name: str, words: str, shown: Mapping[str, tuple[str, Surface]], now: str, cell: float
+    ) -> Choice:
+        choice = preference(self.desk, name, words, {k: _(v[0]) for k, v in shown.items()}, now)
+        assert isinstance(choice, Choice)
+        return replace(choice, pictures={key: value[1] for key, value in shown.items()}, cell=cell)

@@ -1,0 +1,53 @@
+"""The end of a game that is lost: how far the player came, and the ways on."""
+
+from dataclasses import replace
+from typing import Final
+
+from pygame import Surface
+
+from game.play.game_over import cards_cleared
+from game.render.chart import progress_bar
+from game.render.shapes import Size
+from game.render.skin import Skin
+from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.figures import figure_grid
+from game.translation import _
+from game.ui.nodes import Grid, Node, Picture, Space, Text
+
+_NEAR_MISS: Final = 0.85
+
+
+class OverPanel(Panel):
+    name = "over"
+    width = 440
+    first_focus = "over:take_back"
+    outlasts_a_move = False
+
+    def heading(self) -> str:
+        cleared, total = cards_cleared(self.desk.game)
+        return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
+
+    def body(self) -> list[Node]:
+        game, button = self.desk.game, self.context.commands.button
+        cleared, total = cards_cleared(game)
+
+        def paint(skin: Skin, size: Size) -> Surface:
+            return progress_bar(cleared / total, size, skin.highlight, skin.faint("panel"))
+
+        figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
+        if self.desk.settings.show_score and game.rules.scoring and (score := game.score):
+            figures.append((_("Score"), game.rules.scoring.written(score.total)))
+        ways = [
+            button("take_back"),
+            replace(button("review"), box="tile"),
+            replace(button("restart"), words=_("Try again"), box="tile"),
+            replace(button("new_deal"), box="button"),
+        ]
+        return [
+            Text(_("No move is left that shows a new card or gains anything."), name="words"),
+            Space(),
+            figure_grid(figures, "well", (len(figures),) * 2, 24),
+            Picture(name="progress", paint=paint, shows=cleared, height=10),
+            Space(height=2),
+            Grid([replace(way, name=f"over:{way.name}") for way in ways], across=(2, 2)),
+        ]

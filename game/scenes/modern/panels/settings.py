@@ -1,0 +1,165 @@
+"""The player's preferences, each with what it does and all of its choices."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, Final
+
+from game.play.desk import GameManager
+from game.scenes.modern.panels.base import Panel
+from game.storage.settings import ZOOMS
+from game.translation import _
+from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Text, label
+
+_BESIDE_FROM: Final = 680
+_SWITCH: Final = 104
+
+
+def nearest_zoom(zoom: float) -> float:
+    return min(ZOOMS, key=lambda step: abs(step - zoom))
+
+
+def preference(
+    desk: GameManager,
+    name: str,
+    words: str,
+    values: Mapping[Any, str] | None = None,
+    value: object = None,
+) -> Switch | Choice:
+    now = getattr(desk.preferences.now, name) if value is None else value
+    return control(name, words, now, lambda new: desk.preferences.change(**{name: new}), values)
+
+
+def control(
+    name: str,
+    words: str,
+    value: object,
+    choose: Callable[[Any], object],
+    values: Mapping[Any, str] | None,
+) -> Switch | Choice:
+    if isinstance(value, bool) or values is None:
+        return Switch(words, name=name, on=bool(value), on_change=choose, captioned=False)
+    cell = 84 if max(map(len, values.values())) > 4 else 50
+    return Choice(words, name=name, values=values, value=value, on_choose=choose, cell=cell)
+
+
+def explained(setting: Switch | Choice, meaning: str) -> Node:
+    """A control beside its name and a line on what it does, or under them if it needs the room."""
+    lines = [
+        Text(setting.words, 15.5, "bold", name=f"{setting.name}:title", label=True),
+        Text(meaning, 13, name=f"{setting.name}:meaning", tone="faint", tallest=120),
+    ]
+    words = Column(lines, 0, padding=(4, 2), centred=True, width=200, grow=1)
+    if isinstance(setting, Switch):
+        return Row([words, Column([setting], centred=True, width=_SWITCH)], 8)
+    beside = Column([setting], centred=True, width=440)
+    return FirstFit([Row([words, beside], 8, width=_BESIDE_FROM), Column([words, setting])])
+
+
+class SettingsPanel(Panel):
+    name = "settings"
+    width = 820
+
+    def heading(self) -> str:
+        return _("Settings")
+
+    def body(self) -> list[Node]:
+        nodes: list[Node] = []
+        for title, settings in self.groups().items():
+            nodes += [Row([label(title, 17, "title", tone="highlight")], padding=(4, 0))]
+            nodes += [*(explained(*setting) for setting in settings), Space(height=8)]
+        if "diagnostics" in self.context.commands:
+            button = replace(self.context.commands.button("diagnostics"), box="tile")
+            nodes.append(Row([Space(grow=1), button]))
+        return nodes
+
+    def groups(self) -> dict[str, list[tuple[Switch | Choice, str]]]:
+        restrictions = self.context.restrictions
+        withheld = {"sound": restrictions.silent, "fullscreen": restrictions.public}
+        groups = {
+            _("Deals and help"): self._help(),
+            _("Playing"): self._playing(),
+            _("Screen and sound"): self._screen(),
+        }
+        return {
+            title: [setting for setting in settings if not withheld.get(setting[0].name)]
+            for title, settings in groups.items()
+        }
+
+    def _help(self) -> list[tuple[Switch | Choice, str]]:
+        settings, switch = self.desk.settings, partial(preference, self.desk)
+        kinds = {
+            "winnable": _("Winnable"),
+            "easy": _("Easy"),
+            "medium": _("Medium"),
+            "hard": _("Hard"),
+            "random": _("Random"),
+        }
+        now = settings.deals if settings.deals == "random" else settings.grade or settings.deals
+        return [
+            (
+                control("deals", _("New deals"), now, self._choose_deals, kinds),
+                _("All but Random are proved winnable before you see them."),
+            ),
+            (
+                switch("win_light", _("Can I still win?")),
+                _("Says after each move whether a win is left. It counts as help."),
+            ),
+            (
+                switch("gentle_hints", _("Gentle hints")),
+                _("A hint gives away a little more each time you ask."),
+            ),
+            (
+                switch("fair_hints", _("Fair hints")),
+                _("Hints use only the cards that you have seen, and so may lose."),
+            ),
+        ]
+
+    def _playing(self) -> list[tuple[Switch | Choice, str]]:
+        switch = partial(preference, self.desk)
+        return [
+            (switch("one_tap", _("One-tap play")), _("A tapped card goes to its best place.")),
+            (
+                switch("safe_cards", _("Safe cards")),
+                _("Cards that are no longer needed go home by themselves, where a game has them."),
+            ),
+            (
+                switch("shade_cards", _("Shade blocked cards")),
+                _("Cards that cannot be lifted are a little darker."),
+            ),
+            (switch("left_handed", _("Left-handed")), _("The table is mirrored.")),
+        ]
+
+    def _screen(self) -> list[tuple[Switch | Choice, str]]:
+        settings, setting = self.desk.settings, partial(preference, self.desk)
+        paces = {"device": _("Device"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
+        zooms = {zoom: f"{zoom:.0%}" for zoom in ZOOMS}
+
+        def full_screen(_on: bool) -> None:
+            self.context.commands.run("fullscreen")
+
+        return [
+            (
+                setting("zoom", _("Text size"), zooms, nearest_zoom(settings.zoom)),
+                _("Text and buttons grow as far as the window has room."),
+            ),
+            (
+                setting("animation", _("Animation"), paces),
+                _("How fast the cards move. Device follows your computer's own setting."),
+            ),
+            (setting("sound", _("Sound")), _("The cards can be heard.")),
+            (setting("show_score", _("Show score")), _("Off hides scores on every screen.")),
+            (setting("show_clock", _("Show clock")), _("Off hides times on every screen.")),
+            (
+                control("fullscreen", _("Full screen"), settings.fullscreen, full_screen, None),
+                _("The table fills the screen."),
+            ),
+        ]
+
+    def _choose_deals(self, kind: str) -> None:
+        """A graded deal is a winnable one, so one control sets both."""
+        graded = kind not in ("winnable", "random")
+        self.desk.preferences.change(
+            deals="winnable" if graded else kind, grade=kind if graded else None
+        )
+        self.desk.look_ahead()

@@ -1,0 +1,187 @@
+"""The menu, the games, the settings, keys and tooltips."""
+
+import re
+from datetime import date
+
+import pygame
+import pytest
+
+from game.engine.families import Family
+from game.engine.statistics import Result
+from game.rulesets.klondike import Klondike
+from game.rulesets.registry import GAMES
+from game.scenes.modern.panels import daily
+from game.scenes.modern.profile import MODERN
+from game.storage.daily import daily_seed
+from game.ui.nodes import Choice, Control
+from tests.fitting import check_modern
+
+
+def controls(player):
+    player.look()
+    return {
+        name: tuple(element.rect)
+        for node, name, element in player.chrome.panel_sheet._described
+        if isinstance(node, Control)
+    }
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (800, 480), (1080, 1920)])
+def test_the_menu_has_few_controls_and_they_keep_their_places(sit, size):
+    player, places = sit(size=size), []
+    player.key("M")
+    for game in GAMES:
+        player.desk.switch_to(game)
+        found = controls(player)
+        assert len(found) <= 24, game
+        places.append({n: rect for n, rect in found.items() if not n.startswith("option:")})
+    assert all(other == places[0] for other in places)
+
+
+def test_the_menu_offers_the_last_games(sit):
+    player = sit("golf:1")
+    for game in ("pyramid", "yukon"):
+        player.desk.switch_to(game)
+    player.press("menu")
+    assert [player.words()[f"recent:{n}"] for n in (1, 2)] == ["Pyramid", "Golf"]
+    player.press("recent:2")
+    assert (player.game.rules.id, player.game.seed, player.chrome.panel) == ("golf", 1, None)
+
+
+def test_the_plate_names_the_variant_and_opens_the_games(sit):
+    player = sit("spider:1,suits=2")
+    assert player.chrome.header.titles == ("Spider", "Suits: two")
+    player.key("D")
+    player.desk.switch_to("golf")
+    player.press("plate")
+    assert "in progress" in player.words()["game:spider"]
+    assert "in progress" not in player.words()["game:freecell"]
+    player.press("game:spider")
+    assert (player.actions, player.chrome.panel) == (["draw"], None)
+
+
+def test_the_plate_names_the_grade_after_a_restart_too(sit):
+    player = sit("golf", deals="winnable", grade="easy")
+    player.until(lambda: not player.desk.dealing)
+    assert sit(grade=None).chrome.header.titles == ("Golf", "Easy")
+
+
+def listed(player):
+    return [name.partition(":")[2] for name in controls(player) if name.startswith("game:")]
+
+
+def test_typing_finds_a_game(sit):
+    player = sit()
+    player.key("G")
+    player.send(pygame.TEXTINPUT, text="forty th")
+    assert listed(player) == ["forty_thieves"]
+    player.send(pygame.TEXTINPUT, text="<b>")
+    assert player.words()["nothing"] == "No game matches “forty th<b>”."
+    for _ in range(3):
+        player.key("Backspace")
+    player.key("Enter")
+    assert player.game.rules.id == "forty_thieves"
+
+
+def test_a_favourite_comes_first_from_the_next_time(sit):
+    player = sit()
+    player.key("G")
+    before = listed(player)
+    player.press("favourite:golf")
+    assert listed(player) == before
+    player = sit()
+    player.key("G")
+    assert listed(player)[0] == "golf"
+
+
+def test_thirty_games_are_listed_by_family(sit, monkeypatch):
+    for n in range(30 - len(GAMES)):
+        details = {"id": f"g{n}", "title": f"Game {n}", "family": Family.OPEN}
+        monkeypatch.setitem(GAMES, f"g{n}", type("Added", (Klondike,), details))
+    player = sit(size=(800, 480), favourites=("golf",))
+    player.key("G")
+    check_modern(player)
+    texts = [node.words for node, *_ in player.chrome.panel_sheet._described]
+    assert len(listed(player)) == len(GAMES) and listed(player)[0] == "golf"
+    assert texts.index("Favourites") < texts.index("Like Klondike") < texts.index("All cards open")
+
+
+def test_every_setting_says_what_it_does_and_shows_its_choices(sit):
+    player = sit()
+    player.key("O")
+    player.look()
+    nodes = {name: node for node, name, _ in player.chrome.panel_sheet._described}
+    settings = [node for node in nodes.values() if node.role in ("switch", "choice")]
+    assert len(settings) == 14
+    for node in settings:
+        assert nodes[f"{node.name}:meaning"].words.endswith(".")
+        if isinstance(node, Choice):
+            assert all(player.button(f"{node.name}:{value}") for value in node.values)
+
+
+def test_every_command_has_a_key_of_its_own_that_is_no_function_key():
+    keys = [key for command in MODERN.commands for key in command.keys]
+    assert len(keys) == len(set(keys)) and set(keys).isdisjoint("A234567890TJQK")
+    for command in MODERN.commands:
+        assert not all(re.fullmatch(r"F\d+", key) for key in command.keys), command.name
+
+
+def test_an_icon_gets_a_tooltip_under_the_mouse_but_not_after_a_touch(sit):
+    player = sit(size=(640, 480))
+    point = player.button("redo").rect.center
+    player.move(point)
+    player.look()
+    assert player.chrome.tooltips.words == ""
+    before = pygame.image.tobytes(player.look(), "RGB")
+    player.wait(0.6)
+    assert player.chrome.tooltips.words == "Redo  ·  Ctrl+Y"
+    assert pygame.image.tobytes(player.look(), "RGB") != before
+    player.click(point, touch=True)
+    player.wait(0.6)
+    assert player.chrome.tooltips.words == ""
+
+
+def test_the_rules_have_a_labelled_picture_and_tips(sit):
+    player = sit("freecell:1")
+    player.key("I")
+    assert set(player.words()["layout"].split(", ")) == {"Free cells", "Foundations", "Columns"}
+    assert set(player.game.rules.tips) <= set(player.chrome.panel.blocks())
+
+
+def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 10))
+    player = sit("klondike:1,draw=3")
+    for n, game in ((9, "golf"), (8, "spider"), (6, "golf")):
+        day = date(2027, 3, n).toordinal()
+        player.desk.records.add(Result(game + str(n), game, {}, n, True, 9, 9, None, day=day))
+    player.key("Y")
+    assert player.words()["streaks"] == "Days won in a row: 2. Best: 2."
+    assert not player.button("day:2027-03-11").available()
+    player.press("day:2027-03-07")
+    player.press("daily:yukon")
+    game, day = player.game, date(2027, 3, 7)
+    assert (game.rules.id, game.seed, game.day) == (
+        "yukon",
+        daily_seed("yukon", day),
+        day.toordinal(),
+    )
+
+
+def test_a_daily_of_another_game_gives_back_that_games_options(sit):
+    player = sit("spider:1,suits=4")
+    player.desk.switch_to("golf")
+    player.key("Y")
+    player.press("daily:spider")
+    assert player.game.rules.options["suits"] == 1
+    player.key("N")
+    assert player.game.rules.options["suits"] == 4
+
+
+def test_the_statistics_have_a_page_for_all_games(sit):
+    player = sit()
+    for n, (game, won) in enumerate((("golf", True), ("golf", False), ("yukon", False))):
+        player.desk.records.add(Result(str(n), game, {}, n + 1, won, 9, 9, None))
+    player.key("S")
+    player.press("page:all")
+    words = " ".join(player.words(in_panel=True).values())
+    assert "3 Deals played 1 Deals won 33% Win rate" in words and "Golf 2 1 50%" in words

@@ -1,0 +1,127 @@
+"""What the table says, and where."""
+
+import pytest
+from pygame import Rect
+
+from game.rulesets.registry import BUILT_IN
+from game.storage.boards import read_board
+from game.system import clipboard
+from tests.lines import play_out, winnable
+from tests.thrown_away import thrown_away
+
+
+def shown(player, name):
+    player.look()
+    return next(one for one, _ in player.table.report().nodes if one.name == name)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (800, 480)])
+@pytest.mark.parametrize("game", BUILT_IN[:8])
+def test_a_hint_covers_no_card(sit, game, size):
+    code, line = winnable(game)
+    player = sit(code, size=size)
+    player.desk.prove(line)
+    for _ in range(3):
+        player.key("H")
+        rect, layout = shown(player, "message").rect, player.stage.layout
+        assert rect.collidelist([Rect((c.x, c.y), layout.card_size) for c in layout.placements]) < 0
+        for _ in range(6):
+            player.key("Shift+H")
+
+
+def test_a_hint_is_large_and_near_its_cards(sit):
+    code, line = winnable("klondike")
+    player = sit(code, size=(1366, 768))
+    player.desk.prove(line)
+    player.key("H")
+    message = shown(player, "message")
+    assert message.node.points >= 19 and player.chrome.geometry.felt.contains(message.rect)
+
+
+def test_a_hint_in_a_lost_game_offers_the_way_back(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = sit(code)
+    play_out(player, actions[: kept + 1])
+    player.key("H")
+    player.until(lambda: player.table.adviser.hint)
+    player.press("hint:take_back")
+    player.until(lambda: not player.chrome.reviewer.rewinding)
+    assert player.game.actions == actions[:kept]
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider", "forty_thieves"])
+def test_a_finish_is_offered_on_the_felt(sit, game):
+    code, line = winnable(game)
+    player = sit(code, size=(1366, 768))
+    for action in line:
+        if player.table.controller.finish:
+            break
+        assert "auto_finish" not in [button.name for button in player.chrome.gui.buttons]
+        player.desk.play([action])
+    assert player.chrome.geometry.felt.contains(player.button("auto_finish").rect)
+    player.press("auto_finish")
+    assert player.game.won
+
+
+def test_a_new_deal_says_that_the_last_game_is_kept(sit):
+    player = sit("klondike:1")
+    player.key("D")
+    player.key("N")
+    player.press("undo_deal")
+    assert (player.game.seed, player.actions, player.chrome.footer.message) == (1, ["draw"], "")
+
+
+def test_the_status_line_counts_what_matters(sit):
+    def counts(code):
+        player = sit(code, size=(1366, 768))
+        player.key("D")
+        return {
+            k: v for k, v in player.chrome.footer.status if k in ("Pass", "Waste", "Cards left")
+        }
+
+    assert counts("klondike:1,draw=3") == {"Waste": "3"}
+    assert counts("klondike:1,draw=3,scoring=vegas") == {"Pass": "1 of 3", "Waste": "3"}
+    assert counts("pyramid:1") == {"Pass": "1 of 3", "Waste": "1", "Cards left": "28"}
+    assert counts("freecell:1") == {}
+
+
+def test_the_waste_can_be_looked_through(sit):
+    player = sit("klondike:1,draw=3")
+    for _ in range(2):
+        player.key("D")
+    player.press("status:waste")
+    cards = [words for name, words in player.words().items() if name.startswith("card:")]
+    assert cards == [card.words for card in reversed(player.game.position["w"])]
+
+
+def test_the_menu_copies_the_position(sit):
+    player = sit("freecell:617")
+    player.press("menu")
+    player.press("copy_position")
+    assert "copied" in player.chrome.footer.message
+    rules, position = read_board(clipboard.paste())
+    assert rules.key(position) == rules.key(player.game.position)
+
+
+def test_a_lesson_is_offered_once_at_a_games_first_deal(sit):
+    player = sit("golf:1", lessons_offered=("klondike",))
+    assert player.words()["message"] == "New to Golf?" and player.button("learn_offer")
+    player.key("D")
+    assert player.button("learn_offer") is None
+    assert sit("golf:2").button("learn_offer") is None
+
+
+def test_a_lesson_is_played_from_the_rules_and_leads_back_to_the_game(sit):
+    player = sit("golf:1", size=(1366, 768))
+    lesson = player.table.coach.lesson
+    for key in ("D", "I"):
+        player.key(key)
+    player.press("learn")
+    while player.until(lambda: lesson.offer or lesson.finished) or not lesson.finished:
+        assert lesson.words in player.words()["message"]
+        marks = player.table.highlights.marks(None, player.table.pointer)
+        assert marks.ringed == lesson.offer.source
+        player.drag_action(lesson.offer.actions[0])
+        player.pause()
+    player.press("lesson:back")
+    assert (player.game.seed, player.actions, player.desk.records.results) == (1, ["draw"], [])
