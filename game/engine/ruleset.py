@@ -136,7 +136,7 @@ class Ruleset(ABC):
     def lesson_words(self, topic: str, position: Position) -> str:
         """A sentence for the lesson, where the one that it derives would not do.
 
-        The topic is "goal", or a kind of move from `game.play.lesson.kinds`, such as "gap".
+        The topic is "goal", or a kind of move from `game.play.coach.lesson.kinds`, such as "gap".
         """
         return ""
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from game.play.coach.adviser import Adviser
 from game.play.coach.demonstration import Demonstration
+from game.play.coach.lesson.lesson import Lesson
 from game.play.coach.reviewer import Reviewer
 from game.play.coach.win_light import WinLight
 from game.play.desk import GameManager
 from game.play.game_end import GameEnd
-from game.play.lesson.lesson import Lesson
 
 
 class Coach:

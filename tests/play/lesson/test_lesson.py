@@ -7,10 +7,10 @@ import pytest
 from game.engine.actions import move
 from game.engine.ruleset import wins
 from game.play.coach.coach import Coach
+from game.play.coach.lesson import finder
+from game.play.coach.lesson.lesson import Lesson
 from game.play.controller import Controller
 from game.play.desk import GameManager
-from game.play.lesson import finder
-from game.play.lesson.lesson import Lesson
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from game.solver.outcome import Outcome, Verdict

@@ -4,10 +4,10 @@ import pytest
 
 from game.engine.actions import parse_action
 from game.engine.cards import parse_card
-from game.play.lesson.equivalence import line_from
-from game.play.lesson.instructions import instruction, offer_of
-from game.play.lesson.kinds import Kind, kinds_of
-from game.play.lesson.rule_words import goal, rule
+from game.play.coach.lesson.equivalence import line_from
+from game.play.coach.lesson.instructions import instruction, offer_of
+from game.play.coach.lesson.kinds import Kind, kinds_of
+from game.play.coach.lesson.rule_words import goal, rule
 from game.rulesets.codes import parse_code
 from game.rulesets.klondike import Klondike
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import Action
 from game.engine.ruleset import Ruleset
-from game.play.lesson.kinds import Kind, kinds_of
+from game.play.coach.lesson.kinds import Kind, kinds_of
 
 _MOST_MOVES: Final = 110
 _LONGEST_STRETCH: Final = 70

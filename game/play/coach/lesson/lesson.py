@@ -9,12 +9,12 @@ from game.engine.offers import Offer
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.play.coach.adviser import Adviser
+from game.play.coach.lesson.equivalence import line_from
+from game.play.coach.lesson.finder import Finder
+from game.play.coach.lesson.instructions import instruction, offer_of
+from game.play.coach.lesson.plan import Plan
+from game.play.coach.lesson.rule_words import goal, rule
 from game.play.desk import Change, ChangeKind, GameManager
-from game.play.lesson.equivalence import line_from
-from game.play.lesson.finder import Finder
-from game.play.lesson.instructions import instruction, offer_of
-from game.play.lesson.plan import Plan
-from game.play.lesson.rule_words import goal, rule
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import can_hunt
 from game.translation import _

@@ -8,8 +8,8 @@ from game.engine.cards import ACE, KING, Card
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.play.lesson.kinds import Kind
-from game.play.lesson.trials import Suits, Trials
+from game.play.coach.lesson.kinds import Kind
+from game.play.coach.lesson.trials import Suits, Trials
 from game.translation import N_, _, ngettext
 
 GOAL: Final = "goal"

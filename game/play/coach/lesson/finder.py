@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Final
 
 from game.engine.ruleset import Ruleset
+from game.play.coach.lesson.plan import Plan
 from game.play.dealer import random_seed
 from game.play.desk import GameManager
-from game.play.lesson.plan import Plan
 from game.solver.grades import Grade
 from game.solver.outcome import Outcome
 from game.solver.process.jobs import Hunt, Priority, Variant
