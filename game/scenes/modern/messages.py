@@ -61,7 +61,10 @@ def in_strip(
     layout, roomy = Layout(skin), room.w >= skin.px(_LEAST_STRIP)
     lead = [Space(width=8), _sign(message, 22)] if roomy else [Space(width=6)]
     words = Text(message.words, 16, name="message", tallest=CONTROL - 8, grow=1)
-    parts = [Row([*lead, words], 8, padding=(0, 4), grow=1), *_buttons(message, close)]
+    parts = [
+        Row([*lead, words, *[Space()] * bool(message.action)], 8, padding=(0, 4), grow=1),
+        *_buttons(message, close),
+    ]
     tree = Row(parts if message.closable else [*parts, Space(width=8)], 2, "message", solid=True)
     wanted = layout.width(tree)
     # Rather two lines than cover the status line's ends.

@@ -19,7 +19,7 @@ from game.ui.layout import Layout, Placed
 from game.ui.nodes import FirstFit, Icon, Node, Row, Space, Tone, label
 
 _SIZES: Final = (14, 11.5, 9)
-_DISPENSABLE: Final = ("waste", "left", "moves", "pass", "deal")
+_DISPENSABLE: Final = ("left", "moves", "deal", "pass", "waste")
 """In a narrow window these leave, in this order, before the words get very small."""
 _ON_THE_LEFT: Final = ("deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {

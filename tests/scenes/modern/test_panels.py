@@ -267,7 +267,8 @@ def test_a_typed_code_is_text_and_not_commands(sit):
 def test_a_copied_link_pastes_back_to_the_same_deal(sit):
     player = sit("klondike:617,draw=3")
     player.press("menu")
-    player.press("copy_link")
+    for name in ("choose_deal", "copy_link", "close"):
+        player.press(name)
     assert clipboard.paste() == "cascade:klondike:617,draw=3"
     for key in ("F2", "F3", "Ctrl+V", "Enter"):
         player.key(key)

@@ -1,6 +1,7 @@
 """Opens a deal by its number, or a pasted code or position, with a number pad for fingers."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Final
 
 from game.engine.errors import InputError
@@ -64,6 +65,11 @@ class DealEntryPanel(Panel):
         tone: Tone = "highlight" if self.problem else "faint"
         room = 96 if len(words) > _SHORT_REMARK else 48
         remark = Text(words, 13.5, name="advice", tone=tone, height=room, tallest=room, grow=1)
+        ways = [
+            Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open)
+        ]
+        if "copy_link" in self.context.commands:
+            ways.insert(0, replace(self.context.commands.button("copy_link"), box="tile"))
         return [
             Field(
                 _("Deal"),
@@ -74,7 +80,7 @@ class DealEntryPanel(Panel):
             ),
             Row([remark], padding=(3, 0)),
             number_pad(self._type, lambda: self._set(self.text[:-1]), corner),
-            Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open),
+            Row(ways, even=True),
         ]
 
     def _keep(self, text: str) -> None:

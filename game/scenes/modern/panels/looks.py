@@ -47,7 +47,7 @@ class LooksPanel(Panel):
         looks = self.context.looks()
         px, cards, felt = looks.skin.px, looks.cards, FELTS[looks.felt_name]
         styles = {
-            name: (style.title, style_picture(style, (px(96), px(54)), felt))
+            name: (style.title, style_picture(style, (px(76), px(46)), felt))
             for name, style in all_styles().items()
         }
         felts = {name: (_FELTS[name], colour_swatch(FELTS[name], px(30))) for name in FELTS}
@@ -57,7 +57,7 @@ class LooksPanel(Panel):
         }
         backs = {name: (back.title, back_picture(name, px(70))) for name, back in art.BACKS.items()}
         return [
-            self._gallery("style", _("Style"), styles, looks.style_name, 110),
+            self._gallery("style", _("Style"), styles, looks.style_name, 84),
             self._gallery("felt", _("Table colour"), felts, looks.felt_name, 72),
             self._gallery("faces", _("Card faces"), faces, cards.faces, 130),
             preference(self.desk, "four_colour", _("Four colours")),

@@ -16,10 +16,7 @@ from game.ui.layout import Layout
 from game.ui.nodes import Button, Choice, Column, Grid, Node, Row, Switch, Text
 
 _PANELS: Final = ("games", "looks", "settings", "daily", "statistics", "rules")
-_COMMANDS: Final = (
-    *("take_back", "review", "show_me", "restart"),
-    *("waste", "choose_deal", "copy_link", "copy_position"),
-)
+_COMMANDS: Final = ("take_back", "review", "show_me", "restart", "choose_deal", "copy_position")
 _WAYS_OUT: Final = ("classic", "quit")
 _RECENT: Final = 3
 _CELL: Final = 140
@@ -36,7 +33,7 @@ class MenuPanel(Panel):
         commands = [replace(button, box="tile") for button in self._buttons(_COMMANDS)]
         nodes: list[Node] = [
             Grid(self._buttons(_PANELS), across=(2, 3), cell=_CELL),
-            section(_("This deal"), Grid(commands, across=(2, 4), cell=_CELL)),
+            section(_("This deal"), Grid(commands, across=(2, 3), cell=_CELL)),
         ]
         if recent := self._recent():
             nodes.append(section(_("Other games"), Row(recent, even=True)))
