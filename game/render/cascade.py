@@ -4,7 +4,7 @@ import math
 import random
 from collections import deque
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Final
 
 import pygame
@@ -27,7 +27,7 @@ _USUAL_COUNT: Final = 52
 
 @dataclass
 class _Bouncer:
-    image: Surface
+    parts: list[tuple[Surface, int]]
     x: float
     y: float
     dx: float
@@ -43,10 +43,18 @@ def leaving_order(layout: Layout) -> list[Placement]:
     return [card for row in zip_longest(*piles) for card in row if card]
 
 
+def _in_parts(card: Surface, corner: int) -> list[tuple[Surface, int]]:
+    """Strips and their tops. The one between the corners is solid: copied, not blended."""
+    tops = (0, corner, card.height - corner, card.height)
+    parts = [(card.subsurface(0, top, card.width, end - top), top) for top, end in pairwise(tops)]
+    parts[1][0].set_alpha(None)
+    return parts
+
+
 class Cascade:
     sideways: tuple[int, ...] = (-6, -5, -4, -3, -2, 2, 3, 4)
     steps_between_cards: float = 36
-    """For one pack; more cards leave faster. A card also leaves whenever none is in the air."""
+    """For one pack; more leave and fly faster. A card also leaves whenever none is in the air."""
     shortest_flight: float = 1.5
     """In card widths. A card with less room than this on one side goes the other way."""
 
@@ -80,7 +88,9 @@ class Cascade:
             card.dy += _GRAVITY * self._scale
             if card.y > floor:
                 card.y, card.dy = floor, -abs(card.dy) * _BOUNCE
-            self._damage.append(self._trails.blit(card.image, (round(card.x), round(card.y))))
+            x, y = round(card.x), round(card.y)
+            self._trails.fblits([(part, (x, y + top)) for part, top in card.parts])
+            self._damage.append(Rect(x, y, width, height).clip(self._trails.get_rect()))
         self._flying = [card for card in self._flying if -width < card.x < self._bounds.w]
 
     def layer(self) -> Layer:
@@ -95,15 +105,16 @@ class Cascade:
         self._steps = 0
         x, y = card.x - self._bounds.x, card.y - self._bounds.y
         # Without the shadow, which would build up to black along a trail.
-        image = self._sprites.bare(card.face)
-        self._flying.append(_Bouncer(image, x, y, self._sideways_speed(x), -self._rising_speed(y)))
+        parts = _in_parts(self._sprites.bare(card.face), math.ceil(self._sprites.radius))
+        self._flying.append(_Bouncer(parts, x, y, self._sideways_speed(x), -self._rising_speed(y)))
 
     def _sideways_speed(self, x: int) -> float:
         """Most cards head for the side with more room."""
         width = self._sprites.size[0]
         speed = self._random.choice(self.sideways) * (1 if x > self._bounds.w * 0.4 else -1)
         room = x + width if speed < 0 else self._bounds.w - x
-        return self._scale * (-speed if room < self.shortest_flight * width else speed)
+        cramped = room < self.shortest_flight * width
+        return self._haste * self._scale * (-speed if cramped else speed)
 
     def _rising_speed(self, y: int) -> float:
         climb = max(0, y - self._bounds.h * _TOP_ROW)
