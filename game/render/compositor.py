@@ -1,5 +1,6 @@
 """Draws a list of pictures, repainting only where it differs from the last list."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -56,11 +57,10 @@ class Compositor:
 
 def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
     """Layers that came, went, or changed places in the order."""
-    kept = set(old) & set(new)
+    # Backs that lie squarely on one another are equal layers, so their number counts too.
+    kept = {layer for layer, _count in Counter(old).items() & Counter(new).items()}
     changed = [layer for layer in (*old, *new) if layer not in kept]
     before, after = ([layer for layer in layers if layer in kept] for layers in (old, new))
-    if len(before) != len(after):
-        return [*old, *new]
     return changed + [b for a, b in zip(before, after, strict=True) if a != b]
 
 

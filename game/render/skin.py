@@ -2,7 +2,7 @@
 
 import logging
 import unicodedata
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
 
 import pygame
@@ -58,7 +58,7 @@ class Skin:
         self.unit = unit
         self.highlight = style.highlight or style.accent
         """What stands out on a panel."""
-        self.box = lru_cache(maxsize=32)(self._box)
+        self.box = lru_cache(maxsize=32)(partial(_box, style, unit))
 
     def px(self, points: float) -> int:
         return round(points * self.unit)
@@ -124,8 +124,9 @@ class Skin:
                 return block.subsurface((0, 0, block.width, height))
             points = max(SMALLEST_TEXT, points - 0.75)
 
-    def _box(self, name: str, size: Size) -> Surface:
-        return paint_box(self.style.boxes[name], size, self.unit)
+
+def _box(style: Style, unit: float, name: str, size: Size) -> Surface:
+    return paint_box(style.boxes[name], size, unit)
 
 
 @lru_cache(maxsize=4)

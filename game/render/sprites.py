@@ -1,7 +1,7 @@
 """Cards and their markings, drawn once for each size."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Final
 
 import pygame
@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.engine.cards import make_pack
 from game.engine.views import CAN_REDEAL, SPENT
 from game.render import art
+from game.render.recent import Recent
 from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded, stroked
 from game.render.skin import font, icon, lettering
 
@@ -55,10 +56,8 @@ class Sprites:
         ):
             bodies = {name: previous._body(image) for name, image in previous._sharp.items()}
             self._models = previous._models | bodies
-        self.slot = lru_cache(maxsize=8)(self._slot)
-        self.ring = lru_cache(maxsize=12)(self._ring)
-        self.badge = lru_cache(maxsize=4)(self._badge)
-        self.cast_shadow = lru_cache(maxsize=1)(self._cast_shadow)
+        self._slots, self._rings = Recent(8), Recent(12)
+        self._badges, self._cast_shadows = Recent(4), Recent(1)
 
     def card(self, face: str | None, frame: int = 0) -> Surface:
         if face is None:
@@ -78,6 +77,18 @@ class Sprites:
         card = self._body(self.card(face)).copy()
         card.blit(self._silhouette, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         return card
+
+    def slot(self, mark: str) -> Surface:
+        return self._slots.picture(self._slot, mark)
+
+    def ring(self, kind: str, size: Size) -> Surface:
+        return self._rings.picture(self._ring, kind, size)
+
+    def badge(self, number: int) -> Surface:
+        return self._badges.picture(self._badge, number)
+
+    def cast_shadow(self, size: Size) -> Surface:
+        return self._cast_shadows.picture(self._cast_shadow, size)
 
     @cached_property
     def lamp(self) -> Surface:

@@ -65,6 +65,7 @@ class Stage:
         self._motion = Motion()
         self.sprites = self.sprites_kind(CardLook(), self.layout.card_size)
         self._held: tuple[Spot, tuple[int, int]] | None = None
+        self._faces_to_come: deque[str] = deque()
 
     @property
     def moving(self) -> bool:
@@ -150,7 +151,9 @@ class Stage:
                 self.cascade = None
 
     def refine(self, everything: bool = False) -> None:
-        """Use a quiet frame to draw a face ahead of need."""
+        """Use a quiet frame, or one early in a deal, to draw a face ahead of need."""
+        if self._faces_to_come:
+            self.sprites.card(self._faces_to_come.popleft())
         quiet = not (self.moving or self.cascade or self._held)
         if quiet and self.time > self._resized + _REFINE_AFTER:
             self.sprites.refine()
@@ -188,9 +191,7 @@ class Stage:
     def _use_sprites(self, pack: CardLook) -> None:
         size = self._shown.layout.card_size
         if (pack, size) != (self.sprites.pack, self.sprites.size):
-            old, self.sprites = self.sprites, self.sprites_kind(pack, size, self.sprites)
-            # These caches refer back to it, and would keep its pictures until a rare collection.
-            del old.slot, old.ring, old.badge, old.cast_shadow
+            self.sprites = self.sprites_kind(pack, size, self.sprites)
             self._resized = self.time
 
     def _start_due_beats(self) -> None:
@@ -207,6 +208,8 @@ class Stage:
         elif beat.entrance is Entrance.DEAL:
             motion.put(_squared_up(layout))
             delays = _dealing_delays(layout)
+            dealt = sorted(placements, key=lambda card: delays[card.id])
+            self._faces_to_come = deque(card.face for card in dealt if card.face)
         else:
             delays = _moving_delays(layout, motion.piles)
         motion.send(placements, self.time, self.pace, layout.card_size[0], delays)

@@ -1,6 +1,11 @@
+import gc
+import weakref
+from itertools import pairwise
+
 import pytest
 
 from game.engine.actions import parse_action
+from game.render import art
 from tests.lines import play_out, winnable
 
 
@@ -72,3 +77,28 @@ def test_the_cascade_takes_as_long_on_any_screen(sit):
         return next(n for n in range(9000) if player.stage.step() or not player.stage.cascade)
 
     assert steps((500, 400), 0.5) == pytest.approx(steps((1000, 800), 1), rel=0.02)
+
+
+def test_pictures_of_an_old_size_are_freed_without_the_collector(sit):
+    player = sit("klondike:1")
+    player.look()
+    old = weakref.ref(player.stage.sprites)
+    gc.disable()
+    try:
+        player.host.resize((600, 400))
+        player.look()
+        assert old() is None
+    finally:
+        gc.enable()
+
+
+def test_a_deal_draws_its_faces_one_a_frame(sit, monkeypatch):
+    drawn, face = [], art.face
+    monkeypatch.setattr(art, "face", lambda name, *look: drawn.append(name) or face(name, *look))
+    player = sit("spider:1,suits=4", animation="normal")
+    counts = []
+    while player.stage.moving:
+        player.turn(1, painting=True)
+        counts.append(len(drawn))
+    assert counts[-1] > 5
+    assert max(after - before for before, after in pairwise(counts)) == 1
