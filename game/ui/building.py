@@ -1,5 +1,6 @@
 """Fills a sheet with the elements that a tree of nodes describes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -9,7 +10,7 @@ from pygame.event import Event
 from game.render.compositor import Layer
 from game.ui import gui
 from game.ui.layout import Layout, Placed
-from game.ui.nodes import Button, Field, Group, Leaf, Node, Scroll, Slider, Switch
+from game.ui.nodes import Button, Field, Group, Leaf, Node, Picture, Scroll, Slider, Switch
 from game.ui.painting import layer_of, look_of
 from game.ui.scroller import Scroller
 from game.ui.sheet import Sheet
@@ -34,6 +35,8 @@ def _add(sheet: Sheet, placed: Placed, *, described: bool) -> None:
     elif isinstance(node, Scroll):
         _add_scroller(sheet, placed, node)
         return
+    elif isinstance(node, Picture) and not isinstance(node, Slider):
+        sheet.add(_LatePicture(sheet, placed))
     elif layer := layer_of(sheet.skin, node, rect, placed.box):
         if isinstance(node, Slider):
             sheet.add(_Slider(sheet, placed, node, layer))
@@ -71,6 +74,19 @@ def _add_scroller(sheet: Sheet, placed: Placed, node: Scroll) -> None:
     for element in sheet.elements[first:]:
         assert isinstance(element, gui.Element)
         scroller.hold(element)
+
+
+class _LatePicture(gui.Picture):
+    """Painted when it first comes into sight, so that a long gallery opens at once."""
+
+    def __init__(self, sheet: Sheet, placed: Placed) -> None:
+        super().__init__(sheet.gui, sheet.height, placed.rect, [])
+        self._paint = partial(layer_of, sheet.skin, placed.node, box=placed.box)
+
+    def layers(self) -> Sequence[Layer]:
+        if not self._layers and (layer := self._paint(Rect(self.rect))):
+            self._layers = [layer]
+        return self._layers
 
 
 class _Slider(gui.Picture):

@@ -1,6 +1,7 @@
 """pygame_gui's manager and button: painted by a skin, with keyboard focus, and fit for touch."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, Final
 
 import pygame
@@ -24,6 +25,8 @@ _ARROWS: Final = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1
 class Gui(UIManager):
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(size, enable_live_theme_updates=False)
+        # Nothing of ours is anchored, so no new element need start a search of all the others.
+        self.root_container.on_contained_elements_changed = lambda target: None  # type: ignore[method-assign, union-attr]
         self.focus: str | None = None
         """The name of the button that the keyboard is on. A name outlasts a rebuild."""
         self._pointer = _NOWHERE
@@ -35,7 +38,9 @@ class Gui(UIManager):
     @property
     def pointed_at(self) -> "Element | None":
         """The element in front under the mouse, even one that is disabled."""
-        elements = (e for e in reversed(self.ui_group.sprites()) if isinstance(e, Button | Picture))
+        pointer = Rect(self._pointer, (1, 1))
+        under = pointer.collideobjectsall(self.ui_group.sprites(), key=attrgetter("rect"))
+        elements = (e for e in reversed(under) if isinstance(e, Button | Picture))
         return next((e for e in elements if e.hover_point(*self._pointer)), None)
 
     def fit(self, size: tuple[int, int]) -> None:
@@ -87,10 +92,10 @@ class Gui(UIManager):
         self.update(seconds)
         layers: list[Layer] = []
         for element in self.ui_group.sprites():
-            if isinstance(element, Element):
-                layers += cropped(element.layers(), element.window)
-            else:
+            if not isinstance(element, Element):
                 layers += drawn_by_library(element)
+            elif element.nearly_in_sight:
+                layers += cropped(element.layers(), element.window)
         return layers
 
     def _update_mouse_position(self) -> None:
@@ -123,6 +128,12 @@ class Element(UIElement):
     """All that shows of it, if it lies in a scrolling area."""
     reveal: Callable[[], None] = staticmethod(lambda: None)
     """Scrolls it into sight."""
+
+    @property
+    def nearly_in_sight(self) -> bool:
+        """Near enough for its glow to show. Whatever is scrolled further away is not painted."""
+        window = self.window
+        return window is None or window.inflate(0, window.h // 4).colliderect(self.rect)
 
     def layers(self) -> Sequence[Layer]:
         return ()

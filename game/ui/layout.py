@@ -50,6 +50,8 @@ class Placed(NamedTuple):
 class Layout:
     def __init__(self, skin: Skin) -> None:
         self._skin, self._px = skin, skin.px
+        self._heights: dict[tuple[int, int], tuple[Node, int]] = {}
+        """By a node's id and a width. The node is kept, so that no other takes its id."""
 
     def size(self, node: Node, room: tuple[int, int]) -> tuple[int, int]:
         """What it takes of this much room."""
@@ -82,6 +84,12 @@ class Layout:
 
     def height(self, node: Node, width: int) -> int:
         """What it needs at this width."""
+        key = id(node), width
+        if key not in self._heights:
+            self._heights[key] = node, self._measure_height(node, width)
+        return self._heights[key][1]
+
+    def _measure_height(self, node: Node, width: int) -> int:
         needed = 0
         match node:
             case FirstFit():
