@@ -3,6 +3,8 @@
 import os
 import sys
 
+from game.cli.loading import loading
+
 
 def main() -> int:
     # The worker imports this module too, and must get no further than here.
@@ -12,7 +14,8 @@ def main() -> int:
         freeze_support()
         _keep_libraries_to_ourselves()
 
-    from game.cli.main import run
+    with loading():
+        from game.cli.main import run
 
     return run(sys.argv[1:])
 

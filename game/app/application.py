@@ -39,16 +39,22 @@ def play(
     size: tuple[int, int] | None = None,
     fullscreen: bool = False,
     style: str | None = None,
+    solver: SolverClient | None = None,
 ) -> bool:
-    """True if the player asks for the newer version that `replaced` has told of."""
+    """True if the player asks for the newer version that `replaced` has told of.
+
+    A `solver` that was started beforehand has the first deal sooner.
+    """
     chosen = _chosen(wanted, table, style)
     start_video()
     folder = Folder(data_folder)
     preferences = Preferences(folder, Settings)
     preferences.change(**chosen)
-    with closing(SolverClient()) as solver:
+    with closing(solver or SolverClient()) as solver:
         if preferences.now.deals == "winnable":
             solver.start()  # It loads while the window opens.
+        else:
+            solver.close()  # Until it is needed.
         window = Window(preferences, size, fullscreen)
         room = Environment(window, solver, read_device())
         return _run(window, DesktopSwitcher(room, folder, preferences, wanted, Updates(replaced)))

@@ -2,13 +2,16 @@
 
 import os
 from argparse import Namespace
+from contextlib import closing
 from pathlib import Path
 
 from game.cli.inputs import code_or_game, named_game
+from game.cli.loading import loading
 from game.cli.printing import emit
 from game.engine.errors import InputError
 from game.engine.patience import Patience
 from game.rulesets.codes import Code
+from game.solver.process.client import SolverClient
 from game.storage.folder import data_path
 from game.system.installation import Installation
 
@@ -22,20 +25,25 @@ def play(arguments: Namespace) -> None:
         raise InputError("--size cannot go with --kiosk, which fills the screen")
     installation = Installation()
     _quieten_pygame()
-    from game.app import application
-
     looks = {"table": arguments.table, "style": arguments.style}
-    if arguments.kiosk:
-        restart = application.play_kiosk(wanted, folder, installation.replaced, **looks)
-    else:
-        restart = application.play(
-            wanted,
-            folder,
-            installation.replaced,
-            size=arguments.size,
-            fullscreen=arguments.fullscreen,
-            **looks,
-        )
+    with closing(SolverClient()) as solver:
+        if not arguments.kiosk:
+            solver.start()  # It loads on another core while pygame does.
+        with loading():
+            from game.app import application
+
+        if arguments.kiosk:
+            restart = application.play_kiosk(wanted, folder, installation.replaced, **looks)
+        else:
+            restart = application.play(
+                wanted,
+                folder,
+                installation.replaced,
+                size=arguments.size,
+                fullscreen=arguments.fullscreen,
+                solver=solver,
+                **looks,
+            )
     if restart:
         installation.restart(["play", f"--data-dir={folder}", *_kiosk_flags(arguments)])
 

@@ -37,6 +37,7 @@ FONTS: Final = {
     "retro-bold": "DejaVuSansCondensed-Bold",
 }
 
+_ASSETS: Final = files("game.assets")
 _EDGE_COLOUR: Final = "#26221c"
 _EDGE_OPACITY: Final = 0.42
 _WIDTH_PER_EDGE_PIXEL: Final = 260
@@ -114,16 +115,16 @@ def texture(name: str) -> Surface:
 
 def font_path(name: str) -> str:
     """The TrueType file for one of `FONTS`."""
-    return str(files("game.assets") / "fonts" / f"{FONTS[name]}.ttf")
+    return str(_ASSETS / "fonts" / f"{FONTS[name]}.ttf")
 
 
 def sound_path(name: str) -> str:
     """The WAV file of "place", "flip", "deal", "home", "refuse" or "win"."""
-    return str(files("game.assets") / "sounds" / f"{name}.wav")
+    return str(_ASSETS / "sounds" / f"{name}.wav")
 
 
 def _read(*parts: str) -> bytes:
-    return files("game.assets").joinpath(*parts).read_bytes()
+    return _ASSETS.joinpath(*parts).read_bytes()
 
 
 def _load_png(folder: str, stem: str) -> Surface:
@@ -133,6 +134,7 @@ def _load_png(folder: str, stem: str) -> Surface:
 def _with_alpha(image: Surface) -> Surface:
     """Stands in for `convert_alpha`, which needs a display mode."""
     result = Surface(image.get_size(), pygame.SRCALPHA, 32)
+    image.set_alpha(None)  # Copying takes half as long as blending.
     result.blit(image, (0, 0))
     return result
 

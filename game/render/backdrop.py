@@ -78,14 +78,14 @@ def _corner_pieces(picture: Surface, hole: Rect, skin: Skin) -> list[tuple[Surfa
 @cache
 def _lamplight(colour: str) -> Surface:
     light = Surface((_LIGHT_GRID, _LIGHT_GRID), 0, 32)
-    base = Color(colour)
+    red, green, blue, _alpha = Color(colour)
     for y in range(_LIGHT_GRID):
-        for x in range(_LIGHT_GRID):
+        for x in range(_LIGHT_GRID // 2):
             away = math.hypot(x / (_LIGHT_GRID - 1) - 0.5, (y / (_LIGHT_GRID - 1) - 0.42) * 0.9)
             brightness = 1.14 - 1.12 * away**1.9
-            light.set_at(
-                (x, y), [min(255, round(part * brightness)) for part in (base.r, base.g, base.b)]
-            )
+            lit = [min(255, round(part * brightness)) for part in (red, green, blue)]
+            light.set_at((x, y), lit)
+            light.set_at((_LIGHT_GRID - 1 - x, y), lit)
     return light
 
 

@@ -8,17 +8,20 @@ from pathlib import Path
 from time import process_time, sleep, time
 from typing import Final
 
+from game.cli.loading import loading
+
 _SETTLING_SECONDS: Final = 20
 
 
 def main(launched: float, idle_seconds: float) -> None:
     # Not at the top, because the worker imports this module too.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    import pygame
+    with loading():
+        import pygame
 
-    from game.app.loop import Loop
-    from game.cli.main import run
-    from game.scenes.switcher import SceneSwitcher
+        from game.app.loop import Loop
+        from game.cli.main import run
+        from game.scenes.switcher import SceneSwitcher
 
     figures: dict[str, float] = {}
     turn = Loop.turn
