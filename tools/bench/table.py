@@ -24,7 +24,7 @@ from game.engine.patience import Patience
 from game.play.desk import GameManager
 from game.render.motion import STEP
 from game.rulesets.codes import Code
-from game.rulesets.registry import ruleset
+from game.rulesets.registry import GAMES, ruleset
 from game.scenes.modern.profile import MODERN
 from game.scenes.table import Table
 from game.solver.budget import Budget
@@ -34,6 +34,7 @@ from game.solver.solve import can_hunt, try_seed
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
+from tools.bench.launch import print_launches
 from tools.virtual_display import virtual_display
 
 FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 16}
@@ -117,6 +118,14 @@ class _Rig:
         self.play_to(len(self.line))
         return self.frames_while(lambda: self.table.stage.cascade)[:-1]  # The last opens a panel.
 
+    def opening(self, panel: str) -> float:
+        """The CPU milliseconds until it shows."""
+        self.frames_while(lambda: self.table.stage.busy)
+        started = thread_time()
+        self.table.open_panel(panel)
+        self.frame()
+        return (thread_time() - started) * 1000
+
     def wander(self, moves: int) -> None:
         """Random play in Klondike, whose long columns make the cards shrink and grow."""
         game, chance = Patience(ruleset("klondike"), 2), Random(1)
@@ -160,6 +169,11 @@ def _print_frames() -> None:
     print(f"Drag movements shown in the next frame: {rig.inputs_shown_at_once} of {rig.inputs}")
 
 
+def _print_gallery() -> None:
+    milliseconds = _Rig((1920, 1080)).opening("games")
+    print(f"Opening Games for the first time, with {len(GAMES)}: {milliseconds:.0f} ms of CPU")
+
+
 def _probe(display: str, idle_seconds: int) -> dict[str, float]:
     env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
     with tempfile.TemporaryDirectory() as data:
@@ -187,6 +201,9 @@ def main(argv: list[str]) -> int:
     _print_rewinds()  # First, before larger pictures have left memory to spare.
     print()
     _print_frames()
+    _print_gallery()
     print()
     _print_window()
+    print()
+    print_launches()
     return 0
