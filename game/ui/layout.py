@@ -192,11 +192,10 @@ class Layout:
 
     def _places(self, group: Group, inside: Rect) -> Iterator[tuple[Node, Rect]]:
         lines, gap = self._lines(group, inside.w), self._px(group.gap)
-        heights = [self._line_height(line) for line in lines]
+        is_row = isinstance(group, Row)
+        heights = [inside.h if is_row else self._line_height(line) for line in lines]
         room, y = inside.h - gap * (len(lines) - 1), inside.y
-        if isinstance(group, Row) and lines:
-            heights = [inside.h]
-        elif isinstance(group, Column) and not isinstance(group, Scroll):
+        if isinstance(group, Column) and not isinstance(group, Scroll):
             children = group.children
             least = [0 if _scrolls(c) else h for c, h in zip(children, heights, strict=True)]
             growth = [child.grow or _scrolls(child) for child in children]
