@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable
 
 from game.engine.actions import DRAW, REDEAL, Action, move
 from game.engine.offers import Offer, Spot
-from game.engine.piles import STOCK, WASTE, Role
+from game.engine.piles import STOCK, WASTE, Fan, Role
 from game.engine.position import Position
 from game.engine.ruleset import replayed
+from game.engine.wording import is_pairing
 from game.play.coach.adviser import Adviser
 from game.play.desk import Change, GameManager
 from game.play.unseen import masked, rests_on_unseen_cards
@@ -146,6 +147,11 @@ class Controller:
     def _choose(self, spot: Spot, quietly: bool) -> None:
         """A tap that plays nothing takes up the card, unless it was plainly meant as a move."""
         game, carried, liftable = self._desk.game, self.chosen, self.can_lift(spot)
+        if carried and liftable and self._would_pair(carried, spot):
+            # It may as well be a change of mind, so the second card is taken up all the same.
+            self._turn_down(spot, "" if quietly else self._why_no_drop(carried, spot.pile))
+            self.chosen = spot
+            return
         if carried and carried.pile != spot.pile and (not liftable or self._fits(carried, spot)):
             about, why = carried, self._why_no_drop(carried, spot.pile)
         elif liftable and self._goes_only_to_waste(spot):
@@ -155,6 +161,14 @@ class Controller:
         self.chosen = spot if liftable and not why else None
         if not quietly:
             self._turn_down(about, why)
+
+    def _would_pair(self, card: Spot, other: Spot) -> bool:
+        """Whether putting one on the other would take both away, if the rules allowed it."""
+        rules, position = self._desk.game.rules, self._desk.game.position
+        spec, action = rules.piles[other.pile], move(card.pile, other.pile)
+        if card.pile == other.pile or spec.role is not Role.TABLEAU or spec.fan is not Fan.NONE:
+            return False
+        return is_pairing(position, action, rules.apply(position, action))
 
     def _fits(self, run: Spot, onto: Spot) -> bool:
         """Whether the run's first card could go on that card, if it were alone."""

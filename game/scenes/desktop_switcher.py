@@ -61,7 +61,8 @@ class DesktopSwitcher(SceneSwitcher):
 
     @property
     def _takes_paste(self) -> bool:
-        return self.scene.report().modal is None
+        modal = self.scene.report().modal
+        return not (modal and modal.typing)
 
     @property
     def _playing(self) -> Ruleset:

@@ -61,6 +61,8 @@ def _heights(homes: list[Pile]) -> list[str]:
 
 def _unseen(game: Patience) -> set[int]:
     """The ids of the cards whose faces have not shown since the start."""
+    if game.from_position and not game.guessed:
+        return set()  # The player wrote every one.
     views = game.rules.view(game.start)
     unseen = {card.id for pile in views for card in pile.cards if not card.face}
     for before, after in pairwise(game.positions):

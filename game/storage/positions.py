@@ -139,8 +139,12 @@ def setup_of(
     ids, stand_ins = count(), iter(spare)
     piles = {name: _read_pile(rules, name, pile, ids, stand_ins) for name, pile in written.items()}
     if 0 < len(unseen) < len(spare):
+        in_stock = (
+            f" (if the other {len(spare) - len(unseen)} are in the stock, add {UNSEEN} for each"
+        )
         raise UnreadableError(
             f"{len(spare)} cards are not written, but {UNSEEN} stands for only {len(unseen)}"
+            + f"{in_stock}, as in 'Talon: {UNSEEN} {UNSEEN}')" * (STOCK in rules.piles)
         )
     _check_unseen(rules, piles, unseen)
     _check_facing(rules, piles)

@@ -132,9 +132,9 @@ def test_a_bad_paste_is_explained_and_changes_nothing(at, text, words):
     assert words in said(player) and player.game.seed == 3
 
 
-def test_a_panel_keeps_the_paste_and_choose_deal_opens_a_board(at):
+def test_a_panel_with_a_field_keeps_the_paste_and_choose_deal_opens_a_board(at):
     player = at("golf:3")
-    player.key("F1")
+    player.key("G")
     paste(player, NEARLY_WON)
     assert player.game.seed == 3
     player.key("F3")

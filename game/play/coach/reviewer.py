@@ -53,7 +53,7 @@ class Reviewer:
             self.rewinding = False
             if review.turning_move and review.last_winnable is not None:
                 self._desk.rewind(review.last_winnable)
-                self._say(f"{review.finding()} From here you can win. Redo returns.")
+                self._say(f"{review.finding()} From here you can win. Redo brings your moves back.")
             else:
                 self._say(review.finding())
 

@@ -157,7 +157,8 @@ class ModernChrome(Appearance):
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
-        self.tooltips.pass_time(seconds)
+        if not self.table.house.public:  # They name keys, and a kiosk has none.
+            self.tooltips.pass_time(seconds)
         hidden = self.panel and self.panel.hides_cards
         cover = cropped([self.backdrop], self.geometry.felt) if hidden else ()
         tips = self.tooltips.layers(self.skin, self.geometry.window)

@@ -35,8 +35,9 @@ class Footer:
         self._context, self.sheet = context_of(chrome), sheet
         self._coach = self._context.coach
         self._covered = Rect()
+        self._last_words = ""
         self._said: Message | None = None
-        self._about_position = False
+        self._about_position = self._more_waiting = False
         self._seconds_left: float | None = None
         self._hint_when_noticed: object = None
 
@@ -74,7 +75,7 @@ class Footer:
 
     def say(self, sentence: str) -> None:
         """Say something about this position. It stays until the position changes."""
-        self._notice(Message(sentence))
+        self._notice(Message(sentence, about=_middle(self._context.desk.game)))
         self._about_position = True
 
     def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
@@ -105,8 +106,10 @@ class Footer:
         notices, hint = context.desk.folder.notices, self._coach.adviser.hint
         if hint is not None and hint is not self._hint_when_noticed:
             self._notice(None)
-        elif notices and (not self._said or self._said.action):
+        elif notices and (not self._said or self._said.action or not self._more_waiting):
+            # News replaces what has been read; only notices that came together take turns.
             self._notice(Message(notices.popleft()))
+            self._more_waiting = bool(notices)
 
         looks, message, panel = context.looks(), self._message(), context.panels.top
         near = context.cards() if message and message.about and not panel else None
@@ -114,11 +117,14 @@ class Footer:
         places = [(figure.name, tuple(figure.rect)) for figure in figures]
         if not self.sheet.outdated(looks.skin, looks.geometry, message, near, not panel, *places):
             return
-        self._covered = Rect()
+        # A button that moved at every move would be hard to hit.
+        same = message and message.action and message.words == self._last_words
+        stay = self._covered if same else None
+        self._covered, self._last_words = Rect(), message.words if message else ""
         if message:
             skin, geometry, close = looks.skin, looks.geometry, self.close_message
             strip = geometry.plate_row if panel else geometry.message
-            found = near and beside_cards(skin, geometry, near, message, close)
+            found = near and beside_cards(skin, geometry, near, message, close, stay)
             tree, self._covered = found or in_strip(skin, geometry, strip, message, close)
             build(self.sheet, tree, self._covered)
         for figure in figures:

@@ -35,9 +35,17 @@ class Message:
 
 
 def beside_cards(
-    skin: Skin, geometry: Geometry, table: cards.Layout, message: Message, close: Callable[[], None]
+    skin: Skin,
+    geometry: Geometry,
+    table: cards.Layout,
+    message: Message,
+    close: Callable[[], None],
+    stay: Rect | None = None,
 ) -> tuple[Node, Rect] | None:
-    """Large, on the nearest bare felt. None if there is no room that covers no card."""
+    """Large, on the nearest bare felt, or in `stay` for as long as that is bare.
+
+    None if there is no room that covers no card.
+    """
     if message.about is None or message.about.pile not in table.cards:
         return None
     layout, room = Layout(skin), geometry.felt.inflate(-skin.px(8), -skin.px(8))
@@ -48,6 +56,8 @@ def beside_cards(
     for place, width in enumerate(_WIDTHS):
         tree = _bubble(message, close, stacked=width < _WIDTHS[0])
         size = layout.size(tree, (min(skin.px(width), room.w), 2 * room.h))
+        if stay and stay.size == size and room.contains(stay) and stay.collidelist(taken) < 0:
+            return tree, stay
         for rect in _places(room, size, skin.px(_SEARCH_STEP)):
             cost = _distance(rect, target) + place * skin.px(_COST_OF_A_WORSE_WIDTH)
             if (best is None or cost < best[0]) and rect.collidelist(taken) < 0:

@@ -135,7 +135,9 @@ def _hint(table: Table) -> None:
 
 def _copy_position(table: Table) -> None:
     copied = clipboard.copy(position_as_text(table.desk.game))
-    words = _("The position is copied as text.") if copied else _("There is no clipboard.")
+    done = _("The position is copied as text. Ctrl+V opens one from the clipboard.")
+    words = done if copied else _("There is no clipboard.")
+    _chrome(table).close()
     _chrome(table).footer.mention(words)
 
 

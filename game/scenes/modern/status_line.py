@@ -33,6 +33,12 @@ _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
     Verdict.UNKNOWN: (N_("Not known"), "help"),
     None: (N_("Thinking…"), "help"),
 }
+_AS_GUESSED: Final[dict[Standing | Verdict | None, str]] = {
+    Standing.WINNABLE: N_("Winnable as guessed"),
+    Standing.LOST: N_("Unwinnable as guessed"),
+    Verdict.WIN: N_("Winnable as guessed"),
+    Verdict.LOSS: N_("Lost as guessed"),
+}
 
 
 class Figure(NamedTuple):
@@ -74,6 +80,11 @@ def _verdict(desk: GameManager, coach: Coach) -> Figure:
     words, icon = _VERDICTS[verdict]
     if desk.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"
+    elif desk.game.guessed and verdict in _AS_GUESSED:
+        return Figure("verdict", "", _(_AS_GUESSED[verdict]), "help")
+    elif verdict is Standing.WINNABLE and desk.game.steps:
+        # By now it may well be lost, so this must not shine like news of the position.
+        return Figure("verdict", "", _("Dealt winnable"), icon)
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))
 
 

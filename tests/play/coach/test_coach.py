@@ -172,7 +172,8 @@ def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
         player.key("Shift+H")
     player.until(lambda: not player.table.adviser.searching)
     assert len(player.actions) >= 16
-    assert player.game.won or "no move helps" in player.chrome.footer.message
+    player.until(lambda: player.chrome.panel)
+    assert player.chrome.panel.name == ("won" if player.game.won else "over")
 
 
 def test_show_me_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):
@@ -218,9 +219,9 @@ def test_statistics_tell_unaided_wins_from_helped_ones(sit):
 
 def test_new_deals_have_the_chosen_grade(sit):
     player = sit("tripeaks:1", deals="winnable")
-    player.press("menu")
+    player.key("O")
     for grade in Grade:
-        player.press("deals")
+        player.press(f"deals:{grade}")
         player.key("F2")
         player.until(lambda: not player.desk.dealing)
         assert player.game.proof

@@ -54,7 +54,8 @@ def test_a_hint_goes_when_the_player_acts(sit, ending):
         "close": lambda: player.press("close_message"),
         "escape": lambda: player.key("Esc"),
     }[ending]()
-    assert (player.chrome.footer.message, marks(player).ringed) == ("", None)
+    said = "Your last game is kept until you move." if ending == "deal" else ""
+    assert (player.chrome.footer.message, marks(player).ringed) == (said, None)
 
 
 def test_asking_again_and_following_search_nothing(sit):
@@ -166,11 +167,11 @@ def test_safe_cards_go_home_and_undo_with_their_move(sit, safe_cards):
 
 
 @pytest.mark.parametrize("game", ["klondike", "freecell", "spider", "yukon", "forty_thieves"])
-def test_auto_finish_is_faded_until_it_can_play_the_rest(sit, game):
+def test_auto_finish_is_not_offered_until_it_can_play_the_rest(sit, game):
     code, line = winnable(game)
     player = sit(code)
-    assert not player.button("auto_finish").is_enabled
-    player.press("auto_finish")
+    assert player.button("auto_finish") is None
+    player.key("Shift+F")
     assert player.actions == []
     play_until(player, line, lambda _: player.table.controller.finish)
     player.press("auto_finish")

@@ -98,7 +98,7 @@ def test_the_win_has_three_figures_its_records_and_the_streak(sit):
     words = player.words(in_panel=True)
     assert [label for label, _ in player.chrome.panel.deal_figures[0]] == ["Score", "Time", "Moves"]
     assert {name for name in words if name.startswith("record:")} == {"record:time", "record:moves"}
-    assert words["streak"] == "2 wins in a row" and words["deal_again"] == "Next deal"
+    assert words["streak"] == "Win streak: 2" and words["deal_again"] == "Next deal"
     player.press("statistics")
     assert "Win rate" in player.words(in_panel=True).values()
 
@@ -139,3 +139,16 @@ def test_a_panel_over_the_cards_stops_the_clock(sit, key):
     clock = player.game.clock_ms
     player.wait(1)
     assert player.game.clock_ms == clock
+
+
+def test_a_win_that_does_not_count_says_why(sit):
+    player = won(sit, "golf")
+    line = player.game.actions
+    player.key("Shift+R")
+    player.key("W")
+    player.until(lambda: player.chrome.panel)
+    assert "not a win of yours" in player.words()["uncounted"]
+    player = sit(winnable("golf")[0])
+    play_out(player, line)
+    player.until(lambda: player.chrome.panel)
+    assert "a deal counts once" in player.words()["uncounted"]

@@ -83,6 +83,13 @@ def test_typing_finds_a_game(sit):
     assert player.game.rules.id == "forty_thieves"
 
 
+def test_a_misspelt_game_is_found(sit):
+    player = sit()
+    player.key("G")
+    player.send(pygame.TEXTINPUT, text="spyder")
+    assert listed(player)[0] == "spider"
+
+
 def test_a_favourite_comes_first_from_the_next_time(sit):
     player = sit()
     player.key("G")

@@ -3,7 +3,8 @@
 import pytest
 from pygame import Rect
 
-from game.rulesets.registry import BUILT_IN
+from game.engine.patience import Patience
+from game.rulesets.registry import BUILT_IN, ruleset
 from game.storage.boards import read_board
 from game.system import clipboard
 from tests.lines import play_out, winnable
@@ -125,3 +126,59 @@ def test_a_lesson_is_played_from_the_rules_and_leads_back_to_the_game(sit):
         player.pause()
     player.press("lesson:back")
     assert (player.game.seed, player.actions, player.desk.records.results) == (1, ["draw"], [])
+
+
+def test_news_replaces_a_notice_and_notices_that_came_together_take_turns(sit):
+    player = sit("klondike:1")
+    for sentence in ("One.", "Two."):
+        player.desk.tell(sentence)
+    assert player.words()["message"] == "One."
+    player.press("close_message")
+    assert player.words()["message"] == "Two."
+    player.desk.tell("Three.")
+    assert player.words()["message"] == "Three."
+
+
+def test_a_verdict_on_guessed_cards_says_so(sit):
+    player = sit("klondike:4", deals="winnable")
+    for key in ("M", "Ctrl+Shift+C", "M", "Ctrl+V"):
+        player.key(key)
+    player.until(lambda: player.game.from_position and player.desk.solver.idle)
+    assert dict(player.chrome.footer.status)[""] in (
+        *("Winnable as guessed", "Unwinnable as guessed", "Unproved deal"),
+    )
+
+
+def test_a_position_that_the_player_wrote_is_copied_whole(sit):
+    rules = ruleset("klondike")
+    player = sit(Patience.at(rules, rules.deal(4)))
+    player.key("Ctrl+Shift+C")
+    assert "Talon:" in clipboard.paste() and "??" not in clipboard.paste()
+
+
+def test_a_board_without_its_stock_is_told_how_to_add_one(sit):
+    player = sit("klondike:4")
+    player.key("Ctrl+Shift+C")
+    clipboard.copy("\n".join(x for x in clipboard.paste().split("\n") if "Talon" not in x))
+    player.key("Ctrl+V")
+    assert "the other 24 are in the stock" in player.words()["message"]
+
+
+def test_the_finish_stays_where_it_was_offered(sit):
+    code, line = winnable("freecell")
+    player = sit(code, size=(1366, 768))
+    while not player.table.controller.finish:
+        player.desk.play([line[len(player.game.steps)]])
+    place = player.button("auto_finish").rect.copy()
+    for action in player.table.controller.finish[:4]:
+        player.desk.play([action])
+        assert player.button("auto_finish").rect == place
+
+
+def test_a_wrong_pair_is_explained_and_the_second_card_is_taken_up(sit):
+    player = sit("pyramid:985165")
+    row = {player.game.position[f"t{n}"][-1].name: f"t{n}" for n in range(22, 29)}
+    for card in ("QH", "4D"):
+        player.click(player.point(row[card]))
+        player.pause()
+    assert "13" in player.words()["message"] and player.table.controller.chosen.pile == row["4D"]

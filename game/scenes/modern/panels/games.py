@@ -1,6 +1,7 @@
 """The gallery of games, with favourites, families, and typing to find one."""
 
 from collections.abc import Hashable, Sequence
+from difflib import get_close_matches
 from functools import partial
 from typing import Final
 
@@ -40,14 +41,17 @@ class GamesPanel(Panel):
 
     @property
     def found(self) -> list[Game]:
-        """Those whose title has what was typed; failing that, whose family or summary has."""
+        """By title; failing that by family or summary; failing that by a misspelt title."""
         games, words = self.context.restrictions.games, self.sought.casefold().split()
 
         def has(text: str) -> bool:
             return all(word in text.casefold().replace(" ", "") for word in words)
 
         named = [game for game in games if has(_(game.title))]
-        return named or [game for game in games if has(_(game.family.title) + _(game.summary))]
+        described = [game for game in games if has(_(game.family.title) + _(game.summary))]
+        titles = {_(game.title).casefold(): game for game in games}
+        misspelt = get_close_matches(self.sought.casefold(), titles, cutoff=0.8)
+        return named or described or [titles[title] for title in misspelt]
 
     def state(self) -> Hashable:
         return self.sought, self.desk.settings.favourites, self.desk.game.rules.id

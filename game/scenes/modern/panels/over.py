@@ -37,14 +37,17 @@ class OverPanel(Panel):
         figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
         if self.desk.settings.show_score and game.rules.scoring and (score := game.score):
             figures.append((_("Score"), game.rules.scoring.written(score.total)))
+        useless = _("The moves that are left show no new card and gain nothing.")
         ways = [
             button("take_back"),
             replace(button("review"), box="tile"),
             replace(button("restart"), words=_("Try again"), box="tile"),
-            replace(button("new_deal"), box="button"),
+            replace(button("new_deal"), box="tile" if game.steps else "button"),
         ]
         return [
-            Text(_("No move is left that shows a new card or gains anything."), name="words"),
+            Text(
+                useless if game.rules.moves(game.position) else _("No move is left."), name="words"
+            ),
             Space(),
             figure_grid(figures, "well", (len(figures),) * 2, 24),
             Picture(name="progress", paint=paint, shows=cleared, height=10),

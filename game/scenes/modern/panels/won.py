@@ -8,7 +8,7 @@ from game.engine.statistics import Result, clock_text, records_broken, summarise
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import Figure, figure_grid
-from game.translation import N_, _, ngettext
+from game.translation import N_, _
 from game.ui.nodes import Button, Icon, Node, Row, Space, Text
 
 _RECORDS: Final = {
@@ -73,7 +73,22 @@ class WinPanel(Panel):
 
     @property
     def _counted(self) -> bool:
-        return any(result.id == self.desk.game.id and result.won for result in self.results)
+        """A game that is restarted and won again keeps its id, and its first result."""
+        game = self.desk.game
+        this = game.id, len(game.steps), game.clock_ms
+        wins = ((r.id, r.moves, r.time_ms) for r in self.results if r.won)
+        return not game.played_out and this in wins
+
+    @property
+    def _why_not_counted(self) -> str:
+        game = self.desk.game
+        if game.from_position:
+            return _("A position of your own stays out of the statistics.")
+        if game.played_out:
+            return _("This is not a win of yours. Restart, and win it yourself to have it count.")
+        if any(result.seed == game.seed and result.won for result in self.results):
+            return _("You have won this deal before, and a deal counts once.")
+        return _("This game stays out of the statistics.")
 
     def _remarks(self) -> Iterator[Node]:
         game, settings = self.desk.game, self.desk.settings
@@ -86,6 +101,7 @@ class WinPanel(Panel):
             )
             yield Text(words, 13.5, name="bonus", tone="faint", align="centre")
         if not self._counted:
+            yield Text(self._why_not_counted, 13, name="uncounted", tone="faint", align="centre")
             return
         hidden = {"score": not settings.show_score, "time": not settings.show_clock}
         for record in records_broken(self.results, game.id):
@@ -95,10 +111,9 @@ class WinPanel(Panel):
                 text = Text(words, 16, "bold", "highlight", name=f"record:{record}", label=True)
                 yield Row([cup, text], 6, centred=True, height=28)
         streak = summarise(self.results).current_streak
-        words = ngettext("{count} win in a row", "{count} wins in a row", streak).format(
-            count=streak
-        )
+        words = _("Win streak: {count}").format(count=streak)
         yield Text(words, 15.5, name="streak", align="centre", height=28)
-        if game.helped:
-            words = _("A win with help sets no record.")
+        if game.helped or game.opened:
+            with_help = _("A win with help sets no record.")
+            words = with_help if game.helped else _("A game opened part-way sets no record.")
             yield Text(words, 13, name="helped", tone="faint", align="centre")
