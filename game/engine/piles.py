@@ -16,6 +16,7 @@ class Role(Enum):
     TABLEAU = "tableau"
     CELL = "cell"
     FOUNDATION = "foundation"
+    RESERVE = "reserve"
 
 
 ROLE_TITLES: Final = {
@@ -24,6 +25,7 @@ ROLE_TITLES: Final = {
     Role.TABLEAU: N_("Columns"),
     Role.CELL: N_("Free cells"),
     Role.FOUNDATION: N_("Foundations"),
+    Role.RESERVE: N_("Reserve"),
 }
 
 

@@ -48,6 +48,11 @@ _RUNS: dict[Fit, str] = {
 }
 
 
+def run_refusal(carries: Fit) -> str:
+    """Why a card may not be lifted with those that lie on it, under one of the rules above."""
+    return _(_RUNS[carries]) if carries in _RUNS else ""
+
+
 def misfit(builds: Fit, card: Card, under: Card) -> str:
     """Why a card may not lie on another, under one of the rules above."""
     if builds not in (down_in_alternate_colours, down_in_suit, down_in_any_suit):
@@ -315,8 +320,8 @@ class BuildingGame(Ruleset):
             if self.cards_come_back:
                 return _("Only a foundation's top card may come back.")
             return _("Cards that go home stay there.")
-        run = _RUNS.get(self.carries, "") if spot.pile in self.tableau else ""
-        return super().lift_refusal(position, spot) or _(run)
+        run = run_refusal(self.carries) if spot.pile in self.tableau else ""
+        return super().lift_refusal(position, spot) or run
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         cards, onto = position[spot.pile][spot.depth :], position[target]

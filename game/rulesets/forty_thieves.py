@@ -1,6 +1,6 @@
 """Forty Thieves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.engine.actions import DRAW, Action, move
 from game.engine.cards import SUITS, Card, Pile, make_pack
@@ -10,8 +10,9 @@ from game.engine.piles import STOCK, WASTE, PileSpec
 from game.engine.position import Position
 from game.rulesets.building import BuildingGame, blocking_count, down_in_suit, never
 from game.rulesets.layouts import columns, dealt, foundations, stock, waste
+from game.rulesets.room import room_in_gaps, single_moves
 from game.rulesets.talon import Talon
-from game.translation import N_, _, ngettext
+from game.translation import N_, _
 
 
 class FortyThieves(BuildingGame):
@@ -72,13 +73,7 @@ class FortyThieves(BuildingGame):
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
         gaps = sum(not position[name] for name in self.tableau) - to_gap
-        if not gaps:
-            return _("Only 1 card can move with no spare gap.")
-        return ngettext(
-            "Only {cards} cards can move with {gaps} spare gap.",
-            "Only {cards} cards can move with {gaps} spare gaps.",
-            gaps,
-        ).format(cards=2**gaps, gaps=gaps)
+        return room_in_gaps(gaps)
 
     def finishing_moves(self, position: Position) -> list[Action]:
         if home := super().finishing_moves(position):
@@ -119,17 +114,5 @@ class FortyThieves(BuildingGame):
                     spare = [gap for gap in gaps if gap != target]
                     fits = target in gaps or down_in_suit(column[-size], position[target][-1])
                     if fits and target != source and size <= 2 ** len(spare):
-                        singles = tuple(_single_moves(source, target, size, spare))
+                        singles = tuple(single_moves(source, target, size, (), spare))
                         yield Offer(singles, Spot(source, len(column) - size), target)
-
-
-def _single_moves(source: str, target: str, size: int, gaps: Sequence[str]) -> list[Action]:
-    if size == 1:
-        return [move(source, target)]
-    parking, *others = gaps
-    parked = max(1, size - 2 ** len(others))
-    return [
-        *_single_moves(source, parking, parked, others),
-        *_single_moves(source, target, size - parked, others),
-        *_single_moves(parking, target, parked, others),
-    ]

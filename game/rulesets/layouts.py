@@ -1,6 +1,7 @@
 """Vocabulary for laying out piles and dealing to them."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
 from game.engine.cards import Card, Pile
 from game.engine.piles import STOCK, WASTE, Fan, PileSpec, Role
@@ -19,6 +20,42 @@ def columns(count: int, x: float, y: float, reach: float, mark: str = "") -> lis
     return [
         PileSpec(f"t{n + 1}", Role.TABLEAU, x + n, y, Fan.DOWN, reach, mark=mark)
         for n in range(count)
+    ]
+
+
+def fans(places: Iterable[tuple[float, float]], reach: float, mark: str = "") -> list[PileSpec]:
+    """Tableau piles that spread sideways."""
+    return [
+        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.SIDEWAYS, reach, mark=mark)
+        for n, (x, y) in enumerate(places)
+    ]
+
+
+def grid(
+    count: int, across: int, x: float, y: float, step: tuple[float, float] = (1, 1)
+) -> list[tuple[float, float]]:
+    """Places in rows of `across`."""
+    return [(x + n % across * step[0], y + n // across * step[1]) for n in range(count)]
+
+
+def ring(count: int, x: float, y: float, across: float, down: float) -> list[tuple[float, float]]:
+    """Places round (x, y), clockwise from the top, with these two radii."""
+    angles = (math.tau * n / count for n in range(count))
+    return [(round(x + across * math.sin(a), 3), round(y - down * math.cos(a), 3)) for a in angles]
+
+
+def reserves(places: Iterable[tuple[float, float]]) -> list[PileSpec]:
+    return [PileSpec(f"r{n + 1}", Role.RESERVE, x, y, shown=1) for n, (x, y) in enumerate(places)]
+
+
+def rows_left(x: float, y: float, row: int) -> PileSpec:
+    """A stock that shows how many more times it can deal `row` cards."""
+    return PileSpec(STOCK, Role.STOCK, x, y, Fan.DOWN, reach=0.3, packet=row, shown=0)
+
+
+def foundations_at(places: Iterable[tuple[float, float]], mark: str = "A") -> list[PileSpec]:
+    return [
+        PileSpec(f"f{n + 1}", Role.FOUNDATION, x, y, mark=mark) for n, (x, y) in enumerate(places)
     ]
 
 

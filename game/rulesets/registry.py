@@ -14,6 +14,7 @@ from game.rulesets.forty_thieves import FortyThieves
 from game.rulesets.freecell import FreeCell
 from game.rulesets.golf import Golf
 from game.rulesets.klondike import Klondike
+from game.rulesets.more import MORE_GAMES
 from game.rulesets.pyramid import Pyramid
 from game.rulesets.spider import Spider
 from game.rulesets.tripeaks import TriPeaks
@@ -26,11 +27,14 @@ GAMES: dict[str, type[Ruleset]] = {
     for game in (Klondike, FreeCell, Spider, FortyThieves, Yukon, Golf, TriPeaks, Pyramid)
 }
 BUILT_IN = tuple(GAMES)
+"""The first eight, which have kernels of their own, grades and daily deals."""
+GAMES.update((game.id, game) for game in MORE_GAMES)
+SHIPPED = tuple(GAMES)
 FIRST_GAME = Klondike.id
 
 
 def register(game: type[R]) -> type[R]:
-    """Add a game, after the eight."""
+    """Add a game. One with the id of a shipped game takes its place."""
     GAMES[game.id] = game
     return game
 

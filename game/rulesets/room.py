@@ -1,6 +1,51 @@
-"""Vocabulary for saying how long a run there is room to move."""
+"""Vocabulary for runs that move card by card, by way of free cells and gaps."""
 
+from collections.abc import Sequence
+
+from game.engine.actions import Action, move
 from game.translation import _, ngettext
+
+
+def single_moves(
+    source: str, target: str, size: int, cells: Sequence[str], gaps: Sequence[str]
+) -> list[Action]:
+    """How a run gets there, given room for it: (cells + 1) x 2^gaps cards."""
+    if size <= len(cells) + 1:
+        used = cells[: size - 1]
+        return [
+            *(move(source, cell) for cell in used),
+            move(source, target),
+            *(move(cell, target) for cell in reversed(used)),
+        ]
+    parking, *others = gaps
+    parked = max(1, size - ((len(cells) + 1) << len(others)))
+    return [
+        *single_moves(source, parking, parked, cells, others),
+        *single_moves(source, target, size - parked, cells, others),
+        *single_moves(parking, target, parked, cells, others),
+    ]
+
+
+def room_in_gaps(gaps: int) -> str:
+    """For a game without cells."""
+    if not gaps:
+        return _("Only 1 card can move with no spare gap.")
+    return ngettext(
+        "Only {cards} cards can move with {gaps} spare gap.",
+        "Only {cards} cards can move with {gaps} spare gaps.",
+        gaps,
+    ).format(cards=2**gaps, gaps=gaps)
+
+
+def room_in_cells(cells: int) -> str:
+    """For a game whose gaps are no help."""
+    if not cells:
+        return _("Only 1 card can move with no free cell.")
+    return ngettext(
+        "Only {cards} cards can move with {cells} free cell.",
+        "Only {cards} cards can move with {cells} free cells.",
+        cells,
+    ).format(cards=cells + 1, cells=cells)
 
 
 def room_for(cards: int, cells: int, gaps: int, to_gap: bool) -> str:

@@ -1,0 +1,280 @@
+"""The ruleset that follows from a description."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import Final
+
+from game.engine.actions import DRAW, Action, move
+from game.engine.cards import ACE, KING, SUITS, Card, Pile, make_card, make_pack
+from game.engine.piles import STOCK, WASTE, Role
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets import building
+from game.rulesets.building import BuildingGame, Fit, blocking_count, hidden_count
+from game.rulesets.description import Build, Description, Gaps, Goal, Rows, Together
+from game.rulesets.layouts import dealt
+from game.rulesets.talon import Talon
+from game.rulesets.whole_suits import (
+    finished_run_gone,
+    is_whole_suit,
+    sorting_progress,
+    whole_suit_fault,
+)
+
+_BUILDS: Final[dict[Build, Fit]] = {
+    Build.ALTERNATE_COLOURS: building.down_in_alternate_colours,
+    Build.IN_SUIT: building.down_in_suit,
+    Build.ANY_SUIT: building.down_in_any_suit,
+}
+_CARRIES: Final[dict[Together, Fit]] = {
+    Together.ONE_CARD: building.never,
+    Together.RUN_IN_SUIT: building.down_in_suit,
+    Together.ANY_CARDS: building.always,
+}
+
+
+class DescribedRules(BuildingGame):
+    """Play and search. Games derive from `DescribedGame`, which adds what the table needs."""
+
+    description: Description
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        super().__init__(options)
+        described = self.description
+        needed = {
+            Role.TABLEAU: described.columns,
+            Role.CELL: len(described.cells),
+            Role.FOUNDATION: described.foundations,
+            Role.RESERVE: len(described.reserve),
+            **({Role.STOCK: 1} if described.stock else {}),
+            Role.WASTE: int(self.talon is not None),
+        }
+        for role, count in needed.items():
+            if (laid_out := len(self.named(role))) != count:
+                raise ValueError(f"{self.id} lays out {laid_out} {role.value} piles, not {count}")
+
+    def configure(self) -> None:
+        described = self.description
+        self.builds = _BUILDS[described.build]
+        self.carries = _CARRIES.get(described.together, self.builds)
+        self.goes_home = (
+            building.follows_home if described.goal is Goal.FOUNDATIONS else building.never
+        )
+        self.only_kings_fill_gaps = described.gaps is Gaps.HIGHEST_RANK
+        self.cards_come_back = described.cards_come_back
+        self.talon = described.stock if isinstance(described.stock, Talon) else None
+
+    @cached_property
+    def reserves(self) -> tuple[str, ...]:
+        return self.named(Role.RESERVE)
+
+    @cached_property
+    def _sources(self) -> tuple[str, ...]:
+        waste = (WASTE,) if self.talon else ()
+        home = self.foundations if self.cards_come_back else ()
+        return self.tableau + self.cells + self.reserves + waste + home
+
+    # The deal.
+
+    def pack(self) -> list[Card]:
+        return make_pack(SUITS * self.description.packs)
+
+    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        described = self.description
+        home = [cards[cards.index(card)] for card in described.starts]
+        piles = dealt([card for card in cards if card not in home], described.down, described.up)
+        rest = piles[STOCK]
+        sizes = (*described.cells, *described.reserve)
+        for name, size in zip(self.cells + self.reserves, sizes, strict=True):
+            rest, piles[name] = rest[: len(rest) - size], rest[len(rest) - size :]
+        if described.base_is_dealt:
+            rest, home = rest[:-1], [rest[-1]]
+        starts = {name: (card,) for name, card in zip(self.foundations, home, strict=False)}
+        return {**piles, **starts, STOCK: rest}
+
+    # Ranks, counted from the base.
+
+    def base(self, position: Position) -> int:
+        if not self.description.base_is_dealt:
+            return ACE
+        return next((position[name][0].rank for name in self.foundations if position[name]), ACE)
+
+    def from_base(self, position: Position, cards: Pile) -> Pile:
+        """The cards as they would be if the base rank were the ace."""
+        base = self.base(position)
+        return cards if base == ACE else tuple(map(_renamed(base).__getitem__, cards))
+
+    def takes(self, position: Position, column: Pile, card: Card) -> bool:
+        """Whether a card, with whatever it carries, may go on a column."""
+        card, *top = self.from_base(position, (card, *column[-1:]))
+        if top:
+            return self.builds(card, top[0])
+        gaps = self.description.gaps
+        return gaps is Gaps.ANY_CARD or (gaps is Gaps.HIGHEST_RANK and card.rank == KING)
+
+    def movable(self, position: Position, source: str) -> int:
+        """How many of a pile's top cards one action may take."""
+        pile = position[source]
+        if not pile or source not in self._sources:
+            return 0
+        return self.run_length(self.from_base(position, pile)) if source in self.tableau else 1
+
+    def foundations_taking(self, position: Position, card: Card) -> list[str]:
+        if self.description.goal is not Goal.FOUNDATIONS:
+            return []
+        piles, base = position.piles, self.base(position)
+        return [name for name in self.foundations if _follows(card, piles[name], base)]
+
+    # Play.
+
+    def stock_moves(self, position: Position) -> list[Action]:
+        if isinstance(self.description.stock, Rows):
+            return [DRAW] if position[STOCK] else []
+        return super().stock_moves(position)
+
+    def _card_moves(self, position: Position) -> Iterator[Action]:
+        piles, renamed = position.piles, _renamed(self.base(position))
+        takers: dict[Card, list[str]] = {}
+        for name in self.tableau:
+            for card in self._builders[renamed[piles[name][-1]]] if piles[name] else ():
+                takers.setdefault(card, []).append(name)
+        gaps = [name for name in self.tableau if not piles[name]]
+        free_cells = [name for name in self.cells if not piles[name]]
+
+        for source in self._sources:
+            pile = piles[source]
+            if pile and source not in self.foundations:
+                for target in (*self.foundations_taking(position, pile[-1]), *free_cells):
+                    yield move(source, target)
+            for size in range(1, self.movable(position, source) + 1):
+                for target in takers.get(renamed[pile[-size]], ()):
+                    if target != source:
+                        yield move(source, target, size)
+                if gaps and self.takes(position, (), pile[-size]):
+                    for target in gaps:
+                        yield move(source, target, size)
+
+    def allows(self, position: Position, action: Action) -> bool:
+        kind, source, target, size = action
+        if kind != "move":
+            return action in self.stock_moves(position)
+        if source not in self._sources or not 0 < size <= self.movable(position, source):
+            return False
+        card = position[source][-size]
+        if target in self.tableau:
+            return target != source and self.takes(position, position[target], card)
+        if size > 1 or source in self.foundations:
+            return False
+        if target in self.cells:
+            return not position[target]
+        return target in self.foundations_taking(position, card)
+
+    def apply(self, position: Position, action: Action) -> Position:
+        stock = self.description.stock
+        if action == DRAW and isinstance(stock, Rows):
+            for name in self.tableau[: min(stock.width, len(position[STOCK]))]:
+                position = position.moved(STOCK, name)
+        else:
+            position = super().apply(position, action)
+        return self._cleared_and_filled(position)
+
+    def settled(self, position: Position) -> Position:
+        return self._cleared_and_filled(super().settled(position))
+
+    def _cleared_and_filled(self, position: Position) -> Position:
+        if self.description.goal is Goal.SUITS_LEAVE:
+            for name in self.tableau:
+                position = finished_run_gone(self, position, name)
+        if self.description.reserve_fills_gaps:
+            for name in self.tableau:
+                if not position[name] and position[self.reserves[0]]:
+                    position = position.moved(self.reserves[0], name)
+        return position
+
+    def won(self, position: Position) -> bool:
+        if self.description.goal is not Goal.SUITS_STAY:
+            return self.cards_home(position) == self._pack_size
+        whole = sum(is_whole_suit(position[name]) for name in self.tableau)
+        return whole * KING == self._pack_size
+
+    def fault(self, position: Position) -> str | None:
+        described, base = self.description, self.base(position)
+        if described.base_is_dealt and not self.cards_home(position):
+            return f"{self.id} needs a card on a foundation, to set the base rank"
+        firsts = [position[name][0] for name in self.foundations if position[name]]
+        if missing := [card.name for card in described.starts if card not in firsts]:
+            return f"{self.id} needs a foundation that starts with {missing[0]}"
+        for name in self.foundations:
+            if problem := self._foundation_fault(position[name], base):
+                return f"foundation {name} {problem}"
+        for name, size in zip(self.reserves, described.reserve, strict=True):
+            if len(position[name]) > size:
+                return f"reserve {name} has {len(position[name])} cards, but is dealt only {size}"
+        if self.talon:
+            return self.talon.fault(position)
+        if position.pass_number > (self.pass_limit or 1):
+            return f"pass {position.pass_number} is beyond the limit of {self.pass_limit or 1}"
+        return None
+
+    def _foundation_fault(self, pile: Pile, base: int) -> str | None:
+        if self.description.goal is Goal.SUITS_LEAVE:
+            return whole_suit_fault(pile)
+        first = pile[0].rank if self.description.starts else base
+        if all(_follows(card, pile[:place], first) for place, card in enumerate(pile)):
+            return None
+        return f"does not run up from the {'ace' if first == ACE else 'base rank'} in one suit"
+
+    # For search.
+
+    def columns_alike(self, position: Position) -> bool:
+        return not (isinstance(self.description.stock, Rows) and position[STOCK])
+
+    def key(self, position: Position) -> bytes:
+        rows = (STOCK,) if isinstance(self.description.stock, Rows) else ()
+        others = (bytes(position[name]) for name in self.reserves + rows)
+        return b"\0".join((super().key(position), *others, b"%d" % self.base(position)))
+
+    def progress(self, position: Position) -> int:
+        if self.description.goal is not Goal.FOUNDATIONS:
+            return sorting_progress(self, position)
+        piles = position.piles
+        columns = [self.from_base(position, piles[name]) for name in self.tableau]
+        buried = sum(3 * hidden_count(column) + blocking_count(column) for column in columns)
+        waiting = sum(len(piles.get(name, ())) for name in (STOCK, WASTE, *self.cells))
+        reserved = sum(len(piles[name]) for name in self.reserves)
+        gaps = columns.count(()) if self.description.gaps is Gaps.ANY_CARD else 0
+        return 8 * self.cards_home(position) - 4 * buried - 3 * waiting - 8 * reserved + 6 * gaps
+
+    @cached_property
+    def pass_limit(self) -> int | None:
+        stock = self.description.stock
+        return (stock.passes or None) if isinstance(stock, Talon) else 1 if stock else None
+
+
+_RULES_OF_PLAY: Final = (
+    "configure", "pack", "base", "from_base", "takes", "movable", "run_length", "cards_home",
+    "foundations_taking", "stock_moves", "moves", "_card_moves", "_sources", "allows", "apply",
+    "settled", "_cleared_and_filled", "won", "turns_by_itself",
+)  # fmt: skip
+
+
+def description_of(rules: Ruleset) -> Description | None:
+    """The value that says all there is to a game's play. None if the game has rules besides."""
+    if not isinstance(rules, DescribedRules):
+        return None
+    own = type(rules)
+    unchanged = all(getattr(own, name) is getattr(DescribedRules, name) for name in _RULES_OF_PLAY)
+    return rules.description if unchanged else None
+
+
+@cache
+def _renamed(base: int) -> dict[Card, Card]:
+    cards = [*make_pack(), *(card.face_down() for card in make_pack())]
+    return {card: make_card((card.rank - base) % KING + 1, card.suit, card.down) for card in cards}
+
+
+def _follows(card: Card, foundation: Pile, base: int) -> bool:
+    if not foundation:
+        return card.rank == base
+    top = foundation[-1]
+    return card.suit == top.suit and card.rank == top.rank % KING + 1 and len(foundation) < KING

@@ -1,0 +1,168 @@
+"""A described game at the table: dragged runs, safe cards, the finish and refusals."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.engine.actions import Action
+from game.engine.cards import ACE, KING, RANK_LETTERS, Pile
+from game.engine.offers import Offer, Spot
+from game.engine.position import Position
+from game.engine.views import View
+from game.rulesets.building import misfit, run_refusal
+from game.rulesets.described import DescribedRules
+from game.rulesets.description import Gaps, Goal, Rows, Together
+from game.rulesets.room import room_for, room_in_cells, room_in_gaps, single_moves
+from game.rulesets.whole_suits import joining_moves
+from game.translation import _
+
+
+class DescribedGame(DescribedRules):
+    """A game is a `description`, a layout and its words."""
+
+    def view(self, position: Position, seat: int = 0) -> View:
+        """With a dealt base, the empty places say which ranks they take."""
+        view = super().view(position, seat)
+        if not self.description.base_is_dealt:
+            return view
+        base = self.base(position)
+        marks = dict.fromkeys(self.foundations, _rank_mark(base))
+        if self.description.gaps is Gaps.HIGHEST_RANK:
+            marks |= dict.fromkeys(self.tableau, _rank_mark(base - 1))
+        return tuple(pile._replace(mark=marks.get(pile.spec.name, pile.mark)) for pile in view)
+
+    # Runs that move card by card.
+
+    @cached_property
+    def drags_runs(self) -> bool:
+        has_room = bool(self.cells) or self.description.gaps is Gaps.ANY_CARD
+        return self.description.together is Together.ONE_CARD and has_room
+
+    def can_lift(self, position: Position, spot: Spot) -> bool:
+        return spot.depth >= max(0, len(position[spot.pile]) - self._liftable(position, spot.pile))
+
+    def offers(self, position: Position) -> list[Offer]:
+        return [*super().offers(position), *self._run_offers(position)]
+
+    def _liftable(self, position: Position, source: str) -> int:
+        size = self.movable(position, source)
+        if self.drags_runs and source in self.tableau:
+            column = self.from_base(position, position[source])
+            while size < len(column):
+                if column[-size - 1].down or not self.builds(column[-size], column[-size - 1]):
+                    break
+                size += 1
+        return size
+
+    def _room(self, position: Position, target: str = "") -> tuple[list[str], list[str]]:
+        """The free cells, and the gaps besides the target in which any card could wait."""
+        columns = self.tableau if self.description.gaps is Gaps.ANY_CARD else ()
+        return (
+            [name for name in self.cells if not position[name]],
+            [name for name in columns if not position[name] and name != target],
+        )
+
+    def _run_offers(self, position: Position) -> Iterator[Offer]:
+        for source in self.tableau if self.drags_runs else ():
+            column = position[source]
+            for size in range(2, self._liftable(position, source) + 1):
+                for target in self.tableau:
+                    if target == source or not self.takes(
+                        position, position[target], column[-size]
+                    ):
+                        continue
+                    cells, gaps = self._room(position, target)
+                    if size <= (len(cells) + 1) << len(gaps):
+                        singles = tuple(single_moves(source, target, size, cells, gaps))
+                        yield Offer(singles, Spot(source, len(column) - size), target)
+
+    # Moves that need no thought.
+
+    def safe_moves(self, position: Position) -> list[Action]:
+        """Moves home of cards on which nothing that is still out could be built."""
+        if not self.has_safe_cards:
+            return []
+        out = [
+            card
+            for name, pile in position.piles.items()
+            if name not in self.foundations
+            for card in self.from_base(position, pile)
+        ]
+        # The lowest rank goes straight home, so it needs no card to lie on.
+        homeless = {card.face_up() for card in out if card.rank > ACE}
+
+        def is_safe(action: Action) -> bool:
+            (card,) = self.from_base(position, position[action.source][-1:])
+            return homeless.isdisjoint(self._builders[card])
+
+        return list(filter(is_safe, self._moves_home(position)))
+
+    def finishing_moves(self, position: Position) -> list[Action]:
+        if self.description.goal is Goal.SUITS_LEAVE:
+            return list(filter(lambda a: self.allows(position, a), joining_moves(self, position)))
+        if self.description.goal is Goal.SUITS_STAY:
+            return [a for a in self.moves(position) if a.target and position[a.target]]
+
+        def height(action: Action) -> int:
+            return len(position[action.target]) if action.target else KING
+
+        return sorted(super().finishing_moves(position), key=height)
+
+    # Why not.
+
+    def draw_refusal(self, position: Position) -> str:
+        if isinstance(self.description.stock, Rows):
+            return _("The stock has dealt its last row.")
+        return super().draw_refusal(position)
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile in self.reserves:
+            return _("Only the top card of the reserve is in play.")
+        if spot.pile in self.tableau and not position[spot.pile][spot.depth].down:
+            return run_refusal(self.builds if self.drags_runs else self.carries)
+        return super().lift_refusal(position, spot)
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        cards = position[spot.pile][spot.depth :]
+        if target in self.reserves:
+            return _("No card can be put in the reserve.")
+        if target in self.foundations and spot.pile not in self.foundations:
+            return self._foundation_refusal(position, cards, position[target])
+        return super().drop_refusal(position, spot, target)
+
+    def _foundation_refusal(self, position: Position, cards: Pile, foundation: Pile) -> str:
+        if self.description.goal is Goal.SUITS_LEAVE:
+            return _("A run leaves by itself, once it goes from king to ace in one suit.")
+        if len(cards) > 1:
+            return _("Cards go home one at a time.")
+        if foundation:
+            return _("A foundation goes up in one suit, one rank at a time.")
+        if self.description.base_is_dealt:
+            return _("In this deal, every foundation starts with the rank that its place shows.")
+        return _("A foundation starts with an ace.")
+
+    def _column_refusal(self, position: Position, cards: Pile, onto: Pile) -> str:
+        if self.takes(position, onto, cards[0]):
+            return self.length_refusal(position, not onto)
+        if onto:
+            card, under = self.from_base(position, (cards[0], onto[-1]))
+            if under.rank == ACE != onto[-1].rank:
+                return _("Nothing goes on a card of the rank that starts the foundations.")
+            return misfit(self.builds, card, under)
+        if self.description.gaps is Gaps.NOTHING:
+            return _("An empty column stays empty.")
+        if self.base(position) == ACE:
+            return _("Only a king may fill a gap.")
+        return _("In this deal, a gap takes only the rank that its place shows.")
+
+    def length_refusal(self, position: Position, to_gap: bool) -> str:
+        cells, gaps = map(len, self._room(position))
+        if self.description.gaps is not Gaps.ANY_CARD:
+            return room_in_cells(cells)
+        gaps -= to_gap
+        if not self.cells:
+            return room_in_gaps(gaps)
+        return room_for((cells + 1) << gaps, cells, gaps, to_gap)
+
+
+def _rank_mark(rank: int) -> str:
+    return RANK_LETTERS[rank - 1].replace("T", "10")

@@ -1,0 +1,45 @@
+"""The games beyond the first eight.
+
+They are kept apart so that a file added to `game.rulesets` may have any of their names.
+"""
+
+from game.engine.ruleset import Ruleset
+from game.rulesets.more.bakers_dozen import BakersDozen
+from game.rulesets.more.bakers_game import BakersGame
+from game.rulesets.more.beleaguered_castle import BeleagueredCastle
+from game.rulesets.more.canfield import Canfield
+from game.rulesets.more.double_klondike import DoubleKlondike
+from game.rulesets.more.easthaven import Easthaven
+from game.rulesets.more.eight_off import EightOff
+from game.rulesets.more.fan import Fan
+from game.rulesets.more.forty_and_eight import FortyAndEight
+from game.rulesets.more.grandfathers_clock import GrandfathersClock
+from game.rulesets.more.king_albert import KingAlbert
+from game.rulesets.more.normandy import Normandy
+from game.rulesets.more.penguin import Penguin
+from game.rulesets.more.russian import Russian
+from game.rulesets.more.scorpion import Scorpion
+from game.rulesets.more.seahaven_towers import SeahavenTowers
+from game.rulesets.more.simple_simon import SimpleSimon
+from game.rulesets.more.spiderette import Spiderette
+
+MORE_GAMES: tuple[type[Ruleset], ...] = (
+    Canfield,
+    Easthaven,
+    DoubleKlondike,
+    KingAlbert,
+    Normandy,
+    Russian,
+    Scorpion,
+    Spiderette,
+    SimpleSimon,
+    BakersGame,
+    EightOff,
+    SeahavenTowers,
+    Penguin,
+    BakersDozen,
+    BeleagueredCastle,
+    Fan,
+    GrandfathersClock,
+    FortyAndEight,
+)

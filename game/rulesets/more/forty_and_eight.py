@@ -1,0 +1,53 @@
+"""Forty and Eight."""
+
+from game.engine.families import Family
+from game.engine.piles import STOCK, WASTE, PileSpec
+from game.engine.position import Position
+from game.rulesets.described_game import DescribedGame
+from game.rulesets.description import Build, Description
+from game.rulesets.layouts import (
+    columns,
+    foundations,
+    stock,
+    waste,
+)
+from game.rulesets.more import words
+from game.rulesets.talon import Talon
+from game.translation import N_
+
+
+class FortyAndEight(DescribedGame):
+    id = "forty_and_eight"
+    title = N_("Forty and Eight")
+    summary = N_("Forty Thieves on eight columns, with a second pass.")
+    family = Family.FORTY_THIEVES
+    difficulty = 3
+    luck = 2
+    rules_text = (
+        N_(
+            "With two packs, build eight foundations up from ace to king, one suit on each. Cards "
+            "that go home stay there."
+        ),
+        N_("On the columns, build down in suit, one card at a time. Any card may fill a gap."),
+        words.DRAG_BY_GAPS,
+        N_("Turn the stock one card at a time onto the waste. There are two passes."),
+    )
+    tips = (
+        N_("Spend the first pass on emptying columns and sending low cards home."),
+        N_("Keep a gap open when you can: it lets you reach a card under the top of the waste."),
+        N_("Every card has a twin. When one is buried deep, look for the other."),
+    )
+    description = Description(
+        packs=2, up=[4] * 8, build=Build.IN_SUIT, stock=Talon(draw=1, passes=2)
+    )
+
+    def lay_out(self) -> list[PileSpec]:
+        return [
+            stock(0, 0),
+            waste(1, 0, fanned=3, reach=0.5),
+            *foundations(8, 2.7, 0),
+            *columns(8, 1.35, 1.04, reach=1.9),
+        ]
+
+    def deal(self, seed: int) -> Position:
+        return super().deal(seed).moved(STOCK, WASTE)

@@ -1,0 +1,41 @@
+"""Russian."""
+
+from game.engine.families import Family
+from game.engine.piles import PileSpec
+from game.rulesets.described_game import DescribedGame
+from game.rulesets.description import Build, Description, Gaps, Together
+from game.rulesets.layouts import (
+    columns,
+    foundations,
+)
+from game.rulesets.more import words
+from game.translation import N_
+
+
+class Russian(DescribedGame):
+    id = "russian"
+    title = N_("Russian")
+    summary = N_("Yukon built in suit, where each card has only one place to go.")
+    family = Family.YUKON
+    difficulty = 3
+    luck = 3
+    rules_text = (
+        words.FOUR_HOME,
+        words.IN_SUIT_WITH_ALL_ON_IT,
+    )
+    tips = (
+        N_("Turn up the hidden cards first: most of them are in the columns on the right."),
+        N_("For each top card, look for the one card that fits on it."),
+        N_("Before you cover a card, make sure that you will not need to build on it first."),
+    )
+    has_safe_cards = True
+    description = Description(
+        down=range(7),
+        up=[1] + [5] * 6,
+        build=Build.IN_SUIT,
+        together=Together.ANY_CARDS,
+        gaps=Gaps.HIGHEST_RANK,
+    )
+
+    def lay_out(self) -> list[PileSpec]:
+        return [*foundations(4, 7.3, 0, step=(0, 1)), *columns(7, 0, 0, reach=3, mark="K")]

@@ -1,0 +1,91 @@
+"""Vocabulary for games won by putting whole suits in order on the columns."""
+
+from game.engine.actions import Action, move
+from game.engine.cards import ACE, KING, Pile, make_pack
+from game.engine.piles import STOCK, PileSpec, Role
+from game.engine.position import Position
+from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit
+
+
+def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[PileSpec]:
+    return [
+        PileSpec(f"f{n + 1}", Role.FOUNDATION, x, y + n * step, outlined=n == 0)
+        for n in range(count)
+    ]
+
+
+def is_whole_suit(cards: Pile) -> bool:
+    """Face up, from king down to ace."""
+    return len(cards) == KING and not cards[0].down and all(map(down_in_suit, cards[1:], cards))
+
+
+def finished_run_gone(rules: BuildingGame, position: Position, name: str) -> Position:
+    while (column := position[name]) and column[-1].rank == ACE and is_whole_suit(column[-KING:]):
+        home = next(pile for pile in rules.foundations if not position[pile])
+        changed = {name: column[:-KING], home: column[-KING:][::-1]}
+        position = position.with_piles(changed).turned_up(name)
+    return position
+
+
+def whole_suit_fault(foundation: Pile) -> str | None:
+    whole = sorted(foundation) == make_pack([card.suit for card in foundation[:1]])
+    return None if whole else "is not a whole suit"
+
+
+def sorting_progress(rules: BuildingGame, position: Position) -> int:
+    cost = len(position.piles.get(STOCK, ())) * 12
+    for name in rules.tableau:
+        column = position.piles[name]
+        cost += 16 if column else 0
+        for under, card in zip(column, column[1:], strict=False):
+            if under.down:
+                cost += 20
+            elif card.rank + 1 != under.rank:
+                cost += 14 if card.rank < under.rank else 16
+            elif card.suit != under.suit:
+                cost += 8
+    return rules.cards_home(position) - cost
+
+
+def joining_moves(rules: BuildingGame, position: Position) -> list[Action]:
+    """Join whole runs in suit, or else take one off another. The stock has not been seen."""
+    if position.piles.get(STOCK):
+        return []
+    return _joins(rules, position) or sorted(
+        (action for action in _whole_runs(rules, position) if _frees_a_run(position, action)),
+        key=lambda action: (
+            not _joins(rules, position.moved(action.source, action.target, action.size)),
+            not position[action.target],
+        ),
+    )
+
+
+def _whole_runs(rules: BuildingGame, position: Position) -> list[Action]:
+    """Moves of each column's top run, with one gap standing for all."""
+    tops = {name: position[name][-1] for name in rules.tableau if position[name]}
+    gap = [name for name in rules.tableau if name not in tops][:1]
+    found = []
+    for source in tops:
+        size = rules.run_length(position[source])
+        card = position[source][-size]
+        takers = [name for name, top in tops.items() if rules.builds(card, top)]
+        found += [move(source, target, size) for target in takers + gap]
+    return found
+
+
+def _joins(rules: BuildingGame, position: Position) -> list[Action]:
+    return [
+        action
+        for action in _whole_runs(rules, position)
+        for under in position[action.target][-1:]
+        if under.suit == position[action.source][-1].suit
+    ]
+
+
+def _frees_a_run(position: Position, action: Action) -> bool:
+    """It never leaves a run worse placed, so such moves cannot go round in a circle."""
+    column = position[action.source]
+    if action.size == len(column):
+        return False
+    in_order = down_in_any_suit(column[-action.size], column[-action.size - 1])
+    return not in_order or not position[action.target]
