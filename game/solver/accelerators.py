@@ -1,4 +1,4 @@
-"""Finds a game's kernel: the module in `kernels/` that is named after it."""
+"""Finds a game's kernel: the one for descriptions, or else the module that is named after it."""
 
 from functools import cache
 from importlib import import_module
@@ -9,6 +9,7 @@ from typing import Final, Protocol, cast
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
+from game.solver.descriptions import described_as
 from game.solver.outcome import Outcome
 
 UNCOMPILED: Final = (
@@ -32,11 +33,17 @@ def is_shipped(rules: Ruleset) -> bool:
 
 def kernel_for(rules: Ruleset) -> Kernel | None:
     """None without a compiler: interpreted, a kernel is slower than the general search."""
-    return _compiled_module(f"game.solver.kernels.{rules.id}") if is_shipped(rules) else None
+    if described_as(rules):
+        return _compiled_module("described")
+    # An add-on may take the id of one of these games, so their kernels are named apart.
+    if type(rules).__module__ == f"game.rulesets.more.{rules.id}":
+        return _compiled_module(f"more_{rules.id}")
+    return _compiled_module(rules.id) if is_shipped(rules) else None
 
 
 @cache
-def _compiled_module(name: str) -> Kernel | None:
+def _compiled_module(kernel: str) -> Kernel | None:
+    name = f"game.solver.kernels.{kernel}"
     spec = find_spec(name)
     if spec is None or not isinstance(spec.loader, ExtensionFileLoader):
         return None

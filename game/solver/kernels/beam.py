@@ -25,7 +25,7 @@ from game.solver.kernels.column_nodes import (
 )
 
 # A successor waits as its move, its parent's place in the level, and whether it was set back.
-PARENT_BITS: Final = 20
+PARENT_BITS: Final = 18
 PARENT_MASK: Final = (1 << PARENT_BITS) - 1
 DEFERRED: Final = 1 << PARENT_BITS + MOVE_BITS
 SEEN_PER_FAMILY: Final = 4

@@ -95,6 +95,7 @@ class ColumnGame:
         self.cards_come_back = False
         self.two_packs = len(rules.foundations) > SUIT_COUNT
         self.deals_to_columns = False
+        self.keeps_talon = False
 
         self.first_width: i64 = 1
         self.patience: i64 = 0
@@ -111,6 +112,8 @@ class ColumnGame:
         """The same, for each better one of its family that waits for the next deal."""
         self.frees_card: i64 = 0
         """Taken off the price of a move that uncovers a card which can go home."""
+        self.proof_share: i64 = 1
+        """Nodes that the proof gets for every 16 of the beam before it."""
         self.preparing = False
         """Set by the beam while it arranges the columns for the next deal."""
         self.skips_moves = False
@@ -120,6 +123,8 @@ class ColumnGame:
 
         self.names = [*rules.tableau, *rules.cells, *([WASTE] if WASTE in rules.piles else [])]
         self.columns: i64 = len(rules.tableau)
+        self.sorted_piles: i64 = self.columns + len(rules.cells)
+        """Piles beyond the columns and the cells never swap places."""
         self.stock = vec[i64]()
         self.moves = vec[i64]([0] * MOST_MOVES)
         self.prices = vec[i64]([0] * MOST_MOVES)
@@ -156,6 +161,10 @@ class ColumnGame:
     def looser_proof(self, meter: Meter, start: Node, table_bytes: i64) -> Exhaustive | None:
         """A quicker way to prove a loss, to be tried before the search of real positions."""
         return None
+
+    def waste_code(self, node: Node) -> i64:
+        """The smallest waste that plays like this one."""
+        return node.waste
 
     def may_deal(self, node: Node) -> bool:
         return node.stock > 0

@@ -181,6 +181,8 @@ class Line:
             if game.lead_card(node, option) == step.card:
                 likeness = _likeness(node, source_of(option), step.before, source_of(model))
                 likeness += _likeness(node, target_of(option), step.before, target_of(model))
+                if source_of(model) >= HOME and size_of(option) == size_of(model):
+                    likeness += 1
                 if likeness > best:
                     found, best = option, likeness
         return found
@@ -188,14 +190,18 @@ class Line:
     def actions(self, position: Position) -> tuple[Action, ...]:
         """The line as the rules write it; `position` is where it starts."""
         namer = Namer(self.game, position)
-        line: list[Action] = []
+        return tuple([namer.action(node, played) for node, played in self.moves()])
+
+    def moves(self) -> list[tuple[Node, i64]]:
+        """Each position and the move made from it, with the piles where they are at the start."""
+        line: list[tuple[Node, i64]] = []
         node = self.start
         for step in self.steps:
             in_step = node is step.before
             played = step.after.move if in_step else self._find(node, step)
-            line.append(namer.action(node, played))
+            line.append((node, played))
             node = step.after if in_step else self.game.play(node, played)
-        return tuple(line)
+        return line
 
 
 @final

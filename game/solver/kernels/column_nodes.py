@@ -18,13 +18,14 @@ ALL_RANKS: Final = (1 << KING + 1) - 2
 COLUMN: Final = 0
 CELL: Final = SUIT_LANE
 WASTE_PILE: Final = 2 * SUIT_LANE
+RESERVE: Final = 3 * SUIT_LANE
 
 # A move packs source, target and size. Piles count from 0; these numbers lie beyond them.
-PILE_BITS: Final = 5
+PILE_BITS: Final = 6
 PILE_MASK: Final = (1 << PILE_BITS) - 1
 MOVE_BITS: Final = 2 * PILE_BITS + 7
 MOVE_MASK: Final = (1 << MOVE_BITS) - 1
-HOME: Final = 24  # As a source, HOME + suit.
+HOME: Final = 56  # As a source, HOME + suit.
 DEAL: Final = PILE_MASK
 NO_MOVE: Final = 0
 
@@ -102,6 +103,7 @@ class Stack:
 COLUMN_FLOOR: Final = Stack(COLUMN, None)
 CELL_FLOOR: Final = Stack(CELL, None)
 WASTE_FLOOR: Final = Stack(WASTE_PILE, None)
+RESERVE_FLOOR: Final = Stack(RESERVE, None)
 
 
 def beneath(top: Stack, cards: i64) -> Stack:
@@ -122,6 +124,9 @@ class Node:
         """Bit `face` is set while a foundation shows that card or has it underneath."""
         self.home_twice: i64 = 0
         self.stock: i64 = 0
+        self.talon: i64 = 0
+        """This and `waste` are for a game that `keeps_talon`."""
+        self.waste: i64 = 0
         self.left: i64 = 0
         """Cards not yet home."""
         self.cost: i64 = 0
@@ -135,6 +140,8 @@ class Node:
         child.home = self.home
         child.home_twice = self.home_twice
         child.stock = self.stock
+        child.talon = self.talon
+        child.waste = self.waste
         child.left = self.left
         child.cost = self.cost
         child.key = self.key

@@ -11,6 +11,7 @@ from game.solver.kernels.column_game import ColumnGame
 from game.solver.kernels.column_nodes import (
     CELL_FLOOR,
     COLUMN_FLOOR,
+    RESERVE_FLOOR,
     SUIT_LANE,
     WASTE_FLOOR,
     Stack,
@@ -20,7 +21,7 @@ NUMBER_BITS: Final = 21
 NUMBER_MASK: Final = (1 << NUMBER_BITS) - 1
 # Half of the numbers, which leaves plenty for the position in hand.
 MOST_PILES: Final = 1 << NUMBER_BITS - 1
-FLOORS: Final = vec[Stack]([COLUMN_FLOOR, CELL_FLOOR, WASTE_FLOOR])
+FLOORS: Final = vec[Stack]([COLUMN_FLOOR, CELL_FLOOR, WASTE_FLOOR, RESERVE_FLOOR])
 
 # A pile is its top card on a shorter pile. Those on the same shorter pile form a list.
 TOP_CARD: Final = 0

@@ -23,6 +23,8 @@ ORIGIN: Final = 2
 HEADER: Final = 3
 CODE_BITS: Final = NUMBER_BITS
 CODES_PER_WORD: Final = 3
+# The size of the waste, and then the set of cards.
+TALON_CODES: Final = 1 + CODES_PER_WORD
 HASH_MASK: Final = (1 << 31) - 1
 
 # At first. There are four times as many whenever they hold two records each.
@@ -41,7 +43,7 @@ class Proof(Exhaustive):
         self.meter = meter
         self.start = start
 
-        codes = len(start.piles) + (1 if start.stock else 0)
+        codes = len(start.piles) + (1 if start.stock else 0) + (TALON_CODES if game.keeps_talon else 0)
         self._words: i64 = (codes + CODES_PER_WORD - 1) // CODES_PER_WORD
         self._most_records = table_bytes // (4 * HEADER + 8 * self._words)
         self._records: i64 = 0
@@ -147,18 +149,22 @@ class Proof(Exhaustive):
     def _spell(self, node: Node) -> i64:
         """Write each pile's number and then the stock's size, and give their hash."""
         piles, codes, columns = node.piles, self._codes, self.game.columns
-        alike = self.game.columns_alike(node)
+        alike, sorted_piles = self.game.columns_alike(node), self.game.sorted_piles
         for pile in range(len(piles)):
             code = self._piles.number(piles[pile])
             # The columns are sorted among themselves, and so are the cells.
             first = 0 if pile < columns else columns
             place = pile
-            while alike and place > first and codes[place - 1] > code:
+            while alike and pile < sorted_piles and place > first and codes[place - 1] > code:
                 codes[place] = codes[place - 1]
                 place -= 1
             codes[place] = code
         if self.start.stock:
             codes[len(piles)] = node.stock
+        elif self.game.keeps_talon:
+            codes[len(piles)] = self.game.waste_code(node)
+            for part in range(i64(CODES_PER_WORD)):
+                codes[len(piles) + 1 + part] = node.talon >> part * CODE_BITS & NUMBER_MASK
         hashed: i64 = 0
         for word in range(self._words):
             at = word * CODES_PER_WORD
@@ -172,6 +178,10 @@ class Proof(Exhaustive):
         piles = vec[Stack]([self._piles.stack(self._code(record, pile)) for pile in range(count)])
         node = Node(piles, None, NO_MOVE)
         node.stock = self._code(record, count) if self.start.stock else 0
+        if self.game.keeps_talon:
+            node.waste = self._code(record, count)
+            for part in range(i64(CODES_PER_WORD)):
+                node.talon |= self._code(record, count + 1 + part) << part * CODE_BITS
         self.game.count_cards(node)
         return node
 

@@ -19,7 +19,6 @@ from game.solver.outcome import Outcome, Verdict
 # Wider beams would take too long to free after a Cancel.
 WIDEST: Final = 4_096
 # Nodes that a proof gets for every 16 of the beam before it.
-PROOF_SHARE: Final = 1
 LOOSER_PROOF_SHARE: Final = 160
 # A beam with room to spare suggests a position small enough to exhaust.
 ROOMY_SHARE: Final = 128
@@ -40,6 +39,17 @@ def decide(
     widest: int = WIDEST,
     table_bytes: int = TABLE_BYTES,
 ) -> Outcome:
+    verdict, line = explore(game, position, budget, widest, table_bytes)
+    return Outcome(verdict, line.actions(position))
+
+
+def explore(
+    game: ColumnGame,
+    position: Position,
+    budget: Budget,
+    widest: int = WIDEST,
+    table_bytes: int = TABLE_BYTES,
+) -> tuple[Verdict, Line]:
     meter = Meter(budget)
     given = game.load(position)
     # Nodes form no cycles, and a collection would walk them all for longer than Cancel allows.
@@ -51,7 +61,7 @@ def decide(
         if collecting:
             gc.enable()
     meter.pay()
-    return Outcome(verdict, line.actions(position))
+    return verdict, line
 
 
 def _search(
@@ -76,7 +86,7 @@ def _search(
             if not beam.crowded:
                 proofs.advance(spent * ROOMY_SHARE // 16)
             elif meter.nodes >= NODES_BEFORE_PROOF:
-                proofs.advance(spent * (THOROUGH_SHARE if game.thorough else proofs.share()) // 16)
+                proofs.advance(spent * max(THOROUGH_SHARE if game.thorough else 0, proofs.share()) // 16)
             stuck = width >= THOROUGH_WIDTH and spent < width * FEW_LEVELS
             game.thorough = game.skips_moves and stuck and not game.thorough
             if not game.thorough:
@@ -125,7 +135,7 @@ class _Proofs(Exhaustive):
 
     def share(self) -> i64:
         real = self._current is None or isinstance(self._current, Proof)
-        return PROOF_SHARE if real else LOOSER_PROOF_SHARE
+        return self._game.proof_share if real else LOOSER_PROOF_SHARE
 
     def advance(self, nodes: i64) -> None:
         if not self.open or self._meter.refused:

@@ -60,11 +60,21 @@ def _actions_for(rules: Pyramid, position: Position, pairs: list[list[Card]]) ->
             action = move(kings[0], DISCARDS)
         elif not pairs:
             break
-        elif all(card in in_play for card in pairs[0]):
-            first, second = pairs.pop(0)
-            action = move(in_play[first], in_play[second])
+        elif pairing := _pairing(rules, position, pairs[0], in_play):
+            action = pairing
+            pairs.pop(0)
         else:
             action = move(kings[0], DISCARDS) if kings else rules.talon.moves(position)[0]
         line.append(action)
         position = rules.apply(position, action)
     return tuple(line)
+
+
+def _pairing(
+    rules: Pyramid, position: Position, pair: list[Card], in_play: dict[Card, str]
+) -> Action | None:
+    free = [in_play[card] for card in pair if card in in_play]
+    covered = [n for n in rules.tableau if position[n] and position[n][-1] in pair and n not in free]
+    if len(free) == 1 and covered and rules.allows(position, move(free[0], covered[0])):
+        return move(free[0], covered[0])
+    return move(free[0], free[1]) if len(free) == 2 else None

@@ -50,6 +50,7 @@ class Search:
         self.memo = memo
         self.layout = Overlaps(rules, position)
         self.pairs_in_talon = rules.stock_top_playable
+        self.relaxed = bool(rules.options["relaxed"])
         self.waste: i64 = sum(card.rank != KING for card in position[WASTE])
         self.talon: i64 = 0
         self.counts: i64 = 0
@@ -116,10 +117,16 @@ class Search:
         while cards != 0:
             card = cards & -cards
             cards ^= card
-            others = cards & self.partners[self.layout.rank[card % SLOTS]]
+            others = self._mates(card, cards, left)
             if self._pair_each(left, free, counts, time, depth, card, others):
                 return True
         return self._use_talon(left, free, counts, time, depth)
+
+    def _mates(self, card: i64, free: i64, left: i64) -> i64:
+        """Its partners among the free cards and, if relaxed, those that it alone covers."""
+        if self.relaxed:
+            free = self.layout.freed(free, card, left ^ card)
+        return free & self.partners[self.layout.rank[card % SLOTS]]
 
     def _use_talon(self, left: i64, free: i64, counts: i64, time: i64, depth: i64) -> bool:
         """Try each talon card at its first chance, the soonest first."""
@@ -192,7 +199,7 @@ class Search:
             card = cards & -cards
             cards ^= card
             rank = self.layout.rank[card % SLOTS]
-            others = cards & self.partners[rank]
+            others = self._mates(card, cards, left)
             while others != 0 and not hopeful:
                 other = others & -others
                 others ^= other

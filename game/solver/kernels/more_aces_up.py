@@ -1,0 +1,76 @@
+"""Aces Up's kernel: a described game in which nothing builds, and a discard is a move home."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from game.engine.cards import ACE, RANK_MASK, SUIT_SHIFT
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets.description import Build, Description, Rows
+from game.solver.budget import Budget
+from game.solver.described_costs import Costs
+from game.solver.kernels.column_game import ACES, NOTHING, SUIT_COUNT
+from game.solver.kernels.column_nodes import COLUMN, Node, Stack
+from game.solver.kernels.described_game import DescribedKernel
+from game.solver.kernels.described_lines import decide
+from game.solver.outcome import Outcome, Verdict
+
+PILES: Final = Description(up=[1] * 4, build=Build.IN_SUIT, stock=Rows(4))
+COSTS: Final = Costs(first_width=16, patience=4, last_patience=12, proof_share=16)
+
+# What a card costs.
+IN_PILE: Final = 20
+ACE_OFF_FLOOR: Final = 30
+
+
+def _beaten_by(card: i64) -> i64:
+    """The faces of its suit that rank below a card. An empty pile's floor beats none."""
+    if card == COLUMN:
+        return 0
+    one: i64 = 1
+    suit = card >> SUIT_SHIFT << SUIT_SHIFT
+    above = suit + RANK_MASK - 1 if card & RANK_MASK == ACE else card
+    return (one << above) - (one << suit + ACE + 1)
+
+
+@final
+class AcesUpKernel(DescribedKernel):
+    """If `hasty`, it discards whatever it can, and so only its wins mean anything."""
+
+    def __init__(self, rules: Ruleset, hasty: bool, costs: Costs = COSTS) -> None:
+        super().__init__(rules, PILES, costs)
+        self.builds = self.carries = NOTHING
+        self._hasty = hasty
+
+    def count_cards(self, node: Node) -> None:
+        super().count_cards(node)
+        node.left -= SUIT_COUNT
+
+    def homeward(self, node: Node) -> i64:
+        faces: i64 = 0
+        for top in node.piles:
+            faces |= _beaten_by(top.card)
+        return faces & ~ACES
+
+    def is_safe(self, node: Node, card: i64) -> bool:
+        # Sound: a card is kept only to beat a lower one. Once the stock is gone nothing gets
+        # covered, so the card that beats it beats those too.
+        return self._hasty or node.stock == 0 or _beaten_by(card) & ~node.home == 0
+
+    def weigh(self, card: i64, under: Stack) -> i64:
+        if card & RANK_MASK == ACE:
+            return ACE_OFF_FLOOR if under.height else 0
+        return IN_PILE
+
+
+def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
+    outcome = decide(AcesUpKernel(rules, True), position, budget)
+    if outcome.verdict is not Verdict.LOSS:
+        return outcome
+    thorough = decide(AcesUpKernel(rules, False), position, budget)
+    return thorough if thorough.line else Outcome(thorough.verdict, outcome.line)
+
+
+def hunt_nodes(rules: Ruleset) -> int:
+    return COSTS.hunt_nodes
