@@ -38,6 +38,8 @@ class Option:
     """Each value with its label."""
     default: Value
     explanation: str = ""
+    house_rule: bool = False
+    """Whether its default is simply the game, and any other value a departure from it."""
 
     def read(self, given: object) -> Value:
         text = spelled(given)

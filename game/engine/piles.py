@@ -58,3 +58,5 @@ class PileSpec:
     """What the empty place says it takes."""
     out_of_play: bool = False
     """Its cards are done with, and should not look like cards to play."""
+    upright: "PileSpec | None" = None
+    """The same pile in a second layout, which the table uses where it gives larger cards."""

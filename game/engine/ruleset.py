@@ -129,6 +129,13 @@ class Ruleset(ABC):
         """How often the stock may be gone through: None if without end, or with no stock."""
         return None
 
+    def cards_placed(self, position: Position) -> tuple[int, int] | None:
+        """How many cards are where a win needs them, and how many it needs.
+
+        Only for a game that is won neither by sending every card home nor by clearing the tableau.
+        """
+        return None
+
     def pile_title(self, role: Role) -> str:
         """What to call the piles of this kind, in the player's language."""
         return _(self.pile_titles.get(role, ROLE_TITLES[role]))

@@ -12,9 +12,10 @@ def variant_words(rules: Ruleset) -> str:
     parts = []
     for option in rules.known_options:
         value = rules.options[option.name]
+        always_named = option is rules.known_options[0] and not option.house_rule
         if value is True and not option.default:
             parts.append(_(option.title))
-        elif value != option.default or (option is rules.known_options[0] and type(value) is int):
+        elif value != option.default or (always_named and type(value) is int):
             choice = _(option.choices[value]).lower()
             parts.append(_("{option}: {choice}").format(option=_(option.title), choice=choice))
     return ", ".join(parts)

@@ -6,29 +6,32 @@ from functools import cached_property
 from game.engine.actions import Action
 from game.engine.cards import ACE, KING, RANK_LETTERS, Pile
 from game.engine.offers import Offer, Spot
+from game.engine.piles import PileSpec, Role
 from game.engine.position import Position
-from game.engine.views import View
 from game.rulesets.building import misfit, run_refusal
 from game.rulesets.described import DescribedRules
 from game.rulesets.description import Gaps, Goal, Rows, Together
 from game.rulesets.room import room_for, room_in_cells, room_in_gaps, single_moves
-from game.rulesets.whole_suits import joining_moves
+from game.rulesets.whole_suits import cards_from_king, joining_moves
 from game.translation import _
 
 
 class DescribedGame(DescribedRules):
     """A game is a `description`, a layout and its words."""
 
-    def view(self, position: Position, seat: int = 0) -> View:
+    def _mark(self, position: Position, spec: PileSpec) -> str:
         """With a dealt base, the empty places say which ranks they take."""
-        view = super().view(position, seat)
-        if not self.description.base_is_dealt:
-            return view
-        base = self.base(position)
-        marks = dict.fromkeys(self.foundations, _rank_mark(base))
-        if self.description.gaps is Gaps.HIGHEST_RANK:
-            marks |= dict.fromkeys(self.tableau, _rank_mark(base - 1))
-        return tuple(pile._replace(mark=marks.get(pile.spec.name, pile.mark)) for pile in view)
+        if self.description.base_is_dealt:
+            if spec.role is Role.FOUNDATION:
+                return _rank_mark(self.base(position))
+            if spec.role is Role.TABLEAU and self.description.gaps is Gaps.HIGHEST_RANK:
+                return _rank_mark(self.base(position) - 1)
+        return super()._mark(position, spec)
+
+    def cards_placed(self, position: Position) -> tuple[int, int] | None:
+        if self.description.goal is not Goal.SUITS_STAY:
+            return None
+        return sum(cards_from_king(position[name]) for name in self.tableau), len(self.pack())
 
     # Runs that move card by card.
 

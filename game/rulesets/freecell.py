@@ -2,6 +2,7 @@
 
 from game.engine.cards import Card, Pile
 from game.engine.families import Family
+from game.engine.options import Option
 from game.engine.piles import PileSpec
 from game.engine.position import Position
 from game.engine.shuffle import microsoft_shuffled
@@ -24,8 +25,8 @@ class FreeCell(BuildingGame):
             "stay there."
         ),
         N_(
-            "On the columns, build down in alternate colours. Any card may fill a gap, and each of "
-            "the four cells holds one card."
+            "On the columns, build down in alternate colours. Any card may fill a gap, and each "
+            "cell holds one card."
         ),
         N_(
             "A run moves as one if there is room to move it card by card: one more than the free "
@@ -40,11 +41,22 @@ class FreeCell(BuildingGame):
             "it."
         ),
     )
+    known_options = (
+        Option(
+            "cells",
+            N_("Cells"),
+            {4: N_("Four"), 3: N_("Three"), 2: N_("Two"), 1: N_("One")},
+            4,
+            N_("With fewer cells, fewer deals can be won."),
+            house_rule=True,
+        ),
+    )
     has_safe_cards = True
     builds = carries = staticmethod(down_in_alternate_colours)
 
     def lay_out(self) -> list[PileSpec]:
-        return [*cells(4, 0, 0), *foundations(4, 4.3, 0), *columns(8, 0.15, 1.04, reach=1.9)]
+        count = int(self.options.get("cells", 4))  # A subclass may have options of its own.
+        return [*cells(count, 0, 0), *foundations(4, 4.3, 0), *columns(8, 0.15, 1.04, reach=1.9)]
 
     def shuffle(self, seed: int) -> list[Card]:
         return microsoft_shuffled(self.pack(), seed)

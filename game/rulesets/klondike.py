@@ -35,7 +35,7 @@ class Klondike(BuildingGame):
     )
     tips = (
         N_("Prefer a move that turns up a hidden card, above all in a long column."),
-        N_("A gap takes only a king, so there is no hurry to empty a column until you have one."),
+        N_("Where a gap takes only a king, there is no hurry to make one until you have a king."),
         N_(
             "In draw three, taking one card from the waste changes which cards the next pass shows."
         ),
@@ -76,6 +76,25 @@ class Klondike(BuildingGame):
             "auto",
             N_("Whether an uncovered card turns by itself or waits for a tap."),
         ),
+        Option(
+            "passes",
+            N_("Passes"),
+            {UNLIMITED: N_("Usual"), 1: N_("One"), 3: N_("Three")},
+            UNLIMITED,
+            N_(
+                "How many times you may go through the stock. Usually there is no limit, except "
+                "in Vegas."
+            ),
+            house_rule=True,
+        ),
+        Option(
+            "gaps",
+            N_("Gaps take"),
+            {"king": N_("Kings"), "any": N_("Any card")},
+            "king",
+            N_("Whether only a king may fill a gap."),
+            house_rule=True,
+        ),
     )
     has_safe_cards = True
     builds = carries = staticmethod(down_in_alternate_colours)
@@ -93,13 +112,18 @@ class Klondike(BuildingGame):
         elif self.options["scoring"] == "vegas":
             self.scoring = Scoring(self._vegas_points, start=-52, money=True)
             self.talon = Talon(self.draw, passes=self.draw)
+        # A subclass may list only some of the options.
+        if passes := self.options.get("passes"):
+            self.talon = Talon(self.draw, int(passes))
+        if self.options.get("gaps") == "any":
+            self.only_kings_fill_gaps = False
 
     def lay_out(self) -> list[PileSpec]:
         return [
             stock(0, 0),
             waste(1, 0, fanned=self.draw, reach=0.6),
             *foundations(4, 3, 0),
-            *columns(7, 0, 1.04, reach=1.75, mark="K"),
+            *columns(7, 0, 1.04, reach=1.75, mark="K" if self.only_kings_fill_gaps else ""),
         ]
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.engine.cards import Card, Pile
 from game.engine.piles import STOCK, WASTE, Fan, PileSpec, Role
@@ -23,10 +24,12 @@ def columns(count: int, x: float, y: float, reach: float, mark: str = "") -> lis
     ]
 
 
-def fans(places: Iterable[tuple[float, float]], reach: float, mark: str = "") -> list[PileSpec]:
+def fans(
+    places: Iterable[tuple[float, float]], reach: float, mark: str = "", outlined: bool = True
+) -> list[PileSpec]:
     """Tableau piles that spread sideways."""
     return [
-        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.SIDEWAYS, reach, mark=mark)
+        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.SIDEWAYS, reach, outlined=outlined, mark=mark)
         for n, (x, y) in enumerate(places)
     ]
 
@@ -69,6 +72,19 @@ def foundations(
     return [
         PileSpec(f"f{n + 1}", Role.FOUNDATION, x + n * step[0], y + n * step[1], mark="A")
         for n in range(count)
+    ]
+
+
+def either_way(wide: Iterable[PileSpec], upright: Iterable[PileSpec]) -> list[PileSpec]:
+    """A layout with a second one, of the same piles, for a window that is taller than wide."""
+    second = {spec.name: spec for spec in upright}
+    return [replace(spec, upright=second[spec.name]) for spec in wide]
+
+
+def columns_at(places: Iterable[tuple[float, float]], reach: float) -> list[PileSpec]:
+    return [
+        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.DOWN, reach)
+        for n, (x, y) in enumerate(places)
     ]
 
 

@@ -49,7 +49,7 @@ class Pyramid(ClearingGame):
     )
     tips = (
         N_("Pair two cards of the pyramid when you can, and save the stock for the rest."),
-        N_("A card can never pair with one that it covers, so keep another partner for each."),
+        N_("Unless Relaxed is on, a card cannot pair with one that it covers: save it a partner."),
         N_("Remove a king as soon as it is free: it pairs with nothing."),
     )
     pile_titles = {Role.TABLEAU: N_("Pyramid"), Role.FOUNDATION: N_("Discards")}
@@ -66,6 +66,14 @@ class Pyramid(ClearingGame):
             N_("Play from stock"),
             True,
             N_("Whether the stock's top card lies face up and may be paired."),
+        ),
+        Option(
+            "relaxed",
+            N_("Relaxed"),
+            {False: N_("Off"), True: N_("On")},
+            False,
+            N_("Whether a card may pair with the one uncovered card that still lies on it."),
+            house_rule=True,
         ),
     )
 
@@ -96,7 +104,26 @@ class Pyramid(ClearingGame):
         rank = {name: position[name][-1].rank for name in available}
         kings = [move(name, DISCARDS) for name in available if rank[name] == KING]
         pairs = [move(a, b) for a, b in permutations(available, 2) if rank[a] + rank[b] == KING]
+        for under, over in self._overlapping_pairs(position).items():
+            pairs += [move(under, over), move(over, under)]
         return kings + pairs + self.talon.moves(position)
+
+    def _overlapping_pairs(self, position: Position) -> dict[str, str]:
+        """Under the relaxed rule, the piles whose only cover is their uncovered partner."""
+        if not self.options.get("relaxed"):
+            return {}
+        uncovered, pairs = self.uncovered(position), {}
+        for name, over in self.covered_by.items():
+            left = [other for other in over if position[other]]
+            alone = position[name] and len(left) == 1 and left[0] in uncovered
+            if alone and position[name][-1].rank + position[left[0]][-1].rank == KING:
+                pairs[name] = left[0]
+        return pairs
+
+    def can_lift(self, position: Position, spot: Spot) -> bool:
+        if spot.depth == 0 and spot.pile in self._overlapping_pairs(position):
+            return True
+        return super().can_lift(position, spot)
 
     def apply(self, position: Position, action: Action) -> Position:
         if not action.source:
@@ -140,9 +167,12 @@ class Pyramid(ClearingGame):
             return _("Any card but a king needs a partner, to total 13.")
         if target == STOCK and not self.stock_top_playable:
             return _("A card must be drawn from the stock before it can be paired.")
-        if target not in self.in_play(position):
-            return _("Both cards of a pair must be uncovered.")
         total = card.rank + position[target][-1].rank
+        covered = not {spot.pile, target} <= set(self.in_play(position))
+        if covered and not self.options.get("relaxed"):
+            return _("Both cards of a pair must be uncovered.")
+        if covered and total == KING:
+            return _("A covered card pairs only with the last card that lies on it.")
         return _("A pair must total 13, and these two make {total}.").format(total=total)
 
     def _points(self, before: Position, action: Action, after: Position) -> Iterator[int]:

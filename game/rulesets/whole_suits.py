@@ -1,5 +1,7 @@
 """Vocabulary for games won by putting whole suits in order on the columns."""
 
+from itertools import takewhile
+
 from game.engine.actions import Action, move
 from game.engine.cards import ACE, KING, Pile, make_pack
 from game.engine.piles import STOCK, PileSpec, Role
@@ -17,6 +19,13 @@ def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[Pi
 def is_whole_suit(cards: Pile) -> bool:
     """Face up, from king down to ace."""
     return len(cards) == KING and not cards[0].down and all(map(down_in_suit, cards[1:], cards))
+
+
+def cards_from_king(column: Pile) -> int:
+    """How far a column runs down in suit from a face-up king at its bottom."""
+    if not column or column[0].down or column[0].rank != KING:
+        return 0
+    return 1 + len(list(takewhile(bool, map(down_in_suit, column[1:], column))))
 
 
 def finished_run_gone(rules: BuildingGame, position: Position, name: str) -> Position:

@@ -4,17 +4,21 @@ They are kept apart so that a file added to `game.rulesets` may have any of thei
 """
 
 from game.engine.ruleset import Ruleset
+from game.rulesets.more.aces_up import AcesUp
 from game.rulesets.more.bakers_dozen import BakersDozen
 from game.rulesets.more.bakers_game import BakersGame
 from game.rulesets.more.beleaguered_castle import BeleagueredCastle
+from game.rulesets.more.black_hole import BlackHole
 from game.rulesets.more.canfield import Canfield
 from game.rulesets.more.double_klondike import DoubleKlondike
 from game.rulesets.more.easthaven import Easthaven
 from game.rulesets.more.eight_off import EightOff
 from game.rulesets.more.fan import Fan
 from game.rulesets.more.forty_and_eight import FortyAndEight
+from game.rulesets.more.grandfather import Grandfather
 from game.rulesets.more.grandfathers_clock import GrandfathersClock
 from game.rulesets.more.king_albert import KingAlbert
+from game.rulesets.more.mod3 import Mod3
 from game.rulesets.more.normandy import Normandy
 from game.rulesets.more.penguin import Penguin
 from game.rulesets.more.russian import Russian
@@ -30,6 +34,7 @@ MORE_GAMES: tuple[type[Ruleset], ...] = (
     KingAlbert,
     Normandy,
     Russian,
+    Grandfather,
     Scorpion,
     Spiderette,
     SimpleSimon,
@@ -42,4 +47,7 @@ MORE_GAMES: tuple[type[Ruleset], ...] = (
     Fan,
     GrandfathersClock,
     FortyAndEight,
+    BlackHole,
+    AcesUp,
+    Mod3,
 )

@@ -1,0 +1,107 @@
+"""Black Hole."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Action, move
+from game.engine.cards import ACE, KING, SPADES, Card, Pile, make_card
+from game.engine.families import Family
+from game.engine.offers import Offer, Spot
+from game.engine.piles import WASTE, PileSpec, Role
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets.layouts import dealt, either_way, fans, waste
+from game.translation import N_, _
+
+_FANS = 17
+_PITCH = 1.7
+_REACH = 0.56
+_WIDE = ([0.5, 1.5, 2.5, 3.5, 4.5], [0, 1, 4, 5], [0, 1, 4, 5], [1, 2, 3, 4])
+_UPRIGHT = ([0, 1, 2], [0, 1, 2], [0, 2], [0, 1, 2], [0, 1, 2], [0, 1, 2])
+
+
+def _round_the_hole(rows: Sequence[Sequence[float]], x: float, y: float) -> list[PileSpec]:
+    places = [(across * _PITCH, down) for down, row in enumerate(rows) for across in row]
+    return [*fans(places, _REACH, outlined=False), waste(x * _PITCH + _REACH / 2, y)]
+
+
+class BlackHole(Ruleset):
+    id = "black_hole"
+    title = N_("Black Hole")
+    summary = N_("Feed every card to the middle, in one unbroken chain.")
+    family = Family.CLEARING
+    difficulty = 2
+    luck = 1
+    rules_text = (
+        N_("Clear the seventeen fans into the hole in the middle."),
+        N_(
+            "Tap a fan's top card to play it, if it is one rank above or below the card in the "
+            "hole. Suits do not matter, and king and ace are neighbours."
+        ),
+        N_("There is no stock, and no card moves from one fan to another."),
+    )
+    tips = (
+        N_("Keep going in one direction: turning back uses up the ranks that you need to pass."),
+        N_("Take from the full fans first, so that you keep many cards to choose from."),
+        N_("Look for a rank whose cards are all buried, and start digging for it early."),
+    )
+    pile_titles = {Role.TABLEAU: N_("Fans"), Role.WASTE: N_("Black hole")}
+
+    def lay_out(self) -> list[PileSpec]:
+        return either_way(_round_the_hole(_WIDE, 2.5, 1.5), _round_the_hole(_UPRIGHT, 1, 2))
+
+    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        first = cards[cards.index(make_card(ACE, SPADES))]
+        rest = [card for card in cards if card != first]
+        return {**dealt(rest, down=[0] * _FANS, up=[3] * _FANS), WASTE: (first,)}
+
+    def moves(self, position: Position) -> list[Action]:
+        piles = position.piles
+        return [
+            move(name, WASTE)
+            for top in piles[WASTE][-1:]
+            for name in self.tableau
+            if piles[name] and abs(piles[name][-1].rank - top.rank) in (1, KING - 1)
+        ]
+
+    def apply(self, position: Position, action: Action) -> Position:
+        return position.moved(action.source, WASTE)
+
+    def won(self, position: Position) -> bool:
+        return not any(position.piles[name] for name in self.tableau)
+
+    def fault(self, position: Position) -> str | None:
+        if not position[WASTE]:
+            return "black_hole needs a card in the hole, which is the waste"
+        return None if position.pass_number == 1 else "black_hole has only one pass"
+
+    def progress(self, position: Position) -> int:
+        # Deep fans cost more than their cards: level ones leave more to choose from.
+        sizes = (len(position.piles[name]) for name in self.tableau)
+        return -sum(size * (size + 3) for size in sizes)
+
+    def key(self, position: Position) -> bytes:
+        # Suits never matter, nor the order of the fans, nor any card in the hole but the top one.
+        ranks = sorted(bytes(card.rank for card in position[name]) for name in self.tableau)
+        return b"\0".join((*ranks, bytes(card.rank for card in position[WASTE][-1:])))
+
+    def can_lift(self, position: Position, spot: Spot) -> bool:
+        return spot.pile != WASTE and super().can_lift(position, spot)
+
+    def offer(self, position: Position, action: Action) -> Offer:
+        return super().offer(position, action)._replace(at_a_tap=True)
+
+    def finishing_moves(self, position: Position) -> list[Action]:
+        """Choosing is the whole game, so a move is routine only where there is no choice."""
+        moves = self.moves(position)
+        alike = len({self.key(self.apply(position, action)) for action in moves}) == 1
+        return moves if alike else []
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile == WASTE:
+            return _("Nothing comes back out of the hole.")
+        return _("Only the top card of a pile can move.")
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        if target != WASTE:
+            return _("Cards are played only into the hole.")
+        return _("A card must be one rank above or below the card in the hole.")

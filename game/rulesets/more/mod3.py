@@ -1,0 +1,185 @@
+"""Mod3."""
+
+from dataclasses import replace
+
+from game.engine.actions import DRAW, Action, move
+from game.engine.cards import ACE, SUITS, Card, Pile, make_pack
+from game.engine.families import Family
+from game.engine.offers import Spot
+from game.engine.piles import STOCK, PileSpec, Role
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets.layouts import columns_at, dealt, either_way, fans, grid, rows_left
+from game.translation import N_, _
+
+ACES = "f1"
+_ACROSS = 8
+_STEP = 3
+_BASES = {f"t{n + 1}": 2 + n // _ACROSS for n in range(3 * _ACROSS)}
+"""The piles of the first three rows, and the rank that each is built from."""
+_LAST_ROW = tuple(f"t{n + 1}" for n in range(3 * _ACROSS, 4 * _ACROSS))
+_ALL_CARDS = 104
+
+
+def _rows(y: float) -> list[PileSpec]:
+    """A second card peeps out, to tell a built pile from a card that was only dealt there."""
+    places = grid(4 * _ACROSS, _ACROSS, 0, y, step=(1.32, 1))
+    built = zip(fans(places, reach=0.26), _BASES.values(), strict=False)
+    return [
+        *(replace(spec, fanned=2, mark=str(base)) for spec, base in built),
+        *columns_at(places, reach=0.9)[len(_BASES) :],
+    ]
+
+
+def _follows(card: Card, under: Card) -> bool:
+    return card.suit == under.suit and card.rank == under.rank + _STEP
+
+
+class Mod3(Ruleset):
+    id = "mod3"
+    title = N_("Mod3")
+    summary = N_("Two packs, sorted into three rows that count up in threes.")
+    family = Family.OTHER
+    difficulty = 3
+    luck = 2
+    rules_text = (
+        N_(
+            "Build every pile of the first three rows up by threes in one suit: 2, 5, 8, jack in "
+            "the first row; 3, 6, 9, queen in the second; and 4, 7, 10, king in the third."
+        ),
+        N_(
+            "Any top card may move. Only a pile that starts with its row's first rank can be built "
+            "on, and a gap in those rows takes only that rank. Aces go to a pile of their own."
+        ),
+        N_(
+            "Nothing is built in the fourth row. The stock fills a gap there at once, and deals a "
+            "card onto each of its piles when you tap it. After that, a gap there takes any card."
+        ),
+    )
+    tips = (
+        N_("Put the aces away first: in the top rows, each one leaves a gap for a 2, 3 or 4."),
+        N_("When twins could both be played, take the one that makes a gap in the top rows."),
+        N_("Before you deal, get the low cards out of the fourth row, or they will be buried."),
+    )
+    pile_titles = {Role.TABLEAU: N_("Rows"), Role.FOUNDATION: N_("Aces")}
+    pass_limit = 1
+
+    def lay_out(self) -> list[PileSpec]:
+        def aces(x: float, y: float) -> PileSpec:
+            return PileSpec(ACES, Role.FOUNDATION, x, y, mark="A")
+
+        return either_way(
+            [rows_left(10.8, 3, _ACROSS), aces(10.8, 0), *_rows(0)],
+            [rows_left(0, 0, _ACROSS), aces(9.24, 0), *_rows(1.4)],
+        )
+
+    def pack(self) -> list[Card]:
+        return make_pack(SUITS * 2)
+
+    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        return dealt(cards, down=[0] * len(self.tableau), up=[1] * len(self.tableau))
+
+    def _is_started(self, position: Position, name: str) -> bool:
+        pile = position.piles[name]
+        return bool(pile) and pile[0].rank == _BASES.get(name)
+
+    def moves(self, position: Position) -> list[Action]:
+        piles = position.piles
+        takers: dict[tuple[int, int], list[str]] = {}
+        for name, base in _BASES.items():
+            if not piles[name]:
+                for suit in SUITS:
+                    takers.setdefault((base, suit), []).append(name)
+            elif piles[name][0].rank == base:
+                top = piles[name][-1]
+                takers.setdefault((top.rank + _STEP, top.suit), []).append(name)
+        takers.update({(ACE, suit): [ACES] for suit in SUITS})
+        gaps = [name for name in _LAST_ROW if not piles[name]]
+        found = [
+            move(source, target)
+            for source in self.tableau
+            for card in piles[source][-1:]
+            for target in (*takers.get((card.rank, card.suit), ()), *gaps)
+        ]
+        return found + ([DRAW] if piles[STOCK] else [])
+
+    def apply(self, position: Position, action: Action) -> Position:
+        if action != DRAW:
+            return self.settled(position.moved(action.source, action.target))
+        for name in _LAST_ROW[: len(position[STOCK])]:
+            position = position.moved(STOCK, name)
+        return position
+
+    def settled(self, position: Position) -> Position:
+        for name in _LAST_ROW:
+            if not position[name] and position[STOCK]:
+                position = position.moved(STOCK, name)
+        return position
+
+    def cards_placed(self, position: Position) -> tuple[int, int]:
+        built = sum(len(position[name]) for name in _BASES if self._is_started(position, name))
+        return built + len(position[ACES]), _ALL_CARDS
+
+    def won(self, position: Position) -> bool:
+        return not position[STOCK] and self.cards_placed(position)[0] == _ALL_CARDS
+
+    def fault(self, position: Position) -> str | None:
+        for name, base in _BASES.items():
+            pile = position[name]
+            if len(pile) > 1 and not (pile[0].rank == base and all(map(_follows, pile[1:], pile))):
+                return f"{name} does not run up by threes in one suit from a {base}"
+        if any(card.rank != ACE for card in position[ACES]):
+            return f"foundation {ACES} takes only aces"
+        return None if position.pass_number == 1 else "mod3 has only one pass"
+
+    def progress(self, position: Position) -> int:
+        piles = position.piles
+        misplaced = sum(bool(piles[n]) and not self._is_started(position, n) for n in _BASES)
+        waiting = sum(len(piles[name]) for name in _LAST_ROW)
+        return 8 * self.cards_placed(position)[0] - 6 * misplaced - 2 * waiting
+
+    def key(self, position: Position) -> bytes:
+        # The piles of a row may swap places, except those that the stock has yet to deal on.
+        piles = [bytes(position.piles[name]) for name in self.tableau]
+        *rows, last = (piles[n : n + _ACROSS] for n in range(0, len(piles), _ACROSS))
+        built = (pile for row in rows for pile in sorted(row))
+        stock = bytes(position[STOCK])
+        return b"\0".join((*built, *(last if stock else sorted(last)), stock))
+
+    def search_moves(self, position: Position) -> list[Action]:
+        """One of the piles of a row that hold the same cards stands for them all."""
+        first: dict[tuple[str, int, Pile], Action] = {}
+        for action in self.moves(position):
+            row = -1 if action.target == ACES else _BASES.get(action.target, 0)
+            first.setdefault((action.source, row, position.piles.get(action.target, ())), action)
+        return list(first.values())
+
+    def can_lift(self, position: Position, spot: Spot) -> bool:
+        return spot.pile != ACES and super().can_lift(position, spot)
+
+    def finishing_moves(self, position: Position) -> list[Action]:
+        """Cards that are not yet in place go there, once the stock has no surprise left."""
+        return [
+            action
+            for action in ([] if position[STOCK] else self.moves(position))
+            if action.target not in _LAST_ROW and not self._is_started(position, action.source)
+        ]
+
+    def draw_refusal(self, position: Position) -> str:
+        return _("The stock has dealt its last row.")
+
+    def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile == ACES:
+            return _("Discarded cards stay out of the game.")
+        return super().lift_refusal(position, spot) or _("Only the top card of a pile can move.")
+
+    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
+        if target == STOCK:
+            return _("No card can be put back in the stock.")
+        if target == ACES:
+            return _("That pile takes only aces.")
+        if target in _LAST_ROW:
+            return _("Nothing is built in the fourth row.")
+        if not self._is_started(position, target):
+            return _("A pile in that row must start with a {rank}.").format(rank=_BASES[target])
+        return _("A pile goes up in one suit, three ranks at a time.")
