@@ -47,7 +47,7 @@ class Attempt:
         return too_long and len(self.cards) > size >= max((a.size for a in moves), default=0)
 
 
-STOCK, WASTE, TABLEAU, CELL, HOME = Role
+STOCK, WASTE, TABLEAU, CELL, HOME, RESERVE = Role
 CLAIMS = {
     # Draws.
     "This game has no stock": lambda a: a.stock is None,
