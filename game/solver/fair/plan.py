@@ -8,8 +8,9 @@ from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
 from game.rulesets.talon import UNLIMITED, Talon
-from game.solver.accelerators import kernel_for
+from game.solver.accelerators import is_shipped, kernel_for
 from game.solver.budget import Budget
+from game.solver.descriptions import described_as
 from game.solver.fair.search import Line, best_reveal
 from game.solver.fair.sight import Sight, reveals
 from game.solver.outcome import Outcome, Verdict
@@ -34,7 +35,8 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
     kernel = kernel_for(rules)
     if unseen:
         line: Line = ()
-        if kernel and find_spec(specialist := f"game.solver.fair.{rules.id}"):
+        own_kernel = kernel and is_shipped(rules) and not described_as(rules)
+        if own_kernel and find_spec(specialist := f"game.solver.fair.{rules.id}"):
             # A module named after the game, which may use its kernel.
             line = import_module(specialist).best_reveal(rules, sight, effort, budget)
             line = _useful(rules, sight, line)

@@ -43,7 +43,9 @@ class Proof(Exhaustive):
         self.meter = meter
         self.start = start
 
-        codes = len(start.piles) + (1 if start.stock else 0) + (TALON_CODES if game.keeps_talon else 0)
+        codes = (
+            len(start.piles) + (1 if start.stock else 0) + (TALON_CODES if game.keeps_talon else 0)
+        )
         self._words: i64 = (codes + CODES_PER_WORD - 1) // CODES_PER_WORD
         self._most_records = table_bytes // (4 * HEADER + 8 * self._words)
         self._records: i64 = 0

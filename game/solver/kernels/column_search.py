@@ -86,7 +86,9 @@ def _search(
             if not beam.crowded:
                 proofs.advance(spent * ROOMY_SHARE // 16)
             elif meter.nodes >= NODES_BEFORE_PROOF:
-                proofs.advance(spent * max(THOROUGH_SHARE if game.thorough else 0, proofs.share()) // 16)
+                proofs.advance(
+                    spent * max(THOROUGH_SHARE if game.thorough else 0, proofs.share()) // 16
+                )
             stuck = width >= THOROUGH_WIDTH and spent < width * FEW_LEVELS
             game.thorough = game.skips_moves and stuck and not game.thorough
             if not game.thorough:

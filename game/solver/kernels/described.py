@@ -31,9 +31,9 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     described = described_as(rules)
     assert described is not None, UNDESCRIBED
     stock = described.stock
-    if isinstance(stock, Talon) and not stock.passes:
-        if len(position[STOCK] + position[WASTE]) > LONGEST_ENDLESS_TALON:
-            return None
+    endless = isinstance(stock, Talon) and not stock.passes
+    if endless and len(position[STOCK] + position[WASTE]) > LONGEST_ENDLESS_TALON:
+        return None
     return decide(kernel(rules, described, costs_for(described)), position, budget)
 
 

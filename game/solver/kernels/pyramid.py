@@ -74,7 +74,9 @@ def _pairing(
     rules: Pyramid, position: Position, pair: list[Card], in_play: dict[Card, str]
 ) -> Action | None:
     free = [in_play[card] for card in pair if card in in_play]
-    covered = [n for n in rules.tableau if position[n] and position[n][-1] in pair and n not in free]
+    covered = [
+        n for n in rules.tableau if position[n] and position[n][-1] in pair and n not in free
+    ]
     if len(free) == 1 and covered and rules.allows(position, move(free[0], covered[0])):
         return move(free[0], covered[0])
     return move(free[0], free[1]) if len(free) == 2 else None
