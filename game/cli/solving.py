@@ -96,28 +96,20 @@ def _print_deal(
 
 
 def solve(arguments: Namespace) -> None:
-    from tqdm import tqdm  # Here, because every other command would pay for the import.
-
     jobs = [
         Solve.of(rules, position, arguments.seconds)
         for rules, position, _ in puzzles(arguments.what, named_game(arguments))
     ]
     _mention_if_uncompiled()
     many = len(jobs) > 1
-    with tqdm(
-        total=len(jobs), unit="deal", leave=False, disable=None if many else True
-    ) as progress:
-        for number, solved in enumerate(_solved(jobs, arguments.jobs), start=1):
-            verdict, moves, cpu_ms, ran_out = solved
-            text = f"{f'{number}: ' * many}{_VERDICT_WORDS[verdict]}"
-            text += f"; {ran_out} ran out" * bool(ran_out)
-            text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
-            text += f"\n{wrapped('', moves)}" * bool(moves)
-            progress.clear()
-            data: dict[str, object] = {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
-            emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
-            progress.update()
-            progress.refresh()
+    results = _solved(jobs, arguments.jobs)
+    if many and sys.stderr.isatty():
+        results = _with_progress(results, len(jobs))
+    for number, solved in enumerate(results, start=1):
+        verdict, moves, cpu_ms, ran_out = solved
+        data: dict[str, object] = {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
+        text = "" if arguments.json else f"{number}: " * many + _solved_text(solved)
+        emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
 
 
 class _Solved(NamedTuple):
@@ -125,6 +117,25 @@ class _Solved(NamedTuple):
     moves: list[str]
     cpu_ms: float
     ran_out: Shortage | None
+
+
+def _solved_text(solved: _Solved) -> str:
+    verdict, moves, cpu_ms, ran_out = solved
+    text = _VERDICT_WORDS[verdict] + f"; {ran_out} ran out" * bool(ran_out)
+    text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
+    return text + f"\n{wrapped('', moves)}" * bool(moves)
+
+
+def _with_progress(results: Iterator[_Solved], total: int) -> Iterator[_Solved]:
+    """The bar is off the screen while each result is printed."""
+    from tqdm import tqdm  # Here, because every other use would pay for the import.
+
+    with tqdm(total=total, unit="deal", leave=False) as progress:
+        for solved in results:
+            progress.clear()
+            yield solved
+            progress.update()
+            progress.refresh()
 
 
 def _solved(jobs: list[Solve], processes: int) -> Iterator[_Solved]:

@@ -42,6 +42,7 @@ class Costs:
     waste_on_neighbour: int = 0
     """Taken off where the two cards can be played out together."""
     per_draw: int = 1
+    """Counted in halves."""
 
     frees_card: int = 0
     first_width: int = 8
@@ -65,6 +66,7 @@ OPEN: Final = Costs(
     frees_card=20,
     kin_cost=34,
     stale_cost=9,
+    proof_share=32,
 )
 GROUPS: Final = Costs(
     in_column=15,
@@ -116,7 +118,8 @@ ENDLESS_TALON: Final = Costs(
     in_talon=25,
     kin_cost=6,
     stale_cost=2,
-    proof_share=16,
+    per_draw=4,
+    proof_share=32,
 )
 FEW_PASSES: Final = Costs(
     in_column=25,
@@ -136,7 +139,7 @@ FEW_PASSES: Final = Costs(
     waste_over_twin=54,
     waste_on_neighbour=41,
     frees_card=42,
-    first_width=16,
+    first_width=10,
     patience=6,
     last_patience=16,
     margin=200,

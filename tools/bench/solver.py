@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from game.engine.cards import make_pack
 from game.engine.options import spelled
@@ -25,6 +25,7 @@ from tools.bench.solver_trials import (
     own_cases,
     peak_megabytes,
     peer_seconds,
+    piped_seconds,
     read_cases,
     run_trial,
 )
@@ -32,6 +33,7 @@ from tools.talon_check import distinct_variants
 
 SHARE_DEALS = 2000
 HUNTED_DEALS = 40
+MORE_HUNTED_DEALS = 20
 PLAYED_DEALS = 20
 
 
@@ -49,6 +51,7 @@ def main(argv: list[str]) -> int:
         return 2
 
     trials = _print_decided(args.games, given, args.most)
+    trials += _print_more(args.games, given, args.most)
     trials += _print_played(args.games, min(args.most, PLAYED_DEALS))
     if "freecell" in args.games:
         trials += _print_freecell(args.most)
@@ -95,6 +98,12 @@ def _median_line(trials: Sequence[Trial]) -> str:
     return f"{median(lengths):.0f}" if lengths else ""
 
 
+def _cases(rules: Ruleset, given: list[Case] | None, own: int, most: int) -> list[Case]:
+    if given is None:
+        return own_cases(rules, min(own, most))
+    return [case for case in given if repr(case.rules) == repr(rules)][:most]
+
+
 def _print_decided(games: list[str], given: list[Case] | None, most: int) -> list[Trial]:
     headings = ("deals", "decided", "required", "aim", "mean ms", "line", "wait ms")
     _row("Decided in time", *headings, note="best peer")
@@ -103,10 +112,7 @@ def _print_decided(games: list[str], given: list[Case] | None, most: int) -> lis
         rules = _rules(target.code)
         if rules.id not in games:
             continue
-        if given is None:
-            cases = own_cases(rules, min(target.deals, most))
-        else:
-            cases = [case for case in given if repr(case.rules) == repr(rules)][:most]
+        cases = _cases(rules, given, target.deals, most)
         trials = [run_trial(case, target.seconds) for case in cases]
         if trials:
             decided = sum(trial.verdict is not Verdict.UNKNOWN for trial in trials)
@@ -122,6 +128,43 @@ def _print_decided(games: list[str], given: list[Case] | None, most: int) -> lis
                 note=target.peer,
             )
         every += trials
+    return every
+
+
+def _print_more(games: list[str], given: list[Case] | None, most: int) -> list[Trial]:
+    print()
+    headings = ("deals", "decided", "required", "mean ms", "line", "wait ms", "hunt ms")
+    _row("More games and house rules, in 1 s", *headings)
+    every: list[Trial] = []
+    shares: list[float] = []
+    slowest_hunt = 0.0
+    for code in (*targets.MORE_GAMES, *targets.HOUSE_RULES):
+        rules = _rules(code)
+        cases = _cases(rules, given, targets.MORE_DEALS, most) if rules.id in games else []
+        if not (trials := [run_trial(case, 1) for case in cases]):
+            continue
+        share = mean(trial.verdict is not Verdict.UNKNOWN for trial in trials)
+        best = targets.MORE_GAMES.get(code)
+        shares += [share] if best else []
+        seconds, _ = hunt(rules, min(most, MORE_HUNTED_DEALS))
+        slowest_hunt = max(slowest_hunt, seconds)
+        _row(
+            code,
+            len(trials),
+            f"{share:.0%}",
+            _per_cent(best and best - targets.MOST_BEHIND),
+            f"{1000 * mean(trial.seconds for trial in trials):.1f}",
+            _median_line(trials),
+            f"{1000 * max(trial.longest_gap for trial in trials):.0f}",
+            f"{1000 * seconds:.1f}",
+        )
+        every += trials
+    if shares:
+        goal = f"required {targets.MORE_REQUIRED}%, aim {targets.MORE_AIM}%"
+        print(f"Mean of {len(shares)} games: {mean(shares):.1%} ({goal})")
+    if every:
+        goal = f"required {1000 * targets.MORE_HUNT_SECONDS:.0f} ms"
+        print(f"Slowest hunt for a winnable deal: {1000 * slowest_hunt:.0f} ms ({goal})")
     return every
 
 
@@ -166,6 +209,9 @@ def _print_freecell(most: int) -> list[Trial]:
         peer = peer_seconds(targets.FREECELL_PEER)
         result = f"{peer:.2f} s; ours is {total / peer:.1f} times that" if peer else "not timed"
         print(f"{' '.join(targets.FREECELL_PEER)}: {result} (required 10, aim 2)")
+        piped = piped_seconds([trial.case for trial in trials])
+        ratio = f", {piped / peer:.1f} times the peer's" if peer else ""
+        print(f"Through `cascade solve - --json`: {piped:.2f} s{ratio} (required 5, aim 2)")
     case = Case(rules, rules.deal(targets.LOST_FREECELL_DEAL), Verdict.LOSS)
     lost = run_trial(case, targets.LOST_FREECELL_SECONDS)
     print(f"FreeCell {targets.LOST_FREECELL_DEAL}: {lost.verdict} in {lost.seconds:.2f} s")
@@ -181,12 +227,11 @@ def _print_hunts(games: list[str], deals: int) -> None:
     print()
     _row("A winnable deal", "deals", "mean ms", "required", "line")
     for game in games:
-        for rules in distinct_variants(game):
-            changed = [
-                f"{option.name}={spelled(rules.options[option.name])}"
-                for option in rules.known_options
-                if rules.options[option.name] != option.default
-            ]
+        for rules in distinct_variants(game) if game not in targets.MORE_GAMES else ():
+            options = [o for o in rules.known_options if rules.options[o.name] != o.default]
+            if any(option.house_rule for option in options):
+                continue
+            changed = [f"{o.name}={spelled(rules.options[o.name])}" for o in options]
             seconds, lengths = hunt(rules, deals)
             limit = targets.HUNT_SECONDS[len(rules.pack()) // len(make_pack())]
             cells = (f"{1000 * seconds:.1f}", f"{1000 * limit:.0f}", f"{median(lengths):.0f}")

@@ -17,7 +17,7 @@ from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve, try_seed
-from game.storage.positions import checked_position, read_position
+from game.storage.positions import checked_position, read_position, write_position
 
 # No kernel was tuned on these deal numbers.
 FIRST_DEAL = 7_000_001
@@ -92,8 +92,19 @@ def peer_seconds(command: Sequence[str]) -> float | None:
     """The CPU time of another program, or None if it is not installed."""
     if shutil.which(command[0]) is None:
         return None
+    return _process_seconds(command)
+
+
+def piped_seconds(cases: Sequence[Case]) -> float:
+    """The CPU time of the whole command that reads, solves and prints these positions."""
+    lines = (json.dumps(write_position(case.rules, case.position)) for case in cases)
+    command = (sys.executable, "-m", "game", "solve", "-", "--json")
+    return _process_seconds(command, "\n".join(lines))
+
+
+def _process_seconds(command: Sequence[str], given: str = "") -> float:
     before = os.times()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(command, input=given, text=True, stdout=subprocess.DEVNULL, check=True)
     after = os.times()
     user = after.children_user - before.children_user
     return user + after.children_system - before.children_system

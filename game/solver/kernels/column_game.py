@@ -112,8 +112,8 @@ class ColumnGame:
         """The same, for each better one of its family that waits for the next deal."""
         self.frees_card: i64 = 0
         """Taken off the price of a move that uncovers a card which can go home."""
-        self.proof_share: i64 = 1
-        """Nodes that the proof gets for every 16 of the beam before it."""
+        self.proof_share: i64 = 0
+        """If set, the nodes that the proof gets for every 16 of the beam before it."""
         self.preparing = False
         """Set by the beam while it arranges the columns for the next deal."""
         self.skips_moves = False
@@ -156,6 +156,10 @@ class ColumnGame:
 
     def is_safe(self, node: Node, card: i64) -> bool:
         """Whether sending this card home, and leaving it there, can never lose the game."""
+        return False
+
+    def is_hopeless(self, node: Node) -> bool:
+        """Whether it is plain, without a search, that no line wins."""
         return False
 
     def looser_proof(self, meter: Meter, start: Node, table_bytes: i64) -> Exhaustive | None:

@@ -1,7 +1,7 @@
 """The exhaustive search of a column game.
 
-It prunes only repeats and what `ColumnGame.is_safe` allows. It goes cheapest first, and so also
-finds wins that need a move which the beam never tries.
+It prunes only repeats and what its game calls forced, idle or hopeless. It goes cheapest first, and
+so also finds wins that need a move which the beam never tries.
 """
 
 from typing import Final, final
@@ -72,6 +72,8 @@ class Proof(Exhaustive):
 
     def _expand(self, record: i64) -> None:
         game, node = self.game, self._position(record)
+        if game.is_hopeless(node):
+            return
         node.cost = self._waiting.cost
         for number in range(game.list_moves(node)):
             move = game.moves[number]

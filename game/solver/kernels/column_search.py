@@ -18,7 +18,8 @@ from game.solver.outcome import Outcome, Verdict
 
 # Wider beams would take too long to free after a Cancel.
 WIDEST: Final = 4_096
-# Nodes that a proof gets for every 16 of the beam before it.
+# Nodes that a proof gets for every 16 of the beam before it, unless its game says otherwise.
+PROOF_SHARE: Final = 1
 LOOSER_PROOF_SHARE: Final = 160
 # A beam with room to spare suggests a position small enough to exhaust.
 ROOMY_SHARE: Final = 128
@@ -137,7 +138,7 @@ class _Proofs(Exhaustive):
 
     def share(self) -> i64:
         real = self._current is None or isinstance(self._current, Proof)
-        return self._game.proof_share if real else LOOSER_PROOF_SHARE
+        return (self._game.proof_share or PROOF_SHARE) if real else LOOSER_PROOF_SHARE
 
     def advance(self, nodes: i64) -> None:
         if not self.open or self._meter.refused:

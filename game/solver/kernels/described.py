@@ -1,7 +1,9 @@
 """The kernel of every game whose rules are a description."""
 
+from dataclasses import replace
 from typing import Final
 
+from game.engine.actions import REDEAL
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -13,8 +15,9 @@ from game.solver.descriptions import described_as
 from game.solver.kernels.described_game import DescribedKernel
 from game.solver.kernels.described_lines import decide
 from game.solver.kernels.described_talons import LONGEST_ENDLESS_TALON, EndlessTalon, FewPasses
-from game.solver.outcome import Outcome
+from game.solver.outcome import Outcome, Verdict
 
+SHORTENING_NODES: Final = 15_000
 UNDESCRIBED: Final = "this kernel is only for games that have a description"
 
 
@@ -31,9 +34,23 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     described = described_as(rules)
     assert described is not None, UNDESCRIBED
     stock = described.stock
-    endless = isinstance(stock, Talon) and not stock.passes
-    if endless and len(position[STOCK] + position[WASTE]) > LONGEST_ENDLESS_TALON:
+    if not isinstance(stock, Talon) or stock.passes:
+        return _decide(rules, described, position, budget)
+    if len(position[STOCK] + position[WASTE]) > LONGEST_ENDLESS_TALON:
         return None
+    outcome = _decide(rules, described, position, budget)
+    redeals = stock.draw + 1
+    if outcome.verdict is not Verdict.WIN or outcome.line.count(REDEAL) < redeals:
+        return outcome
+    # That search hardly minds how often it draws. A win within a few passes is far shorter.
+    limited = replace(described, stock=Talon(stock.draw, position.pass_number + redeals))
+    uncharged = Budget(SHORTENING_NODES, None, lambda: not budget.spend(0))
+    second = _decide(rules, limited, position, uncharged)
+    shorter = second.verdict is Verdict.WIN and len(second.line) < len(outcome.line)
+    return second if shorter else outcome
+
+
+def _decide(rules: Ruleset, described: Description, position: Position, budget: Budget) -> Outcome:
     return decide(kernel(rules, described, costs_for(described)), position, budget)
 
 

@@ -44,6 +44,7 @@ from game.solver.kernels.column_nodes import (
     source_of,
     target_of,
 )
+from game.solver.kernels.described_deadlock import is_deadlocked
 from game.solver.kernels.described_safety import needed_home
 from game.solver.kernels.described_weights import builds_for, weights_for
 
@@ -276,6 +277,15 @@ class DescribedKernel(ColumnGame):
             return False
         # Sound: a run's move is several single moves, each of which is tried.
         return size_of(move) > 1 or self._buries(node.piles[source].card, node.piles[target])
+
+    def is_hopeless(self, node: Node) -> bool:
+        if not (self.suits_stay and self.one_place_each and len(self.names) == self.columns):
+            return False
+        one: i64 = 1
+        stock: i64 = 0
+        for place in range(node.stock):
+            stock |= one << self.stock[place]
+        return node.talon == 0 and is_deadlocked(node, stock)
 
     def _buries(self, card: i64, host: Stack) -> bool:
         """Sound: it could then only go home, but covers a card that must go first."""

@@ -33,6 +33,9 @@ PATIENCE: Final = 28
 KIN_COST: Final = 34
 STALE_COST: Final = 9
 FREES_CARD: Final = 30
+USUAL_CELLS: Final = 4
+# With fewer cells, losses are common.
+FEW_CELLS_PROOF_SHARE: Final = 16
 
 # What a card costs.
 NOT_HOME: Final = 10
@@ -53,6 +56,8 @@ class FreeCellKernel(OnePackGame):
         self.stale_cost = STALE_COST
         self.last_patience = PATIENCE
         self.frees_card = FREES_CARD
+        if len(rules.cells) < USUAL_CELLS:
+            self.proof_share = FEW_CELLS_PROOF_SHARE
 
     def longest_move(self, free_cells: i64, other_gaps: i64) -> i64:
         return free_cells + 1 << other_gaps

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from game.engine.cards import ACE, RANK_MASK, SUIT_SHIFT
+from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.description import Build, Description, Rows
@@ -42,6 +43,7 @@ class AcesUpKernel(DescribedKernel):
         super().__init__(rules, PILES, costs)
         self.builds = self.carries = NOTHING
         self._hasty = hasty
+        self._ends_blocked = False
 
     def count_cards(self, node: Node) -> None:
         super().count_cards(node)
@@ -57,6 +59,16 @@ class AcesUpKernel(DescribedKernel):
         # Sound: a card is kept only to beat a lower one. Once the stock is gone nothing gets
         # covered, so the card that beats it beats those too.
         return self._hasty or node.stock == 0 or _beaten_by(card) & ~node.home == 0
+
+    def load_stock(self, node: Node, position: Position) -> None:
+        super().load_stock(node, position)
+        last = position[STOCK][:SUIT_COUNT]
+        four_suits = len({card.suit for card in last}) == SUIT_COUNT
+        self._ends_blocked = four_suits and any(card.rank != ACE for card in last)
+
+    def is_hopeless(self, node: Node) -> bool:
+        # Sound: a last row of four suits leaves no gap, and nothing that is beaten.
+        return self._ends_blocked
 
     def weigh(self, card: i64, under: Stack) -> i64:
         if card & RANK_MASK == ACE:
