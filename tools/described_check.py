@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 from typing import Final
@@ -17,6 +18,8 @@ from mypy_extensions import i64
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import parse_code
+from game.rulesets.description import Gaps
+from game.rulesets.klondike import Klondike
 from game.solver.budget import Budget
 from game.solver.described_costs import costs_for
 from game.solver.descriptions import described_as
@@ -43,6 +46,11 @@ RANDOM_MOVES: Final = 12
 def kernel_game(rules: Ruleset) -> DescribedKernel | None:
     if described := described_as(rules):
         return kernel(rules, described, costs_for(described))
+    if isinstance(rules, Klondike):
+        # A second opinion on Klondike's own kernel.
+        eased = described_as(Klondike({**rules.options, "gaps": "any"}))
+        assert eased is not None
+        return kernel(rules, replace(eased, gaps=Gaps.HIGHEST_RANK), costs_for(eased))
     if rules.id == "aces_up":
         return AcesUpKernel(rules, False)
     if rules.id == "grandfather":

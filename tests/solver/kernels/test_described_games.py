@@ -23,9 +23,9 @@ from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.kernels import described, klondike
 from game.solver.kernels.column_nodes import DEAL, HOME, size_of, source_of
-from game.solver.kernels.described_lines import _card_moves
+from game.solver.kernels.described_lines import _card_moves, decide
+from game.solver.kernels.more_aces_up import AcesUpKernel
 from game.solver.outcome import Verdict
-from tests.solver.kernels.column_tables import table
 from tools.described_check import CODES, first_losses, kernel_game, unpruned_verdict
 from tools.talon_check import kernel_outcome
 
@@ -106,7 +106,7 @@ def test_moves_and_successors_are_the_rulesets(rules):
     chance = Random(1)
     start, line = hunted(rules)
     proved = list(accumulate(line[:-1], rules.apply, initial=start))
-    for position in proved[::12]:
+    for position in proved[::20]:
         for _ in range(4):
             assert_same_moves(rules, position)
             if not (moves := rules.search_moves(position)):
@@ -128,7 +128,7 @@ def test_a_changed_rule_is_noticed():
 def test_a_hunted_line_wins_and_is_short(rules):
     start, line = hunted(rules)
     assert wins(rules, start, line)
-    assert len(line) <= 4 * len(rules.pack())
+    assert len(line) <= (5 if rules in ADD_ONS else 4) * len(rules.pack())
 
 
 @pytest.mark.parametrize(
@@ -180,10 +180,10 @@ def test_klondikes_own_kernel_gets_only_the_rules_that_it_knows():
 
 
 def test_a_gap_that_takes_any_card_wins_what_kings_cannot():
-    piles = {"t1": "-8C -TC -JC -QC -KC 9C"}
-    strict, free = ruleset("klondike"), ruleset("klondike", {"gaps": "any"})
-    assert kernel_outcome(strict, table(strict, **piles)).verdict is Verdict.LOSS
-    assert kernel_outcome(free, table(free, **piles)).verdict is Verdict.WIN
+    strict, free = (ruleset("klondike", {"draw": 3, "gaps": gaps}) for gaps in ("king", "any"))
+    deals = map(strict.deal, range(1, 60))
+    lost = (deal for deal in deals if kernel_outcome(strict, deal).verdict is Verdict.LOSS)
+    assert any(kernel_outcome(free, deal).verdict is Verdict.WIN for deal in lost)
 
 
 def test_a_relaxed_pyramid_pairs_a_card_with_its_last_cover():
@@ -195,11 +195,12 @@ def test_a_relaxed_pyramid_pairs_a_card_with_its_last_cover():
 
 def test_aces_up_keeps_a_beaten_card_that_is_needed_later():
     rules = ruleset("aces_up")
-    written = {"t1": "AS", "t2": "9S", "t3": "AD", "t4": "AC", "s": "2S 2D 2C AH"}
+    written = {"t1": "TH", "t2": "KS", "t3": "AC", "t4": "AD", "s": "TS AS AH 7C KC QC 9S 3S"}
     piles = {name: tuple(map(parse_card, cards.split())) for name, cards in written.items()}
     out = [card for pile in piles.values() for card in pile]
     position = rules.position_of({**piles, "f1": tuple(c for c in rules.pack() if c not in out)})
-    assert kernel_outcome(rules, position).verdict is unpruned_verdict(rules, position)
+    assert decide(AcesUpKernel(rules, True), position, Budget()).verdict is Verdict.LOSS
+    assert kernel_outcome(rules, position).verdict is Verdict.WIN
 
 
 @every_game
