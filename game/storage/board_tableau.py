@@ -11,10 +11,12 @@ from math import gcd
 from operator import attrgetter
 from typing import Final
 
+from game.engine.cards import ACE, KING
 from game.engine.errors import UnreadableError
-from game.engine.piles import Fan
+from game.engine.piles import STOCK, WASTE, Fan
 from game.engine.ruleset import Ruleset
 from game.rulesets.building import BuildingGame, hidden_count
+from game.storage.board_piles import has_dealt_base
 from game.storage.board_text import BoardText, Line, Word
 from game.storage.positions import deals_face_down
 
@@ -102,8 +104,12 @@ def _could_arise_as_rows(rules: Ruleset, rows: Columns) -> bool:
 
 def _dealt_depths(rules: Ruleset) -> list[int]:
     """For each column, the cards dealt face down; in a game without any, all that are dealt."""
-    deal, hides = rules.deal(1), deals_face_down(rules)
-    return [hidden_count(deal[name]) if hides else len(deal[name]) for name in rules.tableau]
+    deal = rules.deal(1)
+    if deals_face_down(rules):
+        return [hidden_count(deal[name]) for name in rules.tableau]
+    # A stock with no waste deals onto the columns.
+    later = 0 if WASTE in rules.piles else len(deal.piles.get(STOCK, ()))
+    return [len(deal[name]) + later for name in rules.tableau]
 
 
 def _is_hidden(word: Word) -> bool:
@@ -113,6 +119,8 @@ def _is_hidden(word: Word) -> bool:
 def _built(rules: Ruleset, under: Word, word: Word) -> bool:
     if not (isinstance(rules, BuildingGame) and under.card and word.card):
         return False
+    if has_dealt_base(rules) and (word.card.rank, under.card.rank) == (KING, ACE):
+        return True
     return rules.builds(word.card, under.card)
 
 

@@ -21,6 +21,8 @@ _HEADINGS: Final = {
     "cells": "(?:free_?)?cells?|fc",
     "stock": "talon|stock",
     "waste": "waste",
+    "reserve": "reserves?",
+    "base": "base",
     "game": "game",
     "pass": "pass",
     "rows": "rows",
@@ -59,6 +61,8 @@ class BoardText:
     direction: Literal["rows", "columns"] | None = None
     game: Code | None = None
     pass_number: int = 1
+    base: int | None = None
+    """The rank that the foundations start from, where the deal sets it."""
 
     @property
     def cards(self) -> list[Card | None]:
@@ -115,6 +119,11 @@ def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
         if not re.fullmatch(r"[0-9]{1,9}", rest.strip()):
             raise UnreadableError(f"{quoted(rest.strip())} is not the number of a pass")
         board.pass_number = int(rest)
+    elif name == "base":
+        rank = rest.strip().upper().replace("10", "T")
+        if rank not in list(RANK_LETTERS):
+            raise UnreadableError(f"{quoted(rest.strip())} is not a rank (write it like 8 or Q)")
+        board.base = RANK_LETTERS.index(rank) + 1
     elif name in ("rows", "columns"):
         if rest.strip():
             raise UnreadableError(f"{quoted(label + ':')} stands on a line of its own")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 
-from game.engine.cards import RANK_LETTERS, SUIT_LETTERS, Card, Pile
+from game.engine.cards import SUIT_LETTERS, Card, Pile
 from game.engine.patience import Patience
-from game.engine.piles import STOCK, WASTE, Fan
+from game.engine.piles import STOCK, WASTE, Fan, Role
 from game.engine.views import seen_cards
-from game.rulesets.clearing import ClearingGame
 from game.rulesets.codes import write_code
+from game.storage.board_piles import has_dealt_base, has_heap
 from game.storage.positions import UNSEEN
 
 
@@ -34,10 +34,17 @@ def position_as_text(game: Patience) -> str:
     if WASTE in rules.piles:
         lines.append(line("Waste:", position[WASTE]))
     homes = [position[name] for name in rules.foundations]
-    if isinstance(rules, ClearingGame):
+    if has_heap(rules):
         lines += [line("Foundations:", pile) for pile in homes]
-    else:
+    elif homes:
         lines.append(" ".join(["Foundations:", *_heights(homes)]))
+    if has_dealt_base(rules):
+        lines.append(f"Base: {next(pile[0] for pile in homes if pile).name[0]}")
+    reserves = rules.named(Role.RESERVE)
+    if len(reserves) > 1:
+        lines.append(f"Reserve: {places(reserves)}")
+    elif reserves:
+        lines.append(line("Reserve:", position[reserves[0]]))
     if rules.cells:
         lines.append(f"Freecells: {places(rules.cells).replace('--', '-')}")
     if rules.piles[rules.tableau[0]].fan is Fan.NONE:
@@ -52,7 +59,7 @@ def _heights(homes: list[Pile]) -> list[str]:
     begun = {pile[0].suit for pile in homes if pile}
     spare = (letter for suit, letter in enumerate(SUIT_LETTERS) if suit not in begun)
     return [
-        f"{SUIT_LETTERS[pile[0].suit]}-{RANK_LETTERS[len(pile) - 1]}"
+        f"{SUIT_LETTERS[pile[0].suit]}-{pile[-1].name[0]}"
         if pile
         else f"{next(spare, SUIT_LETTERS[-1])}-0"
         for pile in homes

@@ -1,17 +1,26 @@
 """Text boards, as Freecell Solver and PySolFC write them and as people type them."""
 
 from collections import Counter
-from itertools import pairwise
+from dataclasses import replace
+from itertools import chain, pairwise
 
-from game.engine.cards import KING, Card, make_card
+from game.engine.cards import KING, Card
 from game.engine.errors import UnreadableError
 from game.engine.piles import WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.building import BuildingGame
-from game.rulesets.clearing import ClearingGame
 from game.rulesets.codes import Code, write_code
 from game.rulesets.freecell import FreeCell
+from game.storage.board_piles import (
+    base_rank,
+    foundation_under,
+    has_dealt_base,
+    has_heap,
+    in_places,
+    is_cleared,
+    reserve_piles,
+)
 from game.storage.board_tableau import Columns, could_arise, tableau_of
 from game.storage.board_text import BoardText, Word, split_board
 from game.storage.named_games import GameNeededError, agreed, with_pack_for
@@ -79,14 +88,12 @@ def check_runs(setup: Setup) -> Setup:
     return setup
 
 
-def up_to(top: Card) -> list[Card]:
-    return [make_card(rank, top.suit) for rank in range(1, top.rank + 1)]
-
-
 def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
     cards = board.cards
     if "stock" in board.piles or "waste" in board.piles:
         raise GameNeededError("the board has a stock or a waste, and FreeCell has neither")
+    if "reserve" in board.piles:
+        raise GameNeededError("the board has a reserve, and FreeCell has none")
     if any(card is None or card.down for card in cards):
         raise GameNeededError("the board has face-down or unseen cards, and FreeCell has none")
     tops = [word.card for word in board.piles.get("foundations", []) if word.card]
@@ -111,16 +118,14 @@ def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
     stock, waste, cells = words("stock"), words("waste"), words("cells")
     if rules.cells and cards(cells[len(rules.cells) :]):
         raise UnreadableError(f"a board has only {len(rules.cells)} free cells")
-    homes = [words("foundations")]
-    if not isinstance(rules, ClearingGame):
-        homes = [_foundation(word) for word in words("foundations")]
-    elif not rules.foundations:
+    homes = _homes(rules, board)
+    if is_cleared(rules) and not rules.foundations:
         if cards(waste) and cards(homes[0]):
             raise UnreadableError(f"{rules.id} has one pile to play on, but two are written")
         waste, homes = waste + homes[0], []
     tableau = list(map(cards, columns)) + [[]] * (len(rules.tableau) - len(columns))
-    foundations, played = list(map(cards, homes)), cards(waste)
-    if isinstance(rules, ClearingGame):
+    foundations, played = in_places(rules, list(map(cards, homes))), cards(waste)
+    if is_cleared(rules):
         in_play = [card for pile in (*tableau, cards(stock)) for card in pile]
         if rules.foundations:
             foundations = [with_cards_gone(rules, foundations[0], [*in_play, *played])]
@@ -134,13 +139,27 @@ def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
         foundations=foundations,
         stock=cards(stock),
         waste=played,
+        reserve=reserve_piles(rules, [cards([word]) for word in words("reserve")]),
         pass_number=board.pass_number,
     )
     return check_runs(setup)
 
 
-def _foundation(top: Word) -> list[Word]:
-    return [top._replace(card=card) for card in up_to(top.card)] if top.card else [top]
+def _homes(rules: Ruleset, board: BoardText) -> list[list[Word]]:
+    """The foundations, with the cards that their top cards stand for."""
+    tops = board.piles.get("foundations", [])
+    if board.base and not has_dealt_base(rules):
+        raise UnreadableError(f"the board gives a base rank, and no deal of {rules.id} sets one")
+    if has_heap(rules):
+        return [tops]
+    others = replace(board, piles={**board.piles, "foundations": []}).cards
+    base = board.base or base_rank(rules, [top.card for top in tops if top.card], others)
+    return [
+        [top._replace(card=card) for card in foundation_under(rules, top.card, base)]
+        if top.card
+        else [top]
+        for top in tops
+    ]
 
 
 def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
@@ -156,12 +175,11 @@ def _check_pack(rules: Ruleset, board: BoardText) -> None:
     """Finds a slip of the hand, and the line that it is on."""
     words = [word for line in board.lines for word in line.words]
     for heading, pile in board.piles.items():
-        tops = heading == "foundations" and not isinstance(rules, ClearingGame)
-        words += (word for top in pile for word in _foundation(top)) if tops else pile
+        words += chain(*_homes(rules, board)) if heading == "foundations" else pile
     words = sorted((word for word in words if not word.is_gap), key=lambda word: word.line)
     pack = Counter(rules.pack())
     missing = left_over(rules, (word.card for word in words))
-    if isinstance(rules, ClearingGame) or any(word.card is None for word in words):
+    if is_cleared(rules) or any(word.card is None for word in words):
         missing = []
     lines: dict[Card, list[int]] = {}
     for word in words:

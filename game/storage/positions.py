@@ -10,7 +10,7 @@ import msgspec
 
 from game.engine.cards import Card, Pile, make_card, parse_card
 from game.engine.errors import UnreadableError
-from game.engine.piles import STOCK, WASTE
+from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import ruleset
@@ -59,6 +59,7 @@ class _Document(msgspec.Struct):
     waste: list[str] = []
     cells: list[list[str]] = []
     foundations: list[list[str]] = []
+    reserve: list[list[str]] = []
     pass_number: int = msgspec.field(default=1, name="pass")
 
 
@@ -73,9 +74,12 @@ def write_position(rules: Ruleset, position: Position, *, begun: bool = True) ->
         "stock": cards(STOCK)[::-1],
         "waste": cards(WASTE),
     }
+    if reserves := rules.named(Role.RESERVE):
+        document["reserve"] = [cards(name) for name in reserves]
+    for key, names in (("cells", rules.cells), ("foundations", rules.foundations)):
+        if begun or any(position[name] for name in names):
+            document[key] = [cards(name) for name in names]
     if begun:
-        document["cells"] = [cards(name) for name in rules.cells]
-        document["foundations"] = [cards(name) for name in rules.foundations]
         document["pass"] = position.pass_number
     return document
 
@@ -99,6 +103,7 @@ def read_setup(data: object) -> Setup:
         foundations=list(map(cards, document.foundations)),
         stock=cards(document.stock),
         waste=cards(document.waste),
+        reserve=list(map(cards, document.reserve)),
         pass_number=document.pass_number,
     )
 
@@ -115,6 +120,7 @@ def setup_of(
     foundations: Sequence[Written],
     stock: Written,
     waste: Written,
+    reserve: Sequence[Written] = (),
     pass_number: int = 1,
 ) -> Setup:
     """Every form of position ends here, to be checked. `stock` starts with the next card."""
@@ -126,6 +132,7 @@ def setup_of(
         **dict(zip(rules.tableau, tableau, strict=True)),
         **_named(rules, "cells", rules.cells, cells),
         **_named(rules, "foundations", rules.foundations, foundations),
+        **_named(rules, "reserve piles", rules.named(Role.RESERVE), reserve),
         STOCK: stock[::-1],
         WASTE: waste,
     }
@@ -208,11 +215,13 @@ def _read_pile(
         raise UnreadableError(f"{rules.id} has no {'stock' if name == STOCK else 'waste'}")
     if len(written) > len(rules.pack()):
         raise UnreadableError(f"pile {name} has more cards than the whole pack")
-    if None in written and name != STOCK and name not in rules.tableau:
+    # These piles hide their cards without turning them.
+    closed = name == STOCK or name in rules.named(Role.RESERVE)
+    if None in written and not closed and name not in rules.tableau:
         raise UnreadableError(f"{UNSEEN} in pile {name} would lie face up: write which card it is")
     cards = (card or next(stand_ins).face_down() for card in written)
     pile = tuple(make_card(card.rank, card.suit, card.down, next(ids)) for card in cards)
-    if name == STOCK:
+    if closed:
         return tuple(card.face_up() for card in pile)
     if name in rules.cells and len(pile) > 1:
         raise UnreadableError(f"cell {name} has room for only one card")

@@ -7,10 +7,18 @@ import msgspec
 
 from game.engine.cards import RANK_LETTERS, Card, parse_card
 from game.engine.errors import UnreadableError
-from game.rulesets.clearing import ClearingGame
+from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
 from game.rulesets.freecell import FreeCell
-from game.storage.boards import check_runs, up_to, with_cards_gone
+from game.storage.board_piles import (
+    base_rank,
+    foundation_under,
+    has_heap,
+    in_places,
+    is_cleared,
+    reserve_piles,
+)
+from game.storage.boards import check_runs, with_cards_gone
 from game.storage.named_games import GameNeededError, with_pack_for
 from game.storage.positions import Setup, Written, deals_face_down, is_unseen, setup_of
 from game.storage.text import converted, with_plain_keys
@@ -26,7 +34,7 @@ class _Deal(msgspec.Struct):
     cells: list[str] = []
     foundations: list[str] = []
     hole: str = ""
-    reserve: list[object] = []
+    reserve: list[str] = []
     sequences: list[object] = []
     accordion: list[object] = []
 
@@ -38,8 +46,8 @@ def is_solvitaire(data: object) -> bool:
 
 def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
     deal = converted(data, _Deal, "Solvitaire deal")
-    if deal.reserve or deal.sequences or deal.accordion:
-        raise UnreadableError("no game here has Solvitaire's reserve, sequences or accordion")
+    if deal.sequences or deal.accordion:
+        raise UnreadableError("no game here has Solvitaire's sequences or accordion")
     game = game or _freecell(deal)
     written = [
         _card(text) for pile in (*deal.tableau, deal.stock, deal.foundations) for text in pile
@@ -51,18 +59,26 @@ def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
     home = _cards([*deal.foundations, deal.hole])
     in_play = [card for pile in (*tableau, stock) for card in pile]
     foundations: list[Written] = []
-    if not isinstance(rules, ClearingGame):
+    reserve = reserve_piles(rules, [_cards([text]) for text in deal.reserve])
+    cells = [_cards([text]) for text in deal.cells]
+    if not is_cleared(rules):
         if deal.hole:
             raise UnreadableError(f"{rules.id} has no hole")
-        foundations = _foundations(home)
+        others = [*in_play, *waste, *(card for pile in (*reserve, *cells) for card in pile)]
+        foundations = [home] if has_heap(rules) else _foundations(rules, home, others)
     elif rules.foundations:
         foundations = [with_cards_gone(rules, home, [*in_play, *waste])]
     else:
         waste = with_cards_gone(rules, [*waste, *home], in_play)
-    cells = [_cards([text]) for text in deal.cells]
     return check_runs(
         setup_of(
-            rules, tableau=tableau, cells=cells, foundations=foundations, stock=stock, waste=waste
+            rules,
+            tableau=tableau,
+            cells=cells,
+            foundations=foundations,
+            stock=stock,
+            waste=waste,
+            reserve=reserve,
         )
     )
 
@@ -71,6 +87,8 @@ def _freecell(deal: _Deal) -> Code:
     rules = FreeCell()
     if deal.stock or deal.waste or deal.hole:
         raise GameNeededError("the deal has a stock, a waste or a hole, and FreeCell has none")
+    if deal.reserve:
+        raise GameNeededError("the deal has a reserve, and FreeCell has none")
     if len(deal.tableau) != len(rules.tableau):
         raise GameNeededError(
             f"the deal has {len(deal.tableau)} columns, and FreeCell has {len(rules.tableau)}"
@@ -102,15 +120,17 @@ def _card(text: str, may_be_down: bool = False) -> Card | None:
     return card.face_down() if may_be_down and text[-1].islower() else card
 
 
-def _foundations(cards: Written) -> list[Written]:
+def _foundations(rules: Ruleset, cards: Written, others: Written) -> list[Written]:
     """One list holds them all. A card that follows no other stands for its suit up to there."""
+    if None in cards:
+        raise UnreadableError("a card on a foundation cannot be unseen")
+    seen = [card for card in cards if card]
+    base = base_rank(rules, list({card.suit: card for card in seen}.values()), others)
     piles: list[list[Card]] = []
-    for card in cards:
-        if card is None:
-            raise UnreadableError("a card on a foundation cannot be unseen")
-        whole = up_to(card)
+    for card in seen:
+        whole = foundation_under(rules, card, base)
         if whole[:-1] in piles:
             piles[piles.index(whole[:-1])] = whole
         else:
             piles.append(whole)
-    return list(piles)
+    return in_places(rules, list(piles))

@@ -7,7 +7,10 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps
 from game.rulesets.layouts import (
     columns,
+    columns_at,
+    either_way,
     foundations,
+    grid,
 )
 from game.rulesets.more import words
 from game.translation import N_
@@ -37,7 +40,13 @@ class BakersDozen(DescribedGame):
     description = Description(up=[4] * 13, build=Build.ANY_SUIT, gaps=Gaps.NOTHING)
 
     def lay_out(self) -> list[PileSpec]:
-        return [*foundations(4, 4.5, 0), *columns(13, 0, 1.1, reach=2)]
+        return either_way(
+            [*foundations(4, 4.5, 0), *columns(13, 0, 1.1, reach=2)],
+            [
+                *foundations(4, 1.5, 0),
+                *columns_at([*grid(7, 7, 0, 1.1), *grid(6, 6, 0.5, 4.5)], reach=2.5),
+            ],
+        )
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         piles = super().deal_out(cards)

@@ -6,6 +6,7 @@ from game.engine.piles import PileSpec, Role
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
 from game.rulesets.layouts import (
+    either_way,
     fans,
     foundations,
     grid,
@@ -43,7 +44,10 @@ class BeleagueredCastle(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *foundations(4, 4.2, 0, step=(0, 1)),
-            *fans(grid(8, 2, 0, 0, step=(5.5, 1)), reach=2.9),
-        ]
+        return either_way(
+            [
+                *foundations(4, 4.1, 0, step=(0, 1)),
+                *fans(grid(8, 2, 0, 0, step=(5.5, 1)), reach=2.8),
+            ],
+            [*foundations(4, 1.9, 0), *fans(grid(8, 2, 0, 1.2, step=(4, 1.1)), reach=2.8)],
+        )

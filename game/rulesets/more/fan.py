@@ -5,6 +5,7 @@ from game.engine.piles import PileSpec, Role
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps
 from game.rulesets.layouts import (
+    either_way,
     fans,
     foundations,
     grid,
@@ -37,7 +38,13 @@ class Fan(DescribedGame):
     description = Description(up=[3] * 17 + [1], build=Build.IN_SUIT, gaps=Gaps.HIGHEST_RANK)
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *foundations(4, 10.3, 0, step=(0, 1)),
-            *fans(grid(18, 5, 0, 0, step=(2.05, 1)), reach=0.95, mark="K"),
-        ]
+        return either_way(
+            [
+                *foundations(4, 9.6, 0, step=(0, 1)),
+                *fans(grid(18, 5, 0, 0, step=(1.9, 1)), reach=0.8, mark="K"),
+            ],
+            [
+                *foundations(4, 0.8, 0),
+                *fans(grid(18, 3, 0, 1.1, step=(1.9, 1)), reach=0.8, mark="K"),
+            ],
+        )

@@ -7,6 +7,7 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations_at,
     ring,
 )
@@ -46,7 +47,7 @@ class GrandfathersClock(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *foundations_at(ring(12, 2.3, 1.65, 2.3, 1.65), mark=""),
-            *columns(8, 5.9, 0, reach=3),
-        ]
+        return either_way(
+            [*foundations_at(ring(12, 2.6, 2, 2.6, 2)), *columns(8, 6.5, 0, reach=3.5)],
+            [*foundations_at(ring(12, 3.5, 2, 2.75, 2)), *columns(8, 0, 5.15, reach=1.6)],
+        )

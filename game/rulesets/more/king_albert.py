@@ -6,6 +6,7 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations,
     grid,
     reserves,
@@ -41,8 +42,11 @@ class KingAlbert(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *reserves(grid(7, 7, 0, 0)),
-            *foundations(4, 7.3, 0),
-            *columns(9, 1.15, 1.04, reach=2.4),
-        ]
+        return either_way(
+            [
+                *reserves(grid(7, 2, 0, 0)),
+                *foundations(4, 11.6, 0, step=(0, 1)),
+                *columns(9, 2.3, 0, reach=3.2),
+            ],
+            [*reserves(grid(7, 7, 1, 1.04)), *foundations(4, 2.5, 0), *columns(9, 0, 2.2, reach=3)],
+        )
