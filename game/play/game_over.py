@@ -25,6 +25,8 @@ _dead_ends: Final[WeakKeyDictionary[Patience, _DeadEnd]] = WeakKeyDictionary()
 def cards_cleared(game: Patience) -> tuple[int, int]:
     """How many cards are cleared, and how many a win clears."""
     rules, start = game.rules, game.start
+    if placed := rules.cards_placed(game.position):
+        return placed
     if _won_by_emptying_tableau(rules, start):
         dealt = _count(start, rules.tableau)
         return dealt - _count(game.position, rules.tableau), dealt
@@ -87,6 +89,8 @@ class GameOverJudge:
 
     def _cleared(self, position: Position) -> _Cleared:
         """Two measures, since a discard from the waste is a gain that leaves the tableau alone."""
+        if placed := self._rules.cards_placed(position):
+            return placed[0], 0
         left = _count(position, self._rules.tableau) if self._empties_tableau else 0
         return _count(position, self._rules.foundations), -left
 

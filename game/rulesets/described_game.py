@@ -110,6 +110,13 @@ class DescribedGame(DescribedRules):
 
         return sorted(super().finishing_moves(position), key=height)
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        if topic == "goal" and self.description.base_is_dealt:
+            return _("Build four foundations up in suit, from the rank that is already home.")
+        if topic == "from_other":
+            return _("A card on top of the reserve is in play too.")
+        return ""
+
     # Why not.
 
     def draw_refusal(self, position: Position) -> str:
@@ -121,6 +128,8 @@ class DescribedGame(DescribedRules):
         if spot.pile in self.reserves:
             return _("Only the top card of the reserve is in play.")
         if spot.pile in self.tableau and not position[spot.pile][spot.depth].down:
+            if self.description.together is Together.ONE_CARD and not self.drags_runs:
+                return _("Only the top card of a pile can move.")
             return run_refusal(self.builds if self.drags_runs else self.carries)
         return super().lift_refusal(position, spot)
 

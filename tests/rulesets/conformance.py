@@ -11,7 +11,7 @@ from game.engine.actions import DRAW, DRAW_ONE, REDEAL, Action, move, parse_acti
 from game.engine.errors import IllegalActionError
 from game.engine.offers import Spot
 from game.engine.patience import Patience
-from game.engine.piles import STOCK
+from game.engine.piles import STOCK, Role
 from game.engine.ruleset import replayed
 from game.solver.fair.sight import first_sight
 from game.storage.positions import read_position, write_position
@@ -141,7 +141,9 @@ def views_hold_no_hidden_face(game):
         for name, pile in position.piles.items():
             for card, seen in zip(pile, view[name], strict=True):
                 in_stock = name == STOCK and not (stock_top_shows and card is pile[-1])
-                assert seen == (card.id, None if card.down or in_stock else card.name)
+                in_reserve = rules.piles[name].role is Role.RESERVE and card is not pile[-1]
+                hidden = card.down or in_stock or in_reserve
+                assert seen == (card.id, None if hidden else card.name)
 
 
 @check

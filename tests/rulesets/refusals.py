@@ -31,7 +31,24 @@ class Attempt:
         return sum(not self.position[name] for name in names if name != self.target)
 
     def runs_down(self, alike):
-        return all(a.rank == b.rank + 1 and alike(a, b) for a, b in pairwise(self.cards))
+        return all(
+            self.rank(a) == self.rank(b) + 1 and alike(a, b) for a, b in pairwise(self.cards)
+        )
+
+    def rank(self, card):
+        """Counted from the base rank, where the deal sets one."""
+        base = 1
+        if self.rules.id in ("canfield", "penguin"):
+            base = next(
+                self.position[f][0].rank for f in self.rules.foundations if self.position[f]
+            )
+        return (card.rank - base) % 13 + 1
+
+    def tops(self):
+        return [card for name in self.rules.tableau for card in self.position[name][-1:]]
+
+    def row(self):
+        return self.rules.tableau.index(self.target) // 8 + 1
 
     def covered(self, name):
         return any(self.position[over] for over in self.rules.covered_by[name])
@@ -60,12 +77,16 @@ CLAIMS = {
     ),
     "The stock has dealt its last row": lambda a: not a.stock,
     "Put a card in every column before you deal": lambda a: a.stock and a.empty(a.rules.tableau),
+    "The cards have been dealt for the last time": lambda a: a.position.pass_number == 3,
     # Lifts.
+    "Only the top card of a pile can move": lambda a: a.source is TABLEAU and len(a.cards) > 1,
+    "Nothing comes back out of the hole": lambda a: a.source is WASTE,
+    "Only cards that run down in rank move together": lambda a: not a.runs_down(lambda *_: True),
     "A card must be drawn from the stock before it can move": lambda a: (
         a.source is STOCK and not a.rules.options.get("stock_top_playable")
     ),
     "A face-down card cannot move until it is turned up": lambda a: a.card.down,
-    "Only the top card of the (stock|waste) is in play": lambda a, role: (
+    "Only the top card of the (stock|waste|reserve) is in play": lambda a, role: (
         a.source is Role(role) and len(a.cards) > 1
     ),
     "Only the top card of a column is in play": lambda a: a.source is TABLEAU and len(a.cards) > 1,
@@ -92,17 +113,30 @@ CLAIMS = {
     "Cards go home one at a time": lambda a: a.to is HOME and len(a.cards) > 1,
     "A foundation starts with an ace": lambda a: a.to is HOME and not a.onto and a.card.rank > 1,
     "A foundation goes up in one suit, one rank at a time": lambda a: (
-        a.to is HOME and (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank + 1)
+        (a.to is HOME and (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank % 13 + 1))
+        or (a.to is HOME and len(a.onto) == 13)
     ),
+    "In this deal, every foundation starts with the rank that its place shows": lambda a: (
+        a.to is HOME and not a.onto and a.rank(a.card) > 1
+    ),
+    "In this deal, a gap takes only the rank that its place shows": lambda a: (
+        a.to is TABLEAU and not a.onto and a.rank(a.card) < 13
+    ),
+    "Nothing goes on a card of the rank that starts the foundations": lambda a: (
+        a.rank(a.under) == 1
+    ),
+    "An empty column stays empty": lambda a: a.to is TABLEAU and not a.onto,
+    "No card can be put in the reserve": lambda a: a.to is RESERVE,
+    "That place only deals the columns again": lambda a: a.to is STOCK and not a.onto,
     "A run leaves by itself, once it goes from king to ace in one suit": lambda a: a.to is HOME,
     "Turn that card up before you build on it": lambda a: a.under.down,
     "Only a king may fill a gap": lambda a: a.to is TABLEAU and not a.onto and a.card.rank < 13,
-    "Columns build down, so nothing goes on an ace": lambda a: a.under.rank == 1,
+    "Columns build down, so nothing goes on an ace": lambda a: a.under.rank == a.rank(a.under) == 1,
     "A card must be one rank lower than the card that it goes on": lambda a: (
-        a.card.rank != a.under.rank - 1
+        a.rank(a.card) != a.rank(a.under) - 1
     ),
     "A card must be of the same suit as the card that it goes on": lambda a: (
-        a.card.suit != a.under.suit and a.card.rank == a.under.rank - 1
+        a.card.suit != a.under.suit and a.rank(a.card) == a.rank(a.under) - 1
     ),
     r"Colours must alternate, so (red|black) cannot go on \1": lambda a, colour: (
         a.card.red == a.under.red == (colour == "red")
@@ -112,6 +146,9 @@ CLAIMS = {
     ),
     r"Only (\d+) cards? can move with (\w+) spare gaps?": lambda a, cards, gaps: a.room_is(
         cards, "no", gaps
+    ),
+    r"Only (\d+) cards? can move with (\w+) free cells?": lambda a, cards, cells: (
+        len(a.cards) > int(cards) == a.empty(a.rules.cells) + 1 == int(cells.replace("no", "0")) + 1
     ),
     r"There is room to move only (\d+) cards? at once": lambda a, size: a.longest_is(int(size)),
     # Drops in clearing games.
@@ -130,9 +167,32 @@ CLAIMS = {
     "A card must be drawn from the stock before it can be paired": lambda a: (
         a.to is STOCK and not a.rules.options["stock_top_playable"]
     ),
-    "Both cards of a pair must be uncovered": lambda a: a.covered(a.target),
+    "Both cards of a pair must be uncovered": lambda a: (
+        a.covered(a.target) and not a.rules.options["relaxed"]
+    ),
+    "A covered card pairs only with the last card that lies on it": lambda a: any(
+        map(a.covered, {a.target, a.spot.pile} & set(a.rules.tableau))
+    ),
     r"A pair must total 13, and these two make (\d+)": lambda a, total: (
         a.card.rank + a.under.rank == int(total) != 13
+    ),
+    # Drops in Black Hole, Aces Up and Mod3.
+    "Cards are played only into the hole": lambda a: a.to is not WASTE,
+    "A card must be one rank above or below the card in the hole": lambda a: (
+        (a.card.rank - a.under.rank) % 13 not in (1, 12)
+    ),
+    "A card can move to another column only if that column is empty": lambda a: a.onto,
+    "Aces are high, and are never discarded": lambda a: a.to is HOME and a.card.rank == 1,
+    "A card is discarded only while a higher top card of its suit shows": lambda a: (
+        not any(c.suit == a.card.suit and not 1 < c.rank <= a.card.rank for c in a.tops())
+    ),
+    "That pile takes only aces": lambda a: a.to is HOME and a.card.rank > 1,
+    "Nothing is built in the fourth row": lambda a: a.row() == 4 and a.onto,
+    r"A pile in that row must start with a (\d)": lambda a, rank: (
+        (a.onto + a.cards)[0].rank != int(rank) == a.row() + 1
+    ),
+    "A pile goes up in one suit, three ranks at a time": lambda a: (
+        (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank + 3)
     ),
 }
 _PATTERNS = [(re.compile(rf"{words}\."), claim) for words, claim in CLAIMS.items()]

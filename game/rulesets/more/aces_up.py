@@ -101,6 +101,11 @@ class AcesUp(Ruleset):
         offer = super().offer(position, action)
         return offer._replace(at_a_tap=offer.home and all(position[n] for n in self.tableau))
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        if topic != "discard":
+            return ""
+        return _("A top card may go while a higher one of its suit shows, and aces are high.")
+
     def draw_refusal(self, position: Position) -> str:
         return _("The stock has dealt its last row.")
 

@@ -96,6 +96,12 @@ class BlackHole(Ruleset):
         alike = len({self.key(self.apply(position, action)) for action in moves}) == 1
         return moves if alike else []
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        return {
+            "up": _("A card one rank higher may go into the hole, whatever its suit."),
+            "down": _("A card one rank lower may go into the hole, whatever its suit."),
+        }.get(topic, "")
+
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile == WASTE:
             return _("Nothing comes back out of the hole.")

@@ -1,13 +1,12 @@
 """Canfield."""
 
 from game.engine.families import Family
-from game.engine.piles import PileSpec
+from game.engine.piles import Fan, PileSpec, Role
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Together
 from game.rulesets.layouts import (
     columns,
     foundations,
-    reserves,
     stock,
     waste,
 )
@@ -56,7 +55,7 @@ class Canfield(DescribedGame):
         return [
             stock(0, 0),
             waste(1, 0, fanned=3, reach=0.6),
-            *reserves([(1, 1.3)]),
+            PileSpec("r1", Role.RESERVE, 0.5, 1.25, Fan.DOWN, reach=0.85, shown=1),
             *foundations(4, 3, 0),
             *columns(4, 3, 1.04, reach=1.6),
         ]

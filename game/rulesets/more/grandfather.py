@@ -90,6 +90,11 @@ class Grandfather(DescribedGame):
     def progress(self, position: Position) -> int:
         return super().progress(position) - 20 * position.pass_number
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        if topic != "redeal":
+            return ""
+        return _("You may do this twice in a game, and the cards at home stay there.")
+
     def draw_refusal(self, position: Position) -> str:
         return _("The cards have been dealt for the last time.")
 

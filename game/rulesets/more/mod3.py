@@ -165,6 +165,15 @@ class Mod3(Ruleset):
             if action.target not in _LAST_ROW and not self._is_started(position, action.source)
         ]
 
+    def lesson_words(self, topic: str, position: Position) -> str:
+        aces = _("Aces have no place in the rows, and go to a pile of their own.")
+        return {
+            "start": aces,
+            "home": _("Every ace that leaves makes room for another card."),
+            "build": _("A pile that starts with its row's first rank goes up by threes in suit."),
+            "gap": _("A gap takes a 2 in the first row, a 3 in the second and a 4 in the third."),
+        }.get(topic, "")
+
     def draw_refusal(self, position: Position) -> str:
         return _("The stock has dealt its last row.")
 
