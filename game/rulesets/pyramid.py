@@ -18,7 +18,7 @@ from game.translation import N_, _
 
 DISCARDS = "f1"
 _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
-_OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.3, fanned=2, shown=1)
+_OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned=2, shown=1)
 """Its top card lies to one side, so that there is always a back to tap for a draw."""
 
 
@@ -88,7 +88,7 @@ class Pyramid(ClearingGame):
         return [
             *overlapping_rows(_ROWS, row_step=0.42),
             _OPEN_STOCK if self.stock_top_playable else stock(0, 0),
-            waste(1.4 if self.stock_top_playable else 1.05, 0),
+            waste(1.55 if self.stock_top_playable else 1.05, 0),
             PileSpec(DISCARDS, Role.FOUNDATION, 7, 0, mark="13", out_of_play=True),
         ]
 

@@ -6,7 +6,10 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations,
+    foundations_at,
+    grid,
     stock,
     waste,
 )
@@ -51,9 +54,17 @@ class DoubleKlondike(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            stock(0, 0),
-            waste(1, 0),
-            *foundations(8, 2.3, 0),
-            *columns(9, 0.65, 1.04, reach=2.1, mark="K"),
-        ]
+        return either_way(
+            [
+                stock(0, 0),
+                waste(1, 0),
+                *foundations(8, 2.3, 0),
+                *columns(9, 0.65, 1.04, reach=2.1, mark="K"),
+            ],
+            [
+                stock(0, 0),
+                waste(1, 0),
+                *foundations_at(grid(8, 4, 5, 0)),
+                *columns(9, 0, 2.1, reach=3, mark="K"),
+            ],
+        )

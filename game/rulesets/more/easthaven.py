@@ -6,6 +6,8 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Rows, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
+    foundations,
     foundations_at,
     grid,
     rows_left,
@@ -42,8 +44,7 @@ class Easthaven(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            rows_left(0, 0, 7),
-            *foundations_at(grid(4, 1, 8.4, 0)),
-            *columns(7, 1.2, 0, reach=3),
-        ]
+        return either_way(
+            [rows_left(0, 0, 7), *foundations_at(grid(4, 1, 8.4, 0)), *columns(7, 1.2, 0, reach=3)],
+            [rows_left(0, 0, 7), *foundations(4, 3, 0), *columns(7, 0, 1.3, reach=3)],
+        )

@@ -7,6 +7,7 @@ from game.rulesets.description import Build, Description, Gaps
 from game.rulesets.layouts import (
     cells,
     columns,
+    either_way,
     foundations,
 )
 from game.rulesets.more import words
@@ -37,8 +38,11 @@ class EightOff(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *cells(8, 0, 0),
-            *foundations(4, 8.3, 0, step=(0, 1)),
-            *columns(8, 0, 1.04, reach=2, mark="K"),
-        ]
+        return either_way(
+            [
+                *cells(8, 0, 0),
+                *foundations(4, 8.3, 0, step=(0, 1)),
+                *columns(8, 0, 1.04, reach=2, mark="K"),
+            ],
+            [*foundations(4, 2, 0), *cells(8, 0, 1.04), *columns(8, 0, 2.1, reach=3, mark="K")],
+        )

@@ -7,7 +7,10 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations,
+    foundations_at,
+    grid,
     stock,
     waste,
 )
@@ -42,12 +45,20 @@ class FortyAndEight(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            stock(0, 0),
-            waste(1, 0, fanned=3, reach=0.5),
-            *foundations(8, 2.7, 0),
-            *columns(8, 1.35, 1.04, reach=1.9),
-        ]
+        return either_way(
+            [
+                stock(0, 0),
+                waste(1, 0, fanned=3, reach=0.5),
+                *foundations(8, 2.7, 0),
+                *columns(8, 1.35, 1.04, reach=1.9),
+            ],
+            [
+                stock(0, 0),
+                waste(1, 0, fanned=3, reach=0.5),
+                *foundations_at(grid(8, 4, 4, 0)),
+                *columns(8, 0, 2.1, reach=3),
+            ],
+        )
 
     def deal(self, seed: int) -> Position:
         return super().deal(seed).moved(STOCK, WASTE)

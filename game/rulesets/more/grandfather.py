@@ -11,7 +11,7 @@ from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps, Together
-from game.rulesets.layouts import columns, foundations, stock
+from game.rulesets.layouts import columns, either_way, foundations, stock
 from game.rulesets.more import words
 from game.translation import N_, _
 
@@ -52,11 +52,14 @@ class Grandfather(DescribedGame):
     pass_limit = _DEALS
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            stock(0, 0),
-            *foundations(4, 8.4, 0, step=(0, 1)),
-            *columns(7, 1.2, 0, reach=3, mark="K"),
-        ]
+        return either_way(
+            [
+                stock(0, 0),
+                *foundations(4, 8.4, 0, step=(0, 1)),
+                *columns(7, 1.2, 0, reach=3, mark="K"),
+            ],
+            [stock(0, 0), *foundations(4, 3, 0), *columns(7, 0, 1.1, reach=4, mark="K")],
+        )
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         return self._swept(cards)

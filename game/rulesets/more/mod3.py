@@ -21,14 +21,23 @@ _LAST_ROW = tuple(f"t{n + 1}" for n in range(3 * _ACROSS, 4 * _ACROSS))
 _ALL_CARDS = 104
 
 
-def _rows(y: float) -> list[PileSpec]:
+def _marked(rows: list[PileSpec], last_row: list[PileSpec]) -> list[PileSpec]:
+    built = [replace(spec, mark=str(_BASES[spec.name])) for spec in rows[: len(_BASES)]]
+    return built + last_row[len(_BASES) :]
+
+
+def _wide() -> list[PileSpec]:
     """A second card peeps out, to tell a built pile from a card that was only dealt there."""
-    places = grid(4 * _ACROSS, _ACROSS, 0, y, step=(1.32, 1))
-    built = zip(fans(places, reach=0.26), _BASES.values(), strict=False)
-    return [
-        *(replace(spec, fanned=2, mark=str(base)) for spec, base in built),
-        *columns_at(places, reach=0.9)[len(_BASES) :],
-    ]
+    places = grid(4 * _ACROSS, _ACROSS, 0, 0, step=(1.32, 1))
+    rows = [replace(spec, fanned=2) for spec in fans(places, reach=0.26)]
+    aces = PileSpec(ACES, Role.FOUNDATION, 10.8, 0, mark="A")
+    return [rows_left(10.8, 3, _ACROSS), aces, *_marked(rows, columns_at(places, reach=0.9))]
+
+
+def _upright() -> list[PileSpec]:
+    places = grid(4 * _ACROSS, _ACROSS, 0, 1.35, step=(1, 1.65))
+    rows = _marked(columns_at(places, reach=0.66), columns_at(places, reach=2))
+    return [rows_left(0, 0, _ACROSS), PileSpec(ACES, Role.FOUNDATION, 7, 0, mark="A"), *rows]
 
 
 def _follows(card: Card, under: Card) -> bool:
@@ -65,13 +74,7 @@ class Mod3(Ruleset):
     pass_limit = 1
 
     def lay_out(self) -> list[PileSpec]:
-        def aces(x: float, y: float) -> PileSpec:
-            return PileSpec(ACES, Role.FOUNDATION, x, y, mark="A")
-
-        return either_way(
-            [rows_left(10.8, 3, _ACROSS), aces(10.8, 0), *_rows(0)],
-            [rows_left(0, 0, _ACROSS), aces(9.24, 0), *_rows(1.4)],
-        )
+        return either_way(_wide(), _upright())
 
     def pack(self) -> list[Card]:
         return make_pack(SUITS * 2)

@@ -6,6 +6,7 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Rows, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations_at,
     grid,
     rows_left,
@@ -43,8 +44,11 @@ class Normandy(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            rows_left(0, 0, 8),
-            *foundations_at(grid(8, 2, 9.4, 0)),
-            *columns(8, 1.2, 0, reach=3.2),
-        ]
+        return either_way(
+            [
+                rows_left(0, 0, 8),
+                *foundations_at(grid(8, 2, 9.4, 0)),
+                *columns(8, 1.2, 0, reach=3.2),
+            ],
+            [rows_left(0, 0, 8), *foundations_at(grid(8, 4, 4, 0)), *columns(8, 0, 2.1, reach=4)],
+        )

@@ -9,6 +9,7 @@ from game.rulesets.layouts import (
     cells,
     columns,
     dealt,
+    either_way,
     foundations,
 )
 from game.translation import N_
@@ -52,11 +53,10 @@ class Penguin(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            *cells(7, 0, 0),
-            *foundations(4, 7.3, 0, step=(0, 1)),
-            *columns(7, 0, 1.04, reach=2),
-        ]
+        return either_way(
+            [*cells(7, 0, 0), *foundations(4, 7.3, 0, step=(0, 1)), *columns(7, 0, 1.04, reach=2)],
+            [*foundations(4, 1.5, 0), *cells(7, 0, 1.04), *columns(7, 0, 2.1, reach=3)],
+        )
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         home = [card for card in cards[1:] if card.rank == cards[0].rank]

@@ -6,6 +6,7 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
     foundations,
 )
 from game.rulesets.more import words
@@ -38,4 +39,7 @@ class Russian(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [*foundations(4, 7.3, 0, step=(0, 1)), *columns(7, 0, 0, reach=3, mark="K")]
+        return either_way(
+            [*foundations(4, 7.3, 0, step=(0, 1)), *columns(7, 0, 0, reach=3, mark="K")],
+            [*foundations(4, 1.5, 0), *columns(7, 0, 1.1, reach=4, mark="K")],
+        )

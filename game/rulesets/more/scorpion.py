@@ -6,6 +6,7 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Gaps, Goal, Rows, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
     stock,
 )
 from game.rulesets.more import words
@@ -43,4 +44,7 @@ class Scorpion(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [stock(0, 0), *columns(7, 1.3, 0, reach=3, mark="K")]
+        return either_way(
+            [stock(0, 0), *columns(7, 1.3, 0, reach=3, mark="K")],
+            [stock(0, 0), *columns(7, 0, 1.15, reach=4, mark="K")],
+        )

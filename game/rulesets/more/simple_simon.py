@@ -6,6 +6,9 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Goal, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
+    foundations_at,
+    grid,
 )
 from game.rulesets.more import words
 from game.rulesets.whole_suits import finished_runs
@@ -40,4 +43,7 @@ class SimpleSimon(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [*finished_runs(4, 10.2, 0, step=0.3), *columns(10, 0, 0, reach=2.8)]
+        return either_way(
+            [*finished_runs(4, 10.2, 0, step=0.3), *columns(10, 0, 0, reach=2.8)],
+            [*foundations_at(grid(4, 4, 3, 0), mark=""), *columns(10, 0, 1.1, reach=4)],
+        )

@@ -6,6 +6,9 @@ from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description, Goal, Rows, Together
 from game.rulesets.layouts import (
     columns,
+    either_way,
+    foundations_at,
+    grid,
     rows_left,
 )
 from game.rulesets.more import words
@@ -41,8 +44,15 @@ class Spiderette(DescribedGame):
     )
 
     def lay_out(self) -> list[PileSpec]:
-        return [
-            rows_left(0, 0, 7),
-            *finished_runs(4, 0, 1.4, step=0.3),
-            *columns(7, 1.2, 0, reach=2.6),
-        ]
+        return either_way(
+            [
+                rows_left(0, 0, 7),
+                *finished_runs(4, 0, 1.4, step=0.3),
+                *columns(7, 1.2, 0, reach=2.6),
+            ],
+            [
+                rows_left(0, 0, 7),
+                *foundations_at(grid(4, 4, 3, 0), mark=""),
+                *columns(7, 0, 1.3, reach=3),
+            ],
+        )
