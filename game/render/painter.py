@@ -1,5 +1,6 @@
 """Turns a layout, the cards' poses and the markings into layers."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -104,7 +105,7 @@ def _stock_counts(
     for name, pile in layout.piles.items():
         top = layout.card_rect(layout.top_spot(name))
         if pile.spec.role is Role.STOCK and pile.cards and layout.slots[name].topleft in resting:
-            badge = sprites.badge(len(pile.cards) // pile.spec.packet)
+            badge = sprites.badge(math.ceil(len(pile.cards) / pile.spec.packet))
             place = badge.get_rect(midbottom=(top.centerx, top.bottom + badge.height // 4))
             yield Layer(badge, *place.topleft)
 

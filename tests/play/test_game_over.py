@@ -18,8 +18,7 @@ from game.rulesets.registry import GAMES, variants
 from game.solver.budget import Budget
 from game.solver.grades.simple_player import play_out
 from tests.rulesets.tables import KING_TO_TWO, homes, play, table, winnable, won_game
-
-VARIANTS = [rules for game in GAMES.values() for rules in variants(game)]
+from tests.variants import VARIANTS
 
 
 def judged(game, **limit):

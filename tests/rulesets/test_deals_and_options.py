@@ -36,15 +36,20 @@ def test_the_shape_of_a_deal(game, down, up, others):
                 "scoring": ["standard", "vegas", "none"],
                 "timed": [False, True],
                 "turn": ["auto", "manual"],
+                "passes": [0, 1, 3],
+                "gaps": ["king", "any"],
             },
         ),
-        ("freecell", {}),
+        ("freecell", {"cells": [4, 3, 2, 1]}),
         ("spider", {"suits": [1, 2, 4], "deal_into_gaps": [False, True]}),
         ("forty_thieves", {}),
         ("yukon", {}),
         ("golf", {"wrap": [False, True]}),
         ("tripeaks", {"wrap": [True, False]}),
-        ("pyramid", {"passes": [3, 0], "stock_top_playable": [True, False]}),
+        (
+            "pyramid",
+            {"passes": [3, 0], "stock_top_playable": [True, False], "relaxed": [False, True]},
+        ),
     ],
 )
 def test_options_with_the_default_first(game, choices):

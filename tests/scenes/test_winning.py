@@ -3,13 +3,13 @@
 import pytest
 
 from game.rulesets.codes import write_code
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import GAMES
 from game.scenes.modern.panels.statistics import WinPanel
 from game.solver.solve import can_hunt
 from tests.lines import winnable
+from tests.variants import VARIANTS
 
 EIGHT = [*GAMES, "klondike,draw=3,turn=manual"]
-VARIANTS = [rules for game in GAMES.values() for rules in variants(game)]
 
 
 def by_keyboard(player, action):

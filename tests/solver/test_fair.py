@@ -10,18 +10,19 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import replayed, wins
 from game.rulesets.golf import Golf
-from game.rulesets.registry import GAMES, ruleset, variants
+from game.rulesets.registry import GAMES, ruleset
 from game.solver import fair, solve
 from game.solver.fair import fair_advice, plan
 from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome, Verdict
 from tests.solver.kernels.column_tables import sorted_spider
+from tests.variants import sampled
 
 HIDING = [game for game in GAMES if game != "freecell"]
 VARIANTS = [
     rules
     for game in GAMES.values()
-    for rules in variants(game)
+    for rules in sampled(game)
     if not rules.options.get("timed") and rules.options.get("scoring") != "none"
 ]
 MOST_HINTS = 500

@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from game.engine.patience import Patience
 from game.engine.shuffle import LAST_DEAL
 from game.rulesets.codes import parse_code, write_link
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import GAMES
 from game.storage.boards import read_board
 from game.storage.positions import read_position, write_position
 from game.storage.saves import read_save, write_save
 from game.storage.text import decoded, encoded, json_value
+from tests.variants import VARIANTS
 from tools.parsers import PARSERS
 
 SAMPLES = {name: list(parser.samples()) for name, parser in PARSERS.items()}
 DOCUMENTS = ("save", "position", "solvitaire", "settings", "statistics")
-VARIANTS = [rules for game in GAMES.values() for rules in variants(game)]
 
 WORDS = [*GAMES, *":,=#- \n/x%0139[]\"'\0", "cascade:", "draw", "suits", "t1", "w", "f1", "turn:"]
 WORDS += ["AS", "-KD", "10h", "H-K", "Foundations:", "Freecells:", "٣", "²", "\ud800", "9" * 40]

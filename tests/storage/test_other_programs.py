@@ -10,7 +10,7 @@ import pytest
 from game.engine.errors import InputError
 from game.engine.patience import Patience
 from game.rulesets.codes import parse_code
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import GAMES
 from game.solver.fair.sight import first_sight
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup, read_board
@@ -18,6 +18,7 @@ from game.storage.documents import only_document
 from game.storage.named_games import GameNeededError
 from game.storage.positions import write_position
 from tests.rulesets.tables import dealt
+from tests.variants import sampled
 
 CODES = [*GAMES, "spider,suits=2", "spider,suits=4"]
 LATE = "Foundations: H-J C-K D-K S-J\n"
@@ -191,7 +192,7 @@ def test_a_refusal_names_the_cause(text, code, cause):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_copied_position_comes_back_and_gives_nothing_away(game_id):
-    for seed, rules in enumerate(variants(GAMES[game_id]), start=1):
+    for seed, rules in enumerate(sampled(GAMES[game_id]), start=1):
         for moves in (0, 9, 70):
             game = played(rules, seed, moves)
             setup = board_setup(position_as_text(game))

@@ -20,7 +20,7 @@ class Canfield(DescribedGame):
     summary = N_("Work through a reserve of thirteen, from a rank that the deal picks.")
     family = Family.KLONDIKE
     difficulty = 2
-    luck = 3
+    luck = 2
     rules_text = (
         N_(
             "The first card home sets the base rank. Build the four foundations up from that rank, "

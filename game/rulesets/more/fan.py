@@ -20,7 +20,7 @@ class Fan(DescribedGame):
     summary = N_("Eighteen little fans, where each card has one place to go.")
     family = Family.OPEN
     difficulty = 2
-    luck = 2
+    luck = 3
     rules_text = (
         words.FOUR_HOME,
         N_("On the fans, build down in suit, one card at a time. Only a king may fill a gap."),

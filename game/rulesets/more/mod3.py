@@ -49,7 +49,7 @@ class Mod3(Ruleset):
     title = N_("Mod3")
     summary = N_("Two packs, sorted into three rows that count up in threes.")
     family = Family.OTHER
-    difficulty = 3
+    difficulty = 2
     luck = 2
     rules_text = (
         N_(

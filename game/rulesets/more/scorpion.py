@@ -19,7 +19,7 @@ class Scorpion(DescribedGame):
     summary = N_("Untangle four suits where they lie, with three cards in the tail.")
     family = Family.SPIDER
     difficulty = 3
-    luck = 2
+    luck = 3
     rules_text = (
         N_(
             "Put each suit in order in a column of its own, from king down to ace. There are no "

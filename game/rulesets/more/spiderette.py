@@ -22,7 +22,7 @@ class Spiderette(DescribedGame):
     summary = N_("Spider with one pack, on Klondike's seven columns.")
     family = Family.SPIDER
     difficulty = 3
-    luck = 3
+    luck = 2
     rules_text = (
         words.FOUR_RUNS,
         words.ANY_SUIT_RUNS_IN_SUIT,

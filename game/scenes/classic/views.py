@@ -17,8 +17,8 @@ def classic_view(game: Patience, view: View) -> View:
 
 
 def _stock(game: Patience, pile: PileView) -> PileView:
-    """Only Vegas has a cross, and it does not show under cards that are on their way back."""
-    may_be_spent = game.rules.options["scoring"] == "vegas" and not pile.cards
+    """Only a limit on passes has a cross, and not under cards that are on their way back."""
+    may_be_spent = game.rules.pass_limit is not None and not pile.cards
     return pile if may_be_spent else pile._replace(mark=CAN_REDEAL)
 
 

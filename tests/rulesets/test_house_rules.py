@@ -1,0 +1,125 @@
+"""House rules, and what was written before there were any."""
+
+import pytest
+
+from game.engine.statistics import Result
+from game.engine.wording import variant_words
+from game.rulesets.codes import parse_code, write_code
+from game.rulesets.freecell import FreeCell
+from game.rulesets.klondike import Klondike
+from game.rulesets.pyramid import Pyramid
+from game.rulesets.registry import ruleset
+from game.solver.budget import Budget
+from game.solver.outcome import Verdict
+from game.solver.search import search
+from game.solver.solve import solve
+from game.storage.saves import read_save
+from game.storage.tally import Tally
+from tests.rulesets.tables import allowed, cards, homes, play, table
+
+
+@pytest.mark.parametrize(
+    ("options", "passes"),
+    [
+        ("passes=1", 1),
+        ("passes=3", 3),
+        ("passes=0", None),
+        ("scoring=vegas,draw=3", 3),
+        ("scoring=vegas,passes=3", 3),
+        ("scoring=vegas,draw=3,passes=1", 1),
+    ],
+)
+def test_klondikes_passes(options, passes):
+    games = [table(f"klondike,{options}", number, w="2C") for number in range(1, 6)]
+    assert [bool(allowed(game, "redeal")) for game in games] == [
+        number < (passes or 9) for number in range(1, 6)
+    ]
+
+
+def test_klondikes_gaps():
+    piles = {"t1": "-2C 9S 8H", "w": "4D"}
+    assert allowed(table("klondike", **piles), "t1-t2x2 w-t2") == ""
+    assert allowed(table("klondike,gaps=any", **piles), "t1-t2x2 w-t2") == "t1-t2x2 w-t2"
+
+
+@pytest.mark.parametrize("cells", [1, 2, 3, 4])
+def test_freecells_cells_limit_a_run(cells):
+    run = ["TH", "9S", "8H", "7S", "6H", "5S", "4H"]
+    others = {f"t{n}": "KC" for n in range(3, 9)}
+    for size in range(1, 7):
+        game = table(f"freecell,cells={cells}", t1=" ".join(run[1:]), t2=run[-size - 1], **others)
+        assert len(game.rules.cells) == cells
+        assert bool(allowed(game, f"t1-t2x{size}")) == (size <= cells + 1)
+
+
+class TestRelaxedPyramid:
+    def test_a_card_pairs_with_its_last_cover(self):
+        piles = {"t1": "6S", "t2": "7H"}
+        assert allowed(table("pyramid", **piles), "t1-t2 t2-t1") == ""
+        game = table("pyramid,relaxed=true", **piles)
+        assert allowed(game, "t1-t2 t2-t1") == "t1-t2 t2-t1"
+        assert play(game, "t2-t1").won and cards(game, "f1") == "6S 7H"
+
+    @pytest.mark.parametrize("more", [{"t3": "2C"}, {"t4": "2C"}])
+    def test_not_under_two_cards_nor_with_a_covered_one(self, more):
+        assert allowed(table("pyramid,relaxed=true", t1="6S", t2="7H", **more), "t1-t2") == ""
+
+    def test_not_with_any_other_card(self):
+        assert allowed(table("pyramid,relaxed=true", t1="6S", t2="7H", w="7C"), "t1-w w-t1") == ""
+
+
+_REST = homes("KC", "KD", "KH")
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "verdict"),
+    [
+        ("klondike", {"t1": "-AS -2S 3S", "t2": "-KS -QS -JS -TS -9S -8S -7S -6S -5S 4S"}, "loss"),
+        (
+            "klondike,gaps=any",
+            {"t1": "-AS -2S 3S", "t2": "-KS -QS -JS -TS -9S -8S -7S -6S -5S 4S"},
+            "win",
+        ),
+        ("klondike,passes=3", {"w": "JS QS KS", "f4": homes("TS")["f1"], "t1": ""}, "win"),
+        ("pyramid", {"t1": "6S", "t2": "7H"}, "loss"),
+        ("pyramid,relaxed=true", {"t1": "6S", "t2": "7H"}, "win"),
+    ],
+)
+def test_the_solver_plays_by_them(code, piles, verdict):
+    game = table(code, **piles, **(_REST if code.startswith("klondike") else {}))
+    expected = search(game.rules, game.start, Budget(20_000)).verdict
+    assert expected is not Verdict.UNKNOWN
+    assert solve(game.rules, game.start, Budget(200_000)).verdict is expected
+
+
+class TestWhatCameBefore:
+    OLD = {"draw": 3, "scoring": "standard", "timed": False, "turn": "auto"}
+
+    @pytest.mark.parametrize("code", ["klondike:617,draw=3", "freecell:617", "pyramid:9,passes=0"])
+    def test_codes_are_written_as_they_were(self, code):
+        assert write_code(*parse_code(code)[:2]) == code
+
+    def test_a_save_is_of_the_usual_rules(self):
+        save = {"format": 1, "ruleset": "klondike", "options": self.OLD, "seed": 1, "actions": []}
+        assert read_save(save).rules.options == self.OLD | {"passes": 0, "gaps": "king"}
+
+    def test_statistics_join_the_usual_rules(self):
+        usual, other = ruleset("klondike", self.OLD), ruleset("klondike", self.OLD | {"passes": 1})
+        spellings = (self.OLD, usual.options, other.options)
+        tally = Tally(
+            Result(str(seed), "klondike", options, seed, True, 1000, 90, None)
+            for seed, options in enumerate(spellings, start=1)
+        )
+        assert [len(tally.of(rules)) for rules in (usual, other)] == [2, 1]
+        assert len(tally.variants()) == 2
+
+    def test_a_usual_rule_goes_without_saying(self):
+        assert variant_words(ruleset("freecell")) == ""
+        assert variant_words(ruleset("freecell", {"cells": 2})) == "Cells: two"
+
+    @pytest.mark.parametrize("game", [Klondike, FreeCell, Pyramid])
+    def test_a_subclass_may_lack_them(self, game):
+        class Own(game):
+            known_options = tuple(o for o in game.known_options if not o.house_rule)
+
+        assert Own().moves(Own().deal(1)) == game().moves(game().deal(1))
