@@ -1,17 +1,21 @@
 """The keyboard's cursor on the table. No pygame here."""
 
+from collections.abc import Callable
+
 from game.engine.offers import Spot
-from game.engine.piles import STOCK, Role
+from game.engine.piles import STOCK, Fan, PileSpec, Role
 from game.play.controller import Controller
 from game.play.desk import Change, GameManager
 
 
 class Cursor:
     """Left and right go round every pile; up and down go along a column, then across to the
-    tableau or from it."""
+    tableau or from it. Where the tableau has rows of piles, they go from row to row first."""
 
     def __init__(self, desk: GameManager, controller: Controller) -> None:
         self._desk, self._controller = desk, controller
+        self.is_upright: Callable[[], bool] = lambda: False
+        """Whether the table shows the game's upright layout."""
         self.spot: Spot | None = None
         """None while the cursor is hidden."""
         desk.listeners.append(self._changed)
@@ -41,10 +45,12 @@ class Cursor:
         within = 0 <= further.depth < len(self._desk.game.position[pile])
         if within and not self._controller.chosen and self._controller.can_lift(further):
             self.spot = further
+        elif rows := self._rows_beyond(pile, step):
+            self._go_to(min(rows, key=lambda n: (self._row(n) * step, self._apart(n, pile))))
         elif across := [
             name for name in self._stops() if self._in_tableau(name) != self._in_tableau(pile)
         ]:
-            self._go_to(min(across, key=lambda name: abs(self._x(name) - self._x(pile))))
+            self._go_to(min(across, key=lambda name: self._apart(name, pile)))
 
     def press(self) -> None:
         """Pick up or put down. A card that is both to draw and to play is picked up: D draws."""
@@ -70,14 +76,30 @@ class Cursor:
             if spec.outlined or rules.can_lift(position, Spot(name, len(position[name]) - 1))
         ]
         return sorted(
-            stops, key=lambda name: (self._in_tableau(name), self._x(name), rules.piles[name].y)
+            stops, key=lambda n: (self._in_tableau(n), self._row(n), self._x(n), self._place(n).y)
         )
+
+    def _place(self, pile: str) -> PileSpec:
+        spec = self._desk.game.rules.piles[pile]
+        return spec.upright if spec.upright and self.is_upright() else spec
+
+    def _row(self, pile: str) -> float:
+        """Cards that overlap, as in a pyramid, are all one row to the cursor."""
+        spec = self._place(pile)
+        return spec.y if spec.role is Role.TABLEAU and spec.fan is not Fan.NONE else 0
+
+    def _rows_beyond(self, pile: str, step: int) -> list[str]:
+        stops = filter(self._in_tableau, self._stops()) if self._in_tableau(pile) else ()
+        return [name for name in stops if (self._row(name) - self._row(pile)) * step > 0]
+
+    def _apart(self, pile: str, other: str) -> float:
+        return abs(self._x(pile) - self._x(other))
 
     def _in_tableau(self, pile: str) -> bool:
         return self._desk.game.rules.piles[pile].role is Role.TABLEAU
 
     def _x(self, pile: str) -> float:
-        return self._desk.game.rules.piles[pile].x * (-1 if self._desk.settings.left_handed else 1)
+        return self._place(pile).x * (-1 if self._desk.settings.left_handed else 1)
 
     def _go_to(self, pile: str) -> None:
         self.spot = Spot(pile, len(self._desk.game.position[pile]) - 1)
@@ -90,6 +112,10 @@ class Cursor:
 
             def distance(name: str) -> tuple[bool, bool, float]:
                 elsewhere = self._in_tableau(name) != self._in_tableau(pile)
-                return name != pile, elsewhere, abs(self._x(name) - self._x(pile))
+                return (
+                    name != pile,
+                    elsewhere,
+                    self._apart(name, pile) + abs(self._row(name) - self._row(pile)),
+                )
 
             self._go_to(min(self._stops(), key=distance))

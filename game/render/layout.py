@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from pygame import Rect
@@ -11,6 +12,7 @@ from game.engine.offers import Spot
 from game.engine.piles import Fan, PileSpec, Role
 from game.engine.views import PileView, View
 from game.render.art import LEFT_STRIP, TOP_STRIP
+from game.render.fans import fan_steps
 
 ASPECT: Final = 7 / 5
 _SHRINK: Final = 0.93
@@ -28,6 +30,7 @@ class Metrics:
     face_down_step: float = 0.1
     tightest_face_down_step: float = 0.035
     sideways_step: float = LEFT_STRIP + 0.05
+    fan_step: float = 0.42
     cards_a_stock_layer: int = 6
     stock_layer: tuple[float, float] = (-1 / 110, -1 / 110)
     """How far each layer of the stock lies from the last, in card widths."""
@@ -49,17 +52,20 @@ class Layout:
 
     def __init__(self, view: View, area: Rect, metrics: Metrics, shrinks: int = 0) -> None:
         self.view, self.area, self.metrics = view, area, metrics
+        view = max(_both_ways(view), key=lambda way: _largest_card(way, area, metrics))
+        self.is_upright = view is not self.view
         self.piles = {pile.spec.name: pile for pile in view}
+        """Their places are those of the layout in use, which the view's may not be."""
         specs = [pile.spec for pile in view]
         self._has_columns = any(_is_column(spec) for spec in specs)
-        self._span_x = max(spec.x + _reach(spec, Fan.SIDEWAYS) for spec in specs)
-        usual_height = max(spec.y * metrics.pitch_y + 1 + _reach(spec, Fan.DOWN) for spec in specs)
-        largest = min(area.w / (self._span_x * metrics.pitch_x + 1), area.h / usual_height / ASPECT)
+        self._span_x, usual_height = _extent(view, metrics)
+        largest = _largest_card(view, area, metrics)
 
         self.shrinks = self._shrinks_needed(largest, shrinks)
         width = max(8, int(largest * _SHRINK**self.shrinks))
         self.card_size = width, int(width * ASPECT)
-        widest = metrics.widest_pitch_x if self._has_columns else metrics.pitch_x
+        spreads = any(spec.role is Role.TABLEAU and spec.fan is not Fan.NONE for spec in specs)
+        widest = metrics.widest_pitch_x if spreads else metrics.pitch_x
         self._pitch_x = min(widest * width, (area.w - width) / max(1, self._span_x))
         self._left = area.centerx - (self._span_x * self._pitch_x + width) / 2
         self._floor = self._floor_of_columns(specs)
@@ -121,7 +127,7 @@ class Layout:
         return next((name for name in columns if self.reach_rect(name).collidepoint(point)), None)
 
     def _shrinks_needed(self, largest: float, before: int) -> int:
-        columns = [pile for pile in self.view if _is_column(pile.spec)]
+        columns = [pile for pile in self.piles.values() if _is_column(pile.spec)]
         heights = (
             pile.spec.y * self.metrics.pitch_y + 1 + sum(self._steps(pile, 0)) for pile in columns
         )
@@ -181,11 +187,15 @@ class Layout:
                 self.metrics.face_down_step * 0.7, spec.reach / max(1, (count - 1) // spec.packet)
             )
             return [(0, depth // spec.packet * step * height) for depth in range(count)]
+        if spec.fan is Fan.SIDEWAYS and spec.role is Role.TABLEAU and spec.fanned is None:
+            room = spec.reach * self._pitch_x / width
+            steps = fan_steps(pile.cards, room, self.metrics.fan_step)
+            return [(along * width, 0.0) for along in accumulate(steps, initial=0.0)][:count]
         if spec.fan is Fan.SIDEWAYS:
             fanned = min(count, spec.fanned or count)
-            step = min(
-                self.metrics.sideways_step * width, spec.reach * self._pitch_x / max(1, fanned - 1)
-            )
+            # A stock's back is there to be tapped, so it shows all that it can.
+            loose = 1 if spec.role is Role.STOCK else self.metrics.sideways_step
+            step = min(loose * width, spec.reach * self._pitch_x / max(1, fanned - 1))
             return [(max(0, depth - count + fanned) * step, 0) for depth in range(count)]
         # A stock looks as thick as it is.
         shares = self.metrics.stock_layer if spec.role is Role.STOCK else (0, 0)
@@ -203,6 +213,26 @@ class Layout:
             return loose
         slack = max(0, room - sum(tight)) / (sum(loose) - sum(tight))
         return [least + slack * (most - least) for least, most in zip(tight, loose, strict=True)]
+
+
+def _both_ways(view: View) -> list[View]:
+    """The view as it is, and with the game's upright layout if it has one."""
+    upright = tuple(pile._replace(spec=pile.spec.upright) for pile in view if pile.spec.upright)
+    return [view, upright] if len(upright) == len(view) else [view]
+
+
+def _extent(view: View, metrics: Metrics) -> tuple[float, float]:
+    """How far across the last place is, and how many cards high the table usually is."""
+    specs = [pile.spec for pile in view]
+    return (
+        max(spec.x + _reach(spec, Fan.SIDEWAYS) for spec in specs),
+        max(spec.y * metrics.pitch_y + 1 + _reach(spec, Fan.DOWN) for spec in specs),
+    )
+
+
+def _largest_card(view: View, area: Rect, metrics: Metrics) -> float:
+    span, height = _extent(view, metrics)
+    return min(area.w / (span * metrics.pitch_x + 1), area.h / height / ASPECT)
 
 
 def _is_column(spec: PileSpec) -> bool:

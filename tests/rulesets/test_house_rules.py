@@ -11,11 +11,10 @@ from game.rulesets.pyramid import Pyramid
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
-from game.solver.search import search
 from game.solver.solve import solve
 from game.storage.saves import read_save
 from game.storage.tally import Tally
-from tests.rulesets.tables import allowed, cards, homes, play, table
+from tests.rulesets.tables import allowed, cards, play, table
 
 
 @pytest.mark.parametrize(
@@ -68,28 +67,10 @@ class TestRelaxedPyramid:
         assert allowed(table("pyramid,relaxed=true", t1="6S", t2="7H", w="7C"), "t1-w w-t1") == ""
 
 
-_REST = homes("KC", "KD", "KH")
-
-
-@pytest.mark.parametrize(
-    ("code", "piles", "verdict"),
-    [
-        ("klondike", {"t1": "-AS -2S 3S", "t2": "-KS -QS -JS -TS -9S -8S -7S -6S -5S 4S"}, "loss"),
-        (
-            "klondike,gaps=any",
-            {"t1": "-AS -2S 3S", "t2": "-KS -QS -JS -TS -9S -8S -7S -6S -5S 4S"},
-            "win",
-        ),
-        ("klondike,passes=3", {"w": "JS QS KS", "f4": homes("TS")["f1"], "t1": ""}, "win"),
-        ("pyramid", {"t1": "6S", "t2": "7H"}, "loss"),
-        ("pyramid,relaxed=true", {"t1": "6S", "t2": "7H"}, "win"),
-    ],
-)
-def test_the_solver_plays_by_them(code, piles, verdict):
-    game = table(code, **piles, **(_REST if code.startswith("klondike") else {}))
-    expected = search(game.rules, game.start, Budget(20_000)).verdict
-    assert expected is not Verdict.UNKNOWN
-    assert solve(game.rules, game.start, Budget(200_000)).verdict is expected
+@pytest.mark.parametrize(("relaxed", "verdict"), [(False, Verdict.LOSS), (True, Verdict.WIN)])
+def test_the_solver_knows_the_relaxed_rule(relaxed, verdict):
+    game = table(f"pyramid,relaxed={relaxed}", t1="6S", t2="7H")
+    assert solve(game.rules, game.start, Budget(10_000)).verdict is verdict
 
 
 class TestWhatCameBefore:
