@@ -1,4 +1,4 @@
-"""Cascade: eight games of solitaire, with a solver that proves its deals."""
+"""Cascade: thirty games of solitaire, with a solver that proves its deals."""
 
 from game.compat import old_paths
 

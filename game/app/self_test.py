@@ -23,6 +23,7 @@ from game.engine.ruleset import Ruleset, wins
 from game.render import art
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
+from game.rulesets.more import MORE_GAMES
 from game.rulesets.registry import BUILT_IN, FIRST_GAME, GAMES, ruleset
 from game.scenes.profiles import PROFILES
 from game.solver.accelerators import kernel_for
@@ -84,7 +85,8 @@ def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable
     for (table, profile), rules in product(PROFILES.items(), games):
         if profile.plays(rules):
             yield f"draw {rules.title} on the {table} table", partial(_draw, scratch, rules, table)
-    for rules in map(ruleset, BUILT_IN):  # A game that someone adds needs no kernel.
+    # A game that someone adds needs no kernel.
+    for rules in (game for game in games if game.id in BUILT_IN or type(game) in MORE_GAMES):
         yield f"prove a deal of {rules.title}", partial(_prove, solver, rules)
     yield "save and reload", partial(_save_and_reload, scratch / "data", games)
 

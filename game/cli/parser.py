@@ -36,7 +36,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     shared.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser = _Parser(
         prog="cascade",
-        description="Eight games of solitaire. With no command, it plays.",
+        description="Thirty games of solitaire. With no command, it plays.",
         parents=[shared],
     )
     upkeep = parser.add_mutually_exclusive_group()

@@ -35,14 +35,22 @@ FIRST_GAME = Klondike.id
 
 def register(game: type[R]) -> type[R]:
     """Add a game. One with the id of a shipped game takes its place."""
+    for shipped in MORE_GAMES:
+        # Codes ignore underscores, so `eightoff` could not be told from `eight_off`.
+        if shipped.id != game.id and _folded(shipped.id) == _folded(game.id):
+            GAMES.pop(shipped.id, None)
     GAMES[game.id] = game
     return game
 
 
+def _folded(name: str) -> str:
+    return identifier(name).replace("_", "").replace("'", "").replace("’", "")
+
+
 def ruleset(game: str, options: Mapping[str, object] | None = None) -> Ruleset:
-    wanted = identifier(game).replace("_", "")
+    wanted = _folded(game)
     for game_id, found in GAMES.items():
-        if game_id.replace("_", "") == wanted:
+        if _folded(game_id) == wanted:
             return found(options)
     raise UnreadableError(f"unknown game {quoted(game)} (the games are {', '.join(GAMES)})")
 

@@ -12,6 +12,7 @@ import msgspec
 from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
+from game.engine.options import Value
 from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed
@@ -141,7 +142,7 @@ def write_save(game: Patience) -> dict[str, Any]:
     return {
         "format": POSITION_FORMAT if game.from_position else FORMAT,
         "ruleset": game.rules.id,
-        "options": dict(game.rules.options),
+        "options": _saved_options(game.rules),
         **origin,
         "actions": written.actions.of(game.steps),
         "times_ms": written.times.of(game.steps),
@@ -281,3 +282,11 @@ def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
         actions = [(parse_action(text), automatic) for text, automatic in undone]
         if replayed(game.rules, game.position, (a for a, _ in reversed(actions))) is not None:
             game.undone = actions
+
+
+def _saved_options(rules: Ruleset) -> dict[str, Value]:
+    """House rules that are not in force are left out, so that 1.0 can still open the save."""
+    unused = {
+        o.name for o in rules.known_options if o.house_rule and rules.options[o.name] == o.default
+    }
+    return {name: value for name, value in rules.options.items() if name not in unused}

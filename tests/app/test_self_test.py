@@ -10,7 +10,7 @@ import pytest
 from game.app import self_test
 from game.cli import main, message_box
 from game.render import art
-from game.rulesets.registry import BUILT_IN, ruleset
+from game.rulesets.registry import SHIPPED, ruleset
 from game.solver.accelerators import kernel_for
 
 
@@ -20,7 +20,7 @@ def test_it_passes_and_leaves_the_players_data_alone(compiled, tmp_path, pytestc
     done = subprocess.run(command, capture_output=True, text=True, cwd=pytestconfig.rootpath)
     assert (done.returncode, done.stderr) == (0, "")
     checks = {json.loads(line)["check"] for line in done.stdout.splitlines()}
-    for rules in map(ruleset, BUILT_IN):
+    for rules in map(ruleset, SHIPPED):
         assert {
             f"draw {rules.title} on the modern table",
             f"prove a deal of {rules.title}",

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.actions import parse_action
-from game.rulesets.registry import BUILT_IN
+from game.rulesets.registry import SHIPPED
 from tests.player import Player
 from tests.programs import needs
 from tests.window.test_modern_window import SIZE
@@ -61,7 +61,7 @@ def test_the_self_test_passes_with_nothing_but_the_package(package, run, strace,
     trace = tmp_path / "trace"
     done = run(strace, "-f", "-o", trace, "-e", "openat,execve", package, "--self-test")
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.count("ok      prove a deal") == len(BUILT_IN)
+    assert done.stdout.count("ok      prove a deal") == len(SHIPPED)
     opened = re.findall(r'"(/[^"]*)".* = \d+$', trace.read_text(), re.M)
     assert len(opened) > 500
     foreign = (str(Path(os.__file__).parent), sys.prefix + "/lib/python", str(Path.cwd()) + "/")

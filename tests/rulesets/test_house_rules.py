@@ -12,9 +12,9 @@ from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve
-from game.storage.saves import read_save
+from game.storage.saves import read_save, write_save
 from game.storage.tally import Tally
-from tests.rulesets.tables import allowed, cards, play, table
+from tests.rulesets.tables import allowed, cards, dealt, play, table
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,10 @@ class TestWhatCameBefore:
     def test_a_save_is_of_the_usual_rules(self):
         save = {"format": 1, "ruleset": "klondike", "options": self.OLD, "seed": 1, "actions": []}
         assert read_save(save).rules.options == self.OLD | {"passes": 0, "gaps": "king"}
+
+    def test_a_save_names_only_those_in_force(self):
+        assert write_save(dealt("klondike:1,draw=3"))["options"] == self.OLD
+        assert write_save(dealt("freecell:1,cells=2"))["options"] == {"cells": 2}
 
     def test_statistics_join_the_usual_rules(self):
         usual, other = ruleset("klondike", self.OLD), ruleset("klondike", self.OLD | {"passes": 1})

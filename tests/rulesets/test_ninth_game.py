@@ -1,5 +1,6 @@
-"""The game in docs/adding-a-game.md, exactly as it is printed there."""
+"""The game in docs/adding-a-game.md, as printed there, and the one that 1.0 printed."""
 
+import json
 import re
 import subprocess
 import sys
@@ -9,31 +10,46 @@ from pathlib import Path
 
 import pytest
 
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import GAMES, register, ruleset, variants
+from game.rulesets.yukon import Yukon
+from game.solver.accelerators import kernel_for
 from game.solver.process.client import SolverClient
+from tests.lines import winnable
 from tests.rulesets.conformance import CHECKS, random_game
 
 ROOT = Path(__file__).parents[2]
-MODULE = "eight_off"
+HOW_TO = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+[DESCRIBED] = re.findall(r"```python\n(.*?)```", HOW_TO, re.DOTALL)
+RELEASED = (ROOT / "tests" / "compat" / "eight_off-a582090.txt").read_text("utf-8")
+ADD_ONS = {"streets_and_alleys": DESCRIBED, "eight_off": RELEASED}
+
+
+@pytest.fixture(params=ADD_ONS)
+def name(request):
+    return request.param
 
 
 @pytest.fixture
-def folder(tmp_path):
-    how_to = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
-    [code] = re.findall(r"```python\n(.*?)```", how_to, re.DOTALL)
+def folder(tmp_path, name):
     (tmp_path / "new").mkdir()
-    (tmp_path / "new" / f"{MODULE}.py").write_text(code, "utf-8")
+    (tmp_path / "new" / f"{name}.py").write_text(ADD_ONS[name], "utf-8")
     return tmp_path / "new"
 
 
 @pytest.fixture
-def ninth(folder, monkeypatch):
+def games_restored():
     before = dict(GAMES)
-    monkeypatch.syspath_prepend(folder)
-    yield import_module(MODULE).EightOff
-    del sys.modules[MODULE]
+    yield
     GAMES.clear()
     GAMES.update(before)
+
+
+@pytest.fixture
+def ninth(folder, name, monkeypatch, games_restored):
+    monkeypatch.syspath_prepend(folder)
+    import_module(name)
+    yield GAMES[name]
+    del sys.modules[name]
 
 
 @pytest.fixture
@@ -43,25 +59,38 @@ def solver(ninth):
         yield client
 
 
-def test_it_conforms(ninth):
-    assert GAMES["eight_off"] is ninth
+def test_it_conforms(ninth, name):
+    assert ninth.__module__ == name
     for seed, rules in enumerate(variants(ninth), start=1):
         game = random_game(rules, seed)
         for check in CHECKS:
             check(game)
 
 
-def test_a_file_in_the_package_registers_itself(folder):
+def test_a_file_in_the_package_registers_itself(folder, name):
     script = (
         f"import game.rulesets; game.rulesets.__path__.append({str(folder)!r});"
-        "from game.cli.main import run; run(['solve', 'Eight Off:1', '--seconds', '60'])"
+        f"from game.cli.main import run; run(['deal', '{name}:1', '--winnable', '--json'])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
-    assert done.stdout.startswith("win in "), done.stderr
+    deal = json.loads(done.stdout)
+    assert deal["moves"] and ("kings_only" in deal["options"]) == (name == "eight_off")
 
 
-def test_it_is_won_on_the_table_by_hints_and_drags(sit):
-    player = sit("eight_off:1")
+def test_only_a_description_has_the_compiled_search(ninth, name, compiled):
+    assert (kernel_for(ninth()) is not None) == (name == "streets_and_alleys")
+
+
+def test_another_spelling_of_a_shipped_id_is_the_add_ons(games_restored):
+    @register
+    class Own(Yukon):
+        id = "blackhole"
+
+    assert type(ruleset("Black Hole")) is Own and "black_hole" not in GAMES
+
+
+def test_it_is_won_on_the_table_by_hints_and_drags(sit, name):
+    player = sit(winnable.__wrapped__(name)[0])  # Not the shipped game's deal, from the cache.
     adviser = player.table.adviser
     for _ in range(10):
         player.key("H")
@@ -72,11 +101,11 @@ def test_it_is_won_on_the_table_by_hints_and_drags(sit):
         assert player.actions == expected
 
     player = sit()
-    assert (player.game.rules.id, player.actions) == ("eight_off", expected)
+    assert (player.game.rules.id, player.actions) == (name, expected)
     while not player.game.won:
         played = len(player.actions)
         player.key("Shift+H")
         player.until(lambda played=played: len(player.actions) > played)
     assert [(r.game, r.won, r.score) for r in player.desk.records.results] == [
-        ("eight_off", True, 520)
+        (name, True, 520 if name == "eight_off" else None)
     ]
