@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.app.loop import Loop
 from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
+from game.engine.piles import Fan
 from game.render.motion import STEP
 from game.rulesets.codes import parse_code
 from game.scenes.desktop_switcher import DesktopSwitcher
@@ -196,6 +197,8 @@ class Player:
         layout = self.stage.layout
         spot = layout.top_spot(pile)
         rect = layout.card_rect(spot._replace(depth=max(-1, spot.depth - size + 1)))
+        if size > 1 and layout.piles[pile].spec.fan is Fan.SIDEWAYS:
+            return rect.left + rect.w // 12, rect.centery
         return rect.centerx, rect.top + rect.h // 12
 
     def button(self, name):

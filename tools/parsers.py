@@ -14,13 +14,14 @@ import msgspec
 from game.engine.actions import parse_action
 from game.engine.errors import InputError
 from game.engine.patience import Patience
-from game.engine.piles import STOCK, WASTE
+from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import figures_with_help, result_of, summarise
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import GAMES, ruleset
 from game.scenes.classic.settings import ClassicSettings
+from game.storage.board_piles import is_cleared
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup
 from game.storage.kiosk import IDLE_RANGE, read_kiosk
@@ -151,6 +152,13 @@ def _boards() -> Iterator[bytes]:
     yield from (position_as_text(game).encode() for game in _games())
 
 
+_SOLVITAIRE_PILES: Final = {
+    "cells": Role.CELL,
+    "reserve": Role.RESERVE,
+    "foundations": Role.FOUNDATION,
+}
+
+
 def _solvitaire_deals() -> Iterator[bytes]:
     for game in _games():
         piles = game.start.piles
@@ -159,7 +167,13 @@ def _solvitaire_deals() -> Iterator[bytes]:
             for name in game.rules.tableau
         ]
         stock, waste = ([card.name for card in piles.get(name, ())] for name in (STOCK, WASTE))
-        yield encoded({"tableau piles": tableau, "stock": stock, "hole": "".join(waste)})
+        rules = game.rules
+        others = {
+            key: [card.name for name in rules.named(role) for card in piles[name]]
+            for key, role in _SOLVITAIRE_PILES.items()
+        }
+        played_on = {"hole": "".join(waste)} if is_cleared(rules) else {"waste": waste}
+        yield encoded({"tableau piles": tableau, "stock": stock, **played_on, **others})
 
 
 def _saves() -> Iterator[bytes]:

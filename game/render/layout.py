@@ -30,11 +30,11 @@ class Metrics:
     face_down_step: float = 0.1
     tightest_face_down_step: float = 0.035
     sideways_step: float = LEFT_STRIP + 0.05
-    fan_step: float = 0.42
     cards_a_stock_layer: int = 6
     stock_layer: tuple[float, float] = (-1 / 110, -1 / 110)
     """How far each layer of the stock lies from the last, in card widths."""
     mirrored: bool = False
+    fan_step: float = 0.42
 
 
 class Placement(NamedTuple):

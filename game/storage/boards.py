@@ -174,8 +174,9 @@ def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
 def _check_pack(rules: Ruleset, board: BoardText) -> None:
     """Finds a slip of the hand, and the line that it is on."""
     words = [word for line in board.lines for word in line.words]
+    homes = list(chain(*_homes(rules, board)))
     for heading, pile in board.piles.items():
-        words += chain(*_homes(rules, board)) if heading == "foundations" else pile
+        words += homes if heading == "foundations" else pile
     words = sorted((word for word in words if not word.is_gap), key=lambda word: word.line)
     pack = Counter(rules.pack())
     missing = left_over(rules, (word.card for word in words))

@@ -58,7 +58,8 @@ class TestDeal:
     @pytest.mark.parametrize("game", GAMES)
     def test_json(self, cascade, game):
         [deal] = cascade("deal", f"{game}:617", "--json").objects
-        assert list(deal) == [*POSITION, "seed", "code"]
+        dealt_to = [key for key in ("reserve", "cells", "foundations") if any(deal.get(key, ()))]
+        assert list(deal) == [*POSITION, *dealt_to, "seed", "code"]
         assert (deal["seed"], deal["code"]) == (617, f"{game}:617")
         assert read_position(deal)[1] == dealt(f"{game}:617").start
 

@@ -9,8 +9,9 @@ import pytest
 
 from game.engine.errors import InputError
 from game.engine.patience import Patience
+from game.engine.piles import Role
 from game.rulesets.codes import parse_code
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import BUILT_IN, GAMES
 from game.solver.fair.sight import first_sight
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup, read_board
@@ -21,6 +22,7 @@ from tests.rulesets.tables import dealt
 from tests.variants import sampled
 
 CODES = [*GAMES, "spider,suits=2", "spider,suits=4"]
+MORE = [game for game in GAMES if game not in BUILT_IN]
 LATE = "Foundations: H-J C-K D-K S-J\n"
 
 
@@ -44,11 +46,15 @@ def spelled(cards):
 def headings(game):
     rules, piles = game.rules, game.position.piles
     lines = [f"Talon: {spelled(piles['s'][::-1])}"] if piles.get("s") else []
-    if rules.id in ("golf", "tripeaks"):
+    if rules.id in ("golf", "tripeaks", "black_hole"):
         return [*lines, f"Foundations: {piles['w'][-1].name}"]
     lines += [f"Waste: {spelled(piles['w'])}"] if piles.get("w") else []
     tops = [piles[name][-1].name for name in rules.foundations if piles[name]]
-    if tops and rules.id != "pyramid":
+    if reserves := rules.named(Role.RESERVE):
+        lines.append("Reserve: " + " ".join(spelled(piles[name]) or "-" for name in reserves))
+    if rules.id in ("aces_up", "mod3"):
+        lines.append(f"Founds: {spelled(piles['f1'])}")
+    elif tops and rules.id != "pyramid":
         lines.append("Founds: " + " ".join(f"{suit}-{rank}" for rank, suit in tops))
     if rules.cells:
         lines.append("FC: " + " ".join(spelled(piles[name]) or "-" for name in rules.cells))
@@ -57,6 +63,8 @@ def headings(game):
 
 def pysol(game):
     columns = [spelled(game.position[name]) for name in game.rules.tableau]
+    if game.rules.id == "aces_up":  # Its four short columns could as well be rows.
+        columns = [f": {column}" for column in columns]
     return "\n".join([*headings(game), *columns]) + "\n"
 
 
@@ -73,7 +81,8 @@ def solvitaire(game):
     rules = game.rules
     deal = {"tableau piles": list(map(names, rules.tableau)), "stock": names("s")}
     deal |= {"cells": ["".join(names(cell)) for cell in rules.cells]}
-    if rules.id == "golf":
+    deal |= {"reserve": [card for r in rules.named(Role.RESERVE) for card in names(r) or [""]]}
+    if rules.id in ("golf", "black_hole"):
         return json.dumps(deal | {"hole": names("w")[-1]})
     return json.dumps(deal | {"waste": names("w"), "foundations": names(*rules.foundations)})
 
@@ -82,7 +91,7 @@ def assert_same(setup, game):
     """But for the order of the foundations and of buried cards, which boards do not give."""
     rules = game.rules
     assert (setup.rules.id, setup.rules.options) == (rules.id, rules.options)
-    for name in (*rules.tableau, *rules.cells, "s"):
+    for name in (*rules.tableau, *rules.cells, *rules.named(Role.RESERVE), "s"):
         assert setup.position.piles.get(name) == game.position.piles.get(name)
     position = type(game.position)(game.position.piles)
     assert rules.key(setup.position) == rules.key(position)
@@ -96,13 +105,36 @@ def test_every_game_is_read_as_it_was_written(code, write):
 
 
 @pytest.mark.parametrize("write", [pysol, solvitaire])
-@pytest.mark.parametrize("code", [code for code in CODES if code != "freecell"])
+@pytest.mark.parametrize("code", [code for code in CODES if code not in ("freecell", *MORE)])
 def test_no_board_is_taken_for_another_game(code, write):
+    """Among the first eight. Many of the others have the same piles as one of these."""
     # Once it has a waste, a list of Pyramid's 28 places is also one of TriPeaks played open.
     for game in games(code, 1 if code == "pyramid" else 4):
-        for other in (None, *(parse_code(name) for name in GAMES if name != game.rules.id)):
+        for other in (None, *(parse_code(name) for name in BUILT_IN if name != game.rules.id)):
             with pytest.raises(InputError):
                 only_document(write(game))(other)
+
+
+@pytest.mark.parametrize("write", [pysol, solvitaire])
+@pytest.mark.parametrize("code", sorted({*MORE} - {"bakers_game", "beleaguered_castle"}))
+def test_only_a_board_with_freecells_piles_is_taken_for_it(code, write):
+    for game in games(code, 2):
+        with pytest.raises(InputError):
+            only_document(write(game))(None)
+
+
+@pytest.mark.parametrize(
+    ("code", "change", "cause"),
+    [
+        ("canfield", {"reserve": []}, "missing"),
+        ("klondike", {"reserve": [["AS"]]}, "klondike has 0 reserve piles"),
+        ("canfield", {"reserve": [["??"] * 13]}, "would lie face up"),
+    ],
+)
+def test_a_faulty_reserve_is_named(code, change, cause):
+    game = dealt(f"{code}:1")
+    with pytest.raises(InputError, match=cause):
+        only_document(json.dumps(write_position(game.rules, game.start) | change))(None)
 
 
 @pytest.mark.parametrize("ending", ["", "\n"])
@@ -170,7 +202,11 @@ def test_freecell_solvers_own_display():
     [
         ("Dear Sir", None, "'Dear' is not a card.*Freecell Solver and PySolFC.*Solvitaire"),
         ('{"cards": []}', None, "Freecell Solver and PySolFC.*Solvitaire"),
-        ("Reserve: AS", None, "line 1: 'Reserve:' is not a heading"),
+        ("Pocket: AS", None, "line 1: 'Pocket:' is not a heading"),
+        ("Reserve: AS", None, "the board has a reserve, and FreeCell has none"),
+        ("Base: 14\nAS", "penguin", "line 1: '14' is not a rank"),
+        ("Base: 4\nAS", "fan", "no deal of fan sets one"),
+        ("Foundations: 8C\nTalon: ??\nAS", "canfield", "needs its base rank"),
         (LATE + "Rows:\nKS -- KH\nQS QH", None, "line 4: .* under a gap, in column 2"),
         (LATE + "Rows:\nKS KH QS\n     QH", None, "line 4: the cards do not line up"),
         (LATE + "FC: - - - - - -\n: KS KH QS QH", None, "more free cells"),

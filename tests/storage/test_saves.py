@@ -19,7 +19,7 @@ def reloaded(game, **how):
 
 def test_missing_options_take_their_defaults():
     game = read_save(LEAST | {"options": {"draw": 3}})
-    assert game.rules.options == {"draw": 3, "scoring": "standard", "timed": False, "turn": "auto"}
+    assert list(game.rules.options.values()) == [3, "standard", False, "auto", 0, "king"]
     assert game.position == play(dealt("617-3"), "draw draw").position
     assert read_save(LEAST).rules.options["draw"] == 1
 

@@ -44,7 +44,7 @@ class BakersDozen(DescribedGame):
             [*foundations(4, 4.5, 0), *columns(13, 0, 1.1, reach=2)],
             [
                 *foundations(4, 1.5, 0),
-                *columns_at([*grid(7, 7, 0, 1.1), *grid(6, 6, 0.5, 4.5)], reach=2.5),
+                *columns_at([*grid(7, 7, 0, 1.1), *grid(6, 6, 0.5, 4.6)], reach=2.6),
             ],
         )
 
