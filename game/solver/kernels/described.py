@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from game.engine.actions import REDEAL
+from game.engine.actions import REDEAL, Action
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -47,7 +47,16 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     uncharged = Budget(SHORTENING_NODES, None, lambda: not budget.spend(0))
     second = _decide(rules, limited, position, uncharged)
     shorter = second.verdict is Verdict.WIN and len(second.line) < len(outcome.line)
-    return second if shorter else outcome
+    return second if shorter and not _goes_round(rules, position, second.line) else outcome
+
+
+def _goes_round(rules: Ruleset, position: Position, line: tuple[Action, ...]) -> bool:
+    """A pass in which nothing is played is a change only while passes are counted."""
+    keys = {rules.key(position)}
+    for action in line:
+        position = rules.apply(position, action)
+        keys.add(rules.key(position))
+    return len(keys) <= len(line)
 
 
 def _decide(rules: Ruleset, described: Description, position: Position, budget: Budget) -> Outcome:

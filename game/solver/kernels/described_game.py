@@ -68,10 +68,11 @@ class DescribedKernel(ColumnGame):
     def __init__(self, rules: Ruleset, described: Description, costs: Costs) -> None:
         together, builds = described.together, builds_for(described.build)
         self.by_single_cards = together is Together.ONE_CARD
-        """A run then moves only if there is room to move it card by card."""
         self.gaps_take_any = described.gaps is Gaps.ANY_CARD
         self.carries_anything = together is Together.ANY_CARDS
         has_room = self.gaps_take_any or bool(described.cells)
+        self.joins_single_cards = self.by_single_cards and has_room
+        """Whether one move stands for a run's, where there is room to make it card by card."""
         carries = IN_SUIT if together is Together.RUN_IN_SUIT else builds
         if self.carries_anything:
             carries = ANYTHING
@@ -202,6 +203,8 @@ class DescribedKernel(ColumnGame):
     def longest_move(self, free_cells: i64, other_gaps: i64) -> i64:
         if not self.by_single_cards:
             return MOST_CARDS
+        if not self.joins_single_cards:
+            return 1
         return free_cells + 1 << (other_gaps if self.gaps_take_any else 0)
 
     def _fills_gap(self, card: i64) -> bool:

@@ -22,8 +22,7 @@ from game.rulesets.talon import Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.kernels import described, klondike
-from game.solver.kernels.column_nodes import DEAL, HOME, size_of, source_of
-from game.solver.kernels.described_lines import _card_moves, decide
+from game.solver.kernels.described_lines import actions_for, decide, singles
 from game.solver.kernels.more_aces_up import AcesUpKernel
 from game.solver.outcome import Verdict
 from tools.described_check import CODES, first_losses, kernel_game, unpruned_verdict
@@ -83,19 +82,18 @@ def assert_same_moves(rules, position, game=None):
     node = game.load(position)
     reached = {rules.key(position)}
     for played in list(game.moves[: game.list_moves(node)]):
-        after = position
-        for action in game.stock_actions(position, node, played):
-            assert rules.allows(after, action), (position, action)
-            after = rules.apply(after, action)
-        for action in _card_moves(game, after, node, played) if played != DEAL else ():
-            assert rules.allows(after, action), (position, action)
-            after = rules.apply(after, action)
+        after, here, steps = position, node, singles(game, node, played)
+        for single in steps:
+            for action in actions_for(game, after, here, single):
+                assert rules.allows(after, action), (position, action)
+                after = rules.apply(after, action)
+            here = game.play(here, single)
         child, expected = game.play(node, played), reader.load(after)
         assert contents(child) == contents(expected), (position, after)
         assert (child.left == 0) == rules.won(after)
         if game.cards_go_home and rules.id != "mod3":
             assert (child.home, child.home_twice) == (expected.home, expected.home_twice)
-        if not (game.by_single_cards and source_of(played) < HOME and size_of(played) > 1):
+        if len(steps) == 1:
             reached.add(rules.key(after))
     legal = one_move_on(rules, position, game.keeps_talon)
     assert reached == {rules.key(position), *map(rules.key, legal)}, position
@@ -129,6 +127,15 @@ def test_a_hunted_line_wins_and_is_short(rules):
     start, line = hunted(rules)
     assert wins(rules, start, line)
     assert len(line) <= (5 if rules in ADD_ONS else 4) * len(rules.pack())
+
+
+@pytest.mark.parametrize("game", ["eight_off", "bakers_game", "king_albert", "forty_and_eight"])
+def test_runs_that_move_card_by_card_leave_no_loop(game):
+    rules = ruleset(game)
+    for start in map(rules.deal, range(1, 21)):
+        line = kernel_outcome(rules, start, 10_000).line
+        keys = list(map(rules.key, accumulate(line, rules.apply, initial=start)))
+        assert len(set(keys)) == len(keys)
 
 
 @pytest.mark.parametrize(
