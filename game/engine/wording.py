@@ -1,7 +1,7 @@
 """Games and actions in words."""
 
 from game.engine.actions import REDEAL, Action
-from game.engine.piles import Role
+from game.engine.piles import WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.translation import _
@@ -23,6 +23,8 @@ def variant_words(rules: Ruleset) -> str:
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
     """An instruction that names no card which the player cannot see."""
+    if action == REDEAL and WASTE not in rules.piles:
+        return "Deal the columns again"
     if not action.source:
         return "Turn the waste over" if action == REDEAL else "Turn the stock"
     if not action.target:
@@ -31,6 +33,8 @@ def action_words(rules: Ruleset, position: Position, action: Action) -> str:
     role, onto = rules.piles[action.target].role, position[action.target]
     if is_pairing(position, action, rules.apply(position, action)):
         return f"Pair {card} with the {onto[-1].words}"
+    if rules.piles[action.target].out_of_play:
+        return f"Discard {card}"
     if role is Role.FOUNDATION:
         return f"Send {card} home"
     if onto:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.engine.actions import REDEAL, move
 from game.engine.offers import Spot
 from game.engine.ruleset import replayed, wins
+from game.engine.wording import action_words
 from tests.rulesets.tables import KING_TO_TWO, allowed, cards, dealt, homes, play, table, written
 
 SPADES = f"{KING_TO_TWO} AS"
@@ -196,6 +198,10 @@ class TestGrandfather:
         assert columns == ["4C", "3C", "2C", "9C", "8C", "-7C TC", "-6C 5C"]
         assert cards(game, "f1") == "AC"
 
+    def test_a_hint_calls_it_a_deal(self):
+        game = dealt("grandfather:1")
+        assert action_words(game.rules, game.start, REDEAL) == "Deal the columns again"
+
     def test_there_are_two_redeals(self):
         assert allowed(play(dealt("grandfather:1"), "redeal redeal"), "redeal draw") == ""
 
@@ -299,6 +305,12 @@ class TestAcesUp:
     def test_the_lower_of_a_suit_goes_and_aces_are_high(self):
         game = table("aces_up", t1="KS", t2="AS", t3="9H 2D", t4="5H")
         assert written(game.rules.moves(game.start)) == "t1-f1"
+
+    def test_a_hint_calls_it_a_discard(self):
+        game = table("aces_up", t1="KS", t2="AS")
+        assert (
+            action_words(game.rules, game.start, move("t1", "f1")) == "Discard the king of spades"
+        )
 
     def test_any_top_card_moves_but_only_to_a_gap(self):
         game = table("aces_up", t1="4S 5H", t2="6C")

@@ -4,7 +4,7 @@ import json
 
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
-from game.storage.positions import read_position
+from game.storage.positions import read_position, write_position
 
 
 def records(folder, pattern):
@@ -21,6 +21,20 @@ def test_every_winning_line_replays_to_a_win(deals_folder):
     }
     assert results
     assert [place for place, won in results.items() if not won] == []
+
+
+def test_deals_of_the_other_games_are_laid_out_as_ours(deals_folder):
+    def shape(position):
+        return {name: [card.down for card in pile] for name, pile in position.piles.items()}
+
+    deals = list(records(deals_folder, "more/*.jsonl"))
+    assert deals
+    for place, record in deals:
+        rules, position = read_position(record)
+        assert shape(position) == shape(rules.deal(1)), place
+        assert write_position(rules, position, begun=False).items() <= record.items(), place
+        if record.get("moves"):
+            assert wins(rules, position, map(parse_action, record["moves"])), place
 
 
 def test_freecell_numbers_give_those_deals(deals_folder):

@@ -23,7 +23,9 @@ class BeleagueredCastle(DescribedGame):
     difficulty = 3
     luck = 1
     rules_text = (
-        N_("The aces start at home, between the wings. Build each up to the king in its own suit."),
+        N_(
+            "Build the four aces up to their kings, one suit on each. Cards that go home stay there."
+        ),
         N_(
             "In the wings, build down in any suit, one card at a time. Only the card at the right "
             "end of a row is in play, and any card may fill a gap."

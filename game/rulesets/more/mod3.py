@@ -21,6 +21,10 @@ _LAST_ROW = tuple(f"t{n + 1}" for n in range(3 * _ACROSS, 4 * _ACROSS))
 _ALL_CARDS = 104
 
 
+def _aces(x: float) -> PileSpec:
+    return PileSpec(ACES, Role.FOUNDATION, x, 0, mark="A", out_of_play=True)
+
+
 def _marked(rows: list[PileSpec], last_row: list[PileSpec]) -> list[PileSpec]:
     built = [replace(spec, mark=str(_BASES[spec.name])) for spec in rows[: len(_BASES)]]
     return built + last_row[len(_BASES) :]
@@ -30,14 +34,13 @@ def _wide() -> list[PileSpec]:
     """A second card peeps out, to tell a built pile from a card that was only dealt there."""
     places = grid(4 * _ACROSS, _ACROSS, 0, 0, step=(1.32, 1))
     rows = [replace(spec, fanned=2) for spec in fans(places, reach=0.26)]
-    aces = PileSpec(ACES, Role.FOUNDATION, 10.8, 0, mark="A")
-    return [rows_left(10.8, 3, _ACROSS), aces, *_marked(rows, columns_at(places, reach=0.9))]
+    return [rows_left(10.8, 3, _ACROSS), _aces(10.8), *_marked(rows, columns_at(places, reach=0.9))]
 
 
 def _upright() -> list[PileSpec]:
     places = grid(4 * _ACROSS, _ACROSS, 0, 1.35, step=(1, 1.65))
     rows = _marked(columns_at(places, reach=0.66), columns_at(places, reach=2))
-    return [rows_left(0, 0, _ACROSS), PileSpec(ACES, Role.FOUNDATION, 7, 0, mark="A"), *rows]
+    return [rows_left(0, 0, _ACROSS), _aces(7), *rows]
 
 
 def _follows(card: Card, under: Card) -> bool:
@@ -169,10 +172,8 @@ class Mod3(Ruleset):
         ]
 
     def lesson_words(self, topic: str, position: Position) -> str:
-        aces = _("Aces have no place in the rows, and go to a pile of their own.")
         return {
-            "start": aces,
-            "home": _("Every ace that leaves makes room for another card."),
+            "discard": _("Aces have no place in the rows, and go to a pile of their own."),
             "build": _("A pile that starts with its row's first rank goes up by threes in suit."),
             "gap": _("A gap takes a 2 in the first row, a 3 in the second and a 4 in the third."),
         }.get(topic, "")
