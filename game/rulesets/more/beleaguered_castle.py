@@ -23,9 +23,7 @@ class BeleagueredCastle(DescribedGame):
     difficulty = 3
     luck = 1
     rules_text = (
-        N_(
-            "Build the four aces up to their kings, one suit on each. Cards that go home stay there."
-        ),
+        N_("Build the four aces up to kings, one suit on each. Cards that go home stay there."),
         N_(
             "In the wings, build down in any suit, one card at a time. Only the card at the right "
             "end of a row is in play, and any card may fill a gap."
