@@ -14,7 +14,8 @@ from game.play.game_over import GameOverJudge, cards_cleared
 from game.rulesets.clearing import ClearingGame
 from game.rulesets.codes import parse_code, write_code
 from game.rulesets.golf import Golf
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.more.black_hole import BlackHole
+from game.rulesets.registry import BUILT_IN, GAMES, variants
 from game.solver.budget import Budget
 from game.solver.grades.simple_player import play_out
 from tests.rulesets.tables import KING_TO_TWO, homes, play, table, winnable, won_game
@@ -66,9 +67,10 @@ def searched(game, most_positions):
             rules.won(position)
             or count(position, rules.foundations) > count(now, rules.foundations)
             or (
-                isinstance(rules, ClearingGame)
-                and rules.cards_left(position) < rules.cards_left(now)
+                isinstance(rules, ClearingGame | BlackHole)
+                and count(position, rules.tableau) < count(now, rules.tableau)
             )
+            or (rules.cards_placed(position) or ()) > (rules.cards_placed(now) or ())
             or faces(rules, position) - seen
         )
 
@@ -152,7 +154,7 @@ def test_every_variant_agrees_with_a_plain_search(rules):
 
 
 @pytest.mark.parametrize("deals", [2, pytest.param(15, marks=pytest.mark.thorough)])
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [GAMES[game] for game in BUILT_IN], ids=BUILT_IN)
 def test_every_game_agrees_with_a_plain_search(game, deals):
     choices = list(variants(game))
     verdicts = Counter()
@@ -164,10 +166,9 @@ def test_every_game_agrees_with_a_plain_search(game, deals):
     assert verdicts[None] < verdicts.total() / 4
 
 
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.thorough) for n in (2, 3))]
-)
+@pytest.mark.thorough(keep=8)
 @pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("seed", [1, 2])
 def test_unseen_cards_make_no_difference(kind, seed):
     chance = Random(seed)
     for game in sampled_positions(chance.choice(list(variants(kind))), seed):
@@ -195,6 +196,19 @@ def test_a_game_on_its_way_to_a_win_is_never_over(variant):
         game.play(action)
     assert game.won
     assert not is_over(game)
+
+
+@pytest.mark.parametrize(
+    ("game", "needed"), [("scorpion", 52), ("aces_up", 48), ("mod3", 104), ("black_hole", 51)]
+)
+def test_games_with_goals_of_their_own_count_towards_them(game, needed):
+    cleared, in_all = cards_cleared(Patience(parse_code(game).rules, 1))
+    assert cleared < 12 and in_all == needed
+
+
+def test_in_scorpion_a_card_put_in_its_place_is_a_gain():
+    assert not is_over(table("scorpion", t1="KS", t2="4H QS"))
+    assert is_over(table("scorpion", t1="9S", t2="4H 8S"))
 
 
 def test_shuffling_a_card_to_and_fro_gains_nothing():

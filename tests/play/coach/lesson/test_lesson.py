@@ -90,6 +90,10 @@ def pupil(solver):
     return lambda code, **settings: Pupil(solver, folder, code, **settings)
 
 
+FEW_KINDS_OF_MOVE = ("aces_up", "bakers_dozen", "beleaguered_castle", "grandfathers_clock")
+
+
+@pytest.mark.thorough(keep=9)
 @pytest.mark.parametrize("game", [*GAMES, "klondike,draw=3,turn=manual"])
 def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
     player = pupil(game, safe_cards=True)
@@ -105,7 +109,8 @@ def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
         player.controller.tap(offer.source)
         if player.game.position is before:
             player.controller.put_down(offer.target)
-    assert lesson.finished and lesson.progress == (len(said), len(said)) and len(said) >= 4
+    assert lesson.finished and lesson.progress == (len(said), len(said))
+    assert len(said) >= (3 if game in FEW_KINDS_OF_MOVE else 4)
     assert "can still be won" in lesson.words and player.watched < 75
     player.win()
     assert (lesson.finished, lesson.words, player.desk.records.results) == (False, "", [])
