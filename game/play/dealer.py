@@ -7,6 +7,7 @@ from game.engine.actions import Action
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.rulesets.codes import write_code
+from game.rulesets.more import MORE_GAMES
 from game.solver.outcome import Outcome
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Hunt, Priority, Variant
@@ -19,6 +20,11 @@ _Kind = tuple[str, str | None]
 
 def random_seed() -> int:
     return random.randint(1, LAST_NEW_DEAL)
+
+
+def grade_for(rules: Ruleset, wanted: str | None) -> str | None:
+    """The twenty-two have no measured scale, and making one can hold up a deal for long."""
+    return None if type(rules) in MORE_GAMES else wanted
 
 
 class Dealer:

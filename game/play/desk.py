@@ -13,7 +13,7 @@ from game.engine.options import Value
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.play.current_game import Change, ChangeKind, CurrentGame
-from game.play.dealer import Dealer, random_seed
+from game.play.dealer import Dealer, grade_for, random_seed
 from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import FIRST_GAME, GAMES, ruleset
@@ -133,7 +133,9 @@ class GameManager(CurrentGame):
     def look_ahead(self) -> None:
         """Have the next deal ready, of the kind that the settings now ask for."""
         if self.settings.deals == "winnable" and not self.dealing and can_hunt(self.game.rules):
-            self._dealer.look_ahead(self.game.rules, self.settings.grade)
+            self._dealer.look_ahead(
+                self.game.rules, grade_for(self.game.rules, self.settings.grade)
+            )
 
     def switch_to(self, game_id: str) -> None:
         if game_id != self.game.rules.id:
@@ -221,7 +223,7 @@ class GameManager(CurrentGame):
             self._lay(self.game)
         else:
             self._announce(Change(ChangeKind.CLEARED))
-            grade = self.settings.grade
+            grade = grade_for(rules, self.settings.grade)
             self._dealer.find(rules, grade, partial(self._found, grade))
 
     def _found(self, grade: str | None, seed: int, line: tuple[Action, ...]) -> None:

@@ -246,3 +246,9 @@ def test_recent_games_and_those_in_progress_outlast_a_restart(sit):
     for desk in (player.desk, sit().desk):
         assert desk.recent_games() == ["spider", "pyramid", "freecell", "golf", "yukon"]
         assert desk.games_in_progress() == {"pyramid"}
+
+
+def test_a_game_without_grades_is_dealt_winnable_at_any_grade(sit, compiled):
+    player = sit("double_klondike", deals="winnable", grade="hard")
+    player.until(lambda: not player.desk.dealing)
+    assert player.game.proof and player.game.grade is None

@@ -15,10 +15,11 @@ from game.solver import fair, solve
 from game.solver.fair import fair_advice, plan
 from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome, Verdict
+from game.solver.reasons import has_hidden_cards
 from tests.solver.kernels.column_tables import sorted_spider
 from tests.variants import sampled
 
-HIDING = [game for game in GAMES if game != "freecell"]
+HIDING = [game for game in GAMES if has_hidden_cards(ruleset(game), ruleset(game).deal(1))]
 VARIANTS = [
     rules
     for game in GAMES.values()
@@ -87,6 +88,7 @@ def wander(rules, position, steps, seed):
 @pytest.mark.parametrize(
     "rules", [*map(ruleset, HIDING), ruleset("klondike", {"draw": 3})], ids=repr
 )
+@pytest.mark.thorough(keep=8)
 def test_swapping_hidden_cards_leaves_the_hint_unchanged(rules):
     start = rules.deal(3)
     followed, _ = follow(rules, start, most=20)

@@ -7,7 +7,7 @@ from game.engine.position import Position
 from game.engine.ruleset import replayed, wins
 from game.rulesets.building import BuildingGame, down_in_any_suit, never
 from game.rulesets.layouts import cells, columns, dealt, foundations
-from game.rulesets.registry import GAMES, ruleset, variants
+from game.rulesets.registry import BUILT_IN, GAMES, ruleset
 from game.rulesets.tripeaks import TriPeaks
 from game.solver import solve
 from game.solver.budget import Budget
@@ -16,10 +16,15 @@ from game.solver.grades.ease import ease_of
 from game.solver.grades.scales import SCALES, scale_for, scale_name
 from game.solver.grades.simple_player import play_out, visible
 from game.solver.outcome import Outcome, Verdict
+from tests.variants import VARIANTS, house_rules
 from tools.bench import grades as bench
 
 MOST_SEEDS = 150
-SCALED = {scale_name(rules): rules for game in GAMES.values() for rules in variants(game)}
+SCALED = {
+    scale_name(rules): rules
+    for rules in VARIANTS
+    if rules.id in BUILT_IN and not house_rules(rules)
+}
 
 
 class Roomy(BuildingGame):
@@ -90,7 +95,7 @@ def test_the_player_is_shown_what_the_view_shows(game):
 
 
 @pytest.mark.parametrize(
-    "rules", [*(ruleset(game) for game in GAMES if game != "freecell"), Roomy()], ids=repr
+    "rules", [*(ruleset(game) for game in BUILT_IN if game != "freecell"), Roomy()], ids=repr
 )
 def test_cards_not_yet_seen_change_no_move(rules):
     changed = 0

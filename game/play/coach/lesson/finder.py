@@ -5,7 +5,7 @@ from typing import Final
 
 from game.engine.ruleset import Ruleset
 from game.play.coach.lesson.plan import Plan
-from game.play.dealer import random_seed
+from game.play.dealer import grade_for, random_seed
 from game.play.desk import GameManager
 from game.solver.grades import Grade
 from game.solver.outcome import Outcome
@@ -37,7 +37,9 @@ class Finder:
         self._desk.solver.cancel(self._ticket)
 
     def _hunt(self) -> None:
-        hunt = Hunt(Variant.of(self._rules), random_seed(), Grade.EASY.value)
+        hunt = Hunt(
+            Variant.of(self._rules), random_seed(), grade_for(self._rules, Grade.EASY.value)
+        )
         self._ticket = self._desk.solver.submit(hunt, Priority.ASKED, self._answered)
 
     def _answered(self, outcome: Outcome, seed: int) -> None:
