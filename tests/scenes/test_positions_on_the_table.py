@@ -31,9 +31,11 @@ def paste(player, text):
     player.key("Ctrl+V")
 
 
+@pytest.mark.thorough(keep=9)
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_copied_position_is_pasted_played_and_resumed(at, game_id, tmp_path):
-    theirs = played(ruleset(game_id), 5, 4)
+    # A redeal of Grandfather hides cards that only the first player has seen.
+    theirs = played(ruleset(game_id), 5, 0 if game_id == "grandfather" else 4)
     player = at("golf:3")
     paste(player, position_as_text(theirs))
     game = player.game

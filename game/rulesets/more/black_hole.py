@@ -16,7 +16,7 @@ _FANS = 17
 _PITCH = 1.7
 _REACH = 0.56
 _WIDE = ([0.5, 1.5, 2.5, 3.5, 4.5], [0, 1, 4, 5], [0, 1, 4, 5], [1, 2, 3, 4])
-_UPRIGHT = ([0, 1, 2], [0, 1, 2], [0, 2], [0, 1, 2], [0, 1, 2], [0, 1, 2])
+_UPRIGHT = ([0.5, 1.5], [0, 1, 2], [0, 1, 2], (), [0, 1, 2], [0, 1, 2], [0, 1, 2])
 
 
 def _round_the_hole(rows: Sequence[Sequence[float]], x: float, y: float) -> list[PileSpec]:
@@ -47,7 +47,7 @@ class BlackHole(Ruleset):
     pile_titles = {Role.TABLEAU: N_("Fans"), Role.WASTE: N_("Black hole")}
 
     def lay_out(self) -> list[PileSpec]:
-        return either_way(_round_the_hole(_WIDE, 2.5, 1.5), _round_the_hole(_UPRIGHT, 1, 2))
+        return either_way(_round_the_hole(_WIDE, 2.5, 1.5), _round_the_hole(_UPRIGHT, 1, 3))
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         first = cards[cards.index(make_card(ACE, SPADES))]
