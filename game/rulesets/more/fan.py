@@ -35,6 +35,7 @@ class Fan(DescribedGame):
     )
     pile_titles = {Role.TABLEAU: N_("Fans")}
     has_safe_cards = True
+    general_search_copes = False
     description = Description(up=[3] * 17 + [1], build=Build.IN_SUIT, gaps=Gaps.HIGHEST_RANK)
 
     def lay_out(self) -> list[PileSpec]:

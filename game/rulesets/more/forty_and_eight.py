@@ -40,6 +40,7 @@ class FortyAndEight(DescribedGame):
         N_("Keep a gap open when you can: it lets you reach a card under the top of the waste."),
         N_("Every card has a twin. When one is buried deep, look for the other."),
     )
+    general_search_copes = False
     description = Description(
         packs=2, up=[4] * 8, build=Build.IN_SUIT, stock=Talon(draw=1, passes=2)
     )

@@ -37,6 +37,7 @@ class KingAlbert(DescribedGame):
         N_("Find the aces and twos in the long columns, and plan how to reach them."),
     )
     has_safe_cards = True
+    general_search_copes = False
     description = Description(
         up=range(1, 10), build=Build.ALTERNATE_COLOURS, reserve=[1] * 7, cards_come_back=True
     )

@@ -33,6 +33,7 @@ class Normandy(DescribedGame):
         N_("Bring a card back from a foundation when it lets you join two runs."),
     )
     has_safe_cards = True
+    general_search_copes = False
     description = Description(
         packs=2,
         down=[1] * 8,

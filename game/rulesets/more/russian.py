@@ -30,6 +30,7 @@ class Russian(DescribedGame):
         N_("Before you cover a card, make sure that you will not need to build on it first."),
     )
     has_safe_cards = True
+    general_search_copes = False
     description = Description(
         down=range(7),
         up=[1] + [5] * 6,

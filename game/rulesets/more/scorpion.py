@@ -33,6 +33,7 @@ class Scorpion(DescribedGame):
         N_("Nothing goes on an ace, so think twice before you leave one on top of a column."),
         N_("Keep the stock until you are stuck."),
     )
+    general_search_copes = False
     description = Description(
         down=[3] * 4 + [0] * 3,
         up=[4] * 4 + [7] * 3,

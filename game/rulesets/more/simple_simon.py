@@ -35,6 +35,7 @@ class SimpleSimon(DescribedGame):
         ),
     )
     pile_titles = {Role.FOUNDATION: N_("Finished runs")}
+    general_search_copes = False
     description = Description(
         up=[8, 8, 8, 7, 6, 5, 4, 3, 2, 1],
         build=Build.ANY_SUIT,

@@ -34,6 +34,7 @@ class Spiderette(DescribedGame):
         N_("Put the columns in order before you deal, because the new row covers every run."),
     )
     pile_titles = {Role.FOUNDATION: N_("Finished runs")}
+    general_search_copes = False
     description = Description(
         down=range(7),
         up=[1] * 7,
