@@ -16,6 +16,7 @@ class Role(Enum):
     TABLEAU = "tableau"
     CELL = "cell"
     FOUNDATION = "foundation"
+    RESERVE = "reserve"
 
 
 ROLE_TITLES: Final = {
@@ -24,6 +25,7 @@ ROLE_TITLES: Final = {
     Role.TABLEAU: N_("Columns"),
     Role.CELL: N_("Free cells"),
     Role.FOUNDATION: N_("Foundations"),
+    Role.RESERVE: N_("Reserve"),
 }
 
 
@@ -56,3 +58,5 @@ class PileSpec:
     """What the empty place says it takes."""
     out_of_play: bool = False
     """Its cards are done with, and should not look like cards to play."""
+    upright: "PileSpec | None" = None
+    """The same pile in a second layout, which the table uses where it gives larger cards."""

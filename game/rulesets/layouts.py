@@ -1,6 +1,8 @@
 """Vocabulary for laying out piles and dealing to them."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from game.engine.cards import Card, Pile
 from game.engine.piles import STOCK, WASTE, Fan, PileSpec, Role
@@ -22,6 +24,44 @@ def columns(count: int, x: float, y: float, reach: float, mark: str = "") -> lis
     ]
 
 
+def fans(
+    places: Iterable[tuple[float, float]], reach: float, mark: str = "", outlined: bool = True
+) -> list[PileSpec]:
+    """Tableau piles that spread sideways."""
+    return [
+        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.SIDEWAYS, reach, outlined=outlined, mark=mark)
+        for n, (x, y) in enumerate(places)
+    ]
+
+
+def grid(
+    count: int, across: int, x: float, y: float, step: tuple[float, float] = (1, 1)
+) -> list[tuple[float, float]]:
+    """Places in rows of `across`."""
+    return [(x + n % across * step[0], y + n // across * step[1]) for n in range(count)]
+
+
+def ring(count: int, x: float, y: float, across: float, down: float) -> list[tuple[float, float]]:
+    """Places round (x, y), clockwise from the top, with these two radii."""
+    angles = (math.tau * n / count for n in range(count))
+    return [(round(x + across * math.sin(a), 3), round(y - down * math.cos(a), 3)) for a in angles]
+
+
+def reserves(places: Iterable[tuple[float, float]]) -> list[PileSpec]:
+    return [PileSpec(f"r{n + 1}", Role.RESERVE, x, y, shown=1) for n, (x, y) in enumerate(places)]
+
+
+def rows_left(x: float, y: float, row: int) -> PileSpec:
+    """A stock that shows how many more times it can deal `row` cards."""
+    return PileSpec(STOCK, Role.STOCK, x, y, Fan.DOWN, reach=0.3, packet=row, shown=0)
+
+
+def foundations_at(places: Iterable[tuple[float, float]], mark: str = "A") -> list[PileSpec]:
+    return [
+        PileSpec(f"f{n + 1}", Role.FOUNDATION, x, y, mark=mark) for n, (x, y) in enumerate(places)
+    ]
+
+
 def cells(count: int, x: float, y: float) -> list[PileSpec]:
     return [PileSpec(f"c{n + 1}", Role.CELL, x + n, y) for n in range(count)]
 
@@ -32,6 +72,19 @@ def foundations(
     return [
         PileSpec(f"f{n + 1}", Role.FOUNDATION, x + n * step[0], y + n * step[1], mark="A")
         for n in range(count)
+    ]
+
+
+def either_way(wide: Iterable[PileSpec], upright: Iterable[PileSpec]) -> list[PileSpec]:
+    """A layout with a second one, of the same piles, for a window that is taller than wide."""
+    second = {spec.name: spec for spec in upright}
+    return [replace(spec, upright=second[spec.name]) for spec in wide]
+
+
+def columns_at(places: Iterable[tuple[float, float]], reach: float) -> list[PileSpec]:
+    return [
+        PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, Fan.DOWN, reach)
+        for n, (x, y) in enumerate(places)
     ]
 
 
