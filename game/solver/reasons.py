@@ -73,14 +73,21 @@ def purpose(
             fate = f"{'pairs with' if pairs else 'goes on'} {name(onto)}" if onto else "fills a gap"
             fate = "goes to a cell" if action.target in rules.cells else fate
             fate = "goes home" if action.target in rules.foundations else fate
+            fate = "is discarded" if _is_discard(rules, action) else fate
             return f"Frees {name(card)}, which {fate}."
         if emptied and action.target == first.source:
             if source.role is Role.CELL:
                 return _("Empties a cell for {card}.").format(card=name(card))
             return _("Empties a column for {card}.").format(card=name(card))
         if onto is not None and onto.id == moved.id and action.target == first.target:
+            if _is_discard(rules, first):
+                continue
             return _("Makes a place for {card}.").format(card=name(card))
     return ""
+
+
+def _is_discard(rules: Ruleset, action: Action) -> bool:
+    return rules.piles[action.target].out_of_play
 
 
 def _free_cards(rules: Ruleset, position: Position) -> dict[int, Card]:

@@ -46,6 +46,6 @@ class Tooltips:
         return layout.layers(layout.place(tip, rect.clamp(window)))
 
     def _button(self) -> Button | None:
-        gui = self._gui
+        gui, pointed_at = self._gui, self._gui.pointed_at
         with_tips = (button for button in gui.buttons if button.tooltip and not button.held)
-        return next((b for b in with_tips if b.name == gui.focus or b is gui.pointed_at), None)
+        return next((b for b in with_tips if b.name == gui.focus or b is pointed_at), None)

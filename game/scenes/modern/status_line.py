@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from pygame import Rect
 
 from game.engine.patience import Patience
-from game.engine.piles import WASTE
+from game.engine.piles import WASTE, Role
 from game.engine.statistics import clock_text
 from game.play.coach.coach import Coach
 from game.play.desk import GameManager, Standing
@@ -16,7 +16,7 @@ from game.render.skin import Skin
 from game.solver.outcome import Verdict
 from game.translation import N_, _, ngettext
 from game.ui.layout import Layout, Placed
-from game.ui.nodes import FirstFit, Icon, Node, Row, Space, Tone, label
+from game.ui.nodes import Icon, Node, Row, Space, Tone, label
 
 _SIZES: Final = (14, 11.5, 9)
 _DISPENSABLE: Final = ("left", "moves", "deal", "pass", "waste")
@@ -97,7 +97,7 @@ def _counts(game: Patience) -> Iterator[Figure]:
         words = _("{number} of {limit}").format(number=position.pass_number, limit=rules.pass_limit)
         yield Figure("pass", _("Pass"), words)
     if waste := position.piles.get(WASTE):
-        yield Figure("waste", _("Waste"), str(len(waste)), "visibility")
+        yield Figure("waste", rules.pile_title(Role.WASTE), str(len(waste)), "visibility")
     cleared, total = cards_cleared(game)
     if total < sum(map(len, position.piles.values())):  # No foundation shows how far it has come.
         yield Figure("left", _("Cards left"), str(total - cleared))
@@ -116,8 +116,12 @@ def placed_figures(
         *((kept, _SIZES[1]) for kept in fewer),
         (fewer[-1], _SIZES[-1]),
     ]
-    line = FirstFit([_line(kept, points) for kept, points in options])
-    return [part for part in Layout(skin).place(line, Rect(area)).children if part.children]
+    # As FirstFit would, but describing only those that are tried: this runs every second.
+    layout, rect = Layout(skin), Rect(area)
+    for kept, points in options:
+        if layout.width(line := _line(kept, points)) <= rect.w:
+            break
+    return [part for part in layout.place(line, rect).children if part.children]
 
 
 def _line(figures: Sequence[Figure], points: float) -> Row:
@@ -127,6 +131,7 @@ def _line(figures: Sequence[Figure], points: float) -> Row:
     return Row([*left, Space(grow=1), *right], gap)
 
 
+@lru_cache(maxsize=16)
 def _figure(figure: Figure, points: float) -> Row:
     tone: Tone = "accent" if figure.good else "ink" if figure.label else "faint"
     name = f"status:{figure.name}"

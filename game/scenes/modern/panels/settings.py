@@ -99,7 +99,7 @@ class SettingsPanel(Panel):
         return [
             (
                 control("deals", _("New deals"), now, self._choose_deals, kinds),
-                _("All but Random are proved winnable before you see them."),
+                _("All but Random are proved winnable. Only the first eight games have grades."),
             ),
             (
                 switch("win_light", _("Can I still win?")),

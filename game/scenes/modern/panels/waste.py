@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.engine.cards import parse_card
-from game.engine.piles import WASTE
+from game.engine.piles import WASTE, Role
 from game.render import art
 from game.render.shapes import Size
 from game.render.skin import Skin
@@ -24,7 +24,7 @@ class WastePanel(Panel):
         return len(self.desk.game.position.piles.get(WASTE, ()))
 
     def heading(self) -> str:
-        return _("The waste")
+        return self.desk.game.rules.pile_title(Role.WASTE)
 
     def body(self) -> list[Node]:
         (waste,) = (pile for pile in self.desk.game.view() if pile.spec.name == WASTE)
