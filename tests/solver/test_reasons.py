@@ -70,3 +70,18 @@ def test_every_reason_is_true_of_its_line_and_names_no_hidden_card(game):
             after = rules.view(positions[place + 1])
             assert {card.id for pile in after for card in pile.cards if card.face} - shown
     assert given > 0.8 * len(line)
+
+
+@pytest.mark.parametrize("game", ["aces_up", "mod3"])
+def test_a_discard_makes_no_place_and_does_not_go_home(game):
+    code, line = winnable(game)
+    rules, seed = parse_code(code)[:2]
+    position, discards = rules.deal(seed), 0
+    for place, action in enumerate(line):
+        words = purpose(rules, position, line[place:])
+        if action.target in rules.foundations:
+            discards += 1
+            assert "Makes a place" not in words
+        assert "goes home" not in words
+        position = rules.apply(position, action)
+    assert discards

@@ -28,7 +28,7 @@ Game = type[Ruleset]
 
 class GamesPanel(Panel):
     name = "games"
-    width = 1040
+    width = 1240
 
     def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
@@ -100,7 +100,7 @@ class GamesPanel(Panel):
         return geometry.centred(size)
 
     def _grid(self, games: Sequence[Game]) -> Grid:
-        return Grid([self._card(game) for game in games], 8, across=(1, 4), cell=_CARD)
+        return Grid([self._card(game) for game in games], 8, across=(1, 5), cell=_CARD)
 
     def _card(self, game: Game) -> Node:
         title, favourite = _(game.title), game.id in self.desk.settings.favourites
