@@ -22,6 +22,7 @@ from game.rulesets.klondike import Klondike
 from game.rulesets.registry import GAMES, variants
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
+from game.solver.descriptions import described_as
 from game.solver.kernels.klondike_model import Deal
 from game.solver.kernels.klondike_orbit import Orbit
 from game.solver.kernels.klondike_proof import Proof
@@ -44,6 +45,11 @@ def distinct_variants(game: str) -> list[Ruleset]:
         for rules in variants(GAMES[game])
         if not rules.options.get("timed") and rules.options.get("scoring") != "none"
     ]
+
+
+def own_variants(game: str) -> list[Ruleset]:
+    """Those that the game's own kernel searches. `described_check` has the others."""
+    return [rules for rules in distinct_variants(game) if not described_as(rules)]
 
 
 def kernel_outcome(rules: Ruleset, position: Position, nodes: int = KERNEL_NODES) -> Outcome:
@@ -153,7 +159,7 @@ def main(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     wrong = 0
     for game in args.games:
-        for rules in distinct_variants(game):
+        for rules in own_variants(game):
             small = tally(against_unpruned(rules), args.small)
             whole = tally(against_play(rules), args.whole)
             print(f"{rules}: small {dict(small)}, whole {dict(whole)}", flush=True)

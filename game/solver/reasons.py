@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.actions import Action
 from game.engine.cards import Card
 from game.engine.offers import Spot
-from game.engine.piles import Role
+from game.engine.piles import Fan, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
@@ -78,6 +78,8 @@ def purpose(
         if emptied and action.target == first.source:
             if source.role is Role.CELL:
                 return _("Empties a cell for {card}.").format(card=name(card))
+            if source.fan is Fan.NONE:
+                return _("Empties a place for {card}.").format(card=name(card))
             return _("Empties a column for {card}.").format(card=name(card))
         if onto is not None and onto.id == moved.id and action.target == first.target:
             if _is_discard(rules, first):

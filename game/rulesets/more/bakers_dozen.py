@@ -29,7 +29,7 @@ class BakersDozen(DescribedGame):
             "On the columns, build down in any suit, one card at a time. An empty column stays "
             "empty."
         ),
-        N_("The deal puts each king at the bottom of its column."),
+        N_("The deal puts each king beneath the other cards of its column."),
     )
     tips = (
         N_("Do not move a column's last card until it can go home: you lose a place to build."),

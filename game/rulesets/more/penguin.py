@@ -24,7 +24,7 @@ class Penguin(DescribedGame):
     luck = 1
     rules_text = (
         N_(
-            "The card at the bottom of the first column sets the base rank, and the other three of "
+            "The deepest card of the first column sets the base rank, and the other three of "
             "that rank start at home. Build the foundations up in suit, with the ace after the "
             "king."
         ),
@@ -38,7 +38,7 @@ class Penguin(DescribedGame):
         ),
     )
     tips = (
-        N_("Clear the first column early: its suit cannot start until the bottom card is free."),
+        N_("Clear the first column early: its suit cannot start until its deepest card is free."),
         N_("Runs move whole, so join cards in suit whenever it buries nothing low."),
         N_("Before you empty a column, find a card that may fill it."),
     )

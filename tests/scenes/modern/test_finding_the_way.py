@@ -155,6 +155,14 @@ def test_the_rules_have_a_labelled_picture_and_tips(sit):
     assert set(player.game.rules.tips) <= set(player.chrome.panel.blocks())
 
 
+def test_the_rules_name_the_options_in_force(sit):
+    player = sit("freecell:1,cells=2")
+    player.key("I")
+    assert "You are playing with Cells: Two." in map(
+        str, (b[0] for b in player.chrome.panel.blocks())
+    )
+
+
 def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 10))
     player = sit("klondike:1,draw=3")

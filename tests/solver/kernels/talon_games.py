@@ -18,7 +18,7 @@ from tools.talon_check import kernel_outcome
 
 
 def variants_of(*games):
-    every = [rules for game in games for rules in talon_check.distinct_variants(game)]
+    every = [rules for game in games for rules in talon_check.own_variants(game)]
     return pytest.fixture(params=every, ids=repr)(lambda request: request.param)
 
 

@@ -14,7 +14,7 @@ from game.solver.kernels import klondike
 from game.solver.kernels import klondike_model as model
 from game.solver.kernels.klondike_orbit import EVERY_MEMBER, Orbit
 from tests.solver.kernels.talon_games import KernelChecks, disagrees, variants_of, won_deals
-from tools.talon_check import late_position, random_play
+from tools.talon_check import distinct_variants, late_position, random_play
 
 rules = variants_of("klondike")
 
@@ -119,3 +119,15 @@ def test_a_face_up_card_off_its_run_is_declined():
     position = rules.deal(1)
     position = position.with_piles({"t7": tuple(card.face_up() for card in position["t7"])})
     assert klondike.solve(rules, position, Budget(100)) is None
+
+
+@pytest.mark.thorough(keep=2)
+@pytest.mark.parametrize(
+    "free", [r for r in distinct_variants("klondike") if r.options["gaps"] == "any"], ids=repr
+)
+def test_lines_are_as_good_with_any_card_in_a_gap(free):
+    """Another kernel searches these, and test_described_games.py checks its losses."""
+    checks = KernelChecks()
+    checks.test_lines_are_fit_to_follow(free)
+    checks.test_a_hint_twelve_moves_in_still_wins(free)
+    checks.test_a_cancel_never_spoils_a_win(free)

@@ -2,7 +2,7 @@
 
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.offers import Offer, Spot
-from game.engine.piles import STOCK, WASTE, Role
+from game.engine.piles import STOCK, WASTE, Fan, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.translation import _, ngettext
@@ -46,6 +46,8 @@ def _for_a_card(rules: Ruleset, position: Position, offer: Offer) -> str:
         if onto:
             return _("Drag the {card}, with all that lies on it, onto the {onto}.")
         return _("Drag the {card}, with all that lies on it, to the empty column.")
+    if not onto and spec.fan is Fan.NONE:
+        return _("Drag the {card} to the empty place.")
     if not onto:
         return _("Drag the {card} to the empty column.")
     if offer.at_a_tap:

@@ -1,5 +1,6 @@
 """Pictures of a game's layout."""
 
+import math
 from functools import cache
 
 from pygame import Rect, Surface
@@ -26,9 +27,9 @@ def picture_of(game: type[Ruleset], felt: str, height: float) -> Picture:
     return Picture(paint=paint, shows=(game, felt), height=height)
 
 
-def labelled_picture_of(game: type[Ruleset], felt: str, height: float) -> Picture:
+def labelled_picture_of(rules: Ruleset, felt: str, height: float) -> Picture:
     """With a name on each kind of pile."""
-    view, rules = _sample(game), game()
+    view = rules.view(rules.deal(1))
     kinds: dict[str, list[str]] = {}
     for name, spec in rules.piles.items():
         kinds.setdefault(rules.pile_title(spec.role), []).append(name)
@@ -37,7 +38,9 @@ def labelled_picture_of(game: type[Ruleset], felt: str, height: float) -> Pictur
         picture, layout = game_picture(view, size, FELTS[felt]).copy(), game_layout(view, size)
         taken: list[Rect] = []
         for title, names in kinds.items():
-            area = layout.slots[names[0]].unionall([layout.slots[name] for name in names])
+            slots = [layout.slots[name] for name in names]
+            middle = slots[0].unionall(slots).center
+            area = min(slots, key=lambda slot: math.dist(slot.center, middle))
             words = skin.line(title, "bold", 12.5, "#ffffff")
             plate = words.get_rect(center=area.center).inflate(skin.px(10), skin.px(2))
             while plate.collidelist(taken) >= 0:
@@ -47,4 +50,4 @@ def labelled_picture_of(game: type[Ruleset], felt: str, height: float) -> Pictur
             blit_at(picture, words, center=plate.center)
         return picture
 
-    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(game, felt), height=height)
+    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(rules, felt), height=height)

@@ -40,7 +40,7 @@ class MenuPanel(Panel):
         # Last, since only these differ from game to game.
         if options := [_captioned(option) for option in option_controls(desk)]:
             caption = _("{game} options: a change deals again")
-            grid = Grid(options, across=(1, 2), cell=2 * _CELL)
+            grid = Grid(options, across=(1, min(2, len(options))), cell=2 * _CELL)
             nodes.append(section(caption.format(game=_(desk.game.rules.title)), grid))
         return nodes
 

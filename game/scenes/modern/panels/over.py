@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import Surface
 
+from game.play.desk import Standing
 from game.play.game_over import cards_cleared
 from game.render.chart import progress_bar
 from game.render.shapes import Size
@@ -37,12 +38,14 @@ class OverPanel(Panel):
         figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
         if self.desk.settings.show_score and game.rules.scoring and (score := game.score):
             figures.append((_("Score"), game.rules.scoring.written(score.total)))
+        hopeless = self.desk.standing is Standing.LOST or not game.steps
+        back = replace(button("take_back"), enabled=not hopeless)
         useless = _("The moves that are left show no new card and gain nothing.")
         ways = [
-            button("take_back"),
+            back,
             replace(button("review"), box="tile"),
             replace(button("restart"), words=_("Try again"), box="tile"),
-            replace(button("new_deal"), box="tile" if game.steps else "button"),
+            replace(button("new_deal"), box="tile" if back.enabled else "button"),
         ]
         return [
             Text(

@@ -12,7 +12,7 @@ class RulesPanel(ReadingPanel):
     name = "rules"
 
     def state(self) -> Hashable:
-        return self.desk.game.rules.id
+        return self.desk.game.rules
 
     def title(self) -> str:
         return _(self.desk.game.rules.title)
@@ -22,12 +22,17 @@ class RulesPanel(ReadingPanel):
         return Row([Space(grow=1), commands.button("learn")]) if "learn" in commands else None
 
     def body(self) -> list[Node]:
-        game, felt = type(self.desk.game.rules), self.context.looks().felt_name
+        game, felt = self.desk.game.rules, self.context.looks().felt_name
         return [labelled_picture_of(game, felt, 220), Space(height=4), *super().body()]
 
     def blocks(self) -> Iterator[Block]:
         rules = self.desk.game.rules
         yield from map(_, rules.rules_text)
+        for option in rules.known_options:
+            if (value := rules.options[option.name]) != option.default:
+                words = _("You are playing with {option}: {choice}.")
+                yield Heading(words.format(option=_(option.title), choice=_(option.choices[value])))
+                yield _(option.explanation)
         if rules.tips:
             yield Heading(_("Tips"))
             yield from map(_, rules.tips)
