@@ -1,7 +1,7 @@
 """Games and actions in words."""
 
 from game.engine.actions import REDEAL, Action
-from game.engine.piles import WASTE, Role
+from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.translation import _
@@ -23,7 +23,7 @@ def variant_words(rules: Ruleset) -> str:
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
     """An instruction that names no card which the player cannot see."""
-    if action == REDEAL and WASTE not in rules.piles:
+    if action == REDEAL and STOCK in rules.piles and WASTE not in rules.piles:
         return "Deal the columns again"
     if not action.source:
         return "Turn the waste over" if action == REDEAL else "Turn the stock"

@@ -64,6 +64,8 @@ def card_picture(player, pile):
 def test_a_run_that_is_too_long_is_told_so(sit, way):
     player = sit("freecell:1")
     player.desk.play([parse_action(action) for action in (*FULL_CELLS, "t1-t8")])
+    player.until(lambda: player.chrome.panel)  # No move is left, and the table says so.
+    player.key("Esc")
     before, said = player.actions, listening(player)
     carry(player, way, "t8", 2, "t2")
     [(words, about)] = said

@@ -133,7 +133,7 @@ def test_options_are_set_by_keyboard_and_remembered(sit):
     keys(player, "F5", "Up", "Tab", "Down", "Down", "Tab", "Space", "Alt+B", "L", "Enter")
     player = sit()
     own = player.desk.own.now
-    assert list(player.game.rules.options.values()) == [1, "none", False, "auto"]
+    assert list(player.game.rules.options.values()) == [1, "none", False, "auto", 0, "king"]
     assert (own.status_bar, own.outline_dragging, figures(player)) == (False, True, "")
     assert player.chrome.parts.felt.h > tall
 

@@ -40,6 +40,8 @@ def test_it_starts_with_a_random_timed_standard_deal_of_three(sit, what):
         "scoring": "standard",
         "timed": True,
         "turn": "auto",
+        "passes": 0,
+        "gaps": "king",
     }
     assert (player.desk.dealing, player.game.proof, shown(player)) == (False, (), None)
     assert figures(player) == "Score: 0  Time: 0"

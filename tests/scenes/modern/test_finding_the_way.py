@@ -54,8 +54,9 @@ def test_the_plate_names_the_variant_and_opens_the_games(sit):
     player.key("D")
     player.desk.switch_to("golf")
     player.press("plate")
-    assert "in progress" in player.words()["game:spider"]
-    assert "in progress" not in player.words()["game:freecell"]
+    for game, begun in (("spider", True), ("freecell", False)):
+        player.button(f"game:{game}").reveal()
+        assert ("in progress" in player.words()[f"game:{game}"]) == begun
     player.press("game:spider")
     assert (player.actions, player.chrome.panel) == (["draw"], None)
 

@@ -49,7 +49,7 @@ class MenuPanel(Panel):
         return Row(buttons, even=True) if buttons else None
 
     def place(self, layout: Layout, tree: Node) -> Rect:
-        return self.context.looks().geometry.drawer(640, 626)
+        return self.context.looks().geometry.drawer(640, 640)
 
     def _buttons(self, names: tuple[str, ...]) -> list[Button]:
         commands = self.context.commands
