@@ -85,7 +85,11 @@ class Visitor:
         return self.twin.point(action.source, action.size), self.twin.point(action.target)
 
     def a_tap_would_play(self, action):
+        """The twin tries it, unless it wins: a win stays in the records when it is taken back."""
         twin, before = self.twin, len(self.twin.game.steps)
+        rules = twin.game.rules
+        if rules.won(rules.apply(twin.game.position, action)):
+            return False
         twin.click(self.places(action)[0], touch=True)
         played = twin.game.actions[before:]
         twin.desk.rewind(before, animated=False)
@@ -206,6 +210,7 @@ def test_a_visitor_wins_by_touch_and_the_operator_leaves(package, solver, shown,
                 lambda: screen.picture().subsurface(felt).get_buffer().raw != still, "the cascade"
             )
             twin.until(lambda: twin.chrome.panel)
+            assert "streak" in twin.words(), "the win should count"
             new_deal = twin.button("deal_again").rect
             visitor.sees(new_deal)
             leave_by_pin(visitor)
