@@ -14,6 +14,7 @@ class SaverInfo(ctypes.Structure):
         ("state", ctypes.c_int),
         ("kind", ctypes.c_int),
         ("ms_to_go", ctypes.c_ulong),
+        ("ms_idle", ctypes.c_ulong),
         ("rest", ctypes.c_long * 8),
     ]
 
@@ -60,13 +61,15 @@ def blanks_when_idle(display):
     """With the server told to blank after one second."""
     with connected(display) as (x11, connection):
         x11.XSetScreenSaver(connection, 1, 0, 1, 1)
+        x11.XResetScreenSaver(connection)  # The idle time now starts with the server's timer.
         info, root = SaverInfo(), ctypes.c_ulong(x11.XDefaultRootWindow(connection))
 
         def blank():
             ctypes.CDLL("libXss.so.1").XScreenSaverQueryInfo(connection, root, ctypes.byref(info))
             return info.state == 1
 
-        eventually(lambda: blank() or not info.ms_to_go, "the server's second run out")
+        # `ms_to_go` reaches zero before the timer fires, so it cannot end the wait.
+        eventually(lambda: blank() or info.ms_idle > 2500, "the server's second run out")
         x11.XSync(connection, False)  # The server runs its timers between requests.
         blanked = blank()
         x11.XSetScreenSaver(connection, 0, 0, 1, 1)
@@ -105,10 +108,7 @@ def test_only_a_kiosk_hides_the_pointer_and_keeps_the_screen_awake(launch, displ
     program.save_with(0)
     program.xdotool("mousemove", "--window", program.window, 300, 500)
     program.eventually(lambda: pointer_shows(display) != kiosk, "the pointer as it should be")
-    if kiosk:
-        assert not blanks_when_idle(display)
-    else:
-        eventually(lambda: blanks_when_idle(display), "the screen go blank")
+    assert blanks_when_idle(display) != kiosk
 
 
 @pytest.mark.thorough
