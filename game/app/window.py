@@ -9,6 +9,7 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.app.fatal_signals import end_on_fatal_signals
 from game.app.screen import Screen
 from game.engine.errors import InputError
 from game.render import art
@@ -52,6 +53,7 @@ _HINTS: Final = {
 
 def start_video() -> None:
     """Raises if there is no display, where SDL would quietly draw to nothing."""
+    end_on_fatal_signals()
     named = os.environ.get("SDL_VIDEODRIVER")
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)

@@ -1,6 +1,7 @@
 """The kiosk in a real window, under a window manager that would gladly close it."""
 
 import ctypes
+import signal
 from contextlib import contextmanager
 
 import pytest
@@ -99,6 +100,14 @@ def test_outside_a_kiosk_the_window_managers_close_saves_and_quits(launch, displ
     program.save_with(1)
     ask_to_close(display, program.window)
     assert program.process.wait(60) == 0
+
+
+def test_a_fatal_fault_ends_it_without_pygames_shutdown_which_can_hang(launch, capfd):
+    program = launch("--kiosk", "klondike:617")
+    program.key("d")
+    program.save_with(1)
+    assert program.stop(signal.SIGSEGV) == -signal.SIGSEGV
+    assert "Fatal Python error: Segmentation fault" in capfd.readouterr().err
 
 
 @pytest.mark.thorough
