@@ -71,7 +71,7 @@ class Pointer:
         self.cancel()
         if not self._desk.dealing:
             self._stage.catch_up()
-            spot = self._stage.layout.spot_at(point)
+            spot = self._spot_at(point)
             self._press = _Press(point, spot, self._controller.chosen, by_finger)
 
     def move(self, point: Point) -> None:
@@ -113,7 +113,7 @@ class Pointer:
         if self.dragging or self._desk.dealing:
             self.cancel()
             return
-        spot = self._stage.layout.spot_at(point)
+        spot = self._spot_at(point)
         if spot is None or spot.depth < 0:
             self._controller.send_all_home()
         else:
@@ -129,6 +129,11 @@ class Pointer:
     @property
     def _card_width(self) -> int:
         return self._stage.layout.card_size[0]
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        """Only a card that the game has: the table may be showing another position."""
+        spot, piles = self._stage.layout.spot_at(point), self._desk.game.position.piles
+        return spot if spot and spot.pile in piles and spot.depth < len(piles[spot.pile]) else None
 
     def _tap(self, press: _Press) -> None:
         controller, spot, now = self._controller, press.spot, self._stage.time

@@ -10,7 +10,6 @@ from inspect import isabstract
 from unittest.mock import patch
 
 import pygame
-from game.scenes.modern.panel import Panel
 
 from game.render import art, shapes
 from game.rulesets.codes import parse_code
@@ -18,6 +17,7 @@ from game.rulesets.registry import GAMES
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.kiosk.timed_prompt import Prompt
 from game.scenes.modern.panels import daily
+from game.scenes.modern.panels.base import Panel
 from game.solver.process.client import SolverClient
 from tests.monkey import checks
 from tests.monkey.gestures import Gestures, window_size

@@ -23,7 +23,7 @@ def test_a_short_run_in_the_kiosk(tmp_path):
 @pytest.mark.thorough
 def test_a_long_run(tmp_path_factory):
     folder, reached = tmp_path_factory.mktemp, Counter()
-    reached += run(2, 48_000, folder("own"))
+    reached += run(2, 48_000, folder("own"), events_a_start=1400)
     reached += run(3, 24_000, folder("kiosk"), kiosk=True)
     reached += run(4, 8_000, folder("worker"), real_worker=True, events_a_start=600)
     # Any change to the scenes sends a seed another way, so no one rare sight can be promised.

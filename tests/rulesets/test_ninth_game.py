@@ -94,7 +94,8 @@ def test_it_is_won_on_the_table_by_hints_and_drags(sit, name):
     adviser = player.table.adviser
     for _ in range(10):
         player.key("H")
-        player.until(lambda: adviser.hint)
+        # After a slow search its dialogue lingers, over the middle of the table.
+        player.until(lambda: adviser.hint and not player.chrome.dialogue.shown)
         expected = [*player.actions, str(adviser.hint.move)]
         player.drag_action(adviser.hint.move)
         player.settle()

@@ -5,20 +5,24 @@ import multiprocessing
 import random
 import time
 from contextlib import suppress
+from itertools import islice
 
 import pytest
 
 from game.engine.actions import parse_action
 from game.rulesets.codes import parse_code
+from game.solver.budget import Budget
+from game.solver.outcome import Verdict
 from game.solver.process.client import SolverClient
+from game.solver.solve import try_seed
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.records import CLASSIC_FILE, FILE, Records
-from tests.lines import winnable
 from tests.player import Player
 
 SAVED_WITHIN_SECONDS = 0.5
 PATIENCE_SECONDS = 120
+DEALS_A_KILL = 6
 TABLES = {"modern": ("golf", "golf", FILE), "classic": ("klondike", "classic", CLASSIC_FILE)}
 
 
@@ -26,7 +30,15 @@ def state(game):
     return game.id, [str(action) for action in game.actions]
 
 
-def play_for_ever(path, table, code, line, pipe):
+def winnable_deals(variant, count):
+    """Lines by deal number. A deal counts once, so each win must be of another."""
+    rules = parse_code(variant).rules
+    tried = ((seed, try_seed(rules, seed, Budget())) for seed in range(1, 10**6))
+    won = ((seed, outcome.line) for seed, outcome in tried if outcome.verdict is Verdict.WIN)
+    return {seed: [str(action) for action in line] for seed, line in islice(won, count)}
+
+
+def play_for_ever(path, table, lines, pipe):
     """It reports before and after each move. Long strides at first bring wins often."""
     file = path / "games" / f"{TABLES[table][1]}.json"
     player = Player(SolverClient(), path, table=table, size=(640, 480))
@@ -41,9 +53,10 @@ def play_for_ever(path, table, code, line, pipe):
                     break
             time.sleep(0.001)
         pipe.send(("moving",))
-        done = len(player.game.steps)
-        if player.game.won or player.game.seed != parse_code(code).seed:
-            player.desk.open(parse_code(code))
+        done, line = len(player.game.steps), lines[player.game.seed]
+        if player.game.won:
+            later = next(seed for seed in lines if seed > player.game.seed)
+            player.desk.open(parse_code(f"{TABLES[table][0]}:{later}"))
         elif done < len(line) - 6:
             player.desk.play([parse_action(text) for text in line[done:-6][:25]])
         elif random.random() < 0.2 and player.desk.can_undo:
@@ -78,8 +91,8 @@ def killed_in_play(context, choose, *arguments):
 @pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.thorough)])
 def test_at_most_the_last_move_is_missing_and_each_win_counts_once(tmp_path, table, kills):
     variant, slot, statistics = TABLES[table]
-    code, line = winnable(variant)
-    line = [str(action) for action in line]
+    lines = winnable_deals(variant, DEALS_A_KILL * kills + 20)
+    code = f"{variant}:{next(iter(lines))}"
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["tests.player"])
     first = Player(SolverClient(), tmp_path, code, table=table)
@@ -87,7 +100,7 @@ def test_at_most_the_last_move_is_missing_and_each_win_counts_once(tmp_path, tab
     choose, left, wins = random.Random(kills), state(first.game), set()
 
     for _ in range(kills):
-        heard = killed_in_play(context, choose, tmp_path, table, code, line)
+        heard = killed_in_play(context, choose, tmp_path, table, lines)
         shown = [tuple(report[1:]) for report in heard if report[0] != "moving"]
         assert shown[0] == left
 
@@ -100,7 +113,7 @@ def test_at_most_the_last_move_is_missing_and_each_win_counts_once(tmp_path, tab
             assert left[0] != shown[-2][0] or abs(len(left[1]) - len(shown[-2][1])) <= 25
         assert left in shown[-2:]
 
-        wins |= {game_id for game_id, actions in shown if actions == line}
+        wins |= {game_id for game_id, actions in shown if actions in lines.values()}
         results = Records(folder, statistics).results
         folder.writer.flush()
         counted = [result.id for result in results]
