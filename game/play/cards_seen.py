@@ -6,12 +6,8 @@ from collections.abc import Generator
 from typing import Final
 from weakref import WeakKeyDictionary
 
+from game.engine.in_view import CardIds, shown
 from game.engine.patience import Patience
-from game.engine.position import Position
-from game.engine.ruleset import Ruleset
-from game.engine.views import seen_cards
-
-CardIds = frozenset[int]
 
 
 class CardsSeen:
@@ -43,17 +39,3 @@ class CardsSeen:
 
 
 _latest: Final[WeakKeyDictionary[Patience, CardsSeen]] = WeakKeyDictionary()
-
-
-def shown(rules: Ruleset, position: Position, before: Position | None = None) -> CardIds:
-    """The cards whose faces show. Any that showed `before` too may be left out."""
-    if before is None or type(rules).view is not Ruleset.view:
-        piles = [pile.cards for pile in rules.view(position)]
-    else:
-        # The usual view shows each pile by itself, and most piles are as they were.
-        piles = [
-            seen_cards(rules.piles[name], cards)
-            for name, cards in position.piles.items()
-            if cards is not before.piles[name]
-        ]
-    return frozenset([card.id for cards in piles for card in cards if card.face])

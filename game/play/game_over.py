@@ -8,10 +8,11 @@ from typing import Final
 from weakref import WeakKeyDictionary
 
 from game.engine.cards import KING, SPADES, Card, make_card
+from game.engine.in_view import CardIds, shown
 from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.play.cards_seen import CardIds, CardsSeen, shown
+from game.play.cards_seen import CardsSeen
 
 MOST_POSITIONS: Final = 200_000
 """A search that looks at more than this, repeats included, is too large to tell."""

@@ -6,10 +6,10 @@ from zlib import crc32
 
 from game.engine.actions import Action
 from game.engine.cards import DOWN_BIT, Card, Pile, card_of, make_card
+from game.engine.in_view import shown
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, shuffled
-from game.engine.views import seen_cards
 
 _UNSEEN_MARK: Final = 0x80
 _PILE_END: Final = 0
@@ -23,8 +23,8 @@ class Sight(NamedTuple):
 
     def after(self, rules: Ruleset, action: Action) -> "Sight":
         position = rules.apply(self.position, action)
-        shown = self.unseen & _shown(rules, position, self.position) if self.unseen else None
-        return _deduced(position, self.unseen - shown) if shown else Sight(position, self.unseen)
+        turned = self.unseen & shown(rules, position, self.position) if self.unseen else None
+        return _deduced(position, self.unseen - turned) if turned else Sight(position, self.unseen)
 
     def hides(self, pile: str) -> bool:
         return any(card.id in self.unseen for card in self.position.piles.get(pile, ()))
@@ -76,24 +76,11 @@ def first_sight(rules: Ruleset, start: Position) -> Sight:
         piles[name] = tuple(make_card(c.rank, c.suit, c.down, place) for place, c in places)
         count += len(start[name])
     position = Position(piles, start.pass_number)
-    return _deduced(position, frozenset(range(count)) - _shown(rules, position, None))
+    return _deduced(position, frozenset(range(count)) - shown(rules, position, None))
 
 
 def reveals(rules: Ruleset, unseen: frozenset[int], before: Position, after: Position) -> bool:
-    return bool(unseen) and not unseen.isdisjoint(_shown(rules, after, before))
-
-
-def _shown(rules: Ruleset, position: Position, before: Position | None) -> set[int]:
-    """The ids of the faces in view. Piles that are as they were `before` may be left out."""
-    if before is None or type(rules).view is not Ruleset.view:
-        piles = [pile.cards for pile in rules.view(position)]
-    else:
-        piles = [
-            seen_cards(rules.piles[name], pile)
-            for name, pile in position.piles.items()
-            if pile is not before.piles[name]
-        ]
-    return {card.id for pile in piles for card in pile if card.face}
+    return bool(unseen) and not unseen.isdisjoint(shown(rules, after, before))
 
 
 def _deduced(position: Position, unseen: frozenset[int]) -> Sight:
