@@ -14,6 +14,10 @@ def _(message: str) -> str:
     return message and _catalogue.gettext(message)
 
 
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
 
