@@ -1,6 +1,7 @@
 """Games and actions in words."""
 
 from game.engine.actions import REDEAL, Action
+from game.engine.card_names import as_object
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -22,24 +23,40 @@ def variant_words(rules: Ruleset) -> str:
 
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
-    """An instruction that names no card which the player cannot see."""
+    """An instruction, without a full stop. It names no card which the player cannot see."""
     if action == REDEAL and STOCK in rules.piles and WASTE not in rules.piles:
-        return "Deal the columns again"
+        return _("Deal the columns again")
     if not action.source:
-        return "Turn the waste over" if action == REDEAL else "Turn the stock"
+        return _("Turn the waste over") if action == REDEAL else _("Turn the stock")
     if not action.target:
-        return "Turn the card over"
-    card = f"the {position[action.source][-action.size].words}"
-    role, onto = rules.piles[action.target].role, position[action.target]
+        return _("Turn the card over")
+    card = as_object(position[action.source][-action.size])
+    target, onto = rules.piles[action.target], position[action.target]
     if is_pairing(position, action, rules.apply(position, action)):
-        return f"Pair {card} with the {onto[-1].words}"
-    if rules.piles[action.target].out_of_play:
-        return f"Discard {card}"
-    if role is Role.FOUNDATION:
-        return f"Send {card} home"
+        return _("Pair {card} with {other}").format(card=card, other=as_object(onto[-1]))
+    if target.out_of_play:
+        return _("Discard {card}").format(card=card)
+    if target.role is Role.FOUNDATION:
+        # Translators: "home" is a foundation, where the cards are gathered to win.
+        return _("Send {card} home").format(card=card)
     if onto:
-        return f"Put {card} on the {onto[-1].words}"
-    return f"Put {card} in a {'cell' if role is Role.CELL else 'gap'}"
+        return _("Put {card} on {onto}").format(card=card, onto=as_object(onto[-1]))
+    if target.role is Role.CELL:
+        # Translators: a cell is a place that holds one card.
+        return _("Put {card} in a cell").format(card=card)
+    # Translators: a gap is an empty column.
+    return _("Put {card} in a gap").format(card=card)
+
+
+def action_sentence(rules: Ruleset, position: Position, action: Action) -> str:
+    """The same with its full stop, to stand among other sentences."""
+    # Translators: only the full stop, after a whole instruction such as "Turn the stock".
+    return _("{instruction}.").format(instruction=action_words(rules, position, action))
+
+
+def sentences(*said: str) -> str:
+    """Whole sentences one after another, without the empty ones."""
+    return " ".join(filter(None, said))
 
 
 def is_pairing(before: Position, action: Action, after: Position) -> bool:
