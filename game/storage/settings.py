@@ -56,6 +56,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     maximised: bool = False
     fullscreen: bool = False
     told_uncompiled: bool = False
+    speak_moves: bool = False
 
 
 S = TypeVar("S", bound=msgspec.Struct)
