@@ -1,16 +1,14 @@
 """A plan from what the player knows: to the next unseen card, to a win, or to gain ground."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Final
 
 from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
 from game.rulesets.talon import UNLIMITED, Talon
-from game.solver.accelerators import is_shipped, kernel_for
+from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.descriptions import described_as
+from game.solver.fair.players import player_for
 from game.solver.fair.search import Line, best_reveal
 from game.solver.fair.sight import Sight, reveals
 from game.solver.outcome import Outcome, Verdict
@@ -35,11 +33,8 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
     kernel = kernel_for(rules)
     if unseen:
         line: Line = ()
-        own_kernel = kernel and is_shipped(rules) and not described_as(rules)
-        if own_kernel and find_spec(specialist := f"game.solver.fair.{rules.id}"):
-            # A module named after the game, which may use its kernel.
-            line = import_module(specialist).best_reveal(rules, sight, effort, budget)
-            line = _useful(rules, sight, line)
+        if kernel and (player := player_for(rules)):
+            line = _useful(rules, sight, player.best_reveal(rules, sight, effort, budget))
         line = line or _free_look(rules, sight)
         line = line or best_reveal(rules, guess, unseen, budget.share(REVEAL_NODES * effort))
         if line:
