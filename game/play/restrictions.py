@@ -1,9 +1,14 @@
 """What the place where a table stands allows."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Final
 
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import GAMES
+
+VISITOR_BUTTONS: Final = ("games", "hint", "undo", "new_deal", "rules", "finished")
+"""The commands that a public table shows as buttons, in order. It shows no others."""
 
 
 @dataclass(frozen=True)
@@ -13,6 +18,8 @@ class Restrictions:
     silent: bool = False
     only_games: tuple[str, ...] = ()
     closed_tables: tuple[str, ...] = ()
+    end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
+    """Tells the place that the visitor has finished."""
 
     @property
     def games(self) -> list[type[Ruleset]]:

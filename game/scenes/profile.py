@@ -71,13 +71,15 @@ class Profile(Generic[T]):
     prepare_for_visitor: Callable[[Folder], None] = lambda folder: None
     """Puts any settings of the table's own as a kiosk wants them."""
     house: Restrictions = Restrictions()
+    visitor_commands: tuple[Command[T], ...] = ()
+    """What it has in a public place, if that differs."""
 
     @property
     def allowed_commands(self) -> list[Command[T]]:
         """The command that leads to a table has that table's name."""
         return [
             command
-            for command in self.commands
+            for command in (self.house.public and self.visitor_commands) or self.commands
             if not (command.private and self.house.public)
             and command.name not in self.house.closed_tables
         ]

@@ -58,7 +58,7 @@ class Kiosk:
         first_table: str = Settings().table,
     ) -> None:
         """`wanted` is for the first visit only; every visit begins at `first_table`."""
-        self._room = replace(room, house=house_for(plan))
+        self._room = replace(room, house=replace(house_for(plan), end_visit=self._finish))
         self._disk, self._plan, self._updates = disk, plan, updates
         self._wanted, self._first_table = wanted, first_table
         self._place = Preferences(disk, visits.Visit, visits.FILE)
@@ -70,6 +70,7 @@ class Kiosk:
         self._prompts = Modals[Prompt]()
         self._idle_seconds = 0.0
         self._moves_seen = 0
+        self._finished = False
 
     @property
     def table(self) -> Table:
@@ -125,6 +126,8 @@ class Kiosk:
             self._follow(prompt)
         elif self.visit:
             self.visit.handle(event)
+            if self._finished:
+                self._start_attracting()
         elif event.type in _PRESSES:
             self._start_visit()
         else:
@@ -166,6 +169,10 @@ class Kiosk:
             return Report([one for one, _ in report.nodes], prompt, prompt.sheet.shown)
         return report
 
+    def _finish(self) -> None:
+        """The table that says so is still handling the press, so it is cleared afterwards."""
+        self._finished = True
+
     def _show(self, prompt: Prompt) -> None:
         self.table.handle(Event(POINTER_LOST))
         self._prompts.replace(prompt)
@@ -192,6 +199,7 @@ class Kiosk:
         self.visit.begin()
 
     def _end_visit(self) -> None:
+        self._finished = False
         self._clear_the_table()
         visits.clear_visitors_games(self._disk)
         if self._shelf:

@@ -85,6 +85,16 @@ def _new_deal(table: Table) -> None:
         desk.new_deal()
 
 
+def _finish_visit(table: Table) -> None:
+    chrome = _chrome(table)
+    if table.desk.game.in_progress and not table.coach.end.over:
+        question = _("Give up this game and clear the table for the next visitor?")
+        answer = Look(_("I have finished"), box="danger")
+        chrome.open(QuestionPanel(chrome.context, question, answer, table.house.end_visit))
+    else:
+        table.house.end_visit()
+
+
 def _restart(table: Table) -> None:
     _chrome(table).close()
     table.desk.restart()
@@ -254,4 +264,10 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     QUIT,
 )
 
-MODERN: Final = Profile(ModernChrome, _COMMANDS)
+_VISITOR_COMMANDS: Final[tuple[Command[Table], ...]] = (
+    *(command for command in _COMMANDS if command.name != "rules"),
+    _panel("rules", N_("How to play"), RulesPanel, ("I", "F1"), "help"),
+    Command("finished", N_("I have finished"), _finish_visit, (), "logout"),
+)
+
+MODERN: Final = Profile(ModernChrome, _COMMANDS, visitor_commands=_VISITOR_COMMANDS)
