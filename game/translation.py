@@ -1,8 +1,55 @@
 """Marks whole sentences for gettext, and puts them into the player's language."""
 
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from typing import Final
+
+ENGLISH: Final = "en"
+LANGUAGES: Final = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pl": "Polski",
+    "pt_BR": "Português",
+    "ru": "Русский",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
+"""Each in its own name. All but English have a catalogue in `assets/languages`."""
+
+_TRADITIONAL_CHINESE: Final = {"hant", "tw", "hk", "mo"}
 
 _catalogue = NullTranslations()
+_language = ENGLISH
+
+
+def language() -> str:
+    """The one of `LANGUAGES` that is in use."""
+    return _language
+
+
+def nearest_language(locale: str) -> str | None:
+    """The one of `LANGUAGES` for a name such as `de`, `pt-br` or `fr_CA.UTF-8`."""
+    name = locale.strip().lower().partition(".")[0].partition("@")[0]
+    spoken, *variants = name.replace("-", "_").split("_")
+    if spoken == "zh" and "hans" not in variants and _TRADITIONAL_CHINESE.intersection(variants):
+        return None
+    return next((code for code in LANGUAGES if code.partition("_")[0] == spoken), None)
+
+
+def use_language(locale: str) -> None:
+    """An unknown language is English."""
+    global _language
+    code = nearest_language(locale) or ENGLISH
+    if code == _language:
+        return
+    _language, compiled = code, files("game.assets") / "languages" / f"{code}.mo"
+    if compiled.is_file():
+        with compiled.open("rb") as file:
+            use(GNUTranslations(file))
+    else:
+        use(NullTranslations())
 
 
 def use(catalogue: NullTranslations) -> None:
@@ -25,3 +72,12 @@ def ngettext(one: str, many: str, count: int) -> str:
 def N_(message: str) -> str:
     """Marks a message that is kept in English, to go through `_` where it is shown."""
     return message
+
+
+def grouped(number: int) -> str:
+    """Such as 12,345."""
+    return f"{number:,}".replace(",", pgettext("between thousands, as in 12,345", ","))
+
+
+def percentage(share: float) -> str:
+    return pgettext("percentage", "{number}%").format(number=round(share * 100))

@@ -11,6 +11,7 @@ from game.solver.search import is_compiled
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_addoption(parser):
@@ -58,6 +59,12 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(autouse=True)
 def no_real_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("CASCADE_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    translation.use_language(translation.ENGLISH)
 
 
 @pytest.fixture

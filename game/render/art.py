@@ -14,6 +14,9 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
+from game.render.scripts import LATIN, stand_in
+from game.translation import N_
+
 CORNER_RADIUS: Final = 0.06
 """A card's corner radius, as a share of its width."""
 TOP_STRIP: Final = 0.17
@@ -54,23 +57,23 @@ class Back:
 
 
 BACKS: Final[dict[str, Back]] = {
-    "crimson": Back("Crimson"),
-    "navy": Back("Navy"),
-    "forest": Back("Forest"),
-    "plum": Back("Plum"),
-    "ebony": Back("Ebony"),
-    "robot": Back("Robot", frames=4, frame_seconds=0.5, pictorial=True),
-    "castle": Back("Castle", frames=4, frame_seconds=0.25, pictorial=True),
-    "beach": Back("Beach", frames=4, frame_seconds=0.7, pictorial=True),
-    "sleeve": Back("Ace up the sleeve", frames=4, frame_seconds=0.7, pictorial=True),
-    "lighthouse": Back("Lighthouse", pictorial=True),
-    "koi": Back("Koi", pictorial=True),
-    "balloon": Back("Balloons", pictorial=True),
-    "owl": Back("Owl", pictorial=True),
-    "fox": Back("Fox", pictorial=True),
-    "rocket": Back("Rocket", pictorial=True),
-    "sunflower": Back("Sunflower", pictorial=True),
-    "butterfly": Back("Butterfly", pictorial=True),
+    "crimson": Back(N_("Crimson")),
+    "navy": Back(N_("Navy")),
+    "forest": Back(N_("Forest")),
+    "plum": Back(N_("Plum")),
+    "ebony": Back(N_("Ebony")),
+    "robot": Back(N_("Robot"), frames=4, frame_seconds=0.5, pictorial=True),
+    "castle": Back(N_("Castle"), frames=4, frame_seconds=0.25, pictorial=True),
+    "beach": Back(N_("Beach"), frames=4, frame_seconds=0.7, pictorial=True),
+    "sleeve": Back(N_("Ace up the sleeve"), frames=4, frame_seconds=0.7, pictorial=True),
+    "lighthouse": Back(N_("Lighthouse"), pictorial=True),
+    "koi": Back(N_("Koi"), pictorial=True),
+    "balloon": Back(N_("Balloons"), pictorial=True),
+    "owl": Back(N_("Owl"), pictorial=True),
+    "fox": Back(N_("Fox"), pictorial=True),
+    "rocket": Back(N_("Rocket"), pictorial=True),
+    "sunflower": Back(N_("Sunflower"), pictorial=True),
+    "butterfly": Back(N_("Butterfly"), pictorial=True),
 }
 
 
@@ -113,9 +116,9 @@ def texture(name: str) -> Surface:
     return _load_png("textures", name)
 
 
-def font_path(name: str) -> str:
+def font_path(name: str, script: str = LATIN) -> str:
     """The TrueType file for one of `FONTS`."""
-    return str(_ASSETS / "fonts" / f"{FONTS[name]}.ttf")
+    return str(_ASSETS / "fonts" / f"{stand_in(name, script) or FONTS[name]}.ttf")
 
 
 def sound_path(name: str) -> str:

@@ -13,9 +13,11 @@ from game.engine.cards import KING
 from game.engine.piles import Role
 from game.render.compositor import Layer
 from game.render.layout import Layout
+from game.render.scripts import script_for
 from game.render.shapes import blit_at, disc, drawn, filled, rounded
 from game.render.skin import font, lettering
 from game.render.sprites import CardLook
+from game.translation import ENGLISH
 
 _DARK: Final = "#14100c"
 _SPARKS: Final = 18
@@ -73,7 +75,8 @@ def finished_piles(before: Layout, after: Layout) -> Iterator[str]:
 
 @lru_cache(maxsize=2)
 def counter(words: str, look: CardLook, card_width: int) -> Surface:
-    label = lettering(font(look.font, max(11, round(card_width * 0.17))), words, _DARK)
+    face = font(look.font, max(11, round(card_width * 0.17)), script_for(words, ENGLISH))
+    label = lettering(face, words, _DARK)
     height, edge = label.height + 2, max(1, card_width // 60)
     size = label.width + height, height
     pill = rounded((size[0] + 2 * edge, height + 2 * edge), height, _DARK)

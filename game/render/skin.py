@@ -12,18 +12,22 @@ from pygame.font import Font
 from game.render import art
 from game.render.boxes import bleed, paint_box
 from game.render.compositor import Layer
+from game.render.scripts import LATIN, script_for
 from game.render.shapes import Size
 from game.render.styles import Style
+from game.render.wrapping import wrapped
+from game.translation import language
 
 SMALLEST_TEXT: Final = 9.0
 _LINE_HEIGHT: Final = 1.4
+_NO_BREAK: Final = "\N{NO-BREAK SPACE}"
 
 log = logging.getLogger(__name__)
 
 
 @lru_cache(maxsize=48)
-def font(name: str, pixels: int) -> Font:
-    return Font(art.font_path(name), max(1, pixels))
+def font(name: str, pixels: int, script: str = LATIN) -> Font:
+    return Font(art.font_path(name, script), max(1, pixels))
 
 
 def lettering(face: Font, text: str, colour: str) -> Surface:
@@ -39,7 +43,7 @@ def lettering(face: Font, text: str, colour: str) -> Surface:
 def printable(text: str) -> str:
     """Without what a font refuses to draw: controls, and loose accents, which have no width."""
     return "".join(
-        letter if letter.isprintable() else " "
+        letter if letter.isprintable() or letter == _NO_BREAK else " "
         for letter in unicodedata.normalize("NFC", text)
         if unicodedata.category(letter) != "Mn"
     )
@@ -56,6 +60,7 @@ class Skin:
     def __init__(self, style: Style, unit: float) -> None:
         self.style = style
         self.unit = unit
+        self.language = language()
         self.highlight = style.highlight or style.accent
         """What stands out on a panel."""
         self.box = lru_cache(maxsize=32)(partial(_box, style, unit))
@@ -82,8 +87,10 @@ class Skin:
         margin = bleed(self.style.boxes[box], self.unit)
         return self.box(box, size).copy(), Rect((margin, margin), size)
 
-    def font(self, role: str, points: float) -> Font:
-        return font(self.style.fonts[role], self.px(points * self.style.text_scale))
+    def font(self, role: str, points: float, text: str = "") -> Font:
+        """One that has the letters of `text`."""
+        pixels = self.px(points * self.style.text_scale)
+        return font(self.style.fonts[role], pixels, script_for(text, self.language))
 
     def icon(self, name: str, points: float, colour: str) -> Surface:
         return icon(name, self.px(points), colour)
@@ -99,7 +106,7 @@ class Skin:
     ) -> Surface:
         """One line, set smaller if it must be, and as a last resort cut short."""
         text = printable(text)
-        while width is not None and self.font(role, points).size(text)[0] > width:
+        while width is not None and self.font(role, points, text).size(text)[0] > width:
             if points > SMALLEST_TEXT:
                 points = max(SMALLEST_TEXT, points - 0.75)
             elif len(text) > 1:
@@ -107,16 +114,16 @@ class Skin:
                 text = text[:-2] + "…"
             else:
                 break
-        return lettering(self.font(role, points), text, colour)
+        return lettering(self.font(role, points, text), text, colour)
 
     def paragraph(
         self, text: str, points: float, colour: str, width: int, height: int | None = None
     ) -> Surface:
         """Wrapped text, set smaller until it fits `height`."""
         while True:
-            face = self.font("text", points)
+            face = self.font("text", points, text)
             face.set_linesize(round(face.point_size * (1.42 if height is None else 1.2)))
-            block = face.render(printable(text), True, colour, wraplength=max(1, width))
+            block = wrapped(face, printable(text), colour, width)
             if height is None or block.height <= height:
                 return block
             if points <= SMALLEST_TEXT:
@@ -129,10 +136,15 @@ def _box(style: Style, unit: float, name: str, size: Size) -> Surface:
     return paint_box(style.boxes[name], size, unit)
 
 
-@lru_cache(maxsize=4)
 def shared_skin(style: Style, unit: float, window: Size | None = None) -> Skin:
     """Caches of pictures keep their skins alive, so a kiosk must not make new ones for each visit.
 
-    Given the window's size, it is another skin at another size, which rebuilds every sheet.
+    In another language, or at another size of window if that is given, it is another skin,
+    which rebuilds every sheet.
     """
+    return _skin(style, unit, window, language())
+
+
+@lru_cache(maxsize=4)
+def _skin(style: Style, unit: float, _window: Size | None, _language: str) -> Skin:
     return Skin(style, unit)

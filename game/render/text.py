@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.render.shapes import Size
 from game.render.skin import SMALLEST_TEXT, Skin, lettering, printable
+from game.render.wrapping import unbreakable_parts, wrapped
 
 Align = Literal["left", "centre", "right"]
 
@@ -33,7 +34,7 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=512)
 def line_width(skin: Skin, text: Lettering) -> int:
-    return skin.font(text.font, text.points).size(printable(text.words))[0]
+    return skin.font(text.font, text.points, text.words).size(printable(text.words))[0]
 
 
 @lru_cache(maxsize=512)
@@ -54,17 +55,18 @@ def in_style(skin: Skin, words: str) -> str:
 def _set(skin: Skin, text: Lettering, colour: str, width: int) -> Surface:
     words = printable(text.words)
     for points in _sizes(text.points):
-        face = skin.font(text.font, points)
+        face = skin.font(text.font, points, words)
         if text.label and face.size(words)[0] <= width:
             return lettering(face, words, colour)
         smallest = points <= SMALLEST_TEXT
         if text.label and not smallest and points > text.points * _LEAST_SHARE_OF_SIZE:
             continue
-        if not smallest and text.label and any(face.size(w)[0] > width for w in words.split()):
+        too_wide = (face.size(part)[0] > width for part in unbreakable_parts(words))
+        if not smallest and text.label and any(too_wide):
             continue
         face.set_linesize(round(face.point_size * (1.2 if text.tallest or text.label else 1.42)))
         face.align = _ALIGN[text.align]
-        block = face.render(words, True, colour, wraplength=max(1, width))
+        block = wrapped(face, words, colour, width)
         face.align = pygame.FONT_LEFT
         if not text.tallest or block.height <= skin.px(text.tallest):
             break

@@ -21,6 +21,7 @@ from game.render.stage import BACKLOG_SECONDS, RETRACING_SECONDS, Entrance, as_m
 from game.scenes import arcade
 from game.scenes.commands import Commands
 from game.scenes.highlights import Highlights
+from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
 from game.system.device import Device
@@ -48,6 +49,8 @@ class Table:
         self.host: Host = host
         self.desk, self.device = desk, device
         self.house = profile.house
+        self._language = desk.settings.language
+        follow_language(self._language)
         self._name = object()
         """Stands for this table without keeping it in memory."""
         self.commands = {command.name: command for command in profile.allowed_commands}
@@ -194,6 +197,9 @@ class Table:
 
     def _sync(self) -> None:
         settings, chrome = self.desk.settings, self.chrome
+        if settings.language != self._language:
+            self._language = settings.language
+            follow_language(settings.language)
         self.stage.pace = _PACES.get(settings.animation, 0.0 if self.device.reduce_motion else 1.0)
         self.sounds.muted = self.house.silent or not settings.sound
         chrome.sync()

@@ -57,6 +57,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     fullscreen: bool = False
     told_uncompiled: bool = False
     speak_moves: bool = False
+    language: str | None = None
 
 
 S = TypeVar("S", bound=msgspec.Struct)

@@ -102,7 +102,7 @@ def plain(label: str) -> str:
 
 def caption(skin: Skin, label: str, colour: str = BLACK, role: str = "text") -> Surface:
     """A label with its mnemonic underlined."""
-    face, line = skin.font(role, TEXT_POINTS), hairline(skin)
+    face, line = skin.font(role, TEXT_POINTS, label), hairline(skin)
     before, _, rest = label.partition("&")
     picture = lettering(face, before + rest, colour)
     if rest:

@@ -13,6 +13,7 @@ from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
 from game.scenes.table import Table
 from game.storage.settings import Settings
+from game.translation import language
 
 _DEFAULTS: Final = Settings()
 
@@ -32,7 +33,7 @@ class Appearance:
         self.style_name = settings.style if settings.style in all_styles() else _DEFAULTS.style
         self.felt_name = settings.felt if settings.felt in FELTS else _DEFAULTS.felt
         style, unit = all_styles()[self.style_name], unit_for(host.size, host.scale, settings.zoom)
-        if (style, unit) != (self.skin.style, self.skin.unit):
+        if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
             self.skin = shared_skin(style, unit)
         if self._painted_for != (self.skin, host.size, self.felt_name):
             self._painted_for = self.skin, host.size, self.felt_name

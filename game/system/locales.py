@@ -1,0 +1,18 @@
+"""The languages that the player has asked the system for."""
+
+import os
+import sys
+from typing import Final
+
+_VARIABLES: Final = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def preferred_locales() -> list[str]:
+    """The best first, in names such as `de_AT`."""
+    if sys.platform in ("win32", "darwin"):
+        import pygame.system
+
+        preferred = pygame.system.get_pref_locales()
+        return [f"{one['language']}_{one['country'] or ''}" for one in preferred]
+    # As gettext chooses: SDL puts LANG first, and knows nothing of the two between.
+    return next(filter(None, map(os.environ.get, _VARIABLES)), "").split(":")
