@@ -1,7 +1,6 @@
 """Marks whole sentences for gettext, and puts them into the player's language."""
 
 from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
 from typing import Final
 
 ENGLISH: Final = "en"
@@ -44,6 +43,8 @@ def use_language(locale: str) -> None:
     code = nearest_language(locale) or ENGLISH
     if code == _language:
         return
+    from importlib.resources import files  # Slow to import, and the command line needs none of it.
+
     _language, compiled = code, files("game.assets") / "languages" / f"{code}.mo"
     if compiled.is_file():
         with compiled.open("rb") as file:

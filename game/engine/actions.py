@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.engine.errors import UnreadableError, quoted
+from game.translation import _
 
 _PILE: Final = r"[a-z][0-9]{0,3}"
 _MOVE: Final = re.compile(rf"({_PILE})-({_PILE})(?:x([1-9][0-9]{{0,2}}))?")
@@ -52,4 +53,6 @@ def parse_action(text: str) -> Action:
         return move(found[1], found[2], int(found[3] or 1))
     if found := _TURN.fullmatch(notation):
         return turn(found[1])
-    raise UnreadableError(f"{quoted(text)} is not an action (write them like draw or t3-t5x4)")
+    raise UnreadableError(
+        _("{text} is not an action (write them like draw or t3-t5x4)").format(text=quoted(text))
+    )

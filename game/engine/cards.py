@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final
 
 from game.engine.errors import UnreadableError, quoted
+from game.translation import _
 
 ACE: Final = 1
 KING: Final = 13
@@ -83,7 +84,9 @@ def parse_card(text: str, card_id: int = 0) -> Card:
     spelling = text.strip().upper().translate(_SUIT_SYMBOLS).replace("10", "T")
     name = spelling.removeprefix("-")
     if len(name) != 2 or name[0] not in RANK_LETTERS or name[1] not in SUIT_LETTERS:
-        raise UnreadableError(f"{quoted(text)} is not a card (write cards like AS or TD)")
+        raise UnreadableError(
+            _("{text} is not a card (write cards like AS or TD)").format(text=quoted(text))
+        )
     rank, suit = RANK_LETTERS.index(name[0]) + 1, SUIT_LETTERS.index(name[1])
     return make_card(rank, suit, name != spelling, card_id)
 

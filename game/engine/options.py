@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.engine.errors import UnreadableError, quoted
-from game.translation import N_
+from game.translation import N_, _, pgettext
 
 Value = bool | int | str
 
@@ -49,7 +49,11 @@ class Option:
             if spelled(value) == text:
                 return value
         allowed = ", ".join(map(spelled, self.choices))
-        raise UnreadableError(f"option {self.name} cannot be {quoted(given)} (it takes {allowed})")
+        raise UnreadableError(
+            _("option {option} cannot be {text} (it takes {allowed})").format(
+                option=self.name, text=quoted(given), allowed=allowed
+            )
+        )
 
 
 def switch(name: str, title: str, default: bool, explanation: str = "") -> Option:
@@ -65,9 +69,17 @@ def read_options(
     for spelling, raw in given.items():
         option = by_name.get(identifier(spelling))
         if option is None:
-            offered = ", ".join(by_name) or "none"
-            raise UnreadableError(f"{game} has no option {quoted(spelling)} (it has {offered})")
+            offered = ", ".join(by_name) or pgettext("no options", "none")
+            raise UnreadableError(
+                _("{game} has no option {text} (it has {offered})").format(
+                    game=game, text=quoted(spelling), offered=offered
+                )
+            )
         value = option.read(raw)
         if chosen.setdefault(option.name, value) != value:
-            raise UnreadableError(f"option {option.name} is given twice, with different values")
+            raise UnreadableError(
+                _("option {option} is given twice, with different values").format(
+                    option=option.name
+                )
+            )
     return {option.name: chosen.get(option.name, option.default) for option in known}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Final, Generic, NamedTuple, TypeVar
 
-from game.translation import N_
+from game.translation import N_, grouped
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -56,7 +56,7 @@ class Scoring(Generic[P, A]):
         return BONUS_POOL // seconds if self.timed and seconds >= BONUS_FROM_SECONDS else 0
 
     def written(self, score: int) -> str:
-        return f"{'-' * (score < 0)}${abs(score):,}" if self.money else f"{score:,}"
+        return f"{'-' * (score < 0)}${grouped(abs(score))}" if self.money else grouped(score)
 
     def _floored(self, score: int) -> int:
         return score if self.floor is None else max(self.floor, score)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, TypeVar
 
 from game.engine.errors import UnreadableError, quoted
+from game.translation import _
 
 LAST_DEAL: Final = 2**33 - 1
 LAST_NEW_DEAL: Final = 1_000_000
@@ -14,7 +15,11 @@ T = TypeVar("T")
 
 def checked_seed(seed: int) -> int:
     if not 1 <= seed <= LAST_DEAL:
-        raise UnreadableError(f"deal number {quoted(seed)} is not between 1 and {LAST_DEAL}")
+        raise UnreadableError(
+            _("deal number {text} is not between 1 and {limit}").format(
+                text=quoted(seed), limit=LAST_DEAL
+            )
+        )
     return seed
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from game.engine.options import Value, identifier, spelled
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
-from game.translation import N_
+from game.translation import N_, grouped, percentage
 
 
 @dataclass(frozen=True)
@@ -110,9 +110,9 @@ def figures(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:
     rate, time_ms, score = summary.win_rate, summary.best_time_ms, summary.best_score
     none = "–"
     return [
-        (N_("Deals played"), f"{summary.played:,}"),
-        (N_("Deals won"), f"{summary.won:,}"),
-        (N_("Win rate"), none if rate is None else f"{rate:.0%}"),
+        (N_("Deals played"), grouped(summary.played)),
+        (N_("Deals won"), grouped(summary.won)),
+        (N_("Win rate"), none if rate is None else percentage(rate)),
         (
             N_("Best score"),
             rules.scoring.written(score) if rules.scoring and score is not None else none,
@@ -131,8 +131,8 @@ def figures_with_help(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]
     """For a table where the solver can help."""
     shown = figures(rules, summary)
     shown[2:2] = [
-        (N_("Won unaided"), f"{summary.won_unaided:,}"),
-        (N_("Won with help"), f"{summary.won_with_help:,}"),
+        (N_("Won unaided"), grouped(summary.won_unaided)),
+        (N_("Won with help"), grouped(summary.won_with_help)),
     ]
     return shown
 

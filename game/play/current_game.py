@@ -14,8 +14,9 @@ from game.storage import records
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
+from game.translation import N_, _
 
-TOO_LONG: Final = "This game has as many moves as a save can hold. Undo, restart or deal again."
+TOO_LONG: Final = N_("This game has as many moves as a save can hold. Undo, restart or deal again.")
 _SAVE_CLOCK_EVERY_MS: Final = 30_000
 
 
@@ -73,7 +74,7 @@ class CurrentGame:
             return
         game, before = self.game, len(self.game.steps)
         if len(actions) > game.room:
-            self.tell(TOO_LONG)
+            self.tell(_(TOO_LONG))
             return
         for place, action in enumerate(actions):
             game.play(action, automatic=place > 0)

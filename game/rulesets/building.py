@@ -165,12 +165,13 @@ class BuildingGame(Ruleset):
     def fault(self, position: Position) -> str | None:
         for name in self.foundations:
             if problem := self.foundation_fault(position[name]):
-                return f"foundation {name} {problem}"
+                # Translators: {fault} is such as "is not a whole suit".
+                return _("foundation {pile} {fault}").format(pile=name, fault=problem)
         return self.talon.fault(position) if self.talon else None
 
     def foundation_fault(self, pile: Pile) -> str | None:
         in_order = all(follows_home(card, pile[:place]) for place, card in enumerate(pile))
-        return None if in_order else "does not run up from the ace in one suit"
+        return None if in_order else _("does not run up from the ace in one suit")
 
     def _card_moves(self, position: Position) -> Iterator[Action]:
         piles = position.piles

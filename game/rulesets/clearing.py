@@ -70,7 +70,7 @@ class ClearingGame(Ruleset):
     def fault(self, position: Position) -> str | None:
         for name in self.tableau:
             if self.piles[name].fan is Fan.NONE and len(position[name]) > 1:
-                return f"{name} has room for only one card"
+                return _("{pile} has room for only one card").format(pile=name)
         return self.talon.fault(position)
 
 

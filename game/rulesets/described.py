@@ -20,6 +20,7 @@ from game.rulesets.whole_suits import (
     sorting_progress,
     whole_suit_fault,
 )
+from game.translation import _
 
 _BUILDS: Final[dict[Build, Fit]] = {
     Build.ALTERNATE_COLOURS: building.down_in_alternate_colours,
@@ -200,20 +201,28 @@ class DescribedRules(BuildingGame):
     def fault(self, position: Position) -> str | None:
         described, base = self.description, self.base(position)
         if described.base_is_dealt and not self.cards_home(position):
-            return f"{self.id} needs a card on a foundation, to set the base rank"
+            return _("{game} needs a card on a foundation, to set the base rank").format(
+                game=self.id
+            )
         firsts = [position[name][0] for name in self.foundations if position[name]]
         if missing := [card.name for card in described.starts if card not in firsts]:
-            return f"{self.id} needs a foundation that starts with {missing[0]}"
+            return _("{game} needs a foundation that starts with {code}").format(
+                game=self.id, code=missing[0]
+            )
         for name in self.foundations:
             if problem := self._foundation_fault(position[name], base):
-                return f"foundation {name} {problem}"
+                return _("foundation {pile} {fault}").format(pile=name, fault=problem)
         for name, size in zip(self.reserves, described.reserve, strict=True):
             if len(position[name]) > size:
-                return f"reserve {name} has {len(position[name])} cards, but is dealt only {size}"
+                return _("reserve {pile} has {count} cards, but is dealt only {limit}").format(
+                    pile=name, count=len(position[name]), limit=size
+                )
         if self.talon:
             return self.talon.fault(position)
         if position.pass_number > (self.pass_limit or 1):
-            return f"pass {position.pass_number} is beyond the limit of {self.pass_limit or 1}"
+            return _("pass {number} is beyond the limit of {limit}").format(
+                number=position.pass_number, limit=self.pass_limit or 1
+            )
         return None
 
     def _foundation_fault(self, pile: Pile, base: int) -> str | None:
@@ -222,7 +231,9 @@ class DescribedRules(BuildingGame):
         first = pile[0].rank if self.description.starts else base
         if all(_follows(card, pile[:place], first) for place, card in enumerate(pile)):
             return None
-        return f"does not run up from the {'ace' if first == ACE else 'base rank'} in one suit"
+        if first == ACE:
+            return _("does not run up from the ace in one suit")
+        return _("does not run up from the base rank in one suit")
 
     # For search.
 

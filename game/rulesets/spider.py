@@ -105,9 +105,11 @@ class Spider(BuildingGame):
 
     def fault(self, position: Position) -> str | None:
         if len(position[STOCK]) % len(self.tableau):
-            return f"the stock has {len(position[STOCK])} cards, which is not whole rows of ten"
+            return _("the stock has {count} cards, which is not whole rows of ten").format(
+                count=len(position[STOCK])
+            )
         if position.pass_number != 1:
-            return "Spider has only one pass"
+            return _("Spider has only one pass")
         return super().fault(position)
 
     def foundation_fault(self, pile: Pile) -> str | None:

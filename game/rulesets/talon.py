@@ -53,5 +53,7 @@ class Talon:
 
     def fault(self, position: Position) -> str | None:
         if self.passes != UNLIMITED and position.pass_number > self.passes:
-            return f"pass {position.pass_number} is beyond the limit of {self.passes}"
+            return _("pass {number} is beyond the limit of {limit}").format(
+                number=position.pass_number, limit=self.passes
+            )
         return None

@@ -7,6 +7,7 @@ from game.engine.cards import ACE, KING, Pile, make_pack
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit
+from game.translation import _
 
 
 def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[PileSpec]:
@@ -38,7 +39,7 @@ def finished_run_gone(rules: BuildingGame, position: Position, name: str) -> Pos
 
 def whole_suit_fault(foundation: Pile) -> str | None:
     whole = sorted(foundation) == make_pack([card.suit for card in foundation[:1]])
-    return None if whole else "is not a whole suit"
+    return None if whole else _("is not a whole suit")
 
 
 def sorting_progress(rules: BuildingGame, position: Position) -> int:

@@ -12,6 +12,7 @@ from game.rulesets.more.aces_up import AcesUp
 from game.rulesets.more.black_hole import BlackHole
 from game.rulesets.more.mod3 import Mod3
 from game.storage.positions import Written
+from game.translation import _
 
 
 def is_cleared(rules: Ruleset) -> bool:
@@ -53,7 +54,9 @@ def base_rank(rules: Ruleset, tops: Sequence[Card], others: Written) -> int:
     if not (has_dealt_base(rules) and tops):
         return ACE
     if None in others:
-        raise UnreadableError(f"{rules.id} with unseen cards needs its base rank, as in 'Base: 8'")
+        raise UnreadableError(
+            _("{game} with unseen cards needs its base rank, as in 'Base: 8'").format(game=rules.id)
+        )
     home = len(rules.pack()) - len(others)
 
     def misfit(base: int) -> tuple[int, int]:

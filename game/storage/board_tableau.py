@@ -19,6 +19,7 @@ from game.rulesets.building import BuildingGame, hidden_count
 from game.storage.board_piles import has_dealt_base
 from game.storage.board_text import BoardText, Line, Word
 from game.storage.positions import deals_face_down
+from game.translation import _
 
 Columns = list[list[Word]]
 _Row = dict[int, Word]
@@ -26,7 +27,6 @@ _Row = dict[int, Word]
 
 _WIDEST_SPACE: Final = 3
 """Any wider could be a gap."""
-_SAY_ROWS: Final = "put 'Rows:' on a line above them, with '-' for each gap in a row"
 
 
 def tableau_of(rules: Ruleset, board: BoardText) -> Columns:
@@ -84,8 +84,10 @@ def _are_rows(rules: Ruleset, lines: list[Line]) -> bool:
     ):
         return True
     raise UnreadableError(
-        f"the lines could be rows or columns: for rows, {_SAY_ROWS}; "
-        "for columns, start each with ':'"
+        _(
+            "the lines could be rows or columns: for rows, put 'Rows:' on a line above "
+            "them, with '-' for each gap in a row; for columns, start each with ':'"
+        )
     )
 
 
@@ -130,8 +132,9 @@ def _from_columns(rules: Ruleset, lines: list[Line], *, marked: bool) -> Columns
     written = [line for line in lines if line.words]
     if len(written) > width:
         raise UnreadableError(
-            f"line {written[width].number}: a board has {width} columns, one a line, "
-            f"but this has {len(written)}"
+            _("line {line}: a board has {limit} columns, one a line, but this has {count}").format(
+                line=written[width].number, limit=width, count=len(written)
+            )
         )
     if len(written) == width:
         return [line.cards for line in written]
@@ -141,8 +144,10 @@ def _from_columns(rules: Ruleset, lines: list[Line], *, marked: bool) -> Columns
     if any(line.words for line in lines[width:]):
         blank = next(line for line in lines if not line.words)
         raise UnreadableError(
-            f"line {blank.number} is blank, and not every blank line can be one of the {width} "
-            "columns: write each empty column as a lone ':', and leave no line blank"
+            _(
+                "line {line} is blank, and not every blank line can be one of the {limit} "
+                "columns: write each empty column as a lone ':', and leave no line blank"
+            ).format(line=blank.number, limit=width)
         )
     return [line.cards for line in lines[:width]]
 
@@ -152,7 +157,9 @@ def _from_rows(rules: Ruleset, lines: list[Line]) -> Columns:
     for line in lines:
         if len(line.words) > width:
             raise UnreadableError(
-                f"line {line.number}: a row has {width} places, but this has {len(line.words)}"
+                _("line {line}: a row has {limit} places, but this has {count}").format(
+                    line=line.number, limit=width, count=len(line.words)
+                )
             )
     columns: Columns = [[] for _ in range(width)]
     rows = _aligned(lines, width) or [_in_order(line, lines[0], width) for line in lines]
@@ -161,8 +168,9 @@ def _from_rows(rules: Ruleset, lines: list[Line]) -> Columns:
         for place, word in row.items():
             if len(columns[place]) < depth:
                 raise UnreadableError(
-                    f"line {word.line}: read as a row, it has a card under a gap, "
-                    f"in column {place + 1}"
+                    _(
+                        "line {line}: read as a row, it has a card under a gap, in column {number}"
+                    ).format(line=word.line, number=place + 1)
                 )
             columns[place].append(word)
     return columns
@@ -189,7 +197,9 @@ def _in_order(line: Line, first: Line, width: int) -> _Row:
     spaces.append(abs(line.words[0].start - first.words[0].start) + 1)
     if len(line.words) < width and max(spaces) > _WIDEST_SPACE:
         raise UnreadableError(
-            f"line {line.number}: the cards do not line up in columns, so write '-' for each gap"
+            _("line {line}: the cards do not line up in columns, so write '-' for each gap").format(
+                line=line.number
+            )
         )
     return dict(enumerate(line.words))
 
@@ -205,6 +215,8 @@ def _one_card_piles(rules: Ruleset, lines: Sequence[Line]) -> Columns:
     if len(lines) == places and set(lengths) <= {1}:
         return [line.cards for line in lines]
     raise UnreadableError(
-        f"{rules.id} has rows of {', '.join(map(str, rows))} cards: "
-        "write a row a line, from the top, with '-' for a card that has gone"
+        _(
+            "{game} has rows of {list} cards: write a row a line, from the top, with "
+            "'-' for a card that has gone"
+        ).format(game=rules.id, list=", ".join(map(str, rows)))
     )

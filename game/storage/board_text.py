@@ -10,8 +10,9 @@ from game.engine.options import identifier
 from game.rulesets.codes import Code
 from game.storage.named_games import parse_game
 from game.storage.positions import is_unseen
+from game.translation import N_, _, grouped
 
-FORMS: Final = (
+FORMS: Final = N_(
     "Cascade reads its own saves and positions, boards in columns or rows "
     "as Freecell Solver and PySolFC write them, and Solvitaire's JSON"
 )
@@ -72,15 +73,19 @@ class BoardText:
 
 def split_board(text: str) -> BoardText:
     if len(text) > _LONGEST:
-        raise UnreadableError(f"a board has a limit of {_LONGEST:,} characters")
+        raise UnreadableError(
+            _("a board has a limit of {limit} characters").format(limit=grouped(_LONGEST))
+        )
     board = BoardText()
     for number, line in enumerate(text.removesuffix("\n").split("\n"), start=1):
         try:
             _take(board, number, line)
         except InputError as error:
-            raise UnreadableError(f"line {number}: {error}") from error
+            raise UnreadableError(
+                _("line {line}: {cause}").format(line=number, cause=error)
+            ) from error
     if not board.cards:
-        raise UnreadableError(f"holds no cards. {FORMS}")
+        raise UnreadableError(_("holds no cards. {forms}").format(forms=_(FORMS)))
     return board
 
 
@@ -110,23 +115,33 @@ def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
     name = next((n for n, form in _HEADINGS.items() if re.fullmatch(form, identifier(label))), None)
     _drop_leading_blanks(board)
     if name is None:
-        raise UnreadableError(f"{quoted(label + ':')} is not a heading of a board. {FORMS}")
+        raise UnreadableError(
+            _("{text} is not a heading of a board. {forms}").format(
+                text=quoted(label + ":"), forms=_(FORMS)
+            )
+        )
     if name == "game":
         if board.game:
-            raise UnreadableError("the game is named twice")
+            raise UnreadableError(_("the game is named twice"))
         board.game = parse_game(rest)
     elif name == "pass":
         if not re.fullmatch(r"[0-9]{1,9}", rest.strip()):
-            raise UnreadableError(f"{quoted(rest.strip())} is not the number of a pass")
+            raise UnreadableError(
+                _("{text} is not the number of a pass").format(text=quoted(rest.strip()))
+            )
         board.pass_number = int(rest)
     elif name == "base":
         rank = rest.strip().upper().replace("10", "T")
         if rank not in list(RANK_LETTERS):
-            raise UnreadableError(f"{quoted(rest.strip())} is not a rank (write it like 8 or Q)")
+            raise UnreadableError(
+                _("{text} is not a rank (write it like 8 or Q)").format(text=quoted(rest.strip()))
+            )
         board.base = RANK_LETTERS.index(rank) + 1
     elif name in ("rows", "columns"):
         if rest.strip():
-            raise UnreadableError(f"{quoted(label + ':')} stands on a line of its own")
+            raise UnreadableError(
+                _("{text} stands on a line of its own").format(text=quoted(label + ":"))
+            )
         _point(board, "rows" if name == "rows" else "columns")
     else:
         words = _words(number, rest, foundations=name == "foundations")
@@ -135,7 +150,7 @@ def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
 
 def _point(board: BoardText, direction: Literal["rows", "columns"]) -> None:
     if board.direction not in (None, direction):
-        raise UnreadableError("the board is marked both as rows and as columns")
+        raise UnreadableError(_("the board is marked both as rows and as columns"))
     board.direction = direction
 
 
@@ -163,9 +178,13 @@ def _words(number: int, text: str, *, foundations: bool = False) -> list[Word]:
         try:
             words.append(Word(number, *found.span(), _card(spelling)))
         except UnreadableError as error:
-            like = "foundation (write them like H-5 or C-0)"
-            like = like if foundations else "card (write cards like AS, TD or, face down, <5H>)"
-            raise UnreadableError(f"{quoted(found[0])} is not a {like}. {FORMS}") from error
+            if foundations:
+                cause = _("{text} is not a foundation (write them like H-5 or C-0). {forms}")
+            else:
+                cause = _(
+                    "{text} is not a card (write cards like AS, TD or, face down, <5H>). {forms}"
+                )
+            raise UnreadableError(cause.format(text=quoted(found[0]), forms=_(FORMS))) from error
     return words
 
 

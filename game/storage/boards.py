@@ -25,6 +25,7 @@ from game.storage.board_tableau import Columns, could_arise, tableau_of
 from game.storage.board_text import BoardText, Word, split_board
 from game.storage.named_games import GameNeededError, agreed, with_pack_for
 from game.storage.positions import UNSEEN, Setup, Written, deals_face_down, left_over, setup_of
+from game.translation import _
 
 
 def read_board(text: str, game: Code | None = None) -> tuple[Ruleset, Position]:
@@ -49,9 +50,13 @@ def board_setup(text: str, game: Code | None = None) -> Setup:
     fewer = len(rules.tableau) - 1
     if "cells" not in board.piles and not any(columns[fewer:]):
         if len(columns) == fewer:
-            raise GameNeededError(f"the board has {fewer} columns, and FreeCell has {fewer + 1}")
+            raise GameNeededError(
+                _("the board has {count} columns, and FreeCell has {limit}").format(
+                    count=fewer, limit=fewer + 1
+                )
+            )
         if not could_arise(rules, columns):
-            raise GameNeededError("no FreeCell deal leads to these columns")
+            raise GameNeededError(_("no FreeCell deal leads to these columns"))
     return setup
 
 
@@ -59,18 +64,26 @@ def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
     """The pile that a game is cleared onto, of which a board may give only the top."""
     missing = left_over(rules, [*gone, *others])
     if not (gone or rules.foundations):
-        raise UnreadableError(f"{rules.id} needs a card to play on, as in 'Foundations: 2H'")
+        raise UnreadableError(
+            _("{game} needs a card to play on, as in 'Foundations: 2H'").format(game=rules.id)
+        )
     if None in others:
         if len(missing) > others.count(None):
             raise UnreadableError(
-                f"{len(missing)} cards are not written, and {UNSEEN} stands for "
-                f"{others.count(None)}: list the cards that have been played too"
+                _(
+                    "{count} cards are not written, and {unseen} stands for {total}: list the "
+                    "cards that have been played too"
+                ).format(count=len(missing), unseen=UNSEEN, total=others.count(None))
             )
         return gone
     if rules.foundations:
         ranks = Counter(card.rank for card in (*missing, *gone) if card)
         if any(ranks[rank] != ranks[KING - rank] for rank in range(1, KING)):
-            raise UnreadableError(f"{_are_missing(missing)}, and the cards gone do not make pairs")
+            raise UnreadableError(
+                _("{missing}, and the cards gone do not make pairs").format(
+                    missing=_are_missing(missing)
+                )
+            )
     return [*missing, *gone]
 
 
@@ -82,8 +95,10 @@ def check_runs(setup: Setup) -> Setup:
             for under, card in pairwise(setup.position[name]):
                 if not under.down and not rules.builds(card, under):
                     raise UnreadableError(
-                        f"{card.name} cannot lie on a face-up {under.name} in {rules.id}: "
-                        "this is another game, or its face-down cards are not marked"
+                        _(
+                            "{code} cannot lie on a face-up {under} in {game}: this is another "
+                            "game, or its face-down cards are not marked"
+                        ).format(code=card.name, under=under.name, game=rules.id)
                     )
     return setup
 
@@ -91,21 +106,27 @@ def check_runs(setup: Setup) -> Setup:
 def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
     cards = board.cards
     if "stock" in board.piles or "waste" in board.piles:
-        raise GameNeededError("the board has a stock or a waste, and FreeCell has neither")
+        raise GameNeededError(_("the board has a stock or a waste, and FreeCell has neither"))
     if "reserve" in board.piles:
-        raise GameNeededError("the board has a reserve, and FreeCell has none")
+        raise GameNeededError(_("the board has a reserve, and FreeCell has none"))
     if any(card is None or card.down for card in cards):
-        raise GameNeededError("the board has face-down or unseen cards, and FreeCell has none")
+        raise GameNeededError(_("the board has face-down or unseen cards, and FreeCell has none"))
     tops = [word.card for word in board.piles.get("foundations", []) if word.card]
     held = len(cards) + sum(top.rank - 1 for top in tops)
     if held > len(rules.pack()) * 3 // 2:
-        raise GameNeededError(f"the board has {held} cards, and FreeCell has one pack")
+        raise GameNeededError(
+            _("the board has {count} cards, and FreeCell has one pack").format(count=held)
+        )
     spare = board.piles.get("cells", [])[len(rules.cells) :]
     if spare and all(word.is_gap for word in spare):
-        raise GameNeededError(f"the board has more free cells than FreeCell's {len(rules.cells)}")
+        raise GameNeededError(
+            _("the board has more free cells than FreeCell's {limit}").format(
+                limit=len(rules.cells)
+            )
+        )
     like_golf = len(board.lines) == len(rules.tableau) - 1 and len(tops) == 1
     if like_golf and "cells" not in board.piles and held != len(rules.pack()):
-        raise GameNeededError("the board has 7 columns and one foundation, as Golf has")
+        raise GameNeededError(_("the board has 7 columns and one foundation, as Golf has"))
 
 
 def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
@@ -117,11 +138,15 @@ def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
 
     stock, waste, cells = words("stock"), words("waste"), words("cells")
     if rules.cells and cards(cells[len(rules.cells) :]):
-        raise UnreadableError(f"a board has only {len(rules.cells)} free cells")
+        raise UnreadableError(
+            _("a board has only {limit} free cells").format(limit=len(rules.cells))
+        )
     homes = _homes(rules, board)
     if is_cleared(rules) and not rules.foundations:
         if cards(waste) and cards(homes[0]):
-            raise UnreadableError(f"{rules.id} has one pile to play on, but two are written")
+            raise UnreadableError(
+                _("{game} has one pile to play on, but two are written").format(game=rules.id)
+            )
         waste, homes = waste + homes[0], []
     tableau = list(map(cards, columns)) + [[]] * (len(rules.tableau) - len(columns))
     foundations, played = in_places(rules, list(map(cards, homes))), cards(waste)
@@ -149,7 +174,9 @@ def _homes(rules: Ruleset, board: BoardText) -> list[list[Word]]:
     """The foundations, with the cards that their top cards stand for."""
     tops = board.piles.get("foundations", [])
     if board.base and not has_dealt_base(rules):
-        raise UnreadableError(f"the board gives a base rank, and no deal of {rules.id} sets one")
+        raise UnreadableError(
+            _("the board gives a base rank, and no deal of {game} sets one").format(game=rules.id)
+        )
     if has_heap(rules):
         return [tops]
     others = replace(board, piles={**board.piles, "foundations": []}).cards
@@ -166,8 +193,10 @@ def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
     """Cards left out count as played, so a lost line would otherwise pass unnoticed."""
     if len(columns) < len(rules.tableau) and played > len(rules.deal(1)[WASTE]):
         raise UnreadableError(
-            f"{rules.id} has {len(rules.tableau)} columns, but the board has {len(columns)}: "
-            "write each empty column as a lone ':'"
+            _(
+                "{game} has {limit} columns, but the board has {count}: write each empty "
+                "column as a lone ':'"
+            ).format(game=rules.id, limit=len(rules.tableau), count=len(columns))
         )
 
 
@@ -189,25 +218,38 @@ def _check_pack(rules: Ruleset, board: BoardText) -> None:
         card = word.card.face_up()
         earlier = lines.setdefault(card, [])
         if len(earlier) == pack[card]:
-            if not earlier:
-                fault = f"is not in the pack of {write_code(rules)}"
-            elif len(earlier) == 1:
-                fault = f"is doubled (it is on line {earlier[0]} too)"
-            else:
-                fault = f"is one too many (the pack has {len(earlier)})"
-            also = f", and {_are_missing(missing)}" if missing else ""
-            raise UnreadableError(f"line {word.line}: {card.name} {fault}{also}")
+            cause = _surplus(rules, card, earlier)
+            if missing:
+                cause = _("{cause}, and {missing}").format(
+                    cause=cause, missing=_are_missing(missing)
+                )
+            raise UnreadableError(_("line {line}: {cause}").format(line=word.line, cause=cause))
         earlier.append(word.line)
     if missing:
-        raise UnreadableError(_short_line(rules, board) + _are_missing(missing))
+        raise UnreadableError(_at_short_line(rules, board, _are_missing(missing)))
+
+
+def _surplus(rules: Ruleset, card: Card, earlier_lines: list[int]) -> str:
+    if not earlier_lines:
+        return _("{code} is not in the pack of {game}").format(
+            code=card.name, game=write_code(rules)
+        )
+    if len(earlier_lines) == 1:
+        words = _("{code} is doubled (it is on line {line} too)")
+        return words.format(code=card.name, line=earlier_lines[0])
+    words = _("{code} is one too many (the pack has {count})")
+    return words.format(code=card.name, count=len(earlier_lines))
 
 
 def _are_missing(cards: list[Card]) -> str:
     listed = " ".join(card.name for card in cards[:8]) + " ..." * (len(cards) > 8)
-    return f"{listed or 'no card'} {'are' if len(cards) > 1 else 'is'} missing"
+    if not cards:
+        return _("no card is missing")
+    words = _("{codes} are missing") if len(cards) > 1 else _("{codes} is missing")
+    return words.format(codes=listed)
 
 
-def _short_line(rules: Ruleset, board: BoardText) -> str:
+def _at_short_line(rules: Ruleset, board: BoardText, missing: str) -> str:
     """Where a card is most likely missing: the first line that is shorter than it was dealt."""
     lines = [line for line in board.lines if line.words]
     dealt = [len(rules.deal(1)[name]) for name in rules.tableau]
@@ -218,5 +260,10 @@ def _short_line(rules: Ruleset, board: BoardText) -> str:
         dealt = in_rows
     for line, size in zip(lines, dealt, strict=False):
         if len(line.cards) < size:
-            return f"line {line.number} has only {len(line.cards)} cards: "
-    return f"the board ends at line {lines[-1].number}: " if lines else ""
+            words = _("line {line} has only {count} cards: {missing}")
+            return words.format(line=line.number, count=len(line.cards), missing=missing)
+    if not lines:
+        return missing
+    return _("the board ends at line {line}: {missing}").format(
+        line=lines[-1].number, missing=missing
+    )

@@ -22,6 +22,7 @@ from game.storage.text import (
     encoded,
     stored_value,
 )
+from game.translation import _, grouped, ngettext
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ class Disk:
             try:
                 held.enter_context(FileLock(self._root / "writing.lock", timeout=_LOCK_SECONDS))
             except Timeout:
-                raise TimeoutError("another copy is holding the data folder") from None
+                raise TimeoutError(_("another copy is holding the data folder")) from None
             except (OSError, NotImplementedError):
                 pass  # Where there are no locks, saving matters more.
             if not self._swept:
@@ -87,8 +88,10 @@ class Disk:
             if isinstance(error, NewerFormatError) and name not in self._newer:
                 self._newer.add(name)
                 self._tell(
-                    f"{shown(name)} is from a newer Cascade, so it is left as it is "
-                    f"and this one saves in the folder {_STAND_INS}."
+                    _(
+                        "{file} is from a newer Cascade, so it is left as it is and this one saves "
+                        "in the folder {folder}."
+                    ).format(file=shown(name), folder=_STAND_INS)
                 )
                 return self.load(name, read)
             expected = isinstance(error, InputError)
@@ -115,21 +118,29 @@ class Disk:
         try:
             self.store(name, content)
         except OSError:
-            return "left as it is"
-        return f"kept as {shown(kept.name)}"
+            return _("left as it is")
+        return _("kept as {file}").format(file=shown(kept.name))
 
     def _mend(self, name: str, read: Reader[T], error: Exception) -> tuple[bytes, T] | None:
-        left, outcome = self._last_good_copy(name, read), "its last good copy is used"
+        left, moves = self._last_good_copy(name, read), 0
+        # Translators: {fate} is "left as it is" or "kept as {file}".
+        words = _("{file} was damaged ({fate}), so its last good copy is used.")
         if isinstance(error, BrokenSaveError) and not (left and error.is_start_of(left[1])):
             content = encoded(write_save(error.legal_part))
             left, moves = (content, read(content)), len(error.legal_part.steps)
-            outcome = f"play resumes after its {moves:,} legal move{'s' * (moves != 1)}"
+            words = ngettext(
+                "{file} was damaged ({fate}), so play resumes after its {count} legal move.",
+                "{file} was damaged ({fate}), so play resumes after its {count} legal moves.",
+                moves,
+            )
         elif isinstance(error, PartlySoundError) and not left:
             content = encoded(error.sound_part)
-            left, outcome = (content, read(content)), "what is sound in it is used"
-        where = self.condemn(name, left[0] if left else None)
-        outcome = f"so {outcome}" if left else "and there is no good copy of it"
-        self._tell(f"{shown(name)} was damaged ({where}), {outcome}.")
+            left = content, read(content)
+            words = _("{file} was damaged ({fate}), so what is sound in it is used.")
+        elif not left:
+            words = _("{file} was damaged ({fate}), and there is no good copy of it.")
+        fate = self.condemn(name, left[0] if left else None)
+        self._tell(words.format(file=shown(name), fate=fate, count=grouped(moves)))
         return left
 
     def _last_good_copy(self, name: str, read: Reader[T]) -> tuple[bytes, T] | None:

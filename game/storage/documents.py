@@ -15,6 +15,7 @@ from game.storage.positions import Setup, read_setup
 from game.storage.saves import is_save, read_save
 from game.storage.solvitaire import is_solvitaire, solvitaire_setup
 from game.storage.text import json_values, with_plain_keys
+from game.translation import _
 
 Document = Callable[[Code | None], Patience | Setup]
 """Reads one game, as the game that the player has named, if any."""
@@ -23,7 +24,7 @@ Document = Callable[[Code | None], Patience | Setup]
 def documents(text: str, *, resume_clock: bool = False) -> list[tuple[str, Document]]:
     """Each game in the text, with its place. A board fills the text, and so has none."""
     if not text.strip():
-        raise UnreadableError("empty")
+        raise UnreadableError(_("empty"))
     if not re.search(r"(?m)^[^\S\n]*[{[]", text):
         return [("", partial(board_setup, text))]
     found: list[tuple[str, Document]] = []
@@ -33,7 +34,7 @@ def documents(text: str, *, resume_clock: bool = False) -> list[tuple[str, Docum
             place = f"position {number}" if listed is value else f"line {line}"
             found.append((place, partial(_from_json, item, resume_clock)))
     if not found:
-        raise UnreadableError("holds no position")
+        raise UnreadableError(_("holds no position"))
     return found
 
 
@@ -41,7 +42,9 @@ def only_document(text: str) -> Document:
     """For the table, which plays one game at a time."""
     found = documents(text, resume_clock=True)
     if len(found) > 1:
-        raise UnreadableError(f"holds {len(found)} positions, and the table takes one")
+        raise UnreadableError(
+            _("holds {count} positions, and the table takes one").format(count=len(found))
+        )
     return found[0][1]
 
 
@@ -54,9 +57,11 @@ def _from_json(data: object, resume_clock: bool, game: Code | None) -> Patience 
         return saved
     plain = with_plain_keys(data)
     if not isinstance(plain, dict) or plain.keys().isdisjoint(("game", "tableau")):
-        raise UnreadableError(f'not a valid position: it has no "tableau". {FORMS}')
+        raise UnreadableError(
+            _('not a valid position: it has no "tableau". {forms}').format(forms=_(FORMS))
+        )
     if game is None and "game" not in plain:
-        raise GameNeededError('the position has no "game"')
+        raise GameNeededError(_('the position has no "game"'))
     if game:
         plain.setdefault("game", game.rules.id)
         if isinstance(plain["game"], str) and not plain.get("options"):

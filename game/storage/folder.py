@@ -16,6 +16,7 @@ from game.engine.errors import InputError
 from game.storage.disk import Disk, Reader, shown
 from game.storage.text import LARGEST_FILE, encoded
 from game.storage.writer import Writer
+from game.translation import _
 
 T = TypeVar("T")
 
@@ -70,7 +71,11 @@ class Folder:
         try:
             found = self.disk.load(name, Reader(understand, largest)) if self.disk else None
         except OSError as error:
-            self.tell_once(f"{shown(name)} cannot be read ({error.strerror}), so it is left alone.")
+            self.tell_once(
+                _("{file} cannot be read ({cause}), so it is left alone.").format(
+                    file=shown(name), cause=error.strerror
+                )
+            )
             found = None
         self._last_seen[name] = found[0] if found else None
         return found[1] if found else None
@@ -135,6 +140,10 @@ class Folder:
         if isinstance(error, OSError):
             cause = error.strerror or str(error)
         else:
-            cause = "an unexpected error"
+            cause = _("an unexpected error")
             logging.getLogger(__name__).error("Cannot save", exc_info=error)
-        self.notices.append(f"Cascade cannot save ({cause}). You can play on: it will keep trying.")
+        self.notices.append(
+            _("Cascade cannot save ({cause}). You can play on: it will keep trying.").format(
+                cause=cause
+            )
+        )

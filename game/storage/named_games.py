@@ -7,6 +7,7 @@ from game.engine.errors import UnreadableError, quoted
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import variants
+from game.translation import _
 
 
 class GameNeededError(UnreadableError):
@@ -17,7 +18,9 @@ def parse_game(text: str) -> Code:
     code = parse_code(text)
     if code.seed is not None:
         raise UnreadableError(
-            f"{quoted(text.strip())} names a deal: write only {write_code(code.rules)}"
+            _("{text} names a deal: write only {game}").format(
+                text=quoted(text.strip()), game=write_code(code.rules)
+            )
         )
     return code
 
@@ -27,7 +30,11 @@ def check_agreement(written: Ruleset, asked: Code | None) -> None:
         written.id != asked.rules.id
         or (asked.names_options and written.options != asked.rules.options)
     ):
-        raise UnreadableError(f"this is {write_code(written)}, not {write_code(asked.rules)}")
+        raise UnreadableError(
+            _("this is {game}, not {other}").format(
+                game=write_code(written), other=write_code(asked.rules)
+            )
+        )
 
 
 def agreed(written: Code, asked: Code | None) -> Code:

@@ -15,6 +15,7 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import ruleset
 from game.storage.text import converted
+from game.translation import _
 
 UNSEEN: Final = "??"
 
@@ -34,8 +35,10 @@ class Setup(NamedTuple):
         """For a use that would take a stand-in for the truth."""
         if self.unseen:
             raise UnreadableError(
-                f"{UNSEEN} stands for {len(self.unseen)} of the cards, and a verdict needs to know "
-                "them all (hint --fair and play take unseen cards)"
+                _(
+                    "{unseen} stands for {count} of the cards, and a verdict needs to know "
+                    "them all (hint --fair and play take unseen cards)"
+                ).format(unseen=UNSEEN, count=len(self.unseen))
             )
         return self.rules, self.position
 
@@ -76,7 +79,10 @@ def write_position(rules: Ruleset, position: Position, *, begun: bool = True) ->
     }
     if reserves := rules.named(Role.RESERVE):
         document["reserve"] = [cards(name) for name in reserves]
-    for key, names in (("cells", rules.cells), ("foundations", rules.foundations)):
+    for key, names in (
+        (_("{game} has {limit} cells, not {count}"), rules.cells),
+        (_("{game} has {limit} foundations, not {count}"), rules.foundations),
+    ):
         if begun or any(position[name] for name in names):
             document[key] = [cards(name) for name in names]
     if begun:
@@ -126,13 +132,22 @@ def setup_of(
     """Every form of position ends here, to be checked. `stock` starts with the next card."""
     if len(tableau) != len(rules.tableau):
         raise UnreadableError(
-            f"{rules.id} has {len(rules.tableau)} tableau piles, not {len(tableau)}"
+            _("{game} has {limit} tableau piles, not {count}").format(
+                game=rules.id, limit=len(rules.tableau), count=len(tableau)
+            )
         )
     written = {
         **dict(zip(rules.tableau, tableau, strict=True)),
-        **_named(rules, "cells", rules.cells, cells),
-        **_named(rules, "foundations", rules.foundations, foundations),
-        **_named(rules, "reserve piles", rules.named(Role.RESERVE), reserve),
+        **_named(rules, _("{game} has {limit} cells, not {count}"), rules.cells, cells),
+        **_named(
+            rules, _("{game} has {limit} foundations, not {count}"), rules.foundations, foundations
+        ),
+        **_named(
+            rules,
+            _("{game} has {limit} reserve piles, not {count}"),
+            rules.named(Role.RESERVE),
+            reserve,
+        ),
         STOCK: stock[::-1],
         WASTE: waste,
     }
@@ -141,17 +156,30 @@ def setup_of(
     spare = left_over(rules, places)
     if len(unseen) > len(spare):
         raise UnreadableError(
-            f"{UNSEEN} stands for {len(unseen)} of the cards, but only {len(spare)} are left over"
+            _("{unseen} stands for {count} of the cards, but only {total} are left over").format(
+                unseen=UNSEEN, count=len(unseen), total=len(spare)
+            )
         )
     ids, stand_ins = count(), iter(spare)
     piles = {name: _read_pile(rules, name, pile, ids, stand_ins) for name, pile in written.items()}
     if 0 < len(unseen) < len(spare):
-        in_stock = (
-            f" (if the other {len(spare) - len(unseen)} are in the stock, add {UNSEEN} for each"
-        )
+        if STOCK in rules.piles:
+            raise UnreadableError(
+                _(
+                    "{count} cards are not written, but {unseen} stands for only {total} "
+                    "(if the other {rest} are in the stock, add {unseen} for each, "
+                    "as in 'Talon: {unseen} {unseen}')"
+                ).format(
+                    count=len(spare),
+                    unseen=UNSEEN,
+                    total=len(unseen),
+                    rest=len(spare) - len(unseen),
+                )
+            )
         raise UnreadableError(
-            f"{len(spare)} cards are not written, but {UNSEEN} stands for only {len(unseen)}"
-            + f"{in_stock}, as in 'Talon: {UNSEEN} {UNSEEN}')" * (STOCK in rules.piles)
+            _("{count} cards are not written, but {unseen} stands for only {total}").format(
+                count=len(spare), unseen=UNSEEN, total=len(unseen)
+            )
         )
     _check_unseen(rules, piles, unseen)
     _check_facing(rules, piles)
@@ -169,16 +197,25 @@ def deals_face_down(rules: Ruleset) -> bool:
 
 def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int = 1) -> Position:
     if pass_number < 1:
-        raise UnreadableError(f"pass counts from 1, so it cannot be {pass_number}")
+        raise UnreadableError(
+            _("pass counts from 1, so it cannot be {number}").format(number=pass_number)
+        )
     held = Counter(card.name for pile in piles.values() for card in pile)
     pack = Counter(card.name for card in rules.pack())
     problems = [
-        f"{label}: {' '.join(list(cards)[:8])}{' ...' * (len(cards) > 8)}"
-        for label, cards in (("too many", held - pack), ("missing", pack - held))
+        words.format(codes=" ".join(list(cards)[:8]) + " ..." * (len(cards) > 8))
+        for words, cards in (
+            (_("too many: {codes}"), held - pack),
+            (_("missing: {codes}"), pack - held),
+        )
         if cards
     ]
     if problems:
-        raise UnreadableError(f"the cards are not the pack of {rules.id} ({'; '.join(problems)})")
+        raise UnreadableError(
+            _("the cards are not the pack of {game} ({list})").format(
+                game=rules.id, list="; ".join(problems)
+            )
+        )
     as_given = Position({name: piles.get(name, ()) for name in rules.piles}, pass_number)
     if fault := rules.fault(as_given):
         raise UnreadableError(fault)
@@ -188,7 +225,11 @@ def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int
 def _check_facing(rules: Ruleset, piles: Mapping[str, Pile]) -> None:
     hidden = next((card for pile in piles.values() for card in pile if card.down), None)
     if hidden and not deals_face_down(rules):
-        raise UnreadableError(f"{hidden.name} is face down, but {rules.id} is dealt face up")
+        raise UnreadableError(
+            _("{code} is face down, but {game} is dealt face up").format(
+                code=hidden.name, game=rules.id
+            )
+        )
 
 
 def _check_unseen(rules: Ruleset, piles: Mapping[str, Pile], unseen: frozenset[int]) -> None:
@@ -200,15 +241,17 @@ def _check_unseen(rules: Ruleset, piles: Mapping[str, Pile], unseen: frozenset[i
         name = pile.spec.name
         if any(card.id in unseen and (card.face or name in face_up) for card in pile.cards):
             raise UnreadableError(
-                f"{UNSEEN} in pile {name} would lie face up in {rules.id}: write which card it is"
+                _(
+                    "{unseen} in pile {pile} would lie face up in {game}: write which card it is"
+                ).format(unseen=UNSEEN, pile=name, game=rules.id)
             )
 
 
 def _named(
-    rules: Ruleset, what: str, names: tuple[str, ...], piles: Sequence[Written]
+    rules: Ruleset, too_many: str, names: tuple[str, ...], piles: Sequence[Written]
 ) -> dict[str, Written]:
     if any(piles[len(names) :]):
-        raise UnreadableError(f"{rules.id} has {len(names)} {what}, not {len(piles)}")
+        raise UnreadableError(too_many.format(game=rules.id, limit=len(names), count=len(piles)))
     return dict(zip(names, piles, strict=False))
 
 
@@ -216,23 +259,34 @@ def _read_pile(
     rules: Ruleset, name: str, written: Written, ids: Iterator[int], stand_ins: Iterator[Card]
 ) -> Pile:
     if written and name not in rules.piles:
-        raise UnreadableError(f"{rules.id} has no {'stock' if name == STOCK else 'waste'}")
+        cause = _("{game} has no stock") if name == STOCK else _("{game} has no waste")
+        raise UnreadableError(cause.format(game=rules.id))
     if len(written) > len(rules.pack()):
-        raise UnreadableError(f"pile {name} has more cards than the whole pack")
+        raise UnreadableError(_("pile {pile} has more cards than the whole pack").format(pile=name))
     # These piles hide their cards without turning them.
     closed = name == STOCK or name in rules.named(Role.RESERVE)
     if None in written and not closed and name not in rules.tableau:
-        raise UnreadableError(f"{UNSEEN} in pile {name} would lie face up: write which card it is")
+        raise UnreadableError(
+            _("{unseen} in pile {pile} would lie face up: write which card it is").format(
+                unseen=UNSEEN, pile=name
+            )
+        )
     cards = (card or next(stand_ins).face_down() for card in written)
     pile = tuple(make_card(card.rank, card.suit, card.down, next(ids)) for card in cards)
     if closed:
         return tuple(card.face_up() for card in pile)
     if name in rules.cells and len(pile) > 1:
-        raise UnreadableError(f"cell {name} has room for only one card")
+        raise UnreadableError(_("cell {pile} has room for only one card").format(pile=name))
     for place, card in enumerate(pile):
         if card.down and name not in rules.tableau:
-            raise UnreadableError(f"{card.name} in {name} cannot be face down")
+            raise UnreadableError(
+                _("{code} in {pile} cannot be face down").format(code=card.name, pile=name)
+            )
         if card.down and place and not pile[place - 1].down:
             spelling = card.name if written[place] else UNSEEN
-            raise UnreadableError(f"face-down {spelling} lies on a face-up card in {name}")
+            raise UnreadableError(
+                _("face-down {code} lies on a face-up card in {pile}").format(
+                    code=spelling, pile=name
+                )
+            )
     return pile

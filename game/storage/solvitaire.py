@@ -22,6 +22,7 @@ from game.storage.boards import check_runs, with_cards_gone
 from game.storage.named_games import GameNeededError, with_pack_for
 from game.storage.positions import Setup, Written, deals_face_down, is_unseen, setup_of
 from game.storage.text import converted, with_plain_keys
+from game.translation import _
 
 _TABLEAU: Final = "tableau piles"
 _RANK_NUMBER: Final = re.compile(r"^1[1-3]?(?=\D$)")
@@ -47,7 +48,7 @@ def is_solvitaire(data: object) -> bool:
 def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
     deal = converted(data, _Deal, "Solvitaire deal")
     if deal.sequences or deal.accordion:
-        raise UnreadableError("no game here has Solvitaire's sequences or accordion")
+        raise UnreadableError(_("no game here has Solvitaire's sequences or accordion"))
     game = game or _freecell(deal)
     written = [
         _card(text) for pile in (*deal.tableau, deal.stock, deal.foundations) for text in pile
@@ -63,7 +64,7 @@ def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
     cells = [_cards([text]) for text in deal.cells]
     if not is_cleared(rules):
         if deal.hole:
-            raise UnreadableError(f"{rules.id} has no hole")
+            raise UnreadableError(_("{game} has no hole").format(game=rules.id))
         others = [*in_play, *waste, *(card for pile in (*reserve, *cells) for card in pile)]
         foundations = [home] if has_heap(rules) else _foundations(rules, home, others)
     elif rules.foundations:
@@ -86,16 +87,20 @@ def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
 def _freecell(deal: _Deal) -> Code:
     rules = FreeCell()
     if deal.stock or deal.waste or deal.hole:
-        raise GameNeededError("the deal has a stock, a waste or a hole, and FreeCell has none")
+        raise GameNeededError(_("the deal has a stock, a waste or a hole, and FreeCell has none"))
     if deal.reserve:
-        raise GameNeededError("the deal has a reserve, and FreeCell has none")
+        raise GameNeededError(_("the deal has a reserve, and FreeCell has none"))
     if len(deal.tableau) != len(rules.tableau):
         raise GameNeededError(
-            f"the deal has {len(deal.tableau)} columns, and FreeCell has {len(rules.tableau)}"
+            _("the deal has {count} columns, and FreeCell has {limit}").format(
+                count=len(deal.tableau), limit=len(rules.tableau)
+            )
         )
     if len(deal.cells) not in (0, len(rules.cells)):
         raise GameNeededError(
-            f"the deal has {len(deal.cells)} cells, and FreeCell has {len(rules.cells)}"
+            _("the deal has {count} cells, and FreeCell has {limit}").format(
+                count=len(deal.cells), limit=len(rules.cells)
+            )
         )
     return Code(rules)
 
@@ -123,7 +128,7 @@ def _card(text: str, may_be_down: bool = False) -> Card | None:
 def _foundations(rules: Ruleset, cards: Written, others: Written) -> list[Written]:
     """One list holds them all. A card that follows no other stands for its suit up to there."""
     if None in cards:
-        raise UnreadableError("a card on a foundation cannot be unseen")
+        raise UnreadableError(_("a card on a foundation cannot be unseen"))
     seen = [card for card in cards if card]
     base = base_rank(rules, list({card.suit: card for card in seen}.values()), others)
     piles: list[list[Card]] = []

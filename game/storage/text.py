@@ -11,6 +11,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from game.engine.errors import UnreadableError, quoted
+from game.translation import _
 
 T = TypeVar("T")
 
@@ -47,7 +48,9 @@ def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
         with path.open("rb") as file:
             return file.read(largest + 1)
     except OSError as error:
-        raise InaccessibleError(f"cannot be read ({error.strerror})") from error
+        raise InaccessibleError(
+            _("cannot be read ({cause})").format(cause=error.strerror)
+        ) from error
 
 
 def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
@@ -69,7 +72,7 @@ def decoded(data: bytes, largest: int = LARGEST_FILE) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None or "\0" in str(match):
-        raise UnreadableError("not a text file")
+        raise UnreadableError(_("not a text file"))
     return _plain(str(match))
 
 
@@ -79,13 +82,19 @@ def stored_value(data: bytes, largest: int = LARGEST_FILE) -> object:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise UnreadableError(f"byte {error.start + 1} is not {error.encoding.upper()}") from error
+        raise UnreadableError(
+            _("byte {number} is not {encoding}").format(
+                number=error.start + 1, encoding=error.encoding.upper()
+            )
+        ) from error
     return json_value(_plain(text))
 
 
 def _check_size(data: bytes, largest: int) -> None:
     if len(data) > largest:
-        raise UnreadableError(f"larger than the limit of {largest // 1_000_000} MB")
+        raise UnreadableError(
+            _("larger than the limit of {limit} MB").format(limit=largest // 1_000_000)
+        )
 
 
 def _plain(text: str) -> str:
@@ -106,21 +115,27 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
             _check_depth(value)
         except json.JSONDecodeError as error:
             raise UnreadableError(
-                f"not valid JSON at line {error.lineno}, column {error.colno} ({error.msg})"
+                _("not valid JSON at line {line}, column {column} ({cause})").format(
+                    line=error.lineno, column=error.colno, cause=error.msg
+                )
             ) from error
         except RecursionError as error:
             raise UnreadableError(
-                f"the JSON at line {line} is nested too deeply (the limit is {DEEPEST} levels)"
+                _(
+                    "the JSON at line {line} is nested too deeply (the limit is {limit} levels)"
+                ).format(line=line, limit=DEEPEST)
             ) from error
         except ValueError as error:
-            raise UnreadableError(f"a number in the JSON at line {line} is too long") from error
+            raise UnreadableError(
+                _("a number in the JSON at line {line} is too long").format(line=line)
+            ) from error
         yield line, value
 
 
 def _check_depth(value: object) -> None:
     """The decoder's own limit is Python's, which would leave no room to use the value."""
     level: Iterable[Any] = [value]
-    for _ in range(DEEPEST + 1):
+    for _depth in range(DEEPEST + 1):
         nests = [item for item in level if type(item) in (list, dict)]
         if not nests:
             return
@@ -132,7 +147,9 @@ def json_value(text: str) -> object:
     values = list(islice(json_values(text), 2))
     if len(values) != 1:
         raise UnreadableError(
-            f"a second JSON value starts at line {values[1][0]}" if values else "empty"
+            _("a second JSON value starts at line {line}").format(line=values[1][0])
+            if values
+            else _("empty")
         )
     return values[0][1]
 
@@ -148,7 +165,10 @@ def converted(data: object, kind: type[T], what: str) -> T:
     try:
         return msgspec.convert(with_plain_keys(data), kind, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise UnreadableError(f"not a valid {what}: {error}") from error
+        # Translators: {kind}, a file format, and {cause} are in English.
+        raise UnreadableError(
+            _("not a valid {kind}: {cause}").format(kind=what, cause=error)
+        ) from error
 
 
 class PartlySoundError(UnreadableError):
@@ -162,6 +182,12 @@ class PartlySoundError(UnreadableError):
 def check_format(data: object, what: str, newest: int) -> None:
     version = converted(data, _Versioned, what).format
     if version > newest:
-        raise NewerFormatError(f"{what} format {quoted(version)} needs a newer version of Cascade")
+        raise NewerFormatError(
+            _("{kind} format {text} needs a newer version of Cascade").format(
+                kind=what, text=quoted(version)
+            )
+        )
     if version < 1:
-        raise UnreadableError(f"there is no {what} format {quoted(version)}")
+        raise UnreadableError(
+            _("there is no {kind} format {text}").format(kind=what, text=quoted(version))
+        )

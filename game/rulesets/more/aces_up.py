@@ -77,10 +77,12 @@ class AcesUp(Ruleset):
 
     def fault(self, position: Position) -> str | None:
         if len(position[STOCK]) % _COLUMNS:
-            return f"the stock has {len(position[STOCK])} cards, which is not whole rows of four"
+            return _("the stock has {count} cards, which is not whole rows of four").format(
+                count=len(position[STOCK])
+            )
         if any(card.rank == ACE for card in position[DISCARDS]):
-            return "an ace cannot have been discarded"
-        return None if position.pass_number == 1 else "aces_up has only one pass"
+            return _("an ace cannot have been discarded")
+        return None if position.pass_number == 1 else _("aces_up has only one pass")
 
     def progress(self, position: Position) -> int:
         left = sum(card.rank != ACE for name in self.tableau for card in position[name])

@@ -71,8 +71,8 @@ class BlackHole(Ruleset):
 
     def fault(self, position: Position) -> str | None:
         if not position[WASTE]:
-            return "black_hole needs a card in the hole, which is the waste"
-        return None if position.pass_number == 1 else "black_hole has only one pass"
+            return _("black_hole needs a card in the hole, which is the waste")
+        return None if position.pass_number == 1 else _("black_hole has only one pass")
 
     def progress(self, position: Position) -> int:
         # Deep fans cost more than their cards: level ones leave more to choose from.

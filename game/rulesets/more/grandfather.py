@@ -82,7 +82,7 @@ class Grandfather(DescribedGame):
         return self.position_of({**position.piles, **self._swept(cards)}, position.pass_number + 1)
 
     def fault(self, position: Position) -> str | None:
-        return "grandfather has no stock" if position[STOCK] else super().fault(position)
+        return _("grandfather has no stock") if position[STOCK] else super().fault(position)
 
     def columns_alike(self, position: Position) -> bool:
         return position.pass_number == _DEALS

@@ -133,10 +133,12 @@ class Mod3(Ruleset):
         for name, base in _BASES.items():
             pile = position[name]
             if len(pile) > 1 and not (pile[0].rank == base and all(map(_follows, pile[1:], pile))):
-                return f"{name} does not run up by threes in one suit from a {base}"
+                return _("{pile} does not run up by threes in one suit from a {base}").format(
+                    pile=name, base=base
+                )
         if any(card.rank != ACE for card in position[ACES]):
-            return f"foundation {ACES} takes only aces"
-        return None if position.pass_number == 1 else "mod3 has only one pass"
+            return _("foundation {pile} takes only aces").format(pile=ACES)
+        return None if position.pass_number == 1 else _("mod3 has only one pass")
 
     def progress(self, position: Position) -> int:
         piles = position.piles

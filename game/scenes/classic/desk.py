@@ -18,6 +18,7 @@ from game.storage import records
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
+from game.translation import _
 
 
 def plays(rules: Ruleset) -> bool:
@@ -99,7 +100,7 @@ class ClassicGameManager(GameManager):
             return
         game = replayed_with_turning(self.game, self.variant(turn=turn))
         if len(game.undone) > game.room:
-            self.tell(TOO_LONG)
+            self.tell(_(TOO_LONG))
         else:
             self.game = game
             self.make_usual(game.rules)

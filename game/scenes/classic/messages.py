@@ -8,7 +8,7 @@ from game.render.classic import widgets
 from game.scenes.classic.context import Context
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
-from game.translation import N_, _
+from game.translation import N_, _, grouped
 
 
 class Notice(Dialogue):
@@ -53,8 +53,8 @@ class Victory(Question):
     def __init__(self, chrome: Context) -> None:
         score, detail = chrome.desk.game.score, ""
         if score and score.bonus:
-            detail = _("Score {base:,} + bonus {bonus:,} = {total:,}").format(
-                base=score.base, bonus=score.bonus, total=score.total
+            detail = _("Score {base} + bonus {bonus} = {total}").format(
+                base=grouped(score.base), bonus=grouped(score.bonus), total=grouped(score.total)
             )
         super().__init__(chrome, _("Congratulations! Deal again?"), chrome.desk.new_deal, detail)
 

@@ -13,7 +13,7 @@ from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
 from game.system import clipboard
-from game.translation import N_, _
+from game.translation import N_, _, grouped
 from game.ui.nodes import Field
 from game.ui.text_field import TextField
 
@@ -28,15 +28,19 @@ def read_choice(text: str, desk: ClassicGameManager) -> Code:
     """A number keeps the player's options, and `617-1` all but the draw. A link names its own."""
     number = text.removeprefix("#").strip()
     if not number:
-        raise InputError("type a game number")
+        raise InputError(_("type a game number"))
     if number[0].isalpha():
         code = parse_code(text)
         if not plays(code.rules):
-            raise InputError(f"{code.rules.title} is played on the modern table")
+            raise InputError(
+                _("{game} is played on the modern table").format(game=_(code.rules.title))
+            )
         return code
     digits, dash, draw = number.partition("-")
     if not digits.strip().isdecimal() or not 1 <= int(digits) <= LAST_NEW_DEAL:
-        raise InputError(f"games are numbered from 1 to {LAST_NEW_DEAL:,}")
+        raise InputError(
+            _("games are numbered from 1 to {limit}").format(limit=grouped(LAST_NEW_DEAL))
+        )
     return Code(desk.variant(draw=draw) if dash else desk.game.rules, parse_seed(digits), True)
 
 
@@ -64,9 +68,9 @@ class SelectGame(Dialogue):
 
     def fill(self, form: Form) -> None:
         if self._by_touch:
-            prompt = _("Game number (1 to {last:,}):").format(last=LAST_NEW_DEAL)
+            prompt = _("Game number (1 to {last}):").format(last=grouped(LAST_NEW_DEAL))
         else:
-            prompt = _("Game number (1 to {last:,}) or link:").format(last=LAST_NEW_DEAL)
+            prompt = _("Game number (1 to {last}) or link:").format(last=grouped(LAST_NEW_DEAL))
         form.text(prompt, 12, 10)
         text = self.field.get_text() if self.field else str(self.desk.game.seed)
         well = form.well((12, 30, 252, 26))
