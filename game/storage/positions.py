@@ -80,8 +80,8 @@ def write_position(rules: Ruleset, position: Position, *, begun: bool = True) ->
     if reserves := rules.named(Role.RESERVE):
         document["reserve"] = [cards(name) for name in reserves]
     for key, names in (
-        (_("{game} has {limit} cells, not {count}"), rules.cells),
-        (_("{game} has {limit} foundations, not {count}"), rules.foundations),
+        ("cells", rules.cells),
+        ("foundations", rules.foundations),
     ):
         if begun or any(position[name] for name in names):
             document[key] = [cards(name) for name in names]
