@@ -18,6 +18,7 @@ from game.render.styles import style_name
 from game.rulesets.registry import GAMES
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk, house_for
+from game.scenes.language import follow_language
 from game.scenes.profiles import table_for
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.updates import Updates
@@ -27,6 +28,7 @@ from game.storage.kiosk import FILE as KIOSK_FILE
 from game.storage.kiosk import kiosk_plan
 from game.storage.settings import Preferences, Settings
 from game.system.device import read_device
+from game.translation import ENGLISH, nearest_language
 from game.ui.report import Report
 
 
@@ -40,16 +42,19 @@ def play(
     fullscreen: bool = False,
     style: str | None = None,
     solver: SolverClient | None = None,
+    language: str | None = None,
 ) -> bool:
     """True if the player asks for the newer version that `replaced` has told of.
 
     A `solver` that was started beforehand has the first deal sooner.
     """
-    chosen = _chosen(wanted, table, style)
+    chosen = _chosen(wanted, table, style, language)
     start_video()
     folder = Folder(data_folder)
+    follow_language(language)  # For what is said of damaged settings.
     preferences = Preferences(folder, Settings)
     preferences.change(**chosen)
+    follow_language(preferences.now.language)
     with closing(solver or SolverClient()) as solver:
         if preferences.now.deals == "winnable":
             solver.start()  # It loads while the window opens.
@@ -67,9 +72,10 @@ def play_kiosk(
     *,
     table: str | None = None,
     style: str | None = None,
+    language: str | None = None,
 ) -> bool:
     """True if a newer version is to be started."""
-    chosen = _chosen(wanted, table, style)
+    chosen = _chosen(wanted, table, style, language)
     plan = kiosk_plan(data_folder, style_name)
     plan = replace(plan, style=chosen.get("style", plan.style))
     if table in house_for(plan).closed_tables:
@@ -93,13 +99,14 @@ def screenshot(
     table: str | None = None,
     style: str | None = None,
     panel: str | None = None,
+    language: str | None = None,
 ) -> Report:
     """It reads and writes none of the player's data, and starts no search."""
     folder = Folder(None)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", animation="off", sound=False, told_uncompiled=True)
     preferences.change(lessons_offered=tuple(GAMES))
-    preferences.change(**_chosen(wanted, table, style))
+    preferences.change(**_chosen(wanted, table, style, language))
     host = Offscreen(size)
     scenes = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)
     scenes.begin()
@@ -118,11 +125,14 @@ def screenshot(
     return report
 
 
-def _chosen(wanted: Wanted, table: str | None, style: str | None) -> dict[str, str]:
+def _chosen(
+    wanted: Wanted, table: str | None, style: str | None, language: str | None
+) -> dict[str, str]:
     """The settings that the command line chooses, checked."""
     if table and wanted and table_for(wanted.rules, table) != table:
         raise InputError(f"the {table} table does not play {wanted.rules.title}")
     chosen = {"table": table, "style": style and style_name(style)}
+    chosen["language"] = language and (nearest_language(language) or ENGLISH)
     return {name: value for name, value in chosen.items() if value}
 
 

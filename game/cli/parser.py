@@ -10,13 +10,14 @@ from game.engine.errors import InputError, quoted
 from game.rulesets.codes import Code
 from game.storage.named_games import parse_game
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE
+from game.translation import LANGUAGES
 
 _WHAT: Final = (
     "a code such as freecell:617 or spider,suits=4, a cascade: link, "
     "or the path of a save, a position or a board"
 )
 _POSITIONS: Final = f"{_WHAT}; a file of many positions; - for standard input"
-_TAKE_A_VALUE: Final = ("--data-dir", "--size", "--style", "--open", "--game")
+_TAKE_A_VALUE: Final = ("--data-dir", "--size", "--style", "--open", "--game", "--language")
 _UPKEEP: Final = {
     "self-test": "check that this installation works",
     "register-links": "make cascade: links open this program",
@@ -97,6 +98,9 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     for drawing in (play, screenshot):
         drawing.add_argument(
             "--style", metavar="NAME", help="steampunk, cyberpunk, sci-fi or retro"
+        )
+        drawing.add_argument(
+            "--language", metavar="LL", help=f"{', '.join(LANGUAGES)}; any other is English"
         )
         drawing.add_argument(
             "--classic",

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from game.cli.inputs import code_or_game, named_game
 from game.cli.loading import loading
@@ -25,7 +26,7 @@ def play(arguments: Namespace) -> None:
         raise InputError("--size cannot go with --kiosk, which fills the screen")
     installation = Installation()
     _quieten_pygame()
-    looks = {"table": arguments.table, "style": arguments.style}
+    looks = _looks(arguments)
     with closing(SolverClient()) as solver:
         if not arguments.kiosk:
             solver.start()  # It loads on another core while pygame does.
@@ -53,7 +54,7 @@ def screenshot(arguments: Namespace) -> None:
     _quieten_pygame()
     from game.app import application
 
-    looks = {"style": arguments.style, "table": arguments.table, "panel": arguments.panel}
+    looks = {**_looks(arguments), "panel": arguments.panel}
     report = application.screenshot(wanted, Path(arguments.out), arguments.size, **looks)
     if arguments.json:
         emit(True, report.as_json(), "")
@@ -66,12 +67,17 @@ def _wanted(arguments: Namespace) -> Code | Patience:
     return wanted
 
 
+def _looks(arguments: Namespace) -> dict[str, Any]:
+    return {"table": arguments.table, "style": arguments.style, "language": arguments.language}
+
+
 def _kiosk_flags(arguments: Namespace) -> list[str]:
     """A kiosk stores no settings, so a restart must be told them again."""
     flags = {
         "--kiosk": True,
         f"--{arguments.table}": arguments.table,
         f"--style={arguments.style}": arguments.style,
+        f"--language={arguments.language}": arguments.language,
     }
     return [flag for flag, given in flags.items() if given and arguments.kiosk]
 

@@ -26,6 +26,7 @@ from game.solver.solve import can_hunt
 from game.storage.folder import Folder
 from game.storage.games import Aside, SavedGames
 from game.storage.settings import Preferences, Settings
+from game.translation import _
 
 __all__ = ["Change", "ChangeKind", "Desk", "Event", "GameManager", "Standing"]
 
@@ -94,7 +95,7 @@ class GameManager(CurrentGame):
     def open(self, wanted: Code | Patience | None = None) -> None:
         """Resume or deal what was asked for. A different game in progress is set aside."""
         if not is_compiled() and not self.settings.told_uncompiled:
-            self.tell(UNCOMPILED)
+            self.tell(_(UNCOMPILED))
             self.preferences.change(told_uncompiled=True)
         if wanted is None:
             wanted = Code(self.usual_game())
@@ -218,7 +219,9 @@ class GameManager(CurrentGame):
             self._lay(self.game)
         elif not can_hunt(rules):
             self.tell(
-                f"This is a random deal: proving {rules.title} deals needs the compiled solver."
+                _("This is a random deal: proving {game} deals needs the compiled solver.").format(
+                    game=_(rules.title)
+                )
             )
             self._lay(self.game)
         else:
@@ -232,7 +235,7 @@ class GameManager(CurrentGame):
         if game.prove(line):
             game.grade = grade
         else:
-            self.tell("The solver failed, so this is a random deal.")
+            self.tell(_("The solver failed, so this is a random deal."))
         self._lay(game, cleared=True)
 
     def _lay(self, game: Patience, *, check: bool = False, cleared: bool = False) -> None:

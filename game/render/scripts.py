@@ -16,13 +16,13 @@ WIDE_LETTER: Final = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]"
 _OF_LANGUAGE: Final = {"pl": CENTRAL_EUROPEAN, "ru": CYRILLIC, "ja": JAPANESE, "zh_CN": CHINESE}
 _HEAVY: Final = ("-title", "-bold")
 _STAND_INS: Final = {
-    CENTRAL_EUROPEAN: {"cyberpunk-text": "Exo2-Medium"},
+    CENTRAL_EUROPEAN: {"cyberpunk-text": "FiraSans-Regular"},
     CYRILLIC: {
         "steampunk-title": "RobotoSlab-Bold",
         "cyberpunk-title": "Exo2-Bold",
-        "cyberpunk-text": "Exo2-Medium",
+        "cyberpunk-text": "FiraSans-Regular",
         "scifi-title": "Oswald-SemiBold",
-        "scifi-text": "Exo2-Medium",
+        "scifi-text": "FiraSans-Regular",
     },
 }
 _FOR_EVERY_STYLE: Final = {JAPANESE: "NotoSansJP", CHINESE: "NotoSansSC"}

@@ -7,6 +7,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from game.translation import N_, _
 from game.ui.keys import key_name as key_name  # It was here in 1.0.
+from game.ui.keys import key_words
 from game.ui.nodes import Button
 
 T = TypeVar("T")
@@ -56,7 +57,7 @@ class Commands(Generic[T]):
             box="danger" if command.destructive else "button",
             on_press=partial(self.run, name),
             enabled=command.available(self._scene),
-            tip=command.keys[0] if command.keys else "",
+            tip=key_words(command.keys[0]) if command.keys else "",
             chosen=command.switched_on(self._scene),
         )
 

@@ -6,6 +6,8 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.translation import pgettext
+
 KEY_REPEAT: Final = pygame.event.custom_type()
 """A held key, with the details of a `KEYDOWN`. Only what should repeat takes it."""
 
@@ -37,3 +39,22 @@ def key_name(event: Event) -> str:
     control = "Ctrl+" * bool(held & _CONTROL)
     shift = "Shift+" * bool(held & pygame.KMOD_SHIFT and name != "+")
     return control + "Alt+" * bool(held & pygame.KMOD_ALT) + shift + name
+
+
+def key_words(key: str) -> str:
+    """A `key_name` as keyboards of the player's language label it."""
+    labels = {
+        "Ctrl": pgettext("key", "Ctrl"),
+        "Shift": pgettext("key", "Shift"),
+        "Enter": pgettext("key", "Enter"),
+        "Space": pgettext("key", "Space"),
+        "Esc": pgettext("key", "Esc"),
+        "Backspace": pgettext("key", "Backspace"),
+        "Home": pgettext("key", "Home"),
+        "End": pgettext("key", "End"),
+        "Left": pgettext("key", "Left"),
+        "Right": pgettext("key", "Right"),
+        "Up": pgettext("key", "Up"),
+        "Down": pgettext("key", "Down"),
+    }
+    return "+".join(labels.get(part, part) for part in key.split("+"))

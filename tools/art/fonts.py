@@ -50,7 +50,7 @@ SOURCES = {
     "DejaVuSansCondensed": _dejavu("DejaVuSansCondensed"),
     "DejaVuSansCondensed-Bold": _dejavu("DejaVuSansCondensed-Bold"),
     "Exo2-Bold": _google("exo-2", "Exo2", "700Bold"),
-    "Exo2-Medium": _google("exo-2", "Exo2", "500Medium"),
+    "FiraSans-Regular": _google("fira-sans", "FiraSans", "400Regular"),
     "NotoSansJP-Bold": _google("noto-sans-jp", "NotoSansJP", "700Bold"),
     "NotoSansJP-Regular": _google("noto-sans-jp", "NotoSansJP", "400Regular"),
     "NotoSansSC-Bold": _google("noto-sans-sc", "NotoSansSC", "700Bold"),

@@ -13,6 +13,7 @@ VERSIONS = {
     "@expo-google-fonts/barlow": "0.4.1",
     "@expo-google-fonts/cinzel": "0.4.2",
     "@expo-google-fonts/exo-2": "0.4.2",
+    "@expo-google-fonts/fira-sans": "0.4.1",
     "@expo-google-fonts/noto-sans-jp": "0.4.3",
     "@expo-google-fonts/noto-sans-sc": "0.4.3",
     "@expo-google-fonts/oswald": "0.4.2",

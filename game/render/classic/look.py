@@ -34,6 +34,7 @@ LARGEST_DIALOGUE: Final = (330, 320)
 """In points. The scale is never so large that this would not fit."""
 _FIRST_SIZE: Final = (700, 560)
 """In a larger window than this, the frame grows too."""
+_RUSSIAN_KEYS: Final = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM")
 
 _STYLE: Final = Style(
     title="Classic",
@@ -91,8 +92,8 @@ def dotted(target: Surface, rect: Rect, line: int, colour: str = BLACK) -> None:
 
 
 def mnemonic(label: str) -> str:
-    """The key that `&` marks in a label, if any."""
-    return label.partition("&")[2][:1].upper()
+    """The key that `&` marks in a label, if any, as `key_name` calls it."""
+    return label.partition("&")[2][:1].upper().translate(_RUSSIAN_KEYS)
 
 
 def plain(label: str) -> str:

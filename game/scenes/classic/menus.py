@@ -12,7 +12,7 @@ from game.render.classic.frame import Parts
 from game.scenes.table import Table
 from game.translation import N_, _
 from game.ui import nodes
-from game.ui.keys import key_name
+from game.ui.keys import key_name, key_words
 from game.ui.sheet import Sheet, Shown, cut_top
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
@@ -155,7 +155,7 @@ class MenuBar:
         row, gap = skin.px(_ITEM_POINTS), skin.px(_RULE_POINTS)
         commands = {name: self._table.commands[name] for name in _items(title)}
         shown_keys = 0 if self._table.house.public else 1
-        keys = {name: "".join(command.keys[:shown_keys]) for name, command in commands.items()}
+        keys = {name: key_words("".join(c.keys[:shown_keys])) for name, c in commands.items()}
         widest = max(
             look.caption(skin, _(c.label) + keys[name]).width for name, c in commands.items()
         )

@@ -8,6 +8,7 @@ from typing import Final
 from game.engine.daily import best_streak, days_won, streak
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
+from game.scenes.dates import day_words, month_words
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.storage.daily import daily_seed
@@ -30,10 +31,6 @@ from game.ui.nodes import (
 _WEEKS: Final = 6
 _SIDE_BY_SIDE_FROM: Final = 680
 _WEEKDAYS: Final = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
-_MONTHS: Final = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
-)
 
 
 def today() -> date:
@@ -79,7 +76,6 @@ class DailyPanel(Panel):
 
     def _calendar(self) -> Node:
         month, won = self.month, self.won
-        title = _("{month} {year}").format(month=_(_MONTHS[month.month - 1]), year=month.year)
         names = [label(_(day), 12, "text", tone="faint", align="centre") for day in _WEEKDAYS]
         days = [month + timedelta(n - month.weekday()) for n in range(7 * _WEEKS)]
         cells = [
@@ -88,7 +84,7 @@ class DailyPanel(Panel):
             else Space(height=CONTROL)
             for day in days
         ]
-        heading = label(title, 18, name="month", align="centre", grow=1)
+        heading = label(month_words(month), 18, name="month", align="centre", grow=1)
         turning = arrows(heading, self._turn, more=month < today().replace(day=1))
         return Column([turning, Grid([*names, *cells], 0, across=(7, 7))])
 
@@ -118,7 +114,7 @@ class DailyPanel(Panel):
 
     def _deals(self) -> Node:
         day, won = self.day, self._days_won()
-        title = _("Today's deals") if day == today() else _("The deals of {day} {month}")
+        title = _("Today's deals") if day == today() else _("The deals of {date}")
         buttons = [
             Button(
                 _(game.title),
@@ -129,7 +125,7 @@ class DailyPanel(Panel):
             )
             for game in self._games
         ]
-        title = title.format(day=day.day, month=_(_MONTHS[day.month - 1]))
+        title = title.format(date=day_words(day))
         rule = _("Each can be won, and is the same for everyone. Win any one to tick the day.")
         return Column(
             [

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from game.scenes.modern.panels.game_pictures import labelled_picture_of
 from game.scenes.modern.panels.reading import Block, Entry, Heading, ReadingPanel
 from game.translation import _
+from game.ui.keys import key_words
 from game.ui.nodes import Node, Row, Space
 
 
@@ -54,9 +55,9 @@ class RulesPanel(ReadingPanel):
         yield Heading(_("Keys"))
         for command in self.context.commands:
             if command.keys:
-                yield Entry(_(" or ").join(command.keys), _(command.label))
+                yield Entry(_(" or ").join(map(key_words, command.keys)), _(command.label))
         yield Entry(_("Hold Shift"), _("Light the cards that can move"))
         yield Entry(_("Hold a rank"), _("Light it: A, 2 to 9, 0 or T, J, Q, K"))
-        yield Entry("Ctrl+V", _("Open a link, position or board from the clipboard"))
+        yield Entry(key_words("Ctrl+V"), _("Open a link, position or board from the clipboard"))
         yield Entry(_("Tab"), _("Go through the buttons"))
         yield _("On a Mac, Cmd does what Ctrl does.")

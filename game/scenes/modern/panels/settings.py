@@ -8,7 +8,7 @@ from typing import Any, Final
 from game.play.desk import GameManager
 from game.scenes.modern.panels.base import Panel
 from game.storage.settings import ZOOMS
-from game.translation import _
+from game.translation import LANGUAGES, _, language, percentage
 from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Text, label
 
 _BESIDE_FROM: Final = 680
@@ -75,7 +75,8 @@ class SettingsPanel(Panel):
 
     def groups(self) -> dict[str, list[tuple[Switch | Choice, str]]]:
         restrictions = self.context.restrictions
-        withheld = {"sound": restrictions.silent, "fullscreen": restrictions.public}
+        withheld = {"sound": restrictions.silent}
+        withheld |= dict.fromkeys(("fullscreen", "language"), restrictions.public)
         groups = {
             _("Deals and help"): self._help(),
             _("Playing"): self._playing(),
@@ -133,12 +134,13 @@ class SettingsPanel(Panel):
     def _screen(self) -> list[tuple[Switch | Choice, str]]:
         settings, setting = self.desk.settings, partial(preference, self.desk)
         paces = {"device": _("Device"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
-        zooms = {zoom: f"{zoom:.0%}" for zoom in ZOOMS}
+        zooms = {zoom: percentage(zoom) for zoom in ZOOMS}
 
         def full_screen(_on: bool) -> None:
             self.context.commands.run("fullscreen")
 
         return [
+            (self._language(), _("Device follows your computer's own language.")),
             (
                 setting("zoom", _("Text size"), zooms, nearest_zoom(settings.zoom)),
                 _("Text and buttons grow as far as the window has room."),
@@ -155,6 +157,13 @@ class SettingsPanel(Panel):
                 _("The table fills the screen."),
             ),
         ]
+
+    def _language(self) -> Switch | Choice:
+        def choose(code: str) -> None:
+            self.desk.preferences.change(language=code if code in LANGUAGES else None)
+
+        now = language() if self.desk.settings.language else "device"
+        return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
 
     def _choose_deals(self, kind: str) -> None:
         """A graded deal is a winnable one, so one control sets both."""

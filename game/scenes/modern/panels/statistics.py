@@ -17,7 +17,7 @@ from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import figure_grid
 from game.scenes.modern.panels.won import WinPanel as WinPanel  # It was here in 1.0.
 from game.storage.tally import variant_order
-from game.translation import N_, _
+from game.translation import N_, _, grouped, percentage
 from game.ui.frames import arrows
 from game.ui.layout import Layout
 from game.ui.nodes import (
@@ -83,8 +83,8 @@ class StatisticsPanel(Panel):
         summary = summarise(results)
         headings = _("Deals played"), _("Deals won"), _("Win rate")
         figures = list(zip(headings, _counts(results), strict=True))
-        figures += [(_("Current win streak"), f"{summary.current_streak:,}")]
-        figures += [(_("Best win streak"), f"{summary.best_streak:,}")]
+        figures += [(_("Current win streak"), grouped(summary.current_streak))]
+        figures += [(_("Best win streak"), grouped(summary.best_streak))]
         by_game: dict[str, list[Result]] = {}
         for rules in self.desk.records.variants():
             by_game.setdefault(_(rules.title), []).extend(self.desk.records.of(rules))
@@ -142,7 +142,7 @@ class StatisticsPanel(Panel):
 
 def _counts(results: Sequence[Result]) -> tuple[str, str, str]:
     won = sum(result.won for result in results)
-    return f"{len(results):,}", f"{won:,}", f"{won / len(results):.0%}" if results else "–"
+    return grouped(len(results)), grouped(won), percentage(won / len(results)) if results else "–"
 
 
 def _row(title: str, cells: Sequence[str], font: str) -> Row:

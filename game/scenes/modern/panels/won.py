@@ -8,7 +8,7 @@ from game.engine.statistics import Result, clock_text, records_broken, summarise
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import Figure, figure_grid
-from game.translation import N_, _
+from game.translation import N_, _, grouped
 from game.ui.nodes import Button, Icon, Node, Row, Space, Text
 
 _RECORDS: Final = {
@@ -39,11 +39,11 @@ class WinPanel(Panel):
         """Three, or fewer where the player hides the others."""
         game, settings = self.desk.game, self.desk.settings
         figures = [(_("Time"), clock_text(game.clock_ms))] * settings.show_clock
-        figures.append((_("Moves"), f"{len(game.steps):,}"))
+        figures.append((_("Moves"), grouped(len(game.steps))))
         if settings.show_score and game.rules.scoring and (score := game.score):
             figures.insert(0, (_("Score"), game.rules.scoring.written(score.total)))
         elif self._counted:
-            figures.append((_("Deals won"), f"{summarise(self.results).won:,}"))
+            figures.append((_("Deals won"), grouped(summarise(self.results).won)))
         return [figures]
 
     def state(self) -> Hashable:
