@@ -6,12 +6,12 @@ from importlib.machinery import ExtensionFileLoader
 from importlib.util import find_spec
 from typing import Final, Protocol, cast
 
-from game.translation import N_
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.descriptions import described_as
 from game.solver.outcome import Outcome
+from game.translation import N_
 
 UNCOMPILED: Final = N_(
     "The solver is not compiled, as there was no working C compiler at install, "

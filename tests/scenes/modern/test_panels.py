@@ -1,5 +1,4 @@
 import logging
-from unittest.mock import patch
 
 import pygame
 import pytest
@@ -8,60 +7,15 @@ from game.engine.statistics import Result
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES, ruleset
 from game.scenes.classic.chrome import ClassicChrome
-from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
 from game.scenes.modern.panels.menu import MenuPanel
-from game.scenes.modern.panels.over import OverPanel
-from game.scenes.modern.panels.statistics import WinPanel
 from game.storage.settings import ZOOMS
 from game.system import clipboard
 from game.system.device import Device
 from tests.fitting import check_modern
-from tests.lines import play_out, winnable
+from tests.lines import winnable
+from tests.tour import open_everything
 
 SIZES = [(360, 640), (800, 480), (1366, 768), (1080, 1920), (3840, 2160)]
-
-
-def open_everything(player, line):
-    chrome = player.chrome
-    check_modern(player)
-    player.key("H")
-    check_modern(player)
-    player.press("menu")
-    check_modern(player)
-    player.key("End")
-    check_modern(player)
-    for key in ("G", "Esc", "L", "O", "P", "F1", "F6", "F3", "Enter"):
-        player.key(key)
-        check_modern(player)
-    chrome.open(DiagnosticsPanel(chrome.context))
-    check_modern(player)
-    chrome.open(OverPanel(chrome.context))
-    check_modern(player)
-    player.key("Esc")
-    player.key("D")
-    player.desk.run_clock(31_000)
-    player.key("Shift+D")
-    check_modern(player)
-    player.key("Ctrl+Z")
-    play_out(player, line)
-    player.wait(0.1)
-    assert isinstance(chrome.panel, WinPanel)
-    check_modern(player)
-    player.press("review")
-    check_modern(player)
-    assert player.stage.layout.area.bottom <= chrome.panel.rect.top
-    player.key("F4")
-    check_modern(player)
-    for name in ("reset", "page:all"):
-        player.press(name)
-        check_modern(player)
-    player.key("Esc")
-    player.desk.preferences.change(deals="winnable")
-    with patch.object(player.desk.solver, "poll", lambda: False):  # A slow search.
-        player.key("F2")
-        player.step(40)
-    assert chrome.dialogue.shown
-    check_modern(player)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
