@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Final
 
 from game.app.crash_log import CrashError, crashes_logged
-from game.cli import listing, reports, solving, upkeep, windowed
+from game.cli import coaching, listing, reports, solving, upkeep, windowed
 from game.cli.message_box import without_console
 from game.cli.parser import parse_arguments
 from game.cli.printing import OutputError
@@ -22,7 +22,8 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], None]]] = {
     "deal": solving.deal,
     "solve": solving.solve,
     "hint": solving.hint,
-    "review": solving.review,
+    "chances": coaching.chances,
+    "review": coaching.review,
     "replay": reports.replay,
     "stats": reports.stats,
 }

@@ -1,12 +1,15 @@
-"""Finds where a game was lost, with few searches."""
+"""Finds where a game was lost, with few searches, and says how."""
 
 from typing import Final
 
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
-from game.engine.wording import action_words
+from game.engine.wording import action_words, sentences
+from game.solver.blame import Blame, Kind, Mistake
+from game.solver.causes import Cause, card_out_of_reach, evident_cause
 from game.solver.hints import HintBook
 from game.solver.outcome import Outcome, Verdict
+from game.translation import _, ngettext
 
 REVIEW_SECONDS: Final = 2.0
 """For each position searched."""
@@ -16,7 +19,7 @@ class Review:
     """Position n is the one after n actions. Search `wanted` and `record` it until none is left.
 
     Every position before a winnable one is winnable, and every one after a lost one is lost,
-    so the turning point can be found by halving.
+    so the turning point can be found by halving. Then `blame` may want trials of its own.
     """
 
     def __init__(self, game: Patience, book: HintBook) -> None:
@@ -25,6 +28,8 @@ class Review:
         self._searched: dict[int, Verdict] = {}
         self.marks: list[Verdict | None] = []
         """What is known of each position; None where nothing has been tried."""
+        self._blames: dict[int, Blame] = {}
+        self._causes: dict[int, Cause | None] = {}
         self._mark()
 
     @property
@@ -50,6 +55,13 @@ class Review:
             index < len(self.actions) and self.marks[index] is self.marks[index + 1] is Verdict.WIN
         )
         return self.actions[index] if kept else None
+
+    def winning_line(self, index: int) -> list[Action]:
+        """From a winnable position: the player's own moves, as far as the solver's line."""
+        for later in range(index, len(self.positions)):
+            if line := self._book.winning_line(self.positions[later]):
+                return self.actions[index:later] + line
+        return self.actions[index:] if self.rules.won(self.positions[-1]) else []
 
     @property
     def solver_moves(self) -> int | None:
@@ -79,34 +91,116 @@ class Review:
         self._searched[index] = Verdict.LOSS if outcome.verdict is Verdict.LOSS else Verdict.UNKNOWN
         self._mark()
 
+    @property
+    def blame(self) -> Blame | None:
+        """The judging of the turning move, if that is proved to lose."""
+        last = self.last_winnable
+        if last is None or not self.turning_move or self.marks[last + 1] is not Verdict.LOSS:
+            return None
+        if last not in self._blames:
+            played, winning = self.actions[: last + 1], self.winning_move(last)
+            self._blames[last] = Blame(self.rules, self.positions[0], played, winning)
+        return self._blames[last]
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.blame.kind if self.blame else None
+
+    @property
+    def earlier_mistake(self) -> Mistake | None:
+        return self.blame.mistake if self.blame and self.kind is Kind.LUCK else None
+
+    def better_move(self, index: int) -> Action | None:
+        """What the player had reason to prefer in that position."""
+        mistake = self.blame.mistake if self.blame else None
+        return mistake.better if mistake and mistake.after == index else None
+
+    def cause(self, index: int) -> Cause | None:
+        """Why that position is lost, where it can be proved."""
+        if self.marks[index] is not Verdict.LOSS:
+            return None
+        if index not in self._causes:
+            position = self.positions[index]
+            self._causes[index] = evident_cause(self.rules, position)
+            if index == self.marks.index(Verdict.LOSS) and not self._causes[index]:
+                self._causes[index] = card_out_of_reach(self.rules, position)
+        return self._causes[index]
+
     def finding(self) -> str:
-        """It says "lost it" only of a move after which the loss is proved."""
+        """It says "lost it" only of a mistake after which the loss is proved."""
         last, move = self.last_winnable, self.turning_move
         if last is None:
-            lost = self.marks[0] is Verdict.LOSS
-            return (
-                "This deal could never be won."
-                if lost
-                else "No win is known from any point in this game."
-            )
+            if self.marks[0] is Verdict.LOSS:
+                return _("This deal could never be won.")
+            return _("No win is known from any point in this game.")
         if move is None:
             won = self.rules.won(self.positions[-1])
-            return "The game was won." if won else "The game can still be won from here."
-        words = action_words(self.rules, self.positions[last], move)
-        if self.marks[last + 1] is Verdict.LOSS:
-            return f"Move {last + 1} lost it: “{words}”."
-        return f"No win is known after move {last + 1}: “{words}”."
+            return _("The game was won.") if won else _("The game can still be won from here.")
+        if self.kind is Kind.MISTAKE:
+            # Translators: {move} is a number, and {action} such as "Turn the stock".
+            said = _("Move {move} lost it: “{action}”.")
+        elif self.blame:
+            said = _("No win was left after move {move}: “{action}”.")
+        else:
+            said = _("No win is known after move {move}: “{action}”.")
+        return said.format(move=last + 1, action=self._words(last, move))
+
+    def judgement(self) -> str:
+        """Mistake or bad luck, once the turning move has been judged."""
+        blame = self.blame
+        if blame is None or not blame.judged:
+            return ""
+        if blame.kind is Kind.LUCK:
+            return _("You could not have known: it was bad luck.")
+        if blame.kind is None:
+            return _("The solver cannot tell whether it was a mistake or bad luck.")
+        if blame.deciding is None:
+            return _("It was a mistake: no card was unknown.")
+        return _("It was a mistake, on what you could see.")
 
     def advice(self) -> str:
-        """The better move at the turning point."""
+        """The better move at the turning point, or else the one that hindsight finds."""
         last = self.last_winnable
-        if last is None or not self.turning_move or not (better := self.winning_move(last)):
+        if last is None or not self.turning_move:
             return ""
-        return f"Better: “{action_words(self.rules, self.positions[last], better)}”."
+        if better := self.better_move(last):
+            return self._better(last, better)
+        if winning := self.winning_move(last):
+            said = _("Knowing every card, the solver wins with “{action}”.")
+            return said.format(action=self._words(last, winning))
+        return ""
+
+    def why_lost(self) -> str:
+        """The cause, if there is one as soon as no win is known."""
+        first = self._after_last_win
+        if first == len(self.marks) or not (cause := self.cause(first)):
+            return ""
+        # Translators: {cause} is a whole sentence about the position after the losing move.
+        return _("After that move: {cause}").format(cause=cause.words) if first else cause.words
+
+    def earlier_finding(self) -> str:
+        if not (mistake := self.earlier_mistake):
+            return ""
+        index = mistake.after
+        said = _(
+            "Move {move} was a mistake on what you could see, though a win was left: “{action}”."
+        )
+        said = said.format(move=index + 1, action=self._words(index, self.actions[index]))
+        return sentences(said, self._better(index, mistake.better))
 
     def comparison(self) -> str:
-        solver = f" The solver wins in {self.solver_moves}." if self.solver_moves else ""
-        return f"You made {len(self.actions)} move{'s' * (len(self.actions) != 1)}.{solver}"
+        made, solver = len(self.actions), self.solver_moves or 0
+        yours = ngettext("You made {count} move.", "You made {count} moves.", made)
+        its = ngettext(
+            "The solver wins in {count} move.", "The solver wins in {count} moves.", solver
+        )
+        return sentences(yours.format(count=made), its.format(count=solver) if solver else "")
+
+    def _better(self, index: int, move: Action) -> str:
+        return _("Better: “{action}”.").format(action=self._words(index, move))
+
+    def _words(self, index: int, move: Action) -> str:
+        return action_words(self.rules, self.positions[index], move)
 
     @property
     def _after_last_win(self) -> int:

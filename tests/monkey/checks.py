@@ -42,7 +42,7 @@ def the_screen_settles(seat):
         return
 
     game, stage = seat.game, seat.stage
-    reviewed = type(seat.cover).__name__ == "ReviewPanel"
+    reviewed = type(seat.cover).__name__ in ("ReviewPanel", "ChancesPanel")
     positions = [game.start, *(s.position for s in game.steps)] if reviewed else [game.position]
     views, classic = map(game.rules.view, positions), isinstance(stage, ClassicStage)
     if classic:

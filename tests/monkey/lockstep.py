@@ -5,10 +5,11 @@ from itertools import count
 from game.engine.actions import parse_action
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
+from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice, forget
 from game.solver.hints import advise
 from game.solver.outcome import Verdict
-from game.solver.process.jobs import FairFrom, Hunt, Priority
+from game.solver.process.jobs import FairFrom, Hunt, Priority, Sample
 from game.solver.solve import solve, try_seed
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
@@ -33,6 +34,8 @@ class LockstepSolver:
         self._pending[ticket] = [priority, job, answered]
         self._polls_left = self._chance.choice(_POLLS_TO_ANSWER)
         return ticket
+
+    submit_sample = submit
 
     def hurry(self, ticket):
         self._pending[ticket][0] = Priority.ASKED
@@ -64,6 +67,9 @@ def _answer(job):
         while (outcome := try_seed(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1
         return outcome, seed
+    if isinstance(job, Sample):
+        moves = [parse_action(text) for text in job.moves]
+        return (verdicts_after(rules, job.position(), moves, job.nodes, tiring()),)
     if isinstance(job, FairFrom):
         actions = [parse_action(text) for text in job.actions]
         return fair_advice(rules, job.start(), actions, tiring()), 0

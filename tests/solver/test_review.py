@@ -87,7 +87,7 @@ def test_the_coach_on_the_command_line(tmp_path):
     save.write_text(json.dumps(write_save(played(code, actions))))
     found = json.loads(cascade("review", str(save), "--json"))
     assert (found["last_winnable"], found["certain"]) == (kept, True)
-    assert f"Move {kept + 1} lost it" in cascade("review", str(save))
+    assert f"move {kept + 1}" in cascade("review", str(save)).lower()
 
     fair = json.loads(cascade("hint", "klondike:617,draw=3", "--fair", "--json"))
     assert fair["verdict"] == "unknown" and fair["move"]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.play.coach.adviser import Adviser
 from game.play.coach.demonstration import Demonstration
 from game.play.coach.lesson.lesson import Lesson
+from game.play.coach.retry import Retry
 from game.play.coach.reviewer import Reviewer
 from game.play.coach.win_light import WinLight
 from game.play.desk import GameManager
@@ -21,6 +22,7 @@ class Coach:
         self.end = GameEnd(desk)
         self.light = WinLight(desk, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(desk, self.adviser, lambda words: self.say(words))
+        self.retry = Retry(desk, self.adviser, lambda words: self.say(words))
         self.demonstration = Demonstration(desk, self.adviser, lambda words: self.say(words))
         self.lesson = Lesson(desk, self.adviser)
         desk.listeners.append(lambda change: self.follow())
@@ -42,6 +44,7 @@ class Coach:
         """Take the solver's answers and think on. True if there is anything new to show."""
         answered = self._desk.solver.poll()
         self.demonstration.step(seconds)
+        answered |= self.retry.step()
         said = self.lesson.words
         self.lesson.step(seconds)
         self.follow()
@@ -59,5 +62,6 @@ class Coach:
     def close(self) -> None:
         self.cancel()
         self.demonstration.stop()
+        self.retry.stop()
         self.lesson.stop()
         self.light.stop()

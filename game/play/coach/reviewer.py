@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.wording import sentences
 from game.play.coach.adviser import Adviser
+from game.play.coach.sampler import Sampler
 from game.play.desk import Change, GameManager
 from game.solver.outcome import Outcome
 from game.solver.process.jobs import Priority, Solve
 from game.solver.review import REVIEW_SECONDS, Review
+from game.translation import _
 
 
 class Reviewer:
@@ -15,13 +18,20 @@ class Reviewer:
         self._desk, self._adviser, self._say = desk, adviser, say
         self._review: Review | None = None
         self._ticket: int | None = None
+        self._sampler = Sampler(desk.solver)
         self.rewinding = False
         """Whether the player is waiting to be taken back."""
         desk.listeners.append(self._changed)
 
     @property
     def searching(self) -> bool:
+        """Whether it is still looking for the turning point."""
         return self._ticket is not None
+
+    @property
+    def judging(self) -> bool:
+        """Whether it is still telling a mistake from bad luck."""
+        return self._sampler.running
 
     def review(self) -> Review:
         """The review of the game so far, which fills in as the answers come."""
@@ -31,6 +41,7 @@ class Reviewer:
         self._review = self._review or Review(game, self._adviser.book)
         review = self._review
         if not self.searching:
+            self._sampler.stop()
             self._go_on(review)
         return review
 
@@ -40,6 +51,7 @@ class Reviewer:
 
     def stop(self) -> None:
         self._desk.solver.cancel(self._ticket)
+        self._sampler.stop()
         self._ticket, self.rewinding = None, False
 
     def _go_on(self, review: Review) -> None:
@@ -51,11 +63,27 @@ class Reviewer:
             )
         elif self.rewinding:
             self.rewinding = False
-            if review.turning_move and review.last_winnable is not None:
-                self._desk.rewind(review.last_winnable)
-                self._say(f"{review.finding()} From here you can win. Redo brings your moves back.")
-            else:
-                self._say(review.finding())
+            self._rewind(review)
+        elif trial := review.blame and review.blame.wanted:
+            self._sampler.run(trial, Priority.ASKED, partial(self._go_on, review))
+
+    def _rewind(self, review: Review) -> None:
+        """The player does not wait for the judgement, which is added when it comes."""
+        if not review.turning_move or review.last_winnable is None:
+            self._say(review.finding())
+            return
+        self._desk.rewind(review.last_winnable)
+        self._say_where(review)
+        if trial := review.blame and review.blame.deciding:
+            self._sampler.run(trial, Priority.CHECK, partial(self._judged, review))
+
+    def _judged(self, review: Review) -> None:
+        if not (self._adviser.hint or self._adviser.searching):
+            self._say_where(review)
+
+    def _say_where(self, review: Review) -> None:
+        way_on = _("From here you can win. Redo brings your moves back.")
+        self._say(sentences(review.finding(), review.judgement(), way_on))
 
     def _searched(self, review: Review, index: int, outcome: Outcome, _seed: int) -> None:
         self._ticket = None

@@ -10,6 +10,7 @@ from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.modern.chrome import ModernChrome
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.chances import ChancesPanel
 from game.scenes.modern.panels.daily import DailyPanel
 from game.scenes.modern.panels.deal_entry import DealEntryPanel
 from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
@@ -220,6 +221,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         lambda t: _has_moved(t) and _unfinished(t),
     ),
     _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _has_moved),
+    _panel("chances", N_("Chances"), ChancesPanel, ("X",), "bar_chart", _playable),
     Command("show_me", N_("Show me"), _show_me, ("W",), "play_arrow", _playable),
     Command("learn", N_("Learn to play"), _learn, ("Shift+L",), "school", _dealt),
     _panel("waste", N_("See the waste"), WastePanel, ("Shift+D",), "visibility", _has_waste),

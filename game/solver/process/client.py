@@ -8,7 +8,7 @@ from typing import Final
 from game.engine.actions import parse_action
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.connection import Connection
-from game.solver.process.jobs import Job, Order, Priority, Reply
+from game.solver.process.jobs import Job, Order, Priority, Reply, Sample
 
 Answered = Callable[[Outcome, int], None]
 """Takes the outcome and, from a hunt, the deal number."""
@@ -23,7 +23,7 @@ class SolverClient:
 
     def __init__(self) -> None:
         self._tickets = count(1)
-        self._pending: dict[int, tuple[Order, Answered]] = {}
+        self._pending: dict[int, tuple[Order, Callable[[Reply], None]]] = {}
         self._link: Connection | None = None
         self._restarts = 0
 
@@ -47,11 +47,17 @@ class SolverClient:
                 self._send(order)
 
     def submit(self, job: Job, priority: Priority, answered: Answered) -> int:
-        order = Order(next(self._tickets), job, int(priority))
-        self._pending[order.ticket] = order, answered
-        self._send(order)
-        self.start()
-        return order.ticket
+        def deliver(reply: Reply) -> None:
+            line = tuple(map(parse_action, reply.line))
+            answered(Outcome(Verdict(reply.verdict), line), reply.seed)
+
+        return self._submit(job, priority, deliver)
+
+    def submit_sample(
+        self, job: Sample, priority: Priority, answered: Callable[[list[Verdict]], None]
+    ) -> int:
+        """The answer is a verdict for each move, or none if the search failed."""
+        return self._submit(job, priority, lambda reply: answered([*map(Verdict, reply.line)]))
 
     def hurry(self, ticket: int) -> None:
         """The player now waits for this job."""
@@ -71,8 +77,7 @@ class SolverClient:
         while reply := self._next_reply():
             if waiting := self._pending.pop(reply.ticket, None):
                 answered = True
-                line = tuple(map(parse_action, reply.line))
-                waiting[1](Outcome(Verdict(reply.verdict), line), reply.seed)
+                waiting[1](reply)
         return answered
 
     def close(self) -> None:
@@ -81,6 +86,13 @@ class SolverClient:
             self._link = None
             link.kill()
             link.wait()
+
+    def _submit(self, job: Job, priority: Priority, deliver: Callable[[Reply], None]) -> int:
+        order = Order(next(self._tickets), job, int(priority))
+        self._pending[order.ticket] = order, deliver
+        self._send(order)
+        self.start()
+        return order.ticket
 
     def _next_reply(self) -> Reply | None:
         if link := self._link:

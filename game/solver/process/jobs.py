@@ -88,7 +88,27 @@ class FairFrom(NamedTuple):
         return _unpacked(self.piles, self.pass_number)
 
 
-Job = Solve | Hunt | Fair | FairFrom
+class Sample(NamedTuple):
+    """Search what each of these moves leaves. The reply's `line` is their verdicts."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    moves: tuple[str, ...]
+    nodes: int
+
+    @classmethod
+    def of(
+        cls, rules: Ruleset, position: Position, moves: Sequence[Action], nodes: int
+    ) -> "Sample":
+        written = tuple(map(str, moves))
+        return cls(Variant.of(rules), _packed(position), position.pass_number, written, nodes)
+
+    def position(self) -> Position:
+        return _unpacked(self.piles, self.pass_number)
+
+
+Job = Sample | Solve | Hunt | Fair | FairFrom
 
 
 class Order(NamedTuple):

@@ -10,11 +10,12 @@ from typing import Final, Protocol
 from game.engine.actions import parse_action
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
+from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import advise
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Fair, FairFrom, Hunt, Job, Order, Pulse, Reply
+from game.solver.process.jobs import Fair, FairFrom, Hunt, Job, Order, Pulse, Reply, Sample
 from game.solver.solve import solve, try_seed
 
 _LISTEN_EVERY: Final = 0.005
@@ -99,6 +100,11 @@ class _Worker:
             else:
                 outcome = try_seed(rules, job.seed, budget)
             return _reply(ticket, outcome, job.seed) if outcome.verdict is Verdict.WIN else None
+        if isinstance(job, Sample):
+            moves = [parse_action(text) for text in job.moves]
+            verdicts = verdicts_after(rules, job.position(), moves, job.nodes, displaced)
+            written = tuple(verdict.value for verdict in verdicts)
+            return None if cut_short else Reply(ticket, Verdict.UNKNOWN.value, written)
         if isinstance(job, Fair | FairFrom):
             actions = [parse_action(text) for text in job.actions]
             outcome = fair_advice(rules, job.start(), actions, displaced)

@@ -97,7 +97,11 @@ def test_a_game_thrown_away_is_rewound_to_the_right_move(sit, game):
     player.until(lambda: not player.chrome.reviewer.rewinding)
     assert player.game.actions == actions[:kept] and player.stage.moving
     move = action_words(player.game.rules, player.game.position, actions[kept])
-    assert f"Move {kept + 1} lost it: “{move}”" in player.chrome.footer.message
+    player.until(lambda: not player.chrome.reviewer.judging)
+    said = player.chrome.footer.message
+    blamed = f"Move {kept + 1} lost it: “{move}”. It was a mistake" in said
+    assert blamed != (f"No win was left after move {kept + 1}: “{move}”" in said)
+    assert "mistake" in said or "bad luck" in said
     player.press("redo")
     assert (player.game.actions, player.chrome.footer.message) == (actions, "")
 

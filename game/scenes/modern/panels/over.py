@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import Surface
 
+from game.engine.wording import sentences
 from game.play.desk import Standing
 from game.play.game_over import cards_cleared
 from game.render.chart import progress_bar
@@ -41,19 +42,21 @@ class OverPanel(Panel):
         hopeless = self.desk.standing is Standing.LOST or not game.steps
         back = replace(button("take_back"), enabled=not hopeless)
         useless = _("The moves that are left show no new card and gain nothing.")
+        reviewable = "review" in self.context.commands and not self.context.restrictions.public
+        said = useless if game.rules.moves(game.position) else _("No move is left.")
+        if reviewable and not hopeless:
+            said = sentences(said, _("Review can tell a mistake from bad luck."))
         ways = [
             back,
-            replace(button("review"), box="tile"),
+            *([replace(button("review"), box="tile")] if reviewable else []),
             replace(button("restart"), words=_("Try again"), box="tile"),
             replace(button("new_deal"), box="tile" if back.enabled else "button"),
         ]
         return [
-            Text(
-                useless if game.rules.moves(game.position) else _("No move is left."), name="words"
-            ),
+            Text(said, name="words"),
             Space(),
             figure_grid(figures, "well", (len(figures),) * 2, 24),
             Picture(name="progress", paint=paint, shows=cleared, height=10),
             Space(height=2),
-            Grid([replace(way, name=f"over:{way.name}") for way in ways], across=(2, 2)),
+            Grid([replace(way, name=f"over:{way.name}") for way in ways], across=(2, 2), fill=True),
         ]

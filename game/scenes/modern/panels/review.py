@@ -6,20 +6,24 @@ from typing import Final
 
 from pygame import Rect, Surface
 
+from game.engine.wording import sentences
 from game.render.chart import timeline
 from game.render.painter import Marks
 from game.render.shapes import Size, blit_at
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.chances import ChancesPanel
+from game.solver.causes import Cause
 from game.solver.outcome import Verdict
 from game.translation import N_, _
 from game.ui.frames import icon_button
 from game.ui.layout import Layout
-from game.ui.nodes import Button, Column, FirstFit, Node, Row, Slider, Text
+from game.ui.nodes import Button, Column, FirstFit, Grid, Node, Row, Slider, Text
 from game.ui.sheet import Sheet
 
-_ONE_ROW_FROM: Final = 660
+_ONE_ROW_FROM: Final = 740
+_WAYS_WIDTH: Final = 480
 _TRACK_INSET: Final = 12
 _HEIGHTS: Final[dict[Verdict | None, int]] = {Verdict.WIN: 1, Verdict.LOSS: -1}
 _HEADINGS: Final = {
@@ -51,16 +55,30 @@ class ReviewPanel(Panel):
 
     @property
     def summary(self) -> str:
-        review = self.review
+        """Of the position shown, if there is something to say of it, or else of the game."""
+        review, earlier = self.review, self.review.earlier_mistake
         if self._reviewer.searching:
             return _("Looking through the game…")
-        return " ".join(filter(None, (review.finding(), review.advice(), review.comparison())))
+        if earlier and earlier.after == self.index:
+            return review.earlier_finding()
+        found = sentences(review.finding(), review.judgement())
+        if review.marks[self.index] is Verdict.LOSS and (cause := self._cause()):
+            return sentences(found, cause.words)
+        if review.blame and not review.blame.judged:
+            return sentences(found, _("Was it a mistake, or bad luck? Comparing the moves…"))
+        if earlier:
+            more = _("But move {move} was a mistake.").format(move=earlier.after + 1)
+        elif self._reviewer.judging:
+            more = _("Looking for an earlier mistake…")
+        else:
+            more = review.advice()
+        return sentences(found, review.why_lost(), more, review.comparison())
 
     def choose(self, index: int) -> None:
         self._chosen = max(0, min(len(self.review.actions), index))
 
     def state(self) -> Hashable:
-        return self.index, tuple(self.review.marks), self._reviewer.searching
+        return self.index, tuple(self.review.marks), self.summary
 
     def key(self, name: str) -> bool:
         if name == "Enter" and self.gui.focus is None:
@@ -96,25 +114,18 @@ class ReviewPanel(Panel):
             "earlier", _("Earlier"), "chevron_left", partial(self.choose, index - 1)
         )
         later = icon_button("later", _("Later"), "chevron_right", partial(self.choose, index + 1))
-        turning = Button(
-            _("Turning point"),
-            name="turning_point",
-            on_press=partial(self.choose, review.last_winnable or 0),
-            enabled=bool(review.turning_move),
-        )
-        resume = Button(_("Play from here"), name="play_from_here", on_press=self._play_from_here)
-        steps, ways = (
-            Row([earlier, slider, later], grow=1),
-            Row([turning, resume], even=True, width=296),
-        )
+        steps, ways = Row([earlier, slider, later], grow=1), self._ways()
         # The words keep one height, so that the cards above stay where they are.
-        words = [Text(summary, 15, name="summary", height=h, tallest=h) for h in (40, 72)]
-        wide = Column([words[0], Row([steps, ways])], width=_ONE_ROW_FROM)
-        return [FirstFit([wide, Column([words[1], Row(steps.children), ways])])]
+        words = [Text(summary, 15, name="summary", height=h, tallest=h) for h in (54, 104)]
+        side = Row(ways, even=True, width=_WAYS_WIDTH)
+        wide = Column([words[0], Row([steps, side])], width=_ONE_ROW_FROM)
+        narrow = Column([words[1], Row(steps.children), Grid(ways, across=(2, 4), cell=120)])
+        return [FirstFit([wide, narrow])]
 
     def place(self, layout: Layout, tree: Node) -> Rect:
-        inner = self.context.looks().geometry.inner
-        return Rect((0, 0), layout.size(tree, inner.size)).move_to(midbottom=inner.midbottom)
+        geometry = self.context.looks().geometry
+        rect = Rect((0, 0), layout.size(tree, geometry.inner.size))
+        return rect.move_to(midbottom=geometry.below_header.midbottom).clamp(geometry.inner)
 
     def docked_height(self) -> int:
         return self.rect.h
@@ -122,15 +133,50 @@ class ReviewPanel(Panel):
     def build(self, sheet: Sheet) -> None:
         super().build(sheet)
         review, index = self.review, self.index
-        position, marks = review.positions[index], Marks()
-        if (
-            review.turning_move
-            and index == review.last_winnable
-            and (better := review.winning_move(index))
-        ):
-            offer = review.rules.offer(position, better)
-            marks = Marks(offer.source, [offer.target] if offer.target else [])
+        position, move = review.positions[index], review.better_move(index)
+        if review.turning_move and index == review.last_winnable:
+            move = move or review.winning_move(index)
+        offer, cause = move and review.rules.offer(position, move), self._cause()
+        marks = Marks(
+            offer.source if offer else None,
+            [offer.target] if offer and offer.target else [],
+            {card.id for card in cause.cards} if cause else (),
+        )
         self.context.preview(position, marks)
+
+    def _cause(self) -> Cause | None:
+        """The one that the summary gives. A cause that has once arisen never goes."""
+        review, index = self.review, self.index
+        if self._reviewer.searching or Verdict.LOSS not in review.marks:
+            return None
+        first = review.marks.index(Verdict.LOSS)
+        if index >= first:
+            return review.cause(index) or review.cause(first)
+        judged = review.blame and review.blame.judged
+        return review.cause(first) if judged and index == first - 1 else None
+
+    def _ways(self) -> list[Button]:
+        review, index = self.review, self.index
+        words, place = _("Turning point"), review.last_winnable or 0
+        if review.earlier_mistake and index == place:
+            words, place = _("Earlier mistake"), review.earlier_mistake.after
+        unfinished = not review.rules.won(review.positions[index])
+        puzzle = review.marks[index] is Verdict.WIN and not self.desk.game.won
+        return [
+            Button(
+                words,
+                name="turning_point",
+                box="tile",
+                on_press=partial(self.choose, place),
+                enabled=bool(review.turning_move),
+            ),
+            Button(
+                _("Chances"), name="chances", box="tile", on_press=self._compare, enabled=unfinished
+            ),
+            # Translators: sets the position as a puzzle, and keeps the game that is reviewed.
+            Button(_("Try again from here"), name="retry", on_press=self._retry, enabled=puzzle),
+            Button(_("Play from here"), name="play_from_here", on_press=self._play_from_here),
+        ]
 
     def _paint_timeline(self, skin: Skin, size: Size) -> Surface:
         picture, well = skin.canvas("well", size)
@@ -145,3 +191,17 @@ class ReviewPanel(Panel):
         index = self.index
         self.close()
         self.desk.rewind(index, animated=False)
+
+    def _compare(self) -> None:
+        """Closing that panel returns to this one."""
+        self._chosen = self.index
+        panel = ChancesPanel(self.context, self.index)
+        panel.tab_stops = self.tab_stops
+        self.context.panels.open(panel)
+
+    def _retry(self) -> None:
+        index = self.index
+        self.close()
+        self.context.coach.retry.start(
+            self.review.positions[index], self.review.winning_line(index)
+        )

@@ -1,0 +1,95 @@
+"""The commands that weigh a player's moves: `chances` and `review`."""
+
+import sys
+from argparse import Namespace
+from itertools import groupby
+from typing import Final
+
+from game.cli.hinting import book_of
+from game.cli.inputs import named_game, puzzles, saved_game
+from game.cli.printing import emit
+from game.engine.position import Position
+from game.engine.wording import action_words, sentences
+from game.solver.accelerators import UNCOMPILED
+from game.solver.budget import Budget
+from game.solver.chances import Trial, chances_after
+from game.solver.outcome import Verdict
+from game.solver.review import REVIEW_SECONDS, Review
+from game.solver.search import is_compiled
+from game.solver.solve import solve
+
+_MARK_WORDS: Final = {
+    Verdict.WIN: "winnable",
+    Verdict.LOSS: "lost",
+    Verdict.UNKNOWN: "not known",
+}
+
+
+def chances(arguments: Namespace) -> None:
+    asked = puzzles(arguments.what, named_game(arguments), fair=True)
+    mention_if_uncompiled()
+    for number, (rules, position, game) in enumerate(asked, start=1):
+        trial = (
+            chances_after(rules, game.start, game.actions)
+            if game
+            else chances_after(rules, position)
+        )
+        trial.run()
+        moves = [tally._asdict() | {"move": str(tally.move)} for tally in trial.tallies()]
+        text = f"{number}: " * (len(asked) > 1) + _chances_text(trial, position)
+        emit(arguments.json, {"samples": trial.samples, "moves": moves}, text)
+
+
+def _chances_text(trial: Trial, position: Position) -> str:
+    if not trial.moves:
+        return "The game is won." if trial.rules.won(position) else "No move is left."
+    lines = [
+        "No card is unseen, so there is one arrangement."
+        if trial.nothing_unseen
+        else f"In how many of {trial.samples} arrangements of the unseen cards each move leaves a "
+        "win.\nThis compares moves. It is not your chance of winning.",
+        f"{'won':>5}{'lost':>6}{'unknown':>9}  move",
+    ]
+    for move, won, lost, unknown in trial.tallies():
+        words = action_words(trial.rules, position, move)
+        lines.append(f"{won:>5}{lost:>6}{unknown:>9}  {move}: {words}")
+    return "\n".join(lines)
+
+
+def review(arguments: Namespace) -> None:
+    game = saved_game(arguments.what)
+    mention_if_uncompiled()
+    found = Review(game, book_of(game))
+    while (index := found.wanted) is not None:
+        budget = Budget(seconds=REVIEW_SECONDS)
+        found.record(index, solve(game.rules, found.positions[index], budget))
+    while trial := found.blame and found.blame.wanted:
+        trial.run()
+    marks = [mark or Verdict.UNKNOWN for mark in found.marks]
+    last, earlier = found.last_winnable, found.earlier_mistake
+    better = found.winning_move(last) if last is not None and found.turning_move else None
+    data: dict[str, object] = {
+        "last_winnable": last,
+        "certain": found.certain,
+        "kind": found.kind,
+        "earlier_mistake": earlier and earlier.after,
+        "timeline": marks,
+        "better_move": better and str(better),
+        "actions": len(found.actions),
+        "solver_actions": found.solver_moves,
+    }
+    lines, start = [], 0
+    for mark, run in groupby(marks):
+        end = start + len(list(run))
+        lines.append(
+            f"After {start}{f' to {end - 1}' * (end - start > 1)} moves: {_MARK_WORDS[mark]}"
+        )
+        start = end
+    lines += [sentences(found.finding(), found.judgement()), found.why_lost(), found.advice()]
+    lines += [found.earlier_finding(), found.comparison()]
+    emit(arguments.json, data, "\n".join(filter(None, lines)))
+
+
+def mention_if_uncompiled() -> None:
+    if not is_compiled():
+        print(f"cascade: {UNCOMPILED}", file=sys.stderr)

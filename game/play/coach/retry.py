@@ -1,0 +1,83 @@
+"""Try again from here: a position of a reviewed game, set as a puzzle."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from uuid import uuid4
+
+from game.engine.actions import Action
+from game.engine.patience import Patience
+from game.engine.position import Position
+from game.play.coach.adviser import Adviser
+from game.play.desk import Change, ChangeKind, GameManager
+from game.play.outside import opening_words
+from game.solver.outcome import Outcome, Verdict
+from game.solver.process.jobs import Priority
+from game.translation import _
+
+
+class Retry:
+    """The puzzle is a game of its own, so the reviewed one is set aside with every move."""
+
+    def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
+        self._desk, self._adviser, self._say = desk, adviser, say
+        self._puzzle: Patience | None = None
+        self._ticket: int | None = None
+        self._due = False
+        self._first_try = True
+        """Whether the player has only just left the puzzle's position."""
+        self._at_start = True
+        desk.listeners.append(self._changed)
+
+    @property
+    def searching(self) -> bool:
+        return self._due or self._ticket is not None
+
+    def start(self, position: Position, line: Sequence[Action]) -> None:
+        """`line` wins from the position."""
+        desk = self._desk
+        puzzle = Patience.at(desk.game.rules, position, uuid4().hex)
+        puzzle.prove(line)
+        puzzle.helped = True
+        desk.open(puzzle)
+        with suppress(ValueError):
+            desk.folder.notices.remove(opening_words(puzzle))
+        self._puzzle, self._at_start = puzzle, True
+        self._say(
+            _("This position can be won. Can you find how? The menu brings your own game back.")
+        )
+
+    def step(self) -> bool:
+        """Look at the latest move. True if that gave something to show."""
+        due, self._due = self._due, False
+        if due and self._adviser.book.verdict(self._desk.game.position) is None:
+            self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
+        elif due:
+            self._answer()
+        return due
+
+    def stop(self) -> None:
+        self._desk.solver.cancel(self._ticket)
+        self._ticket, self._due = None, False
+
+    def _searched(self, outcome: Outcome, _seed: int) -> None:
+        self._ticket = None
+        self._adviser.learn(outcome)
+        self._answer()
+
+    def _answer(self) -> None:
+        if self._adviser.hint:
+            return
+        verdict = self._adviser.book.verdict(self._desk.game.position)
+        if verdict is Verdict.LOSS:
+            self._say(_("No win is left now. Undo, and try another way."))
+        elif self._first_try and verdict is Verdict.WIN:
+            self._say(_("You found it: that move keeps the win. Now play it out."))
+        elif self._first_try:
+            self._say(_("The solver cannot tell whether that move keeps the win."))
+
+    def _changed(self, change: Change) -> None:
+        self.stop()
+        game = self._desk.game
+        if game is self._puzzle:
+            self._due = change.event is ChangeKind.PLAYED and not game.won
+            self._first_try, self._at_start = self._at_start, not game.steps

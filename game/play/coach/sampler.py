@@ -1,0 +1,60 @@
+"""Has the worker search a trial's samples."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+from game.solver.chances import Trial
+from game.solver.outcome import Verdict
+from game.solver.process.client import SolverClient
+from game.solver.process.jobs import Priority, Sample
+
+_AHEAD: Final = 6
+"""Enough that the worker does not wait for the window, and few enough to hold up nothing else."""
+
+
+class Sampler:
+    """The worker answers jobs of one priority in order, which is how a trial takes them."""
+
+    def __init__(self, solver: SolverClient) -> None:
+        self._solver = solver
+        self._tickets: deque[int] = deque()
+
+    @property
+    def running(self) -> bool:
+        return bool(self._tickets)
+
+    def run(
+        self,
+        trial: Trial,
+        priority: Priority = Priority.ASKED,
+        on_done: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Go on from the samples that the trial has, in place of any other trial."""
+        self.stop()
+        self._send(trial, priority, on_done)
+
+    def stop(self) -> None:
+        while self._tickets:
+            self._solver.cancel(self._tickets.pop())
+
+    def _send(self, trial: Trial, priority: Priority, on_done: Callable[[], object]) -> None:
+        had = len(trial.results)
+        for number in range(had + len(self._tickets), min(had + _AHEAD, trial.samples)):
+            job = Sample.of(trial.rules, trial.sample(number), trial.moves, trial.nodes)
+            answered = partial(self._answered, trial, priority, on_done)
+            self._tickets.append(self._solver.submit_sample(job, priority, answered))
+        if trial.done:
+            on_done()
+
+    def _answered(
+        self,
+        trial: Trial,
+        priority: Priority,
+        on_done: Callable[[], object],
+        verdicts: Sequence[Verdict],
+    ) -> None:
+        self._tickets.popleft()
+        trial.record(verdicts)
+        self._send(trial, priority, on_done)

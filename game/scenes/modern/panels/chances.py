@@ -1,0 +1,181 @@
+"""Chances: the moves of a position, compared in the same arrangements of the unseen cards."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Final
+
+from pygame import Rect, Surface
+
+from game.engine.actions import Action
+from game.engine.wording import action_words, sentences
+from game.play.coach.sampler import Sampler
+from game.render.chart import progress_bar
+from game.render.painter import Marks
+from game.render.shapes import Size
+from game.render.skin import Skin
+from game.scenes.modern.context import Context
+from game.scenes.modern.panels.base import Panel
+from game.solver.chances import Tally, chances_after
+from game.translation import _, ngettext
+from game.ui.layout import Layout
+from game.ui.nodes import Button, Column, Grid, Node, Picture, Row, Text
+from game.ui.sheet import Sheet
+
+_SIDE_WIDTH: Final = 290, 380
+"""The least and the most, in points, beside the cards."""
+_SIDE_SHARE: Final = 0.3
+_BOTTOM_SHARE: Final = 0.5
+_BOTTOM_HEIGHT: Final = 480
+_LEAST_HEIGHT: Final = 180
+_CELL: Final = 250
+
+
+class ChancesPanel(Panel):
+    name = "chances"
+    outlasts_a_move = False
+
+    def __init__(self, chrome: Context, index: int | None = None) -> None:
+        """For the position after `index` actions, or the present one."""
+        super().__init__(chrome)
+        game = self.desk.game
+        if not game.won:
+            self.context.coach.mark_helped()
+        index = len(game.steps) if index is None else index
+        self._position = game.positions[index]
+        self.trial = chances_after(game.rules, game.start, game.actions[:index])
+        self._picked: Action | None = None
+        self._sampler = Sampler(self.desk.solver)
+        self._count()
+
+    @property
+    def counting(self) -> bool:
+        return self._sampler.running
+
+    @property
+    def chosen(self) -> Action | None:
+        """The move that is lit: the player's pick or, once the count has ended, the first."""
+        if self._picked or self.counting or not self.trial.results:
+            return self._picked
+        return self.trial.tallies()[0].move
+
+    def state(self) -> Hashable:
+        return len(self.trial.results), self.counting, self._picked
+
+    def leave(self) -> None:
+        self._sampler.stop()
+        self.context.preview(None, None)
+
+    def heading(self) -> str:
+        # Translators: a list that compares the possible moves. It gives no probabilities.
+        return _("Chances")
+
+    def body(self) -> list[Node]:
+        if not self.trial.moves:
+            return [Text(_("No move is left."), name="words")]
+        rows = [self._row(tally) for tally in self.trial.tallies()]
+        return [Text(self._meaning(), 13.5, name="words"), Grid(rows, across=(1, 3), cell=_CELL)]
+
+    def bottom(self) -> Node | None:
+        trial, buttons = self.trial, []
+        if not trial.moves:
+            return None
+        if self.counting:
+            buttons.append(Button(_("Stop"), name="count", box="tile", on_press=self._sampler.stop))
+        elif not trial.done:
+            # Translators: go on with a count that was stopped.
+            buttons.append(Button(_("Count on"), name="count", box="tile", on_press=self._count))
+        if self._position is self.desk.game.position:
+            play = _("Play this move")
+            buttons.append(
+                Button(play, name="play", on_press=self._play, enabled=bool(self.chosen))
+            )
+        return Row(buttons, even=True) if buttons else None
+
+    def place(self, layout: Layout, tree: Node) -> Rect:
+        return self._place()
+
+    def cards_area(self) -> Rect:
+        """What it leaves to the cards, so that it covers none."""
+        geometry, rect = self.context.looks().geometry, self._place()
+        if rect.w == geometry.below_header.w:
+            return geometry.cards_above(rect.h)
+        margin = geometry.cards.x - geometry.felt.x
+        return geometry.cards.move_to(w=rect.x - margin - geometry.cards.x)
+
+    def build(self, sheet: Sheet) -> None:
+        super().build(sheet)
+        marks = Marks()
+        if move := self.chosen:
+            offer = self.trial.rules.offer(self._position, move)
+            marks = Marks(offer.source, [offer.target] if offer.target else [])
+        self.context.preview(self._position, marks)
+
+    def _place(self) -> Rect:
+        """The right of a wide window, or the bottom of a tall one."""
+        looks = self.context.looks()
+        room, px = looks.geometry.below_header, looks.skin.px
+        if room.h >= room.w or room.w < 2 * px(_SIDE_WIDTH[0]):
+            height = min(px(_BOTTOM_HEIGHT), max(round(room.h * _BOTTOM_SHARE), px(_LEAST_HEIGHT)))
+            return room.move_to(h=height).move_to(bottom=room.bottom)
+        least, most = map(px, _SIDE_WIDTH)
+        width = min(most, max(least, round(room.w * _SIDE_SHARE)))
+        return room.move_to(w=width).move_to(right=room.right)
+
+    def _meaning(self) -> str:
+        if self.trial.nothing_unseen:
+            return _("No card is unknown, so each move is searched as the cards lie.")
+        tried = ngettext(
+            "Each move is tried in the same {count} arrangement of the unseen cards.",
+            "Each move is tried in the same {count} arrangements of the unseen cards.",
+            self.trial.samples,
+        )
+        caution = _("This compares moves. It is not your chance of winning.")
+        return sentences(tried.format(count=self.trial.samples), caution)
+
+    def _row(self, tally: Tally) -> Button:
+        move, tried = tally.move, len(self.trial.results)
+        words, result = action_words(self.trial.rules, self._position, move), self._result(tally)
+        share, chosen = tally.won / max(1, tried), move == self.chosen
+
+        def paint(skin: Skin, size: Size) -> Surface:
+            ink = skin.ink("chosen" if chosen else "tile")
+            return progress_bar(share, size, ink, ink)
+
+        lines = [
+            Text(words, 14.5, "bold", name=f"move:{move}:words"),
+            Text(result, 13, name=f"move:{move}:result"),
+            Picture(name=f"move:{move}:bar", paint=paint, shows=(share, chosen), height=5),
+        ]
+        return Button(
+            # Translators: a move, and how it fares, such as "Winnable in 31 of 48".
+            _("{action}: {result}").format(action=words, result=result),
+            name=f"move:{move}",
+            box="tile",
+            chosen=chosen,
+            on_press=partial(self._pick, move),
+            content=Column(lines, 1, padding=(10, 6)),
+        )
+
+    def _result(self, tally: Tally) -> str:
+        tried = len(self.trial.results)
+        if not tried:
+            return _("Not tried yet")
+        if self.trial.nothing_unseen:
+            return _("Can still win") if tally.won else _("Lost") if tally.lost else _("Not known")
+        # Translators: these count arrangements of the unseen cards.
+        said = _("Winnable in {won} of {tried}")
+        if tally.unknown:
+            said = _("Winnable in {won} of {tried}, not known in {unknown}")
+        return said.format(won=tally.won, tried=tried, unknown=tally.unknown)
+
+    def _count(self) -> None:
+        if self.trial.moves:
+            self._sampler.run(self.trial)
+
+    def _pick(self, move: Action) -> None:
+        self._picked = move
+
+    def _play(self) -> None:
+        if move := self.chosen:
+            # The count holds for the position after this move alone.
+            self.desk.play([move], then_safe_cards=False)
