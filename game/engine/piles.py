@@ -60,3 +60,5 @@ class PileSpec:
     """Its cards are done with, and should not look like cards to play."""
     upright: "PileSpec | None" = None
     """The same pile in a second layout, which the table uses where it gives larger cards."""
+    numeral: str = ""
+    """Written on the felt beside it, towards the middle of the piles that have one."""

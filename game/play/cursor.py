@@ -1,9 +1,10 @@
 """The keyboard's cursor on the table. No pygame here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.engine.offers import Spot
 from game.engine.piles import STOCK, Fan, PileSpec, Role
+from game.engine.views import PileView
 from game.play.controller import Controller
 from game.play.desk import Change, GameManager
 
@@ -14,8 +15,8 @@ class Cursor:
 
     def __init__(self, desk: GameManager, controller: Controller) -> None:
         self._desk, self._controller = desk, controller
-        self.is_upright: Callable[[], bool] = lambda: False
-        """Whether the table shows the game's upright layout."""
+        self.piles_shown: Callable[[], Mapping[str, PileView]] = dict
+        """In the places that the table has given them, which may not be the game's own."""
         self.spot: Spot | None = None
         """None while the cursor is hidden."""
         desk.listeners.append(self._changed)
@@ -50,7 +51,7 @@ class Cursor:
         elif across := [
             name for name in self._stops() if self._in_tableau(name) != self._in_tableau(pile)
         ]:
-            self._go_to(min(across, key=lambda name: self._apart(name, pile)))
+            self._go_to(min(across, key=lambda name: self._way_across(pile, name, step)))
 
     def press(self) -> None:
         """Pick up or put down. A card that is both to draw and to play is picked up: D draws."""
@@ -75,13 +76,36 @@ class Cursor:
             for name, spec in rules.piles.items()
             if spec.outlined or rules.can_lift(position, Spot(name, len(position[name]) - 1))
         ]
+        below = {name for name in stops if self._side(name) > 0}
         return sorted(
-            stops, key=lambda n: (self._in_tableau(n), self._row(n), self._x(n), self._place(n).y)
+            stops,
+            key=lambda n: (
+                self._in_tableau(n),
+                n not in below,
+                self._row(n),
+                self._x(n),
+                self._place(n).y,
+            ),
         )
 
     def _place(self, pile: str) -> PileSpec:
-        spec = self._desk.game.rules.piles[pile]
-        return spec.upright if spec.upright and self.is_upright() else spec
+        shown = self.piles_shown().get(pile)
+        return shown.spec if shown else self._desk.game.rules.piles[pile]
+
+    def _side(self, pile: str) -> int:
+        """-1 above the tableau, 1 below it, and 0 in it or beside it."""
+        if self._in_tableau(pile):
+            return 0
+        place, tableau = self._place(pile), list(map(self._place, self._desk.game.rules.tableau))
+        if all(place.y >= other.y + 1 for other in tableau):
+            beside = all(abs(place.x - other.x) >= 1 for other in tableau)
+            return 0 if beside else 1
+        return -1 if all(place.y < other.y for other in tableau) else 0
+
+    def _way_across(self, pile: str, other: str, step: int) -> tuple[bool, float, float]:
+        """Least for the pile that lies the way of the step, in the nearest row, and nearest."""
+        backwards = self._side(other) == -step
+        return backwards, -self._side(pile) * self._row(other), self._apart(other, pile)
 
     def _row(self, pile: str) -> float:
         """Cards that overlap, as in a pyramid, are all one row to the cursor."""

@@ -31,6 +31,20 @@ class Look:
     """Which of how many."""
     bare: bool = False
     """Only an icon, in the ink of the box that it lies on."""
+    points: float = 0
+    """A size of its own for a plain button's label, which then wraps rather than shrinks."""
+
+
+def width_in_lines(skin: Skin, look: Look, lines: int) -> int:
+    """The least at which a label with a size of its own takes one line, or two."""
+    words = in_style(skin, look.label).split(" ")
+    breaks = range(len(words) if lines > 1 else 1)
+    halves = ((" ".join(words[:place]), " ".join(words[place:])) for place in breaks)
+    label = min(
+        max(line_width(skin, Lettering(half, look.points, "bold")) for half in pair)
+        for pair in halves
+    )
+    return label + _beside_label(skin, look) + skin.px(2)
 
 
 def natural_width(skin: Skin, look: Look) -> int:
@@ -56,9 +70,23 @@ def _words(
     return text_picture(skin, text, colour, width)
 
 
+def _icon_points(look: Look) -> float:
+    return max(_ICON_POINTS, look.points * 1.3) if look.label else 26
+
+
+def _beside_label(skin: Skin, look: Look) -> int:
+    return skin.px(16) + (skin.px(_icon_points(look)) + skin.px(5)) * bool(look.icon)
+
+
 def _plain_label(skin: Skin, look: Look, width: int) -> Surface:
-    room = width - skin.px(16) - (skin.px(_ICON_POINTS) + skin.px(5)) * bool(look.icon)
-    return _words(skin, look.label, LABEL_POINTS, skin.ink(look.box), room, "bold", "centre")
+    room, ink = width - _beside_label(skin, look), skin.ink(look.box)
+    if not look.points:
+        return _words(skin, look.label, LABEL_POINTS, ink, room, "bold", "centre")
+    text = Lettering(in_style(skin, look.label), look.points, "bold", True, "centre")
+    if line_width(skin, text) > room:
+        text = text._replace(label=False, tallest=3 * look.points)
+        room = min(room, width_in_lines(skin, look, 2) - _beside_label(skin, look))
+    return text_picture(skin, text, ink, room)
 
 
 def _card_label(skin: Skin, look: Look, width: int) -> Surface:
@@ -109,7 +137,7 @@ def _bare_canvas(skin: Skin, look: Look, size: Size, state: str) -> tuple[Surfac
 
 def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
     ink = skin.ink(look.box)
-    parts = [skin.icon(look.icon, _ICON_POINTS if look.label else 26, ink)] if look.icon else []
+    parts = [skin.icon(look.icon, _icon_points(look), ink)] if look.icon else []
     gap = skin.px(5) if look.icon and look.label else 0
     if look.label:
         parts.append(_plain_label(skin, look, rect.w))

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
 from itertools import accumulate
 from typing import Final, NamedTuple
 
@@ -11,12 +13,25 @@ from pygame import Rect
 from game.engine.offers import Spot
 from game.engine.piles import Fan, PileSpec, Role
 from game.engine.views import PileView, View
+from game.render import arrangements
+from game.render.arrangements import Places, column_rows, is_column, reach
 from game.render.art import LEFT_STRIP, TOP_STRIP
 from game.render.fans import fan_steps
 
 ASPECT: Final = 7 / 5
 _SHRINK: Final = 0.93
 _MOST_SHRINKS: Final = 24
+_WORTH_A_CHANGE: Final = 1.08
+"""A table gives up the places that it prefers only for cards this much larger."""
+_LOOSEST: Final = 1.75
+
+
+class Shape(Enum):
+    """Of the window."""
+
+    USUAL = "usual"
+    TALL = "tall"
+    LOW = "low"
 
 
 @dataclass(frozen=True)
@@ -35,6 +50,13 @@ class Metrics:
     """How far each layer of the stock lies from the last, in card widths."""
     mirrored: bool = False
     fan_step: float = 0.42
+    shape: Shape = Shape.USUAL
+
+
+def metrics_for(shape: Shape, *, mirrored: bool = False) -> Metrics:
+    """The modern table's. Where width is short, the columns lie closer."""
+    pitch_x = Metrics.pitch_x if shape is Shape.USUAL else 1.05
+    return Metrics(pitch_x=pitch_x, mirrored=mirrored, shape=shape)
 
 
 class Placement(NamedTuple):
@@ -52,32 +74,38 @@ class Layout:
 
     def __init__(self, view: View, area: Rect, metrics: Metrics, shrinks: int = 0) -> None:
         self.view, self.area, self.metrics = view, area, metrics
-        view = max(_both_ways(view), key=lambda way: _largest_card(way, area, metrics))
-        self.is_upright = view is not self.view
-        self.piles = {pile.spec.name: pile for pile in view}
-        """Their places are those of the layout in use, which the view's may not be."""
-        specs = [pile.spec for pile in view]
-        self._has_columns = any(_is_column(spec) for spec in specs)
-        self._span_x, usual_height = _extent(view, metrics)
-        largest = _largest_card(view, area, metrics)
-
-        self.shrinks = self._shrinks_needed(largest, shrinks)
+        specs, self.is_upright = _best_places(tuple(p.spec for p in view), area.size, metrics)
+        self._tall = metrics.shape is Shape.TALL
+        largest = _largest_card(specs, area.size, metrics)
+        self._looseness = 1.0
+        columns = [
+            (spec, sum(self._steps(pile, 0)))
+            for pile, spec in zip(view, specs, strict=True)
+            if is_column(spec)
+        ]
+        self.shrinks = self._shrinks_needed(specs, columns, largest, shrinks)
         width = max(8, int(largest * _SHRINK**self.shrinks))
         self.card_size = width, int(width * ASPECT)
+        if self._tall:
+            specs = self._stretched(specs, max((length for _, length in columns), default=0))
+        self.piles = {s.name: pile._replace(spec=s) for pile, s in zip(view, specs, strict=True)}
+        """Their places are those of the layout in use, which the view's may not be."""
+
+        self._span_x = arrangements.span(specs)
         spreads = any(spec.role is Role.TABLEAU and spec.fan is not Fan.NONE for spec in specs)
         widest = metrics.widest_pitch_x if spreads else metrics.pitch_x
         self._pitch_x = min(widest * width, (area.w - width) / max(1, self._span_x))
         self._left = area.centerx - (self._span_x * self._pitch_x + width) / 2
-        self._floor = self._floor_of_columns(specs)
-        spare = (
-            0
-            if self._has_columns and self._floor is None
-            else area.h - usual_height * self.card_size[1]
-        )
-        self._top = area.top + max(0, spare) * 0.4
+        self._bounded = self._tall or _lies_under_a_column(specs)
+        """Whether columns keep to their reach, or run on to the bottom."""
+        spare = area.h - arrangements.height(specs, metrics.pitch_y) * self.card_size[1]
+        if columns and not self._bounded:
+            spare = 0
+        # A tall table lies low, where a seated player can reach it.
+        self._top = area.top + max(0, spare) * (0.7 if self._tall else 0.4)
 
         self.slots = {spec.name: self._slot(spec) for spec in specs}
-        self.cards = {pile.spec.name: self._place(pile) for pile in view}
+        self.cards = {name: self._place(pile) for name, pile in self.piles.items()}
 
     @property
     def placements(self) -> list[Placement]:
@@ -108,7 +136,10 @@ class Layout:
     def reach_rect(self, pile: str) -> Rect:
         """All that counts as the pile when something is put on it: a column reaches on down."""
         rect = self.slots[pile].union(self.card_rect(self.top_spot(pile)))
-        if _is_column(self.piles[pile].spec) and self._floor is None:
+        spec = self.piles[pile].spec
+        if is_column(spec) and self._tall:
+            rect.h = max(rect.h, int((1 + spec.reach) * self.card_size[1]))
+        elif is_column(spec) and not self._bounded:
             rect.h = max(rect.h, self.area.bottom - rect.top)
         return rect
 
@@ -123,15 +154,20 @@ class Layout:
         return None
 
     def column_at(self, point: tuple[int, int]) -> str | None:
-        columns = (name for name, pile in self.piles.items() if _is_column(pile.spec))
+        columns = (name for name, pile in self.piles.items() if is_column(pile.spec))
         return next((name for name in columns if self.reach_rect(name).collidepoint(point)), None)
 
-    def _shrinks_needed(self, largest: float, before: int) -> int:
-        columns = [pile for pile in self.piles.values() if _is_column(pile.spec)]
-        heights = (
-            pile.spec.y * self.metrics.pitch_y + 1 + sum(self._steps(pile, 0)) for pile in columns
-        )
-        tallest = max(heights, default=0)
+    def _shrinks_needed(
+        self, specs: Places, columns: Sequence[tuple[PileSpec, float]], largest: float, before: int
+    ) -> int:
+        """`columns` come with their lengths at the tightest."""
+        pitch = self.metrics.pitch_y
+        if self._tall and columns:
+            # All that lies below a column must make way, and every row of them grows alike.
+            excess = max(length for _, length in columns) - min(s.reach for s, _ in columns)
+            tallest = arrangements.height(specs, pitch) + excess * len(column_rows(specs))
+        else:
+            tallest = max((spec.y * pitch + 1 + length for spec, length in columns), default=0)
 
         def shrinks_for(height: float) -> int:
             fitting = (
@@ -144,19 +180,21 @@ class Layout:
         # Grow again only once there is room for two more cards.
         return max(shrinks_for(tallest), min(before, shrinks_for(tallest + 2 * TOP_STRIP)))
 
-    def _floor_of_columns(self, specs: Sequence[PileSpec]) -> float | None:
-        """The y, in cards, of the highest pile that lies beneath a column."""
-        beneath = (
-            other.y
-            for column in filter(_is_column, specs)
-            for other in specs
-            if other.y >= column.y + 1 and abs(other.x - column.x) < 1
+    def _stretched(self, specs: Places, longest: float) -> Places:
+        """Columns fan out as much more loosely as they gain room."""
+        cards_high = self.area.h / self.card_size[1]
+        roomy = _stretched(specs, self.metrics.pitch_y, cards_high, longest)
+        gains = (
+            after.reach / usual
+            for pile, before, after in zip(self.view, specs, roomy, strict=True)
+            if is_column(after) and (usual := min(pile.spec.reach, before.reach))
         )
-        return min(beneath, default=None)
+        self._looseness = max(1, min(_LOOSEST, min(gains, default=1)))
+        return roomy
 
     def _slot(self, spec: PileSpec) -> Rect:
         # A sideways fan still spreads to the right when mirrored, to show the left strip.
-        x = self._span_x - spec.x - _reach(spec, Fan.SIDEWAYS) if self.metrics.mirrored else spec.x
+        x = self._span_x - spec.x - reach(spec, Fan.SIDEWAYS) if self.metrics.mirrored else spec.x
         y = self._top + spec.y * self.metrics.pitch_y * self.card_size[1]
         return Rect((round(self._left + x * self._pitch_x), round(y)), self.card_size)
 
@@ -171,11 +209,10 @@ class Layout:
     def _offsets(self, pile: PileView) -> list[tuple[float, float]]:
         spec, count = pile.spec, len(pile.cards)
         width, height = self.card_size
-        if _is_column(spec):
-            bounded = self._floor is not None
+        if is_column(spec):
             room = (
                 spec.reach
-                if bounded
+                if self._bounded
                 else (self.area.bottom - self.slots[spec.name].bottom) / height
             )
             offsets = [(0.0, 0.0)]
@@ -207,7 +244,9 @@ class Layout:
         """How far each card of a column lies below the last, given `room` card heights."""
         metrics = self.metrics
         face_up = [card.face is not None for card in pile.cards[:-1]]
-        loose = [metrics.face_up_step if up else metrics.face_down_step for up in face_up]
+        up_step = metrics.face_up_step * self._looseness
+        down_step = metrics.face_down_step * self._looseness**1.5
+        loose = [up_step if up else down_step for up in face_up]
         tight = [TOP_STRIP if up else metrics.tightest_face_down_step for up in face_up]
         if sum(loose) <= room or not face_up:
             return loose
@@ -215,29 +254,42 @@ class Layout:
         return [least + slack * (most - least) for least, most in zip(tight, loose, strict=True)]
 
 
-def _both_ways(view: View) -> list[View]:
-    """The view as it is, and with the game's upright layout if it has one."""
-    upright = tuple(pile._replace(spec=pile.spec.upright) for pile in view if pile.spec.upright)
-    return [view, upright] if len(upright) == len(view) else [view]
+_stretched = lru_cache(maxsize=4)(arrangements.stretched)
 
 
-def _extent(view: View, metrics: Metrics) -> tuple[float, float]:
-    """How far across the last place is, and how many cards high the table usually is."""
-    specs = [pile.spec for pile in view]
-    return (
-        max(spec.x + _reach(spec, Fan.SIDEWAYS) for spec in specs),
-        max(spec.y * metrics.pitch_y + 1 + _reach(spec, Fan.DOWN) for spec in specs),
+@lru_cache(maxsize=8)
+def _best_places(usual: Places, size: tuple[int, int], metrics: Metrics) -> tuple[Places, bool]:
+    """And whether they are other than the game's usual ones, for an upright window."""
+
+    def card(specs: Places) -> float:
+        return _largest_card(specs, size, metrics)
+
+    upright = tuple(spec.upright for spec in usual if spec.upright)
+    ways = [usual, upright] if len(upright) == len(usual) else [usual]
+    best = max(ways, key=card)
+    if metrics.shape is Shape.TALL:
+        stacked = max((arrangements.stacked(way, metrics.pitch_y) for way in ways), key=card)
+        best = best if card(best) > card(stacked) * _WORTH_A_CHANGE else stacked
+    is_upright = best != usual
+    if metrics.shape is Shape.LOW:
+        widest = _widest_card(arrangements.banked(best, metrics.pitch_y, math.inf), size, metrics)
+        banked = arrangements.banked(best, metrics.pitch_y, size[1] / (widest * ASPECT))
+        best = banked if card(banked) > card(best) * _WORTH_A_CHANGE else best
+    return arrangements.clockwise_in_a_mirror(best) if metrics.mirrored else best, is_upright
+
+
+def _widest_card(specs: Places, size: tuple[int, int], metrics: Metrics) -> float:
+    return max(1, size[0]) / (arrangements.span(specs) * metrics.pitch_x + 1)
+
+
+def _largest_card(specs: Places, size: tuple[int, int], metrics: Metrics) -> float:
+    highest = size[1] / arrangements.height(specs, metrics.pitch_y)
+    return min(_widest_card(specs, size, metrics), highest / ASPECT)
+
+
+def _lies_under_a_column(specs: Places) -> bool:
+    return any(
+        other.y >= column.y + 1 and abs(other.x - column.x) < 1
+        for column in filter(is_column, specs)
+        for other in specs
     )
-
-
-def _largest_card(view: View, area: Rect, metrics: Metrics) -> float:
-    span, height = _extent(view, metrics)
-    return min(area.w / (span * metrics.pitch_x + 1), area.h / height / ASPECT)
-
-
-def _is_column(spec: PileSpec) -> bool:
-    return spec.role is Role.TABLEAU and spec.fan is Fan.DOWN
-
-
-def _reach(spec: PileSpec, fan: Fan) -> float:
-    return spec.reach if spec.fan is fan else 0

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Final
 
 import pygame
 from pygame import Rect
@@ -14,6 +15,9 @@ from game.render.compositor import Layer
 from game.render.layout import Layout
 from game.render.motion import Pose
 from game.render.sprites import Sprites
+
+_NUMERALS_IN: Final = 0.38
+"""How far from its pile to the middle a numeral lies."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,6 @@ def paint_table(
     back_frame: int = 0,
 ) -> list[Layer]:
     """`layout` places the piles and the marks; the cards are where `poses` say."""
-    margin = sprites.margin
     resting = {(pose.x, pose.y) for pose in poses if pose.still}
     slots = layout.slots
     if marks.shaken:
@@ -53,11 +56,13 @@ def paint_table(
         poses = [p._replace(x=p.x + marks.shift) if p.id in run else p for p in poses]
         if depth <= 0:
             slots = slots | {pile: slots[pile].move(marks.shift, 0)}
+    outlined = {name: slot for name, slot in slots.items() if layout.piles[name].spec.outlined}
     layers = [
-        Layer(sprites.slot(layout.piles[name].mark), slot.x - margin, slot.y - margin)
-        for name, slot in slots.items()
-        if layout.piles[name].spec.outlined and layout.slots[name].topleft not in resting
+        _empty_place(sprites, layout.piles[name].mark, slot, outlined.get(following))
+        for (name, slot), following in zip(outlined.items(), [*outlined, ""][1:], strict=True)
+        if layout.slots[name].topleft not in resting
     ]
+    layers += _numerals(layout, sprites)
     low = [pose for pose in poses if not pose.flying]
     layers += _cards(low, sprites, marks, back_frame)
     layers += [
@@ -69,6 +74,14 @@ def paint_table(
     layers += _rings(layout, sprites, marks)
     layers += _cards([*poses[len(low) :], *held], sprites, marks, back_frame)
     return layers
+
+
+def _empty_place(sprites: Sprites, mark: str, slot: Rect, following: Rect | None) -> Layer:
+    """It ends where the next begins, if that lies on it."""
+    picture, margin, crop = sprites.slot(mark), sprites.margin, None
+    if following and following.x == slot.x and slot.top < following.top < slot.bottom:
+        crop = (0, 0, picture.width, margin + following.top - slot.top)
+    return Layer(picture, slot.x - margin, slot.y - margin, crop)
 
 
 def _cards(
@@ -97,6 +110,15 @@ def _cards(
             yield Layer(sprites.ring("lit", sprites.size), x, y, crop)
         elif pose.id in marks.shaded and pose.face and pose.breadth == 1:
             yield Layer(sprites.shade, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
+
+
+def _numerals(layout: Layout, sprites: Sprites) -> Iterator[Layer]:
+    slots = {p.spec.numeral: layout.slots[n] for n, p in layout.piles.items() if p.spec.numeral}
+    for numeral, slot in slots.items():
+        middle = slot.unionall(list(slots.values())).center
+        picture = sprites.numeral(numeral)
+        place = picture.get_rect(center=pygame.Vector2(slot.center).lerp(middle, _NUMERALS_IN))
+        yield Layer(picture, *place.topleft)
 
 
 def _stock_counts(

@@ -63,7 +63,7 @@ class Table:
         self.controller = Controller(desk, self.adviser, lambda: self.sounds.play("refuse"))
         self.controller.helpful, self.controller.shake = self.stage.expressive, self.stage.shake
         self.cursor = Cursor(desk, self.controller)
-        self.cursor.is_upright = lambda: self.stage.layout.is_upright
+        self.cursor.piles_shown = lambda: self.stage.layout.piles
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
         self._preview_marks: Marks | None = None

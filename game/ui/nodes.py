@@ -171,6 +171,8 @@ class Button(Control):
     """What it shows in place of its words."""
     tip: str = ""
     """What its tooltip adds to its words, such as a key."""
+    points: float = 0
+    """A size of its own for its words, which then wrap rather than shrink."""
 
     @property
     def state(self) -> State:

@@ -24,7 +24,7 @@ def look_of(node: Button | Switch, box: str) -> Look:
     own_box = box if node.bare else "chosen" if node.chosen else node.box
     if node.content:
         return Look(box=own_box or "panel", bare=node.bare)
-    return Look(words, node.icon, own_box, picture=node.picture, bare=node.bare)
+    return Look(words, node.icon, own_box, picture=node.picture, bare=node.bare, points=node.points)
 
 
 def colour(skin: Skin, tone: Tone, box: str) -> str:

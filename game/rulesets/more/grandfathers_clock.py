@@ -1,5 +1,7 @@
 """Grandfather's Clock."""
 
+from dataclasses import replace
+
 from game.engine.cards import parse_card
 from game.engine.families import Family
 from game.engine.piles import PileSpec, Role
@@ -16,6 +18,11 @@ from game.translation import N_
 
 _HOURS = "9D TS JH QC KD 2S 3H 4C 5D 6S 7H 8C"
 """Clockwise from twelve."""
+
+
+def _dial(x: float, across: float) -> list[PileSpec]:
+    piles = foundations_at(ring(12, x, 2, across, 2))
+    return [replace(spec, numeral=str(hour or 12)) for hour, spec in enumerate(piles)]
 
 
 class GrandfathersClock(DescribedGame):
@@ -48,6 +55,6 @@ class GrandfathersClock(DescribedGame):
 
     def lay_out(self) -> list[PileSpec]:
         return either_way(
-            [*foundations_at(ring(12, 2.6, 2, 2.6, 2)), *columns(8, 6.5, 0, reach=3.5)],
-            [*foundations_at(ring(12, 3.5, 2, 2.75, 2)), *columns(8, 0, 5.15, reach=1.6)],
+            [*_dial(2.6, across=2.6), *columns(8, 6.5, 0, reach=3.5)],
+            [*_dial(3.5, across=2.75), *columns(8, 0, 5.15, reach=1.6)],
         )

@@ -5,7 +5,7 @@ from typing import Final
 from game.render import art
 from game.render.backdrop import paint_backdrop
 from game.render.compositor import Layer
-from game.render.layout import Metrics
+from game.render.layout import metrics_for
 from game.render.skin import Skin, shared_skin
 from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
@@ -32,18 +32,19 @@ class Appearance:
         # A name that this version does not know falls back alone.
         self.style_name = settings.style if settings.style in all_styles() else _DEFAULTS.style
         self.felt_name = settings.felt if settings.felt in FELTS else _DEFAULTS.felt
-        style, unit = all_styles()[self.style_name], unit_for(host.size, host.scale, settings.zoom)
+        style, public = all_styles()[self.style_name], self.table.house.public
+        unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public)
         if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
             self.skin = shared_skin(style, unit)
         if self._painted_for != (self.skin, host.size, self.felt_name):
             self._painted_for = self.skin, host.size, self.felt_name
-            self.geometry = Geometry(host.size, self.skin, for_strangers=self.table.house.public)
+            self.geometry = Geometry(host.size, self.skin, for_strangers=public)
             self.cascade_bounds = self.geometry.felt
             picture = paint_backdrop(
                 self.skin, host.size, self.geometry.rail, FELTS[self.felt_name]
             )
             self.backdrop = Layer(picture, 0, 0)
-        self.metrics = Metrics(mirrored=settings.left_handed)
+        self.metrics = metrics_for(self.geometry.shape, mirrored=settings.left_handed)
         self.pack = CardLook(
             back=settings.back if settings.back in art.BACKS else _DEFAULTS.back,
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),

@@ -124,7 +124,8 @@ class ModernChrome(Appearance):
         self.footer.sync()
         panel = self.panel
         state = panel and panel.state()
-        if self.panel_sheet.outdated(self.skin, self.geometry, panel, state) and panel:
+        cards = self.table.stage.layout if isinstance(panel, Panel) and panel.spares_cards else None
+        if self.panel_sheet.outdated(self.skin, self.geometry, panel, state, cards) and panel:
             panel.build(self.panel_sheet)
         self.table_area = self.geometry.cards_above(panel.docked_height() if panel else 0)
         self.dialogue.sync()

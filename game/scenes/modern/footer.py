@@ -14,7 +14,7 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.scenes.modern.context import Context
 from game.scenes.modern.messages import Message, beside_cards, in_strip
-from game.scenes.modern.status_line import Figure, placed_figures, status_figures
+from game.scenes.modern.status_line import Figure, placed_figures, status_figures, visitors_figures
 from game.scenes.released import context_of
 from game.solver.outcome import Verdict
 from game.translation import _
@@ -112,7 +112,8 @@ class Footer:
             self._more_waiting = bool(notices)
 
         looks, message, panel = context.looks(), self._message(), context.panels.top
-        near = context.cards() if message and message.about and not panel else None
+        roams = message and message.about and not (panel or looks.geometry.large_messages)
+        near = context.cards() if roams else None
         figures = [] if panel else [f for f in self._placed() if f.name in _PRESSED]
         places = [(figure.name, tuple(figure.rect)) for figure in figures]
         if not self.sheet.outdated(looks.skin, looks.geometry, message, near, not panel, *places):
@@ -123,7 +124,8 @@ class Footer:
         self._covered, self._last_words = Rect(), message.words if message else ""
         if message:
             skin, geometry, close = looks.skin, looks.geometry, self.close_message
-            strip = geometry.plate_row if panel else geometry.message
+            over_buttons = geometry.controls if geometry.tall else geometry.plate_row
+            strip = over_buttons if panel else geometry.message
             found = near and beside_cards(skin, geometry, near, message, close, stay)
             tree, self._covered = found or in_strip(skin, geometry, strip, message, close)
             build(self.sheet, tree, self._covered)
@@ -137,7 +139,7 @@ class Footer:
     def _message(self) -> Message | None:
         context = self._context
         if self._coach.demonstration.running:
-            return Message(_("The solver is playing. Any key or tap stops it."), "play_arrow")
+            return None  # It has a bar of its own.
         if context.panels.top:
             # A standing offer waits until the panel is closed.
             return None if self._said and self._said.action and not self.fading else self._said
@@ -184,7 +186,11 @@ class Footer:
         return Message(_("The rest is routine."), "check", button, about, closable=False)
 
     def _status(self) -> tuple[Figure, ...]:
-        return status_figures(self._context.desk, self._coach)
+        context = self._context
+        if context.restrictions.public:
+            named = not context.looks().geometry.plated
+            return visitors_figures(context.desk, self._coach, named=named)
+        return status_figures(context.desk, self._coach)
 
     def _placed(self) -> Sequence[Placed]:
         looks = self._context.looks()
@@ -199,6 +205,7 @@ class Footer:
     def _make_pressable(self, figure: Placed) -> None:
         looks, side = self._context.looks(), self._context.looks().skin.px(CONTROL)
         rect = Rect(0, 0, max(side, figure.rect.w), side).move_to(center=figure.rect.center)
+        rect.bottom = looks.geometry.status.bottom
         rect.clamp_ip(looks.geometry.window)
         if not rect.colliderect(self._covered):
             button = self._context.commands.button(_PRESSED[figure.name])

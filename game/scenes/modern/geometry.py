@@ -5,6 +5,7 @@ from typing import Final
 
 from pygame import Rect
 
+from game.render.layout import Shape
 from game.render.skin import Skin
 from game.ui.nodes import CONTROL as CONTROL
 from game.ui.nodes import GAP as GAP
@@ -15,51 +16,95 @@ _FELT_MARGIN: Final = 12
 _ONE_ROW_FROM: Final = 560
 # Every panel fits a window of either of these sizes, so controls never grow past that.
 _LEAST_WINDOWS: Final = ((360, 640), (720, 480))
-# In a window larger than this, controls grow with it.
+_LEAST_WHEN_ENLARGED: Final = (530, 320)
+"""A player who asks for larger text gets it, at the price of more scrolling."""
+# In a window larger than this, controls grow with it. A public screen is read from further away.
 _USUAL_WINDOW: Final = (900, 1600)
+_PUBLIC_WINDOW: Final = (720, 1280)
+_TALL_FROM: Final = 1.15
+_LOW_WINDOW_UNDER: Final = 560
 _LOW_UNDER: Final = 480
 _LEAST_DRAWER: Final = 360
+_VISITORS_BUTTON: Final = 60
+_VISITORS_PLATE_FROM: Final = 1180
+_LARGE_MESSAGE: Final = 80
+_LARGE_MESSAGE_FROM: Final = (560, 900)
+_WITHIN_REACH: Final = 0.62
+"""The share of a tall table that a panel may rise to."""
+_LEAST_TALL_PANEL: Final = 660
 
 
-def unit_for(size: tuple[int, int], scale: float, zoom: float) -> float:
+def unit_for(
+    size: tuple[int, int], scale: float, zoom: float, *, for_strangers: bool = False
+) -> float:
     """Pixels to a point."""
-    roomy = min(side / usual for side, usual in zip(sorted(size), _USUAL_WINDOW, strict=True))
-    largest = max(min(size[0] / width, size[1] / height) for width, height in _LEAST_WINDOWS)
+
+    def fitting(window: tuple[int, int]) -> float:
+        return min(size[0] / window[0], size[1] / window[1])
+
+    usual = _PUBLIC_WINDOW if for_strangers else _USUAL_WINDOW
+    roomy = max(fitting(usual), fitting(usual[::-1]))
+    largest = max(map(fitting, _LEAST_WINDOWS))
+    largest = max(largest, min(largest * zoom, fitting(_LEAST_WHEN_ENLARGED)))
     # In steps, so that a window being resized keeps its fonts and buttons.
     return math.floor(min(largest, max(scale, roomy) * zoom) * 20 + 1e-6) / 20
 
 
 class Geometry:
+    """The buttons lie along the top, or in a tall window along the bottom, within reach."""
+
     def __init__(self, size: tuple[int, int], skin: Skin, *, for_strangers: bool = False) -> None:
         px = self._px = skin.px
         self.window = Rect((0, 0), size)
         self.inner = self.window.inflate(-2 * px(_MARGIN), -2 * px(_MARGIN))
-        self.narrow = size[0] < px(_ONE_ROW_FROM)
-        self.two_rows = self.narrow or (for_strangers and size[1] > size[0])
-        """The plate has a row of its own. Strangers need the room for the buttons' labels."""
-        self.plate_row = Rect(self.inner.topleft, (self.inner.w, px(CONTROL)))
-        self.button_row = self.plate_row.move(0, px(CONTROL + 2) * self.two_rows)
+        self.tall = size[1] >= size[0] * _TALL_FROM
+        low = size[0] > size[1] and size[1] < px(_LOW_WINDOW_UNDER)
+        self.shape = Shape.TALL if self.tall else Shape.LOW if low else Shape.USUAL
+        self.narrow = size[0] < px(_ONE_ROW_FROM) and not size[0] >= size[1] * _TALL_FROM
+        self.two_rows = self.narrow or (for_strangers and self.tall)
+        """Of controls: the plate has a row of its own, or a visitor's buttons take two."""
+        self.plated = not for_strangers or self.tall or size[0] >= px(_VISITORS_PLATE_FROM)
+        """Whether there is room for the game's name beside the buttons' words."""
+        self.plate_row, self.button_row = self._rows(for_strangers)
+        self.controls = self.button_row if for_strangers else self.button_row.union(self.plate_row)
+
+        if self.tall:
+            top = self.plate_row.bottom + px(_MARGIN) if for_strangers else self.inner.top
+            edge = self.controls.top - px(2)
+        else:
+            top, edge = self.controls.bottom + px(_MARGIN), size[1]
         self.status = Rect(
-            self.inner.x + px(8), size[1] - px(_STATUS), self.inner.w - px(16), px(_STATUS)
+            self.inner.x + px(8), edge - px(_STATUS), self.inner.w - px(16), px(_STATUS)
         )
-        top = self.button_row.bottom + px(_MARGIN)
         self.rail = Rect(self.inner.x, top, self.inner.w, self.status.top - top)
         self.felt = skin.inside("rail", self.rail)
-        self.message = Rect(self.inner.x, size[1] - px(CONTROL), self.inner.w, px(CONTROL))
-        side = px(_FELT_MARGIN / 2 if self.narrow else _FELT_MARGIN)
-        # The cards end above the message, so that a hint covers none of them.
-        bottom = min(self.felt.bottom - side, self.message.top - px(2))
-        self.cards = Rect(
-            self.felt.x + side, self.felt.y + px(_FELT_MARGIN), self.felt.w - 2 * side, 0
+        self.large_messages = self.tall and all(
+            side >= px(least) for side, least in zip(size, _LARGE_MESSAGE_FROM, strict=True)
         )
-        self.cards.h = bottom - self.cards.y
-        self.below_header = Rect(self.inner.x, top, self.inner.w, self.inner.bottom - top)
-        self.panel_room = (self.rail if self.rail.h >= px(_LOW_UNDER) else self.inner).size
+        """Every message has one place, just above the buttons."""
+        strip = px(_LARGE_MESSAGE if self.large_messages else CONTROL)
+        self.message = Rect(self.inner.x, edge - strip, self.inner.w, strip)
+        margin = px(_FELT_MARGIN if self.shape is Shape.USUAL else _FELT_MARGIN / 2)
+        self.cards = self.felt.inflate(-2 * margin, -2 * px(_FELT_MARGIN / (1 + low)))
+        # The cards end above the message, so that a hint covers none of them.
+        self.cards.h = min(self.felt.bottom - margin, self.message.top - px(2)) - self.cards.y
+        self.below_header = Rect(
+            self.inner.x, top, self.inner.w, min(edge - px(2), self.inner.bottom) - top
+        )
+        """All of the window but the plate and the buttons, wherever they are."""
+        self.panel_room = self._panel_room()
         """For a long panel, which scrolls rather than cover the header unless the window is low."""
 
     def centred(self, size: tuple[int, int]) -> Rect:
-        """A panel's place over the table, or over the header too if it needs the room."""
-        rect = Rect((0, 0), size).move_to(center=self.rail.center).clamp(self.inner)
+        """A panel's place: over the table, or in a tall window just above the buttons.
+
+        It covers them too if it needs the room.
+        """
+        rect = Rect((0, 0), size)
+        if self.tall:
+            fits = rect.h <= self.below_header.h
+            return rect.move_to(midbottom=(self.below_header if fits else self.inner).midbottom)
+        rect = rect.move_to(center=self.rail.center).clamp(self.inner)
         if rect.colliderect(self.button_row):
             rect.top = min(rect.top, self.button_row.top)  # Rather than cut buttons in half.
         return rect
@@ -70,12 +115,32 @@ class Geometry:
         rect = Rect(0, 0, min(px(width), room.w), min(px(height), room.h))
         if room.h > room.w:
             rect.h = min(rect.h, max(px(_LEAST_DRAWER), round(room.h * share)))
-            return rect.move_to(bottomright=room.bottomright)
+            return rect.move_to(midbottom=room.midbottom)
         rect.w = min(rect.w, max(px(_LEAST_DRAWER), round(room.w * share)))
         return rect.move_to(topright=room.topright)
 
     def cards_above(self, docked_height: int) -> Rect:
         """Where the cards lie while a panel of this height is docked along the bottom."""
         clearance = self.cards.y - self.felt.y
-        bottom = min(self.cards.bottom, self.inner.bottom - docked_height - clearance)
+        bottom = min(self.cards.bottom, self.below_header.bottom - docked_height - clearance)
         return Rect(self.cards.topleft, (self.cards.w, max(2 * clearance, bottom - self.cards.y)))
+
+    def _rows(self, for_strangers: bool) -> tuple[Rect, Rect]:
+        """The plate's and the buttons'."""
+        px, inner = self._px, self.inner
+        plate = Rect(inner.topleft, (inner.w, px(CONTROL)))
+        if not for_strangers:
+            buttons = plate.move(0, (px(CONTROL) + px(2)) * self.two_rows)
+            down = (inner.bottom - buttons.bottom) * self.tall
+            return plate.move(0, down), buttons.move(0, down)
+        one = px(CONTROL + 6 if self.shape is Shape.LOW else _VISITORS_BUTTON)
+        buttons = Rect(inner.topleft, (inner.w, one + (one + px(GAP + 2)) * self.two_rows))
+        return (plate, buttons.move_to(bottom=inner.bottom)) if self.tall else (buttons, buttons)
+
+    def _panel_room(self) -> tuple[int, int]:
+        if self.rail.h < self._px(_LOW_UNDER):
+            return self.inner.size
+        if not self.tall:
+            return self.rail.size
+        room = self.below_header
+        return room.w, min(room.h, max(self._px(_LEAST_TALL_PANEL), round(room.h * _WITHIN_REACH)))

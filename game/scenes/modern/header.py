@@ -7,9 +7,11 @@ from typing import Final
 from pygame import Rect
 
 from game.engine.wording import variant_words
+from game.play.restrictions import VISITOR_BUTTONS
 from game.render.compositor import Layer
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
+from game.scenes.modern.large_buttons import large_buttons
 from game.scenes.released import context_of
 from game.translation import N_, _
 from game.ui.building import build
@@ -21,10 +23,13 @@ from game.ui.sheet import Sheet
 _BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "pause", "new_deal", "menu")
 # As the window narrows, the buttons lose their words in this order.
 _LOSE_WORDS: Final = ("pause", "redo", "menu", "show_moves", "undo", "hint", "new_deal")
-_ICONS_ONLY: Final = [_LOSE_WORDS[:count] for count in range(len(_LOSE_WORDS) + 1)]
+_BEFORE_THE_PLATE: Final = 2
+"""So many lose them, whose icons everyone knows, before the plate gives way to a small button."""
 _GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _LEAST_PLATE: Final = 170
 _WIDEST_PLATE: Final = 400
+_SMALL_PLATE: Final = 116
+_VISITORS_PLATE: Final = 250
 
 
 class Header:
@@ -34,36 +39,52 @@ class Header:
 
     def sync(self) -> None:
         context, looks = self._context, self._context.looks()
-        buttons = [context.commands.button(name) for name in _BUTTONS]
-        if self.sheet.outdated(looks.skin, looks.geometry, *self.titles, *buttons):
-            area = looks.geometry.plate_row.union(looks.geometry.button_row)
-            placed = build(self.sheet, self.describe(), area)
-            self.plate = next(part.rect for part in placed.walk() if part.name == "plate")
+        geometry, public = looks.geometry, context.restrictions.public
+        buttons = [context.commands.button(n) for n in (VISITOR_BUTTONS if public else _BUTTONS)]
+        if self.sheet.outdated(looks.skin, geometry, *self.titles, *buttons):
+            placed = build(self.sheet, self.describe(), geometry.controls)
+            if public and geometry.tall:
+                placed = build(self.sheet, self._sign(), geometry.plate_row)
+            self.plate = next((part.rect for part in placed.walk() if part.name == "plate"), Rect())
 
     def describe(self) -> Node:
-        geometry = self._context.looks().geometry
+        if self._context.restrictions.public:
+            return self._for_visitors()
         game, variant = self.titles
-        title = replace(
-            self._context.commands.button("games"),
-            name="plate",
-            box="plate",
-            chosen=False,
-            content=_plate_words(game, variant),
-            height=CONTROL,
+        games = replace(self._context.commands.button("games"), name="plate", chosen=False)
+        title = replace(games, box="plate", content=_plate_words(game, variant), height=CONTROL)
+        if self._context.looks().geometry.narrow:
+            return Column([title, Row(self._buttons(_BUTTONS), 1, even=True)], 2, name="header")
+        title = replace(title, width=_LEAST_PLATE, widest=_WIDEST_PLATE, grow=1e6)
+        small = replace(
+            title, box="button", content=_small_plate_words(game), width=_SMALL_PLATE, widest=0
         )
-        if geometry.narrow:
-            buttons: Node = Row(self._buttons(_BUTTONS), 1, even=True)
-        elif geometry.two_rows:
-            buttons = FirstFit([Row(self._buttons(bare, 1), GAP + 1) for bare in _ICONS_ONLY])
-        else:
-            title = replace(title, width=_LEAST_PLATE, widest=_WIDEST_PLATE, grow=1e6)
-            rows = [Row([title, Space(grow=1), *self._buttons(b)], GAP + 1) for b in _ICONS_ONLY]
-            return FirstFit(rows, name="header")
-        return Column([title, buttons], 2, name="header")
+        steps = [
+            *((title, count) for count in range(_BEFORE_THE_PLATE + 1)),
+            *((small, count) for count in range(_BEFORE_THE_PLATE, len(_LOSE_WORDS) + 1)),
+        ]
+        rows = [
+            Row([first, Space(grow=1), *self._buttons(_LOSE_WORDS[:count])], GAP)
+            for first, count in steps
+        ]
+        return FirstFit(rows, name="header")
 
-    def _buttons(self, bare: Collection[str], grow: float = 0) -> list[Node]:
+    def _buttons(self, bare: Collection[str]) -> list[Node]:
         button = self._context.commands.button
-        return [replace(button(name), icon_only=name in bare, grow=grow) for name in _BUTTONS]
+        return [replace(button(name), icon_only=name in bare) for name in _BUTTONS]
+
+    def _for_visitors(self) -> Node:
+        skin, geometry = self._context.looks()[:2]
+        buttons = [self._context.commands.button(name) for name in VISITOR_BUTTONS]
+        if geometry.tall or not geometry.plated:
+            return large_buttons(skin, buttons, geometry.controls.size, 1 + geometry.two_rows)
+        room = geometry.controls.w - skin.px(_VISITORS_PLATE + 2 * GAP), geometry.controls.h
+        row = replace(large_buttons(skin, buttons, room, 1), grow=1, width=1)
+        return Row([replace(self._sign(), width=_VISITORS_PLATE), row], 2 * GAP, name="header")
+
+    def _sign(self) -> Column:
+        game = label(self.titles[0], 26, "title", name="playing", align="centre", tallest=CONTROL)
+        return Column([game], box="plate", centred=True, name="plate")
 
     @property
     def titles(self) -> tuple[str, str]:
@@ -71,6 +92,11 @@ class Header:
         game = self._context.desk.game
         grade = _(_GRADES[game.grade]) if game.grade in _GRADES else ""
         return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
+
+
+def _small_plate_words(game: str) -> Row:
+    title = label(game, 15, name="playing", align="centre", tallest=CONTROL - 6, grow=1)
+    return Row([title, Icon(icon="expand_more", points=18)], 0, padding=(6, 0))
 
 
 def _plate_words(game: str, variant: str) -> Row:

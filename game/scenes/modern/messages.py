@@ -1,8 +1,8 @@
 """A message's plate, and its place: beside the cards that it is about, or along the bottom."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Final
 
 from pygame import Rect
@@ -10,10 +10,11 @@ from pygame import Rect
 from game.engine.offers import Spot
 from game.render import layout as cards
 from game.render.skin import Skin
+from game.scenes.modern import bare_felt
 from game.scenes.modern.geometry import Geometry
 from game.translation import _
 from game.ui.layout import Layout
-from game.ui.nodes import CONTROL, Button, Column, Icon, Node, Row, Space, Text
+from game.ui.nodes import CONTROL, Button, Column, Group, Icon, Node, Row, Space, Text
 
 _LARGE: Final = 19
 _WIDTHS: Final = (460, 340, 250, 760)
@@ -51,14 +52,14 @@ def beside_cards(
     layout, room = Layout(skin), geometry.felt.inflate(-skin.px(8), -skin.px(8))
     pile, depth = message.about
     target = table.run_rect(Spot(pile, min(depth, table.top_spot(pile).depth)))
-    taken = [rect.inflate([2 * skin.px(_CLEARANCE)] * 2) for rect in _taken(table)]
+    taken = [rect.inflate([2 * skin.px(_CLEARANCE)] * 2) for rect in bare_felt.taken(table)]
     best: tuple[float, Node, Rect] | None = None
     for place, width in enumerate(_WIDTHS):
         tree = _bubble(message, close, stacked=width < _WIDTHS[0])
         size = layout.size(tree, (min(skin.px(width), room.w), 2 * room.h))
         if stay and stay.size == size and room.contains(stay) and stay.collidelist(taken) < 0:
             return tree, stay
-        for rect in _places(room, size, skin.px(_SEARCH_STEP)):
+        for rect in bare_felt.places(room, size, skin.px(_SEARCH_STEP)):
             cost = _distance(rect, target) + place * skin.px(_COST_OF_A_WORSE_WIDTH)
             if (best is None or cost < best[0]) and rect.collidelist(taken) < 0:
                 best = cost, tree, rect
@@ -69,6 +70,11 @@ def in_strip(
     skin: Skin, geometry: Geometry, room: Rect, message: Message, close: Callable[[], None]
 ) -> tuple[Node, Rect]:
     layout, roomy = Layout(skin), room.w >= skin.px(_LEAST_STRIP)
+    if geometry.large_messages and room == geometry.message:
+        large = _bubble(message, close, stacked=False, tallest=room.h / skin.unit - 14)
+        width = min(room.w, layout.width(large))
+        plate = Rect(0, 0, width, layout.height(large, width))
+        return replace(large, solid=True), plate.move_to(midbottom=room.midbottom)
     lead = [Space(width=8), _sign(message, 22)] if roomy else [Space(width=6)]
     words = Text(message.words, 16, name="message", tallest=CONTROL - 8, grow=1)
     parts = [
@@ -81,13 +87,16 @@ def in_strip(
     width = min(room.w, wanted, max(room.w // 2, wanted * 3 // 4, skin.px(_LEAST_STRIP)))
     width = min(room.w, wanted) if message.action else width
     plate = Rect(0, 0, width, layout.height(tree, width)).move_to(center=room.center)
+    plate.bottom = min(plate.bottom, max(room.bottom, plate.h))
     return tree, plate.clamp(geometry.window)
 
 
-def _bubble(message: Message, close: Callable[[], None], *, stacked: bool) -> Node:
+def _bubble(
+    message: Message, close: Callable[[], None], *, stacked: bool, tallest: float = 300
+) -> Group:
     """It is not solid: a tap on it still reaches the column that it lies under."""
-    words = Text(message.words, _LARGE, name="message", tallest=300, grow=1)
-    said = Row([Space(width=4), _sign(message, 26), words, Space()], 8, padding=(0, 9), grow=1)
+    words = Text(message.words, _LARGE, name="message", tallest=tallest, grow=1)
+    said = Row([Space(width=4), _sign(message, 26), words, Space()], 8, padding=(0, 7), grow=1)
     buttons = _buttons(message, close)
     if stacked and message.action:
         top = Row([said, *buttons[1:], Space(width=6)], 0)
@@ -107,20 +116,6 @@ def _sign(message: Message, points: float) -> Icon:
 def _buttons(message: Message, close: Callable[[], None]) -> list[Button]:
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
     return [*filter(None, [message.action]), *[cross] * message.closable]
-
-
-def _taken(table: cards.Layout) -> Iterator[Rect]:
-    for name, pile in table.piles.items():
-        if pile.cards or pile.spec.outlined:
-            rect = table.slots[name].union(table.card_rect(table.top_spot(name)))
-            # A count may hang below a pile.
-            yield rect.move_to(h=rect.h + table.card_size[1] // 20)
-
-
-def _places(room: Rect, size: tuple[int, int], step: int) -> Iterator[Rect]:
-    for y in range(room.top, room.bottom - size[1] + 1, max(1, step)):
-        for x in range(room.left, room.right - size[0] + 1, max(1, step)):
-            yield Rect((x, y), size)
 
 
 def _distance(rect: Rect, target: Rect) -> float:

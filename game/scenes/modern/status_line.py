@@ -19,9 +19,10 @@ from game.ui.layout import Layout, Placed
 from game.ui.nodes import Icon, Node, Row, Space, Tone, label
 
 _SIZES: Final = (14, 11.5, 9)
-_DISPENSABLE: Final = ("left", "moves", "deal", "pass", "waste")
+_DISPENSABLE: Final = ("left", "moves", "deal", "pass", "game", "waste")
 """In a narrow window these leave, in this order, before the words get very small."""
-_ON_THE_LEFT: Final = ("deal", "verdict", "over")
+_NOT_FOR_VISITORS: Final = ("deal", "verdict")
+_ON_THE_LEFT: Final = ("game", "deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
     Standing.WINNABLE: (N_("Winnable deal"), "verified"),
     Standing.RANDOM: (N_("Random deal"), "shuffle"),
@@ -60,6 +61,12 @@ def status_figures(desk: GameManager, coach: Coach) -> tuple[Figure, ...]:
     if settings.show_clock:
         figures.append(Figure("time", _("Time"), clock_text(game.clock_ms)))
     return tuple(figures)
+
+
+def visitors_figures(desk: GameManager, coach: Coach, *, named: bool) -> tuple[Figure, ...]:
+    """Without the deal's number and the solver's verdict; `named` adds the game's name."""
+    name = [Figure("game", "", _(desk.game.rules.title), good=True)] * named
+    return (*name, *(f for f in status_figures(desk, coach) if f.name not in _NOT_FOR_VISITORS))
 
 
 def _origin(game: Patience) -> Figure:

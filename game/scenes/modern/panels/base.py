@@ -1,10 +1,13 @@
 """What every panel shares: its frame, and its place in the window."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
+from typing import Final
 
 from pygame import Rect
 
+from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
 from game.scenes.released import context_of
 from game.ui.building import build
@@ -14,6 +17,12 @@ from game.ui.modals import Modal
 from game.ui.nodes import Node
 from game.ui.scroller import Scroller
 from game.ui.sheet import Sheet
+
+_WIDTHS: Final = (1, 0.8, 1.25)
+"""Shares of its usual width that a panel may take to spare the cards."""
+_SEARCH_STEP: Final = 16
+_COST_OF_A_POINT_AWAY: Final = 12
+"""In square points of card covered."""
 
 
 class Panel(Modal, ABC):
@@ -47,6 +56,11 @@ class Panel(Modal, ABC):
         found = self.sheet.named(BODY) if self.sheet else None
         return found if isinstance(found, Scroller) else None
 
+    @property
+    def spares_cards(self) -> bool:
+        """It is about the position, which the player will want to see beside it."""
+        return not (self.outlasts_a_move or self.hides_cards or self.desk.game.won)
+
     def describe(self) -> Node:
         return frame(
             self.name,
@@ -64,7 +78,8 @@ class Panel(Modal, ABC):
 
     def place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry
-        return geometry.centred(layout.size(tree, geometry.panel_room))
+        usual = geometry.centred(layout.size(tree, geometry.panel_room))
+        return self._clear_of_cards(layout, tree, usual) if self.spares_cards else usual
 
     def docked_height(self) -> int:
         """How much of the window's bottom the cards must leave to it."""
@@ -75,4 +90,26 @@ class Panel(Modal, ABC):
             sheet.forget()
         self.sheet, tree = sheet, self.describe()
         self.rect = self.place(Layout(sheet.skin), tree)
+        geometry = self.context.looks().geometry
+        if geometry.tall and self.rect.h <= geometry.below_header.h:
+            self.rect.clamp_ip(geometry.below_header)
         build(sheet, tree, self.rect)
+
+    def _clear_of_cards(self, layout: Layout, tree: Node, usual: Rect) -> Rect:
+        """The place that covers least of them, and of those the nearest to the usual one."""
+        (skin, geometry), table = self.context.looks()[:2], self.context.cards()
+        room = geometry.centred(geometry.panel_room) if geometry.tall else geometry.rail
+        cards = [*bare_felt.taken(table), *bare_felt.indices(table)]
+
+        def cost(rect: Rect) -> float:
+            away = math.dist(rect.center, usual.center) + abs(rect.w - usual.w)
+            return bare_felt.covered(rect, cards) + away * skin.px(_COST_OF_A_POINT_AWAY)
+
+        found = [usual]
+        for share in _WIDTHS:
+            width = min(room.w, round(usual.w * share))
+            size = width, layout.height(tree, width)
+            # From the bottom, where the felt is most often bare.
+            places = bare_felt.places(room, size, skin.px(_SEARCH_STEP))
+            found += [rect.move_to(bottom=room.bottom - rect.y + room.y) for rect in places]
+        return min(found, key=cost)
