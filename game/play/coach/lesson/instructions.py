@@ -1,6 +1,7 @@
 """What the player is asked to do at a stop."""
 
 from game.engine.actions import DRAW, REDEAL, Action
+from game.engine.card_names import as_object
 from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, WASTE, Fan, Role
 from game.engine.position import Position
@@ -25,7 +26,8 @@ def instruction(rules: Ruleset, position: Position, offer: Offer) -> str:
         return _("Tap the face-down card to turn it up.")
     onto = position[action.target]
     return _for_a_card(rules, position, offer).format(
-        card=position[action.source][-action.size].words, onto=onto[-1].words if onto else ""
+        card=as_object(position[action.source][-action.size]),
+        onto=as_object(onto[-1]) if onto else "",
     )
 
 
@@ -34,25 +36,25 @@ def _for_a_card(rules: Ruleset, position: Position, offer: Offer) -> str:
     spec, onto = rules.piles[action.target], position[action.target]
     if spec.out_of_play:
         if offer.at_a_tap:
-            return _("Tap the {card} to discard it.")
-        return _("Drag the {card} to the discards.")
+            return _("Tap {card} to discard it.")
+        return _("Drag {card} to the discards.")
     if spec.role is Role.FOUNDATION:
         if onto:
-            return _("Drag the {card} home, onto the {onto}.")
-        return _("Drag the {card} home, to an empty foundation.")
+            return _("Drag {card} home, onto {onto}.")
+        return _("Drag {card} home, to an empty foundation.")
     if spec.role is Role.CELL:
-        return _("Drag the {card} to a free cell.")
+        return _("Drag {card} to a free cell.")
     if action.size > 1:
         if onto:
-            return _("Drag the {card}, with all that lies on it, onto the {onto}.")
-        return _("Drag the {card}, with all that lies on it, to the empty column.")
+            return _("Drag {card}, with all that lies on it, onto {onto}.")
+        return _("Drag {card}, with all that lies on it, to the empty column.")
     if not onto and spec.fan is Fan.NONE:
-        return _("Drag the {card} to the empty place.")
+        return _("Drag {card} to the empty place.")
     if not onto:
-        return _("Drag the {card} to the empty column.")
+        return _("Drag {card} to the empty column.")
     if offer.at_a_tap:
-        return _("Tap the {card} to play it on the {onto}.")
-    return _("Drag the {card} onto the {onto}.")
+        return _("Tap {card} to play it on {onto}.")
+    return _("Drag {card} onto {onto}.")
 
 
 def _for_the_stock(rules: Ruleset, position: Position, offer: Offer) -> str:

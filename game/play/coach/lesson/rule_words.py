@@ -1,5 +1,6 @@
 """The rule behind a kind of move. Where none can be derived, nothing is said."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Final
 
@@ -50,8 +51,8 @@ _GOES_HOME: Final = {Suits.SAME: N_("Each foundation goes up in one suit, one ra
 
 def goal(rules: Ruleset, position: Position) -> str:
     """The rules card begins with it."""
-    first, stop, _rest = _(rules.rules_text[0]).partition(". ")
-    return rules.lesson_words(GOAL, position) or first + stop.strip()
+    first = re.split(r"(?<=\.) |(?<=。)", _(rules.rules_text[0]))[0]
+    return rules.lesson_words(GOAL, position) or first
 
 
 def rule(rules: Ruleset, position: Position, action: Action, kind: Kind) -> str:

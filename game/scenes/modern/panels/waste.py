@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.engine.card_names import card_name
 from game.engine.cards import parse_card
 from game.engine.piles import WASTE, Role
 from game.render import art
@@ -30,7 +31,7 @@ class WastePanel(Panel):
         (waste,) = (pile for pile in self.desk.game.view() if pile.spec.name == WASTE)
         cards = [
             Picture(
-                parse_card(face).words if face else _("Not seen"),
+                card_name(parse_card(face)) if face else _("Not seen"),
                 name=f"card:{place}",
                 paint=partial(self._paint, face),
                 height=92,
