@@ -60,5 +60,5 @@ def sentences(*said: str) -> str:
 
 
 def is_pairing(before: Position, action: Action, after: Position) -> bool:
-    """Whether a move takes away the card that it is put on."""
-    return len(after[action.target]) == len(before[action.target]) - 1
+    """Whether a move takes away the card that it is put on. A suit that leaves is no pair."""
+    return action.size == 1 and len(after[action.target]) == len(before[action.target]) - 1

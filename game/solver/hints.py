@@ -7,13 +7,14 @@ from typing import Final, NamedTuple
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed, wins
-from game.engine.wording import action_words
+from game.engine.wording import action_sentence, sentences
 from game.solver.budget import Budget
 from game.solver.outcome import Outcome, Verdict
 from game.solver.reasons import has_hidden_cards, purpose
 from game.solver.search import search
 from game.solver.solve import solve
 from game.solver.to_stock import way_to_draw
+from game.translation import _
 
 HINT_SECONDS: Final = 4.0
 _GROUND_NODES: Final = 600
@@ -34,9 +35,6 @@ class Hint(NamedTuple):
     verdict: Verdict
     move: Action | None
     reason: str
-
-
-_WON: Final = Hint(Kind.WON, Verdict.WIN, None, "The game is won.")
 
 
 def advise(
@@ -60,25 +58,27 @@ def advise(
 def fair_hint(rules: Ruleset, position: Position, outcome: Outcome) -> Hint:
     """Words for advice that came from seen cards alone, which add nothing unseen."""
     if rules.won(position):
-        return _WON
+        return _won()
     move = next((a for a in outcome.line[:1] if rules.allows(position, a)), None)
-    what = action_words(rules, position, move) if move else _nothing(outcome.verdict).capitalize()
-    outlook = {Verdict.WIN: " A win is still possible.", Verdict.LOSS: " No win is left."}
-    why = (
-        purpose(rules, position, outcome.line)
-        if move and not has_hidden_cards(rules, position)
-        else ""
+    outlook = {Verdict.WIN: _("A win is still possible."), Verdict.LOSS: _("No win is left.")}
+    reason = sentences(
+        action_sentence(rules, position, move) if move else _nothing(outcome.verdict),
+        purpose(rules, position, outcome.line, fair=True) if move else "",
+        outlook.get(outcome.verdict, ""),
+        _("(This hint used only cards you have seen.)"),
     )
-    reason = f"{what}. {why}".rstrip() + outlook.get(outcome.verdict, "")
-    kind = Kind.FAIR if move else Kind.NOTHING
-    return Hint(kind, outcome.verdict, move, f"{reason} (This hint used only cards you have seen.)")
+    return Hint(Kind.FAIR if move else Kind.NOTHING, outcome.verdict, move, reason)
+
+
+def _won() -> Hint:
+    return Hint(Kind.WON, Verdict.WIN, None, _("The game is won."))
 
 
 def _nothing(verdict: Verdict) -> str:
     """Only a proved loss shows that nothing can be gained."""
     if verdict is Verdict.LOSS:
-        return "there is nothing to gain from any move"
-    return "no useful move was found"
+        return _("There is nothing to gain from any move.")
+    return _("No useful move was found.")
 
 
 class _Plan(NamedTuple):
@@ -134,7 +134,7 @@ class HintBook:
     ) -> Hint | None:
         """None if the position needs a search. `seen` gives the keys of the game so far."""
         if self.rules.won(position):
-            return _WON
+            return _won()
         plan = self._plan(position)
         if plan is None:
             return None
@@ -160,28 +160,26 @@ class HintBook:
     def _worded(
         self, kind: Kind, verdict: Verdict, position: Position, move: Action | None, proved: bool
     ) -> Hint:
-        what = action_words(self.rules, position, move) if move else ""
-        if move and self.rules.won(self.rules.apply(position, move)):
-            return Hint(kind, verdict, move, f"{what}. That wins.")
-        outlook = "No win is left" if verdict is Verdict.LOSS else "No win found"
+        rules = self.rules
+        what = action_sentence(rules, position, move) if move else _nothing(verdict)
+        if move and rules.won(rules.apply(position, move)):
+            return Hint(kind, verdict, move, sentences(what, _("That wins.")))
+        outlook = _("No win is left.") if verdict is Verdict.LOSS else _("No win was found.")
         follows_line = kind in (Kind.WINS, Kind.GAINS_GROUND)
-        why = (
-            f" {purpose(self.rules, position, self.line(position))}".rstrip()
-            if follows_line
-            else ""
-        )
-        reason = {
-            Kind.WINS: f"{what}.{why} A win is still possible.",
-            Kind.GAINS_GROUND: f"{outlook}. {what}: it heads for the best position.{why}",
-            Kind.TURN_STOCK: f"{outlook}. {what}.",
-            Kind.NOTHING: f"{outlook}, and {_nothing(verdict)}.",
-            Kind.UNDO: f"{outlook} from here.{f' {what}.' if move else ''}",
-        }[kind]
+        why = purpose(rules, position, self.line(position)) if follows_line else ""
+        if kind is Kind.WINS:
+            said = [what, why, _("A win is still possible.")]
+        elif kind is Kind.GAINS_GROUND:
+            said = [outlook, what, why or _("It heads for the best position that was found.")]
+        elif kind is Kind.UNDO:
+            said = [_("No win is left from here."), what if move else ""]
+        else:
+            said = [outlook, what]
         if proved and kind is not Kind.WINS:
-            reason += " This deal was winnable: Undo will help."
-        if has_hidden_cards(self.rules, position):
-            reason += " (This hint used hidden cards.)"
-        return Hint(kind, verdict, move, reason)
+            said.append(_("This deal was winnable: Undo will help."))
+        if has_hidden_cards(rules, position):
+            said.append(_("(This hint used hidden cards.)"))
+        return Hint(kind, verdict, move, sentences(*said))
 
     def _remember_line(
         self, position: Position, line: Sequence[Action], verdict: Verdict, goal: bytes | None

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.engine.actions import Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.engine.wording import action_words
+from game.engine.wording import action_sentence, sentences
 from game.solver.hints import Hint, Kind
 from game.solver.outcome import Verdict
-from game.solver.reasons import has_hidden_cards, purpose
+from game.solver.reasons import purpose
 from game.translation import _
 
 
@@ -19,12 +19,10 @@ def short_words(rules: Ruleset, position: Position, hint: Hint, line: Sequence[A
     lost = hint.verdict is Verdict.LOSS
     if hint.move is None:
         return _("No win is left, and no move helps.") if lost else _("No useful move was found.")
-    move = f"{action_words(rules, position, hint.move)}."
+    move = action_sentence(rules, position, hint.move)
     if lost:
-        return " ".join((_("No win is left."), move))
-    if hint.verdict is Verdict.UNKNOWN and hint.kind is not Kind.FAIR:
-        return " ".join((_("No win was found."), move))
-    # A fair line was played on a guess, so what it does with unseen cards says nothing.
-    if not line or (hint.kind is Kind.FAIR and has_hidden_cards(rules, position)):
-        return move
-    return f"{move} {purpose(rules, position, line, briefly=True)}".rstrip()
+        return sentences(_("No win is left."), move)
+    fair = hint.kind is Kind.FAIR
+    outlook = _("No win was found.") if hint.verdict is Verdict.UNKNOWN and not fair else ""
+    follows_line = hint.kind is not Kind.TURN_STOCK and hint.move in line[:1]
+    return sentences(outlook, move, purpose(rules, position, line, fair) if follows_line else "")

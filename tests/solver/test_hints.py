@@ -54,7 +54,7 @@ class TestKinds:
         assert (hint.kind, hint.verdict, str(hint.move)) == (Kind.WINS, WIN, "t1-w")
         assert hint.reason == (
             "Put the 3 of spades on the 2 of hearts. "
-            "Frees the 4 of spades, which goes on the 3 of spades. "
+            "Frees the 4 of spades, which the chain needs after the 3 of spades. "
             "A win is still possible."
         )
 
@@ -199,7 +199,8 @@ def test_only_a_proved_loss_says_that_nothing_can_be_gained():
     [
         (
             {"t1": "4S 3S", "s": "9C"},
-            "Put the 3 of spades on the 2 of hearts. Frees the 4 of spades.",
+            "Put the 3 of spades on the 2 of hearts. "
+            "Frees the 4 of spades, which the chain needs after the 3 of spades.",
         ),
         ({"t1": "9S 3S"}, "No win is left. Put the 3 of spades on the 2 of hearts."),
         ({"t1": "9S", "s": "5C"}, "No win is left. Turn the stock."),

@@ -1,87 +1,269 @@
+import random
 import re
+from gettext import NullTranslations
 
 import pytest
 
+from game import translation
 from game.engine.actions import parse_action
+from game.engine.cards import make_card
+from game.engine.position import Position
+from game.engine.ruleset import replayed
+from game.engine.wording import action_words
 from game.rulesets.codes import parse_code
-from game.rulesets.registry import GAMES, ruleset
-from game.solver.reasons import purpose
+from game.rulesets.registry import GAMES
+from game.solver.fair import fair_advice
+from game.solver.hints import HintBook, fair_hint
+from game.solver.outcome import Outcome, Verdict
+from game.solver.reasons import purpose, reasons_for
+from game.solver.reasons.kinds import Why
+from game.solver.short_hints import short_words
 from tests.lines import winnable
+from tests.rulesets.tables import homes, table
+from tests.solver.reason_checks import CHECKS, Claim, Move, in_view
 
-CARD = r"(the \w+ of \w+|a card not yet seen)"
+USUAL = ["klondike,draw=3", "freecell", "spider", "golf", "tripeaks", "pyramid", "aces_up", "mod3"]
+VARIANTS = [
+    variant if variant in USUAL else pytest.param(variant, marks=pytest.mark.thorough)
+    for variant in (*GAMES, "klondike,draw=3", "spider,suits=2")
+]
+RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"
+FULL_CELLS = {"c1": "KS", "c2": "KD", "c3": "KC", "c4": "8H"}
+TEN_COLUMNS = {f"t{n}": "KS" for n in range(3, 11)}
+DEALT = "2C 2C 2C 2C 2C 2C 2C 2C 2C 2C"
+EIGHT_COLUMNS = {f"t{n}": "KH" for n in range(5, 9)}
+
+EXAMPLES = {
+    Why.WINS: ("golf", "t1-w", {"w": "2H", "t1": "3S"}),
+    Why.FREES_FOR_HOME: ("freecell", "t1-c1 t1-f1", {"t1": "AS 9H"}),
+    Why.FREES_FOR_DISCARD: ("pyramid", "t2-w t1-f1", {"t1": "KS", "t2": "6H", "w": "7C"}),
+    Why.FREES_FOR_PAIR: ("pyramid", "t2-f1 t1-w", {"t1": "6H", "t2": "KS", "w": "7C"}),
+    Why.FREES_TO_BUILD: ("freecell", "t1-c1 t1-t2", {"t1": "8H 2C", "t2": "9S"}),
+    Why.FREES_AS_PLACE: ("freecell", "t1-c1 t2-t1", {"t1": "9S 2C", "t2": "8H"}),
+    Why.FREES_FOR_CHAIN: ("golf", "t1-w t1-w", {"w": "2H", "t1": "4S 3S"}),
+    Why.FREES_TO_DISCARD_OTHER: ("aces_up", "t1-t3 t2-f1", {"t1": "KS 2H", "t2": "5S"}),
+    Why.DIGS_FOR_HOME: ("freecell", "t1-c1 t1-c2 t1-f1", {"t1": "AS 4D 9H"}),
+    Why.DIGS_FOR_DISCARD: ("aces_up", "t1-t3 t1-t4 t1-f1", {"t1": "5S 2D 2H", "t2": "KS"}),
+    Why.DIGS_FOR_PAIR: (
+        "pyramid",
+        "t2-f1 t3-f1 t1-w",
+        {"t1": "6H", "t2": "KS", "t3": "KD", "w": "7C"},
+    ),
+    Why.DIGS_FOR_PLACE: ("freecell", "t1-c1 t1-c2 t2-t1", {"t1": "9S 4D 2C", "t2": "8H"}),
+    Why.DIGS_FOR_HIDDEN: ("yukon", "t1-t2 t1-t3", {"t1": "-2C 5D 8H", "t2": "9S", "t3": "6S"}),
+    Why.DIGS_FOR_GAP: ("freecell", "t1-c1 t1-c2 t2-t1", {"t1": "4D 2C", "t2": "5S KH"}),
+    Why.GAP_FOR: ("klondike", "t1-t2 w-t1", {"t1": "8H", "t2": "9S", "w": "KD"}),
+    Why.CELL_FOR: ("freecell", "c4-t1 t2-c4", {"t1": "9S", "t2": "2C", **FULL_CELLS}),
+    Why.PLACE_FOR: ("klondike", "w-t1 w-t1", {"t1": "9S", "w": "7C 8H"}),
+    Why.PLACE_TO_TURN: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "-2C 7C", "w": "8H"}),
+    Why.PLACE_TO_FREE: ("freecell", "c1-t1 t2-t1", {"t1": "9S", "t2": "2C 7C", "c1": "8H"}),
+    Why.PLACE_TO_EMPTY: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "7C", "w": "8H"}),
+    Why.HOME_FOR: ("freecell", "t1-f1 t2-f1", {"t1": "AS", "t2": "2S"}),
+    Why.HOME_FROM_CELL: ("freecell", "t1-f1 c1-f1", {"t1": "AS", "c1": "2S"}),
+    Why.HOME_TO_TURN: ("klondike", "t1-f1 t2-f1", {"t1": "AS", "t2": "-9C 2S"}),
+    Why.ROOM_FOR: (
+        "freecell",
+        "c4-t1 t2-t3x2",
+        {"t1": "9S", "t2": "5H 4S", "t3": "6C", "t4": "KH", **FULL_CELLS, **EIGHT_COLUMNS},
+    ),
+    Why.COMPLETES_SUIT: ("spider", "t2-t1x2", {"t1": RUN, "t2": "2S AS"}),
+    Why.TOWARDS_SUIT: ("spider", "t2-t1 t3-t1", {"t1": RUN, "t2": "2S", "t3": "AS"}),
+    Why.CHAIN: ("golf", "t1-w t1-w t1-w", {"w": "2H", "t1": "5S 4S 3S"}),
+    Why.LONGEST_CHAIN: ("golf", "t1-w t1-w", {"w": "2H", "t1": "4S 3S", "t2": "AS"}),
+    Why.TURNS_MOST: ("tripeaks", "t4-w", {"w": "2H", "t1": "-9C", "t4": "3S", "t28": "AS"}),
+    Why.FULLEST_PILE: ("golf", "t1-w", {"w": "2H", "t1": "9S 3S", "t2": "AS"}),
+    Why.DEEPEST_COLUMN: ("klondike", "t1-t2", {"t1": "-2C -3C 8H", "t2": "-4C 9S"}),
+    Why.LAST_HIDDEN: ("klondike", "t1-t2", {"t1": "-2C 8H", "t2": "9S"}),
+    Why.IN_SUIT: ("spider,suits=2", "t1-t2", {"t1": "9H 8S", "t2": "9S"}),
+    Why.MAKES_GAP: ("freecell", "t1-t2", {"t1": "8H", "t2": "9S", "t3": "2C"}),
+    Why.FREES_A_CELL: ("freecell", "c4-t1", {"t1": "9S", **FULL_CELLS}),
+    Why.RESERVE: ("canfield", "r1-t1", {"t1": "9S", "r1": "2C 8H", "f1": "AS"}),
+    Why.REFILLED: ("mod3", "t25-f1", {"t25": "AS", "s": "9C"}),
+    Why.SAFE: ("freecell", "t1-f1", {"t1": "9C 2S", **homes("AS")}),
+    Why.GOES_ALONE: ("pyramid", "t22-f1", {"t22": "KS", "t28": "2C"}),
+    Why.LAST_PAIR: (
+        "pyramid",
+        "t22-t23",
+        {"t22": "6S", "t23": "7S", "t28": "2C", "f1": "6C 6D 6H 7C 7D 7H"},
+    ),
+    Why.TABLE_PAIR: ("pyramid", "t22-t23", {"t22": "6S", "t23": "7S", "t28": "2C", "w": "7C"}),
+    Why.BEFORE_DEAL: (
+        "spider",
+        "t1-t2 draw",
+        {"t1": "2S 8S", "t2": "9S", "s": DEALT} | TEN_COLUMNS,
+    ),
+    Why.BEFORE_DRAW: ("forty_thieves", "w-t1 draw", {"t1": "9S", "w": "8S", "s": "2C"}),
+    Why.FILLS_TO_DEAL: ("spider", "t1-t2 draw", {"t1": "2S 8S", "s": DEALT} | TEN_COLUMNS),
+    Why.SHIFTS_PASS: ("klondike,draw=3", "w-t1 draw", {"t1": "9S", "w": "2C 3C 8H", "s": "4C 5C"}),
+    Why.PLACED_FOR_DEAL: ("aces_up", "t1-t2 draw", {"t1": "AS", "s": "2C 3C 4C 5C"}),
+    Why.KEPT_AS_PLACE: (
+        "klondike",
+        "draw t2-t1",
+        {"t1": "3S", "t2": "2H", "s": "9C", **homes("2S")},
+    ),
+    Why.KEPT_FOR_PAIR: (
+        "pyramid",
+        "draw t22-t23",
+        {"t22": "6S", "t23": "7S", "w": "7C", "s": "2C"},
+    ),
+    Why.KEPT_FOR_CHAIN: ("golf", "draw t1-w t2-w", {"w": "2H", "t1": "3S", "t2": "2S", "s": "4C"}),
+    Why.KEPT_FOR_PASS: ("klondike,draw=3", "redeal", {"w": "2C 3C 4C 5C 6C AH"}),
+    Why.KEPT_AS_LINK: ("golf", "draw", {"w": "2H", "t1": "9C 3S", "s": "JC"}),
+    Why.LOOK_FIRST: ("klondike", "draw", {"t1": "AS", "s": "9C"}),
+    Why.COMES_ROUND: ("pyramid", "draw", {"t22": "6S", "w": "7C", "s": "2C"}),
+    Why.PLAYED_SOON: ("freecell", "t1-c1 t2-f1", {"t1": "9C 4D", "t2": "AS"}),
+    Why.CAN_WAIT: ("klondike", "t1-t2", {"t1": "-2C 8H", "t2": "9S", "t3": "AS"}),
+    Why.JUDGEMENT: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
+}
+ONLY_FAIR = list(Why)[list(Why).index(Why.KEPT_FOR_PASS) :]
+
+
+def played(rules, position, line):
+    moves = []
+    for action in line:
+        moves.append(Move(action, position, position := rules.apply(position, action)))
+    return moves
+
+
+def checked(rules, moves, fair):
+    """The reasons for the first move, each of which must be true and name only cards in view."""
+    position = moves[0].before
+    reasons = reasons_for(rules, position, [move.action for move in moves], fair)
+    for reason in reasons:
+        where = f"{reason.words} {position} {[move.action for move in moves[:12]]}"
+        assert Claim(rules, moves, reason, fair).holds(), where
+        named = {card.id for card in (reason.card, reason.other) if card}
+        assert named <= in_view(rules, position), where
+    return reasons
+
+
+def until_a_card_shows(rules, moves):
+    """As much of a line as a fair hint could give."""
+    seen = in_view(rules, moves[0].before)
+    shows = (n for n, move in enumerate(moves[:12], 1) if in_view(rules, move.after) - seen)
+    return moves[: next(shows, 12)]
+
+
+def reshuffled(rules, position, shuffler):
+    seen = in_view(rules, position)
+    faces = [card for pile in position.piles.values() for card in pile if card.id not in seen]
+    shuffler.shuffle(faces)
+
+    def dealt(card):
+        face = card if card.id in seen else faces.pop()
+        return make_card(face.rank, face.suit, card.down, card.id)
+
+    piles = {name: tuple(map(dealt, pile)) for name, pile in position.piles.items()}
+    return Position(piles, position.pass_number)
+
+
+def test_every_kind_of_reason_has_a_check_and_an_example():
+    assert set(CHECKS) == set(EXAMPLES) == set(Why)
+
+
+@pytest.mark.parametrize("why", Why, ids=lambda why: why.name)
+def test_each_kind_is_given_where_it_is_true(why):
+    code, written, piles = EXAMPLES[why]
+    game, line = table(code, **piles), [parse_action(text) for text in written.split()]
+    assert replayed(game.rules, game.position, line)
+    reasons = checked(game.rules, played(game.rules, game.position, line), why in ONLY_FAIR)
+    assert why in [reason.why for reason in reasons]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_reason_along_a_winning_line_is_true(variant):
+    code, line = winnable(variant)
+    rules, seed, _ = parse_code(code)
+    moves = played(rules, rules.deal(seed), line)
+    reasons = [checked(rules, moves[place:], fair=False) for place in range(len(moves))]
+    assert sum(map(bool, reasons)) > sum(bool(move.target) for move in moves) / 4
+    titles = [game.title for game in GAMES.values()]
+    assert not any(title in one.words for some in reasons for one in some for title in titles)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_fair_reasons_are_true_however_the_unseen_cards_lie(variant):
+    code, line = winnable(variant)
+    rules, seed, _ = parse_code(code)
+    moves, shuffler = played(rules, rules.deal(seed), line), random.Random(1)
+    for place in range(0, min(90, len(moves)), 3):
+        known = until_a_card_shows(rules, moves[place:])
+        words = " ".join(reason.words for reason in checked(rules, known, fair=True))
+        twin = reshuffled(rules, moves[place].before, shuffler)
+        assert purpose(rules, twin, [move.action for move in known], fair=True) == words
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("variant", ["klondike", "golf", "tripeaks", "pyramid", "aces_up"])
+def test_the_fair_players_reasons_are_true_and_answer_for_an_ace(compiled, variant):
+    rules = parse_code(variant).rules
+    position, actions, given = rules.deal(5), [], 0
+    while len(actions) < 10 and (line := fair_advice(rules, rules.deal(5), actions).line):
+        reasons = checked(rules, played(rules, position, line), fair=True)
+        given += len(reasons)
+        passes_over = line[0].target not in rules.foundations and rules.safe_moves(position)
+        assert (
+            not passes_over
+            or reasons[-1].why.name.startswith("KEPT")
+            or reasons[-1].why in ONLY_FAIR
+        )
+        position, actions = rules.apply(position, line[0]), [*actions, line[0]]
+    assert given
 
 
 @pytest.mark.parametrize(
-    ("line", "words"),
+    ("code", "written", "piles"),
     [
-        ("t5-c1 t5-t2", "Frees the 8 of hearts, which goes on the 9 of clubs."),
-        ("t1-c1 t5-c2 t8-c3 t2-c4 c1-t8", ""),
-        ("t8-c1 t5-t8", "Frees the 7 of diamonds, which the 6 of clubs needs."),
+        ("klondike", "draw w-t1", {"t1": "9S", "s": "8H"}),
+        ("klondike", "t1-f1", {"t1": "AS", "t2": "9S"}),
+        ("klondike", "w-t1 draw w-t1", {"t1": "9S", "w": "8H", "s": "7C"}),
+        ("freecell", "t1-f1 t1-f1", {"t1": "KS QS", **homes("JS", "KC", "KD", "KH")}),
     ],
 )
-def test_the_reason_is_the_first_use_that_the_line_makes_of_the_move(line, words):
-    rules = ruleset("freecell")
-    assert purpose(rules, rules.deal(1), [parse_action(text) for text in line.split()]) == words
+def test_nothing_is_said_of_a_draw_the_obvious_or_a_card_not_yet_seen(code, written, piles):
+    game = table(code, **piles)
+    assert purpose(game.rules, game.position, list(map(parse_action, written.split()))) == ""
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_reason_is_true_of_its_line_and_names_no_hidden_card(game):
-    code, line = winnable(game)
+def test_twelve_cards_that_complete_a_suit_are_not_called_a_pair():
+    game = table("spider", t1="KS", t2=f"{RUN[3:]} 2S AS")
+    words = action_words(game.rules, game.position, parse_action("t2-t1x12"))
+    assert words == "Put the queen of spades on the king of spades"
+
+
+def test_a_fair_hint_says_why_it_passes_over_an_ace():
+    game = table("klondike", t1="AS", t2="-3C -4C 8H", t3="-5C 9S")
+    outcome = Outcome(Verdict.UNKNOWN, (parse_action("t2-t3"),))
+    hint = fair_hint(game.rules, game.position, outcome)
+    assert short_words(game.rules, game.position, hint, outcome.line) == (
+        "Put the 8 of hearts on the 9 of spades. "
+        "Turn up cards first in the column that hides the most. "
+        "There is no hurry to play the ace of spades: you can still do so after this move."
+    )
+
+
+class Brackets(NullTranslations):
+    def gettext(self, message):
+        return f"<{message}>"
+
+    def pgettext(self, context, message):
+        return f"<{message}>"
+
+    def ngettext(self, one, many, count):
+        return f"<{many}>"
+
+
+@pytest.mark.parametrize("verdict", Verdict)
+def test_every_word_of_a_hint_is_translated(monkeypatch, verdict):
+    code, line = winnable("golf")
     rules, seed, _ = parse_code(code)
-    positions = [rules.deal(seed)]
-    for action in line:
-        positions.append(rules.apply(positions[-1], action))
-    moves = [
-        (
-            place,
-            f"the {before[a.source][-a.size].words}",
-            [f"the {c.words}" for c in before[a.target][-1:]],
-            a,
-        )
-        for place, (before, a) in enumerate(zip(positions, line, strict=False))
-        if a.target
-    ]
-    given = 0
-    for place, position in enumerate(positions[:-1]):
-        reason = purpose(rules, position, line[place:])
-        given += bool(reason)
-        shown = {card.id for pile in rules.view(position) for card in pile.cards if card.face}
-        visible = {
-            f"the {c.words}" for pile in position.piles.values() for c in pile if c.id in shown
-        }
-        assert set(re.findall(r"the \w+ of \w+", reason)) <= visible
-        later = [move[1:] for move in moves if move[0] > place]
-        if found := re.fullmatch(rf"Frees {CARD}, which {CARD} needs\.", reason):
-            assert any(
-                onto == [found[1]] and found[2] in (card, "a card not yet seen")
-                for card, onto, _ in later
-            )
-        elif found := re.fullmatch(rf"Frees {CARD}, which goes home\.", reason):
-            assert any(card == found[1] and a.target in rules.foundations for card, _, a in later)
-        elif found := re.fullmatch(rf"Empties a \w+ for {CARD}\.", reason):
-            assert not positions[place + 1][line[place].source]
-            assert any(a.target == line[place].source and not onto for _, onto, a in later)
-        elif found := re.fullmatch(rf"Frees {CARD}, which (?:goes on|pairs with) {CARD}\.", reason):
-            assert any(
-                card == found[1] and found[2] in (*onto, "a card not yet seen")
-                for card, onto, _ in later
-            )
-        elif reason == "Uncovers a hidden card.":
-            after = rules.view(positions[place + 1])
-            assert {card.id for pile in after for card in pile.cards if card.face} - shown
-    assert given > 0.8 * len(line)
-
-
-@pytest.mark.parametrize("game", ["aces_up", "mod3"])
-def test_a_discard_makes_no_place_and_does_not_go_home(game):
-    code, line = winnable(game)
-    rules, seed = parse_code(code)[:2]
-    position, discards = rules.deal(seed), 0
-    for place, action in enumerate(line):
-        words = purpose(rules, position, line[place:])
-        if action.target in rules.foundations:
-            discards += 1
-            assert "Makes a place" not in words
-        assert "goes home" not in words
-        position = rules.apply(position, action)
-    assert discards
+    monkeypatch.setattr(translation, "_catalogue", Brackets())
+    for place, move in enumerate(played(rules, rules.deal(seed), line)):
+        book, outcome = HintBook(rules), Outcome(verdict, line[place:])
+        book.remember(move.before, outcome)
+        hints = book.hint(move.before, set, place % 2), fair_hint(rules, move.before, outcome)
+        for hint in hints:
+            words = hint.reason + short_words(rules, move.before, hint, outcome.line)
+            while "<" in words:
+                words = re.sub("<[^<>]*>", "", words)
+            assert not words.strip()

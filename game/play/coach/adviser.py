@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 
 from game.engine.actions import Action
+from game.engine.card_names import as_object
 from game.play.desk import Change, ChangeKind, GameManager
 from game.solver.hints import HINT_SECONDS, Hint, HintBook, Kind, fair_hint
 from game.solver.outcome import Outcome, Verdict
@@ -141,7 +142,7 @@ class Adviser:
         if not hint.move.target:
             return _("Look at the ringed pile. Ask again to see what to do.")
         card = position[hint.move.source][-hint.move.size]
-        return _("Look at the {card}. Ask again to see what to do.").format(card=card.words)
+        return _("Look at {card}. Ask again to see what to do.").format(card=as_object(card))
 
     def _look_up(self) -> Hint | None:
         game = self._desk.game

@@ -37,12 +37,18 @@ def _beaten_by(card: i64) -> i64:
 
 @final
 class AcesUpKernel(DescribedKernel):
-    """If `hasty`, it discards whatever it can, and so only its wins mean anything."""
+    """If `hasty`, it discards whatever it can. If `plain`, it moves no lone card between gaps.
 
-    def __init__(self, rules: Ruleset, hasty: bool, costs: Costs = COSTS) -> None:
+    With either, only its wins mean anything.
+    """
+
+    def __init__(
+        self, rules: Ruleset, hasty: bool, costs: Costs = COSTS, plain: bool = False
+    ) -> None:
         super().__init__(rules, PILES, costs)
         self.builds = self.carries = NOTHING
         self._hasty = hasty
+        self._plain = plain
         self._ends_blocked = False
 
     def count_cards(self, node: Node) -> None:
@@ -54,6 +60,10 @@ class AcesUpKernel(DescribedKernel):
         for top in node.piles:
             faces |= _beaten_by(top.card)
         return faces & ~ACES
+
+    def _list_gap_moves(self, node: Node, source: i64, lead: Stack, size: i64) -> None:
+        if lead.under.height or not self._plain:
+            super()._list_gap_moves(node, source, lead, size)
 
     def is_safe(self, node: Node, card: i64) -> bool:
         # Sound: a card is kept only to beat a lower one. Once the stock is gone nothing gets
@@ -77,11 +87,12 @@ class AcesUpKernel(DescribedKernel):
 
 
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
-    outcome = decide(AcesUpKernel(rules, True), position, budget)
-    if outcome.verdict is not Verdict.LOSS:
-        return outcome
-    thorough = decide(AcesUpKernel(rules, False), position, budget)
-    return thorough if thorough.line else Outcome(thorough.verdict, outcome.line)
+    """A lone card's move only aims the next deal, which no player could, so it comes last."""
+    first = outcome = decide(AcesUpKernel(rules, True, COSTS, True), position, budget)
+    for hasty in (True, False):
+        if outcome.verdict is Verdict.LOSS:
+            outcome = decide(AcesUpKernel(rules, hasty), position, budget)
+    return outcome if outcome.verdict is Verdict.WIN else Outcome(outcome.verdict, first.line)
 
 
 def hunt_nodes(rules: Ruleset) -> int:

@@ -1,0 +1,45 @@
+"""Why a line's first move is made, in terms of cards in view. docs/coach.md has the method."""
+
+from collections.abc import Sequence
+
+from game.engine.actions import Action
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.engine.wording import sentences
+from game.solver.reasons.kinds import Reason, Why
+from game.solver.reasons.passed_over import passed_over
+from game.solver.reasons.plan import Plan
+from game.solver.reasons.principles import chief_principle, lesser_principle
+from game.solver.reasons.uses import use_in_line, use_in_view
+
+
+def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
+    return any(card.face is None for pile in rules.view(position) for card in pile.cards)
+
+
+def reasons_for(
+    rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False
+) -> list[Reason]:
+    """What the move is for, and why a more obvious one waits. Either may be missing.
+
+    If `fair`, they do not depend on the face of any card that is out of view.
+    """
+    if not line:
+        return []
+    plan = Plan(rules, position, line, fair)
+    if rules.won(plan.first.after) and not plan.shows_a_card(plan.first):
+        return [Reason(Why.WINS)]
+    found = None
+    if plan.first.card and not plan.is_routine:
+        found = (
+            chief_principle(plan)
+            or use_in_line(plan)
+            or use_in_view(plan)
+            or lesser_principle(plan)
+        )
+    return [reason for reason in (found, passed_over(plan)) if reason]
+
+
+def purpose(rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False) -> str:
+    """The reasons in words, or nothing."""
+    return sentences(*(reason.words for reason in reasons_for(rules, position, line, fair)))
