@@ -39,7 +39,7 @@ class Patience(Session[Position, Action, View]):
         self.opened = False
         """Whether it came from a file with play already in it."""
         self.untouched = False
-        """Whether it came from a file, and no move has been made in it since."""
+        """Whether all its moves came from a file or the solver, and none from the player."""
         self.grade: str | None = None
         """How hard a deal was asked for, if it was dealt as one of a grade."""
         self.day: int | None = None
@@ -76,7 +76,8 @@ class Patience(Session[Position, Action, View]):
 
     @property
     def in_progress(self) -> bool:
-        return self.begun and not self.won
+        """The solver's win can be undone, and so does not end the player's game."""
+        return self.begun and (self.played_out or not self.won)
 
     @property
     def unfinished(self) -> "Patience | None":

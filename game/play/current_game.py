@@ -83,6 +83,20 @@ class CurrentGame:
                 game.play(safe, automatic=True)
         self._played_from(before)
 
+    def play_for_player(self, action: Action, *, joined: bool) -> None:
+        """The solver's move, which begins no game, gives up none and wins none.
+
+        If `joined`, it will undo as one with the move before.
+        """
+        game, begun = self.game, self.game.begun
+        if not game.room:
+            self.tell(_(TOO_LONG))
+        elif not self.dealing:
+            game.play(action, automatic=joined)
+            game.begun, game.played_out = begun, game.won
+            game.untouched |= not begun
+            self._changed(ChangeKind.PLAYED)
+
     def undo(self) -> None:
         if not self.dealing and self.can_undo and self.game.undo():
             self._changed(ChangeKind.UNDONE)
@@ -146,7 +160,7 @@ class CurrentGame:
         """Every change comes through here, so there is one check for a win."""
         self._rewound_from = 0
         self.game.played_out &= self.game.won
-        if self.game.won:
+        if self.game.won and not self.game.played_out:
             self._count(self.game)
         self.save()
         self._announce(Change(event, positions or [self.game.position]))

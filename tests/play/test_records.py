@@ -33,6 +33,7 @@ def stats(capfd):
 
 def watch(player):
     player.table.run("show_me")
+    player.key("Up")
     player.until(lambda: player.game.won)
 
 
@@ -60,7 +61,7 @@ def test_winning_a_deal_that_was_watched_is_a_win_with_help(sit, stats, again):
     code, line = winnable("golf")
     player = sit(code)
     watch(player)
-    assert stats(player) >= {"played": 1, "won": 0}.items()
+    assert not stats(player)
     if again == "undo":
         line = player.game.actions
         player.key("Ctrl+Z")

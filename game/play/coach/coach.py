@@ -29,7 +29,7 @@ class Coach:
 
     @property
     def busy(self) -> bool:
-        return self.adviser.searching or self.reviewer.searching or self.demonstration.running
+        return self.adviser.searching or self.reviewer.searching or self.demonstration.moving
 
     @property
     def keeps_player_waiting(self) -> bool:

@@ -1,66 +1,181 @@
-"""Show me: the solver plays the game out."""
+"""Watch the solver: it plays the game out, and says why."""
 
 from collections.abc import Callable
-from typing import Final
+from enum import StrEnum
+from typing import Final, NamedTuple
 
+from game.engine.actions import Action
+from game.engine.offers import Offer
+from game.engine.wording import action_sentence, sentences
 from game.play.coach.adviser import Adviser
-from game.play.desk import Change, GameManager
+from game.play.desk import Change, ChangeKind, GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import Priority
+from game.solver.reasons import purpose
+from game.translation import _
 
 _MOVE_SECONDS: Final = 0.6
 _DRAW_SECONDS: Final = 0.35
+_SECONDS_A_LETTER: Final = 0.06
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    """Too fast to read, so it gives reasons only while it is paused."""
+
+
+_RATES: Final = {Speed.SLOW: 0.5, Speed.NORMAL: 1.0, Speed.FAST: 2.5}
+
+
+class _Next(NamedTuple):
+    action: Action
+    reason: str
+    reading_seconds: float
+    wins: bool
+
+
+class _OwnPlay(NamedTuple):
+    """Where the player left off."""
+
+    steps: int
+    undone: list[tuple[Action, bool]]
 
 
 class Demonstration:
     def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
         self._desk, self._adviser, self._say = desk, adviser, say
-        self.running = False
+        self.running = self.paused = False
+        self.speed = Speed.NORMAL
         self._ticket: int | None = None
-        self._wait = 0.0
-        self._playing = False
+        self._next: _Next | None = None
+        self._own: _OwnPlay | None = None
+        """From the solver's first move until the player's next."""
+        self._waited = 0.0
+        self._playing = self._has_moved = False
         desk.listeners.append(self._changed)
 
     @property
     def searching(self) -> bool:
         return self._ticket is not None
 
+    @property
+    def moving(self) -> bool:
+        """Whether it has anything to do before the player's next press."""
+        return self.running and not (self.paused and self._next)
+
+    @property
+    def offer(self) -> Offer | None:
+        """The move that its words are about."""
+        game = self._desk.game
+        if self._next and (self.paused or self._reason):
+            return game.rules.offer(game.position, self._next.action)
+        return None
+
+    @property
+    def words(self) -> str:
+        game = self._desk.game
+        if self._next and self.paused:
+            move = action_sentence(game.rules, game.position, self._next.action)
+            return sentences(move, self._next.reason)
+        return self._reason or (_("The solver is playing.") if self.running else "")
+
+    @property
+    def _reason(self) -> str:
+        return self._next.reason if self._next and self.speed is not Speed.FAST else ""
+
     def start(self) -> None:
         self.stop()
         self._adviser.dismiss()
-        self.running, self._wait = True, _MOVE_SECONDS
+        self.running, self._has_moved = True, False
         game = self._desk.game
         if self._adviser.book.verdict(game.position) is None:
             self._ticket = self._adviser.search_position(Priority.ASKED, self._searched)
 
     def stop(self) -> None:
         self._desk.solver.cancel(self._ticket)
-        self._ticket, self.running = None, False
+        self._ticket = self._next = None
+        self.running = self.paused = False
+
+    def hand_back(self) -> None:
+        """Stop, and let the player go on from here."""
+        self.stop()
+        if self._has_moved:
+            self._say(_("It is your turn. Undo takes back all of the solver's moves."))
+
+    def undo(self) -> None:
+        """Stop, and take back its moves but none of the player's."""
+        self.stop()
+        if self._has_moved:
+            self._desk.undo()
+
+    def toggle_pause(self) -> None:
+        self.paused = self.running and not self.paused
+
+    def play_one(self) -> None:
+        """Make the next move now, and then wait."""
+        self.paused = self.running
+        if self._next:
+            self._play(self._next)
+
+    def set_speed(self, speed: Speed) -> None:
+        self.speed, self._waited = speed, 0
+
+    def change_speed(self, by: int) -> None:
+        speeds = list(Speed)
+        self.set_speed(speeds[max(0, min(len(speeds) - 1, speeds.index(self.speed) + by))])
 
     def step(self, seconds: float) -> None:
-        self._wait -= seconds
-        if not self.running or self.searching or self._wait > 0:
+        if not self.running or self.searching:
             return
+        if self._next is None:
+            self._look_ahead()
+        if self._next and not self.paused:
+            self._waited += seconds * _RATES[self.speed]
+            wait = _MOVE_SECONDS if self._next.action.source else _DRAW_SECONDS
+            if self._waited >= wait + self._next.reading_seconds * bool(self._reason):
+                self._play(self._next)
+
+    def _look_ahead(self, already_read: str = "") -> None:
         game, book = self._desk.game, self._adviser.book
         line = book.winning_line(game.position)
         if not line:
             self.stop()
-            lost = book.verdict(game.position) is Verdict.LOSS
-            outlook = "No win is left" if lost else "No win was found"
-            self._say(f"{outlook} to show from here.{' Try Take me back.' * bool(game.proof)}")
+            if book.verdict(game.position) is Verdict.LOSS:
+                outlook = _("No win is left to show from here.")
+            else:
+                outlook = _("No win was found to show from here.")
+            self._say(sentences(outlook, _("Try Take me back.") if game.proof else ""))
             return
-        self._wait = _MOVE_SECONDS if line[0].source else _DRAW_SECONDS
-        self.running = len(line) > 1
         self._adviser.on_help()
-        game.played_out = not self.running
-        self._playing = True
-        self._desk.play(line[:1], then_safe_cards=False)
+        reason = purpose(game.rules, game.position, line)
+        reading = len(reason) * _SECONDS_A_LETTER * (reason != already_read)
+        self._next, self._waited = _Next(line[0], reason, reading, len(line) == 1), 0
+
+    def _play(self, move: _Next) -> None:
+        game = self._desk.game
+        joined, self._has_moved = self._has_moved, True
+        if not joined:
+            self._own = _OwnPlay(len(game.steps), game.undone.copy())
+        if move.wins or not game.room:
+            self.stop()
+        self._next, self._playing = None, True
+        self._desk.play_for_player(move.action, joined=joined)
         self._playing = False
+        if self.running:
+            self._look_ahead(move.reason)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
         self._ticket = None
         self._adviser.learn(outcome)
 
-    def _changed(self, _change: Change) -> None:
-        if not self._playing:
-            self.stop()
+    def _changed(self, change: Change) -> None:
+        if self._playing:
+            return
+        self.stop()
+        game, own, self._own, self._has_moved = self._desk.game, self._own, None, False
+        if own and change.event is ChangeKind.UNDONE and len(game.steps) == own.steps:
+            # Redo has the player's own moves again, and not the solver's.
+            game.undone = own.undone
+            self._desk.save()

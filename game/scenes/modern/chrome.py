@@ -20,6 +20,7 @@ from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.question import QuestionPanel
 from game.scenes.modern.panels.won import WinPanel
 from game.scenes.modern.search_dialogue import SearchDialogue
+from game.scenes.modern.watch_bar import WatchBar
 from game.scenes.modern.win_banner import sync_banner
 from game.scenes.table import Table
 from game.translation import _
@@ -55,6 +56,7 @@ class ModernChrome(Appearance):
         )
         self.header = Header(self.context, Sheet(self.gui, _HEADER))
         self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE))
+        self.watch_bar = WatchBar(self.context, Sheet(self.gui, _DIALOGUE))
         self.dialogue = SearchDialogue(self.context, Sheet(self.gui, _DIALOGUE))
         self.panel_sheet = Sheet(self.gui, _PANEL)
         self._banner = Sheet(self.gui, _DIALOGUE)
@@ -66,7 +68,7 @@ class ModernChrome(Appearance):
         self._stopped_clock = False
         coach.end.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
-        table.highlights.asked = lambda: coach.lesson.offer
+        table.highlights.asked = lambda: coach.demonstration.offer or coach.lesson.offer
         table.controller.explain = self._explain
         table.desk.listeners.append(self._changed)
         if not table.desk.dealing:
@@ -113,7 +115,8 @@ class ModernChrome(Appearance):
         return free
 
     def report(self) -> Report:
-        around = self.header.sheet.shown + self.footer.shown + self.dialogue.sheet.shown
+        bottom = self.watch_bar.sheet.shown or self.footer.shown
+        around = self.header.sheet.shown + bottom + self.dialogue.sheet.shown
         around += self._banner.shown
         return Report(around, self.panel, self.panel_sheet.shown)
 
@@ -127,7 +130,9 @@ class ModernChrome(Appearance):
         cards = self.table.stage.layout if isinstance(panel, Panel) and panel.spares_cards else None
         if self.panel_sheet.outdated(self.skin, self.geometry, panel, state, cards) and panel:
             panel.build(self.panel_sheet)
-        self.table_area = self.geometry.cards_above(panel.docked_height() if panel else 0)
+        self.watch_bar.sync()
+        docked = panel.docked_height() if panel else self.watch_bar.rect.h
+        self.table_area = self.geometry.cards_above(docked)
         self.dialogue.sync()
         sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 
@@ -145,8 +150,7 @@ class ModernChrome(Appearance):
         self._stop_clock()
 
     def handle(self, event: Event) -> bool:
-        if self.demonstration.running and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.demonstration.stop()
+        if self.watch_bar.handle(event):
             return True
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
         if self.panel:
@@ -154,7 +158,8 @@ class ModernChrome(Appearance):
         return self._key(key) if event.type == pygame.KEYDOWN else self.gui.handle(event)
 
     def under(self) -> list[Layer]:
-        return [self.backdrop, *self.footer.figures()]
+        figures = [] if self.demonstration.running else self.footer.figures()
+        return [self.backdrop, *figures]
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
@@ -198,7 +203,7 @@ class ModernChrome(Appearance):
         self._stop_clock()
 
     def _stop_clock(self) -> None:
-        stopped = self.panel is not None or self.table.coach.end.over
+        stopped = self.panel is not None or self.table.coach.end.over or self.demonstration.running
         if stopped != self._stopped_clock:
             self.table.desk.clock_stopped = self._stopped_clock = stopped
 

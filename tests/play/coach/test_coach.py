@@ -180,24 +180,25 @@ def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
     assert player.chrome.panel.name == ("won" if player.game.won else "over")
 
 
-def test_show_me_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):
+def test_the_solver_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):
     code, _ = winnable("golf")
     player = sit(code)
     from_menu(player, "show_me")
     player.until(lambda: player.actions)
-    player.wait(3)
-    assert 5 <= len(player.actions) <= 10
-    player.wait(60)
+    player.wait(10)
+    assert 3 <= len(player.actions) <= 25
+    player.until(lambda: player.chrome.panel)
     assert player.game.won and player.chrome.panel.title == "The solver won"
-    assert wins(player) == (1, 0, 0)
+    assert wins(player) == (0, 0, 0)
+    line = player.game.actions
     player.key("Ctrl+Z")
-    player.key("Shift+H")
+    play_out(player, line)
     player.wait(0.1)
     assert (player.chrome.panel.title, wins(player)) == ("You won", (1, 0, 1))
 
 
 @pytest.mark.parametrize("stop", ["key", "tap"])
-def test_any_input_stops_show_me_and_does_nothing_else(sit, stop):
+def test_other_input_stops_the_solver_and_does_nothing_else(sit, stop):
     player = sit(winnable("golf")[0])
     from_menu(player, "show_me")
     player.until(lambda: len(player.actions) == 2)

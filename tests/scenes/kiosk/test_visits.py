@@ -210,7 +210,7 @@ def test_watching_the_solver_is_not_idling(walk_up):
     visitor = walk_up()
     visitor.table.run("show_me")
     visitor.wait(15)
-    assert visitor.program.prompt is None and len(visitor.actions) > 15
+    assert visitor.program.prompt is None and len(visitor.actions) > 3
 
 
 def test_a_folder_that_cannot_be_written_troubles_only_the_log(walk_up, tmp_path, caplog):

@@ -10,8 +10,11 @@ from game.play.desk import GameManager
 from game.solver.grades import Grade
 from game.solver.outcome import Outcome
 from game.solver.process.jobs import Hunt, Priority, Variant
+from game.solver.reasons.plan import moves_whole_pile_to_gap
 
 _MOST_DEALS: Final = 6
+_MOST_TRIES: Final = 40
+"""While no deal will do."""
 _PATIENCE_SECONDS: Final = 2.5
 """After this long, the best deal so far will do."""
 
@@ -45,13 +48,25 @@ class Finder:
     def _answered(self, outcome: Outcome, seed: int) -> None:
         self._deals += 1
         plan = Plan.of(self._rules, seed, outcome.line) if outcome.line else None
-        # Winning a deal that was once given up would change the statistics.
-        if plan and plan.stops and not self._desk.records.is_given_up(self._rules, seed):
+        if plan and self._will_do(plan):
             self._plans.append(plan)
-        if plan and self._deals < _MOST_DEALS:
+        if plan and self._deals < (_MOST_DEALS if self._plans else _MOST_TRIES):
             self._hunt()
         else:
             self._choose()
+
+    def _will_do(self, plan: Plan) -> bool:
+        rules = self._rules
+        # Winning a deal that was once given up would change the statistics.
+        if not plan.stops or self._desk.records.is_given_up(rules, plan.seed):
+            return False
+        position = rules.deal(plan.seed)
+        for action in plan.line[: plan.stops[-1].place + 1]:
+            # Only someone who has seen the stock would do that.
+            if moves_whole_pile_to_gap(rules, position, action):
+                return False
+            position = rules.apply(position, action)
+        return True
 
     def _choose(self) -> None:
         self.stop()

@@ -56,7 +56,7 @@ class Lesson:
         self._played = self._stops = 0
         """How many actions of the line have been played, and how many stops it has."""
         self._wait = 0.0
-        self._acting = False
+        self._acting = self._cut_short = False
         desk.listeners.append(self._changed)
 
     @property
@@ -165,7 +165,7 @@ class Lesson:
             return
         if self.searching:
             if change.event in (ChangeKind.CLEARED, ChangeKind.UNDONE):
-                self.stop()
+                self._break_off()
         elif plan is None or game.won:
             self.stop()
         elif change.event is ChangeKind.PLAYED:
@@ -173,7 +173,15 @@ class Lesson:
         elif change.event is ChangeKind.UNDONE and len(game.steps) == self._played:
             self._wait = 0  # The player took back their own wrong move.
         else:
-            self.stop()
+            self._break_off()
+        # Not between two deals, where the next one's greeting would take its place.
+        if self._cut_short and change.event is not ChangeKind.CLEARED:
+            self._cut_short = False
+            self._desk.tell(_("That ended the lesson. Choose Learn to play to start another."))
+
+    def _break_off(self) -> None:
+        self.stop()
+        self._cut_short = True
 
     def _judge(self, plan: Plan) -> None:
         game, played = self._desk.game, self._played

@@ -1,0 +1,121 @@
+"""The words and controls of Watch the solver, in a bar that the cards make room for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.play.coach.demonstration import Speed
+from game.scenes.modern.context import Context
+from game.translation import _, pgettext
+from game.ui.building import build
+from game.ui.frames import icon_button
+from game.ui.keys import key_name
+from game.ui.layout import Layout
+from game.ui.nodes import CONTROL, Button, Choice, Column, FirstFit, Node, Row, Space, Text
+from game.ui.sheet import Sheet
+
+_WIDEST: Final = 1000
+_ONE_ROW_FROM: Final = 740
+_SPEED_CELL: Final = 56
+_MODIFIERS: Final = (
+    *(pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LSHIFT, pygame.K_RSHIFT),
+    *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
+)
+
+
+class WatchBar:
+    def __init__(self, context: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context, sheet
+        self._solver = context.coach.demonstration
+        self.rect = Rect()
+
+    def sync(self) -> None:
+        looks, solver = self._context.looks(), self._solver
+        state = solver.running and (solver.words, solver.paused, solver.speed)
+        if not self.sheet.outdated(looks.skin, looks.geometry, state):
+            return
+        self.rect = Rect()
+        if solver.running:
+            tree, room = self._describe(), looks.geometry.below_header
+            size = Layout(looks.skin).size(tree, room.size)
+            self.rect = Rect((0, 0), size).move_to(midbottom=room.midbottom)
+            build(self.sheet, tree, self.rect)
+
+    def handle(self, event: Event) -> bool:
+        """Takes every press while the solver plays. One that is not its own only stops it."""
+        if not self._solver.running:
+            return False
+        if event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._tap(event)
+        return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+    def _key(self, event: Event) -> None:
+        solver, key = self._solver, key_name(event)
+        if event.key in _MODIFIERS:
+            return
+        if self._context.gui.navigate(key, self.sheet.buttons, arrows=False):
+            return
+        keys: dict[str, Callable[[], None]] = {
+            "Space": solver.toggle_pause,
+            "P": solver.toggle_pause,
+            "Right": solver.play_one,
+            "Up": partial(solver.change_speed, 1),
+            "Down": partial(solver.change_speed, -1),
+            "Ctrl+Z": solver.undo,
+        }
+        keys.get(key, solver.hand_back)()
+
+    def _tap(self, event: Event) -> None:
+        gui, solver = self._context.gui, self._solver
+        pressed = {button.name for button in gui.buttons if button.rect.collidepoint(event.pos)}
+        if self.rect.collidepoint(event.pos):
+            gui.handle(event)
+        elif "undo" in pressed:
+            solver.undo()
+        elif "pause" in pressed:
+            solver.toggle_pause()
+        else:
+            solver.hand_back()
+
+    def _describe(self) -> Node:
+        solver = self._solver
+        words = pgettext("the solver", "Play") if solver.paused else _("Pause")
+        icon = "play_arrow" if solver.paused else "pause"
+        pause = replace(icon_button("watch:pause", words, icon, solver.toggle_pause), tip="Space")
+        step = icon_button("watch:step", _("Next move"), "chevron_right", solver.play_one)
+        speed = Choice(
+            _("Speed"),
+            name="watch:speed",
+            values={
+                Speed.SLOW: pgettext("speed", "Slow"),
+                Speed.NORMAL: pgettext("speed", "Normal"),
+                Speed.FAST: pgettext("speed", "Fast"),
+            },
+            value=solver.speed,
+            on_choose=solver.set_speed,
+            cell=_SPEED_CELL,
+            width=4 * _SPEED_CELL,
+        )
+        stop = Button(
+            _("Stop"), name="watch:stop", icon="close", bare=True, on_press=solver.hand_back
+        )
+        buttons = [pause, replace(step, tip="Right")]
+        # The words keep one height, so that the cards above stay where they are.
+        large = self._context.looks().geometry.large_messages
+        points, height = (22, CONTROL + 16) if large else (17, CONTROL)
+        said = Text(solver.words, points, name="watch:words", height=height, tallest=height)
+        wide = Row(
+            [Space(width=4), replace(said, width=1, grow=1), *buttons, speed, stop],
+            width=_ONE_ROW_FROM,
+        )
+        controls = Row([*buttons, replace(speed, width=1, grow=1), stop])
+        narrow = Column([Row([replace(said, width=1, grow=1)], padding=(4, 0)), controls])
+        body = narrow if large else FirstFit([wide, narrow])
+        return Column([body], 0, "message", (6, 4), solid=True, width=_WIDEST)
