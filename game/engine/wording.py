@@ -17,7 +17,9 @@ def variant_words(rules: Ruleset) -> str:
         if value is True and not option.default:
             parts.append(_(option.title))
         elif value != option.default or (always_named and type(value) is int):
-            choice = _(option.choices[value]).lower()
+            english = option.choices[value]
+            # Only English is known to lose its capital here.
+            choice = english.lower() if _(english) is english else _(english)
             parts.append(_("{option}: {choice}").format(option=_(option.title), choice=choice))
     return ", ".join(parts)
 
