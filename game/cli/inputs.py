@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.errors import InputError, UnreadableError
+from game.engine.match import AnyMatch, NotPatienceError
 from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.play.current_match import match_in
 from game.play.outside import game_of
-from game.rulesets.codes import Code, is_link, parse_code, write_code
+from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code, write_code
 from game.storage.documents import documents, only_document
 from game.storage.named_games import GameNeededError, check_agreement
-from game.storage.saves import is_save, read_save
+from game.storage.saves import is_save, read_match, read_save
 from game.storage.text import LARGEST_FILE, decoded, json_value, read_text
 
 
@@ -37,19 +39,46 @@ def blamed_on(place: str) -> Iterator[None]:
 
 
 def saved_game(path: str, *, resume_clock: bool = False) -> Patience:
+    game = any_saved_game(path, resume_clock=resume_clock)
+    if not isinstance(game, Patience):
+        raise NotPatienceError(game.rules)
+    return game
+
+
+def any_saved_game(path: str, *, resume_clock: bool = False) -> Patience | AnyMatch:
     with blamed_on(_label(path)):
         data = json_value(_text(path))
         if not is_save(data):
             raise UnreadableError('not a save (it has no "format", "ruleset" or "actions")')
-        return read_save(data, resume_clock=resume_clock)
+        try:
+            return read_save(data, resume_clock=resume_clock)
+        except NotPatienceError:
+            return read_match(data, resume_clock=resume_clock)
 
 
 def code_or_game(what: str, game: Code | None = None) -> Code | Patience:
+    wanted = any_code_or_game(what, game)
+    if not isinstance(wanted, Code | Patience):
+        raise NotPatienceError(wanted.rules)
+    return wanted
+
+
+def any_code_or_game(what: str, game: Code | None) -> Code | Patience | MatchCode | AnyMatch:
+    """`game` says which patience a board is of."""
     if code := _code(what):
-        check_agreement(code.rules, game)
+        if isinstance(code, Code):
+            check_agreement(code.rules, game)
+        elif game:
+            raise NotPatienceError(code.rules)
         return code
     with blamed_on(_label(what)), _asking_for_game():
-        return game_of(only_document(_text(what))(game))
+        text = _text(what)
+        try:
+            return game_of(only_document(text)(game))
+        except NotPatienceError:
+            if game:
+                raise
+            return match_in(text)
 
 
 def named_game(arguments: Namespace) -> Code | None:
@@ -63,6 +92,8 @@ def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[
     Only a `fair` use, which looks at no hidden card, may be given unseen ones.
     """
     if code := _code(what):
+        if isinstance(code, MatchCode):
+            raise NotPatienceError(code.rules)
         if code.seed is None:
             raise InputError(
                 f"{what} names no deal: add a number, as in {write_code(code.rules, 617)}"
@@ -93,13 +124,13 @@ def _at_end_of(game: Patience) -> Puzzle:
     return Puzzle(game.rules, game.position, game)
 
 
-def _code(what: str) -> Code | None:
+def _code(what: str) -> Code | MatchCode | None:
     """None if it is rather a path. A file wins over a code of the same name; a folder does not."""
     exists = os.path.exists(what)  # noqa: PTH110  (Path.exists raises on an overlong name)
     if what == "-" or (exists and not Path(what).is_dir()):
         return None
     try:
-        return parse_code(what)
+        return parse_any_code(what)
     except UnreadableError:
         if exists or (not is_link(what) and re.search(r"[/\\]|\.[A-Za-z]+$", what)):
             return None

@@ -1,15 +1,17 @@
 """The `games` command."""
 
+import sys
 from argparse import Namespace
 
 from game.cli.printing import emit
 from game.engine.options import Option, spelled
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import every_game, load_add_ons
 
 
 def games(arguments: Namespace) -> None:
-    width = max(map(len, GAMES)) + 2
-    for game in GAMES.values():
+    load_add_ons_aloud()
+    width = max(map(len, every_game())) + 2
+    for game in every_game().values():
         options = game.known_options
         data: dict[str, object] = {
             "game": game.id,
@@ -24,6 +26,11 @@ def games(arguments: Namespace) -> None:
         heading = f"{game.title}. {game.summary}" if game.summary else game.title
         lines = [game.id.ljust(width) + heading, *(" " * width + _values(one) for one in options)]
         emit(arguments.json, data, "\n".join(lines))
+
+
+def load_add_ons_aloud() -> None:
+    for failure in load_add_ons():
+        print("cascade:", failure.sentence, file=sys.stderr)
 
 
 def _values(option: Option) -> str:

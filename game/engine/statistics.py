@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from game.engine.match import AnyRules
 from game.engine.options import Value, identifier, spelled
 from game.engine.patience import Patience
-from game.engine.ruleset import Ruleset
 from game.translation import N_, grouped, percentage
 
 
@@ -31,7 +31,7 @@ class Result:
     def sets_records(self) -> bool:
         return self.won and not (self.helped or self.opened)
 
-    def is_of(self, rules: Ruleset) -> bool:
+    def is_of(self, rules: AnyRules) -> bool:
         """An option that a result lacks is one added since: it was played at the default."""
         return identifier(self.game) == rules.id and all(
             spelled(self.options.get(option.name, option.default))
@@ -72,10 +72,14 @@ class Summary:
     won_with_help: int
 
 
-def summarise(results: Sequence[Result]) -> Summary:
-    """Records come only from wins played without help, from the deal, on our own clock."""
+def summarise(results: Sequence[Result], *, losses_score: bool = False) -> Summary:
+    """Records come only from wins played without help, from the deal, on our own clock.
+
+    But a match is scored at its end, won or not: there `losses_score`.
+    """
     wins = [result for result in results if result.won]
     own = [win for win in wins if win.sets_records]
+    scores = [one.score for one in (results if losses_score else own) if one.score is not None]
     streaks = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
     return Summary(
         played=len(results),
@@ -83,7 +87,7 @@ def summarise(results: Sequence[Result]) -> Summary:
         win_rate=len(wins) / len(results) if results else None,
         fewest_moves=min((win.moves for win in own), default=None),
         best_time_ms=min((win.time_ms for win in own), default=None),
-        best_score=max((win.score for win in own if win.score is not None), default=None),
+        best_score=max(scores, default=None),
         current_streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
         won_unaided=sum(not win.helped for win in wins),
@@ -105,7 +109,7 @@ def records_broken(results: Sequence[Result], game_id: str) -> list[str]:
     return [name for name, (old, new) in records.items() if old is not None and new != old]
 
 
-def figures(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:
+def figures(rules: AnyRules, summary: Summary) -> list[tuple[str, str]]:
     """Each statistic as a label and a value, for people."""
     rate, time_ms, score = summary.win_rate, summary.best_time_ms, summary.best_score
     none = "–"
@@ -127,7 +131,7 @@ def figures(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:
     ]
 
 
-def figures_with_help(rules: Ruleset, summary: Summary) -> list[tuple[str, str]]:
+def figures_with_help(rules: AnyRules, summary: Summary) -> list[tuple[str, str]]:
     """For a table where the solver can help."""
     shown = figures(rules, summary)
     shown[2:2] = [

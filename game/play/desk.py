@@ -16,7 +16,7 @@ from game.play.current_game import Change, ChangeKind, CurrentGame
 from game.play.dealer import Dealer, grade_for, random_seed
 from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
-from game.rulesets.registry import FIRST_GAME, GAMES, ruleset
+from game.rulesets.registry import FIRST_GAME, GAMES, every_game, find, ruleset
 from game.solver.accelerators import UNCOMPILED
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.client import SolverClient
@@ -82,11 +82,13 @@ class GameManager(CurrentGame):
         return [game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in GAMES]
 
     def games_in_progress(self) -> set[str]:
-        return {game_id for game_id in GAMES if self._shelf.in_progress(game_id)}
+        return {game_id for game_id in every_game() if self._shelf.in_progress(game_id)}
 
     def usual_game(self) -> Ruleset:
         """What to play when nothing is asked for."""
-        return ruleset(self.settings.game if self.settings.game in GAMES else FIRST_GAME)
+        latest = map(find, (self.settings.game, *self.settings.recent))
+        patiences = (game.id for game in latest if game and game.id in GAMES)
+        return ruleset(next(patiences, FIRST_GAME))
 
     def make_usual(self, rules: Ruleset) -> None:
         recent = tuple(dict.fromkeys((rules.id, *self.settings.recent)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from game.engine.ruleset import Ruleset
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import GAMES, load_add_ons
 
 VISITOR_BUTTONS: Final = ("games", "hint", "undo", "new_deal", "rules", "finished")
 """The commands that a public table shows as buttons, in order. It shows no others."""
@@ -23,6 +23,9 @@ class Restrictions:
 
     @property
     def games(self) -> list[type[Ruleset]]:
+        """The patiences on offer."""
+        if not self.only_games:
+            load_add_ons()
         return [GAMES[game] for game in self.only_games or GAMES]
 
 

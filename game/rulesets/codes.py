@@ -5,11 +5,12 @@ from typing import Final, NamedTuple
 from urllib.parse import unquote
 
 from game.engine.errors import UnreadableError, quoted
+from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceError
 from game.engine.options import identifier, spelled
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, checked_seed
 from game.rulesets.klondike import Klondike
-from game.rulesets.registry import ruleset
+from game.rulesets.registry import any_rules
 
 _LINK_PREFIX: Final = re.compile(r"^cascade\s*:/*\s*", re.IGNORECASE)
 _SHORT_CODE: Final = re.compile(r"#?\s*([0-9]+)\s*-\s*([0-9]+)")
@@ -22,11 +23,27 @@ class Code(NamedTuple):
     """Whether it spelled out any option, rather than leaving them all unsaid."""
 
 
+class MatchCode(NamedTuple):
+    """The same, of a game that is not a patience."""
+
+    rules: AnyMatchRules
+    seed: int | None = None
+    names_options: bool = False
+
+
 def is_link(text: str) -> bool:
     return text.strip().lower().startswith("cascade:")
 
 
 def parse_code(text: str) -> Code:
+    """The code of a patience."""
+    code = parse_any_code(text)
+    if isinstance(code, MatchCode):
+        raise NotPatienceError(code.rules)
+    return code
+
+
+def parse_any_code(text: str) -> Code | MatchCode:
     """Read a code, a `cascade:` link, or the short Klondike form `#617-3`."""
     code = _LINK_PREFIX.sub("", unquote(text).strip()).rstrip("/")
     if short := _SHORT_CODE.fullmatch(code):
@@ -42,9 +59,10 @@ def parse_code(text: str) -> Code:
             raise UnreadableError(
                 f"option {quoted(name.strip())} is given twice, with different values"
             )
-    return Code(
-        ruleset(game.strip(), options), parse_seed(number) if colon else None, bool(options)
-    )
+    rules, seed = any_rules(game.strip(), options), parse_seed(number) if colon else None
+    if isinstance(rules, MatchRules):
+        return MatchCode(rules, seed, bool(options))
+    return Code(rules, seed, bool(options))
 
 
 def parse_seed(text: str) -> int:
@@ -56,7 +74,7 @@ def parse_seed(text: str) -> int:
     return checked_seed(int(digits))
 
 
-def write_code(rules: Ruleset, seed: int | None = None) -> str:
+def write_code(rules: AnyRules, seed: int | None = None) -> str:
     """The shortest code for a deal, or without a seed for a variant."""
     settings = [
         f"{option.name}={spelled(rules.options[option.name])}"
@@ -66,5 +84,5 @@ def write_code(rules: Ruleset, seed: int | None = None) -> str:
     return ",".join([rules.id if seed is None else f"{rules.id}:{seed}", *settings])
 
 
-def write_link(rules: Ruleset, seed: int) -> str:
+def write_link(rules: AnyRules, seed: int | None) -> str:
     return "cascade:" + write_code(rules, seed)

@@ -7,9 +7,11 @@ from pkgutil import iter_modules
 from typing import TypeVar
 
 from game import rulesets
-from game.engine.errors import UnreadableError, quoted
+from game.engine.errors import InputError, UnreadableError, quoted
+from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceError
 from game.engine.options import identifier
 from game.engine.ruleset import Ruleset
+from game.rulesets import add_ons
 from game.rulesets.forty_thieves import FortyThieves
 from game.rulesets.freecell import FreeCell
 from game.rulesets.golf import Golf
@@ -20,7 +22,7 @@ from game.rulesets.spider import Spider
 from game.rulesets.tripeaks import TriPeaks
 from game.rulesets.yukon import Yukon
 
-R = TypeVar("R", bound=Ruleset)
+R = TypeVar("R", bound=AnyRules)
 
 GAMES: dict[str, type[Ruleset]] = {
     game.id: game
@@ -31,28 +33,105 @@ BUILT_IN = tuple(GAMES)
 GAMES.update((game.id, game) for game in MORE_GAMES)
 SHIPPED = tuple(GAMES)
 FIRST_GAME = Klondike.id
+MATCHES: dict[str, type[AnyMatchRules]] = {}
+"""The games that are not patiences. None is shipped."""
+_CLASSIC_SLOT = "classic"
+"""The classic table's save has this name, so no game may."""
+_failures: list[add_ons.Failure] | None = None
 
 
 def register(game: type[R]) -> type[R]:
     """Add a game. One with the id of a shipped game takes its place."""
+    if not isinstance(getattr(game, "id", None), str):
+        raise ValueError(f"{game.__name__} has no id")
     for shipped in MORE_GAMES:
         # Codes ignore underscores, so `eightoff` could not be told from `eight_off`.
         if shipped.id != game.id and _folded(shipped.id) == _folded(game.id):
             GAMES.pop(shipped.id, None)
-    GAMES[game.id] = game
+    if issubclass(game, Ruleset):
+        GAMES[game.id] = game
+    elif game.id in GAMES:
+        raise ValueError(f"only a patience can take the place of {game.id}")
+    else:
+        MATCHES[game.id] = game if issubclass(game, MatchRules) else _only_listed(game)
     return game
+
+
+def _only_listed(game: type[AnyRules]) -> type[AnyMatchRules]:
+    """Stands for a class that has no more than a `Session` needs."""
+    listed = ("id", "title", "summary", "known_options")
+    names = {name: getattr(game, name) for name in listed if hasattr(game, name)}
+    return type(game.__name__, (MatchRules,), {"title": game.id, **names})
+
+
+def every_game() -> dict[str, type[AnyRules]]:
+    """Patiences and matches. Add-ons are among them once they are loaded."""
+    return {**GAMES, **MATCHES}
+
+
+def load_add_ons() -> list[add_ons.Failure]:
+    """Register what installed packages offer, and return those that failed.
+
+    It waits for a list of all games, or an id that is not known, so a launch does without it.
+    """
+    global _failures
+    if _failures is not None:
+        return _failures
+    _failures = failures = []  # At once, since an add-on may ask for a game while it loads.
+    for name, load in add_ons.offers():
+        patiences, matches = dict(GAMES), dict(MATCHES)
+        taken = {_folded(game_id): game for game_id, game in every_game().items()}
+        game = load()
+        # Importing it may have called `register`, which would let it replace a game.
+        GAMES.clear()
+        MATCHES.clear()
+        GAMES.update(patiences)
+        MATCHES.update(matches)
+        if isinstance(game, add_ons.Failure):
+            failures.append(game)
+        elif game.id == _CLASSIC_SLOT or taken.get(_folded(game.id), game) is not game:
+            failures.append(add_ons.Failure(name, f"the id {game.id} is already in use"))
+        else:
+            register(game)
+    return failures
 
 
 def _folded(name: str) -> str:
     return identifier(name).replace("_", "").replace("'", "").replace("’", "")
 
 
+def find(game: str) -> type[AnyRules] | None:
+    """By its id, however that is spelled."""
+
+    def known() -> type[AnyRules] | None:
+        wanted = _folded(game)
+        return next((one for name, one in every_game().items() if _folded(name) == wanted), None)
+
+    if known() is None:
+        load_add_ons()
+    return known()
+
+
+def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRules:
+    found = find(game)
+    if found is None:
+        for name, cause in load_add_ons():
+            if _folded(name) == _folded(game):
+                raise UnreadableError(f"the add-on {name} was not loaded: {cause}")
+        games = ", ".join(every_game())
+        raise UnreadableError(f"unknown game {quoted(game)} (the games are {games})")
+    if found.id in MATCHES and found.__abstractmethods__:
+        raise InputError(
+            f"{found.title} can only be listed: it is neither a patience nor a complete MatchRules"
+        )
+    return found(options)
+
+
 def ruleset(game: str, options: Mapping[str, object] | None = None) -> Ruleset:
-    wanted = _folded(game)
-    for game_id, found in GAMES.items():
-        if _folded(game_id) == wanted:
-            return found(options)
-    raise UnreadableError(f"unknown game {quoted(game)} (the games are {', '.join(GAMES)})")
+    rules = any_rules(game, options)
+    if isinstance(rules, MatchRules):
+        raise NotPatienceError(rules)
+    return rules
 
 
 def variants(game: type[Ruleset]) -> Iterator[Ruleset]:

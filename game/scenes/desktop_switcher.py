@@ -1,17 +1,20 @@
 """The scenes of one's own computer, where things are dropped or pasted, and updates arrive."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from game.engine.errors import InputError, UnreadableError
+from game.engine.match import NotPatienceError
 from game.engine.ruleset import Ruleset
+from game.play.current_match import match_in
 from game.play.outside import is_position, read_opened, read_pasted
 from game.rulesets.codes import is_link
 from game.rulesets.registry import FIRST_GAME, ruleset
 from game.scenes.quit_warning import QuitWarning
-from game.scenes.switcher import Environment, SceneSwitcher, Wanted
+from game.scenes.switcher import AnyWanted, Environment, SceneSwitcher
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
@@ -27,7 +30,7 @@ class DesktopSwitcher(SceneSwitcher):
         room: Environment,
         folder: Folder,
         preferences: Preferences[Settings],
-        wanted: Wanted,
+        wanted: AnyWanted,
         updates: Updates,
     ) -> None:
         super().__init__(room, folder, preferences, wanted)
@@ -68,6 +71,12 @@ class DesktopSwitcher(SceneSwitcher):
     def _playing(self) -> Ruleset:
         return self._desk.game.rules if self._desk else ruleset(FIRST_GAME)
 
+    def _read(self, read: Callable[[str, Ruleset], AnyWanted], text: str) -> AnyWanted:
+        try:
+            return read(text, self._playing)
+        except NotPatienceError:
+            return match_in(text)
+
     def _gather_text(self, event: Event) -> None:
         """X11 drops text a line at a time."""
         lines = self._dropped_lines
@@ -87,7 +96,7 @@ class DesktopSwitcher(SceneSwitcher):
             )
             return
         try:
-            wanted = read_pasted(text, self._playing)
+            wanted = self._read(read_pasted, text)
         except InputError as error:
             if is_position(text):
                 refusal = _("That position was not opened: {cause}.")
@@ -100,7 +109,7 @@ class DesktopSwitcher(SceneSwitcher):
     def _open_file(self, name: str) -> None:
         path = Path(name)
         try:
-            wanted = read_opened(_file_text(path), self._playing)
+            wanted = self._read(read_opened, _file_text(path))
         except InputError as error:
             self.scene.tell(
                 _("{file} was not opened: {cause}.").format(file=path.name, cause=error)

@@ -9,11 +9,16 @@ from msgspec.structs import asdict
 from pygame import Surface
 from pygame.event import Event
 
+from game.engine.match import AnyMatch, Match
 from game.engine.patience import Patience
+from game.play.current_match import CurrentMatch
 from game.play.desk import GameManager
 from game.play.restrictions import Restrictions
 from game.render.compositor import Compositor, Frame
-from game.rulesets.codes import Code
+from game.rulesets import add_ons
+from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code
+from game.rulesets.registry import MATCHES, find
+from game.scenes.match.scene import GAMES_PANEL
 from game.scenes.profiles import PROFILES, table_for
 from game.scenes.table import Table
 from game.solver.process.client import SolverClient
@@ -26,6 +31,7 @@ from game.translation import N_, _
 from game.ui.scene import Host, PlayerScene
 
 Wanted = Code | Patience | None
+AnyWanted = Wanted | MatchCode | AnyMatch
 
 _RECOVERED: Final = N_("Something went wrong, so the table was laid again. Your game is saved.")
 
@@ -50,7 +56,7 @@ class SceneSwitcher:
         room: Environment,
         folder: Folder,
         preferences: Preferences[Settings],
-        wanted: Wanted = None,
+        wanted: AnyWanted = None,
         shelf: SavedGames | None = None,
     ) -> None:
         self.room, self.folder, self.preferences = room, folder, preferences
@@ -59,6 +65,8 @@ class SceneSwitcher:
         self._desk: GameManager | None = None
         self._close_scene: Callable[[], None] | None = None
         self._slots_in_use: set[str] = set()
+        self._match_title = ""
+        """Of the match that is on, or that is being opened."""
 
     @property
     def table(self) -> Table:
@@ -67,16 +75,20 @@ class SceneSwitcher:
         return self.scene
 
     def begin(self) -> None:
-        self.lay(self.preferences.now.table, self._first_wanted)
+        self.lay(self.preferences.now.table, self._first_wanted or self._last_match())
 
     def show(self, scene: PlayerScene) -> None:
         """Leave the scene that is on for any other."""
         self.end()
         self._take(scene)
 
-    def lay(self, name: str, wanted: Wanted = None) -> None:
+    def lay(self, name: str, wanted: AnyWanted = None) -> None:
         """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
+        if isinstance(wanted, MatchCode | Match):
+            self._lay_match(wanted)
+            return
         self.end()
+        self._match_title = ""
         if isinstance(wanted, Patience) and wanted.from_position:
             name = Settings().table  # The classic table knows a game by its number.
         name = table_for(wanted.rules if wanted else None, name)
@@ -102,6 +114,11 @@ class SceneSwitcher:
     def recover(self) -> None:
         """Keep the game and lay the table again, unless the game is what breaks the table."""
         self.end()
+        if title := self._match_title:
+            self.lay(self.preferences.now.table)
+            words = _("Something went wrong in {game}, so it was closed. Your game is saved.")
+            self.scene.tell(words.format(game=_(title)))
+            return
         guilty = [slot for slot in self._slots_in_use if self._breaks_the_table(slot)]
         for slot in guilty:
             self._shelf.quarantine(slot)
@@ -125,7 +142,12 @@ class SceneSwitcher:
         self.scene.handle(event)
         host = self.room.host
         name, host.next_table = host.next_table, None
-        if name:
+        if name == GAMES_PANEL:
+            self.lay(Settings().table)
+            self.scene.open_panel(GAMES_PANEL)
+        elif name and is_link(name):
+            self.lay(self.preferences.now.table, parse_any_code(name))
+        elif name:
             self.lay(name)
 
     def step(self) -> None:
@@ -133,6 +155,29 @@ class SceneSwitcher:
 
     def frame(self, blend: float) -> Frame | None:
         return self.scene.frame(blend)
+
+    def _last_match(self) -> MatchCode | None:
+        """The game last played, if that was no patience and its add-on is still there."""
+        settings = self.preferences.now
+        if settings.table != Settings().table:
+            return None
+        if find(settings.game) is None and self._shelf.holds(settings.game):
+            words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
+            self.folder.tell_once(words.format(name=settings.game))
+        game = MATCHES.get(settings.game)
+        return MatchCode(game()) if game and game.scene else None
+
+    def _lay_match(self, wanted: MatchCode | AnyMatch) -> None:
+        if not wanted.rules.scene:
+            words = _("{game} cannot be played in a window.")
+            self.scene.tell(words.format(game=_(wanted.rules.title)))
+            return
+        self.end()
+        self._match_title = wanted.rules.title
+        self.preferences.change(table=Settings().table)
+        scene = add_ons.part(wanted.rules, wanted.rules.scene)
+        current = CurrentMatch(self.folder, self.preferences, self._shelf, wanted)
+        self._take(scene(self.room.host, current, self.room.device))
 
     def _take(self, scene: PlayerScene) -> None:
         self.scene, self._close_scene = scene, scene.close

@@ -6,10 +6,11 @@ from pathlib import Path
 from time import time_ns
 from typing import Final, NamedTuple
 
+from game.engine.match import AnyMatch
 from game.engine.patience import Patience
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
-from game.storage.saves import Save, read_outline, read_save, write_save
+from game.storage.saves import Save, read_match, read_outline, read_save, write_save
 from game.storage.text import encoded
 
 _OUTLINE: Final = Reader(read_outline)
@@ -43,9 +44,21 @@ class SavedGames:
         self._listed.pop(slot, None)
         return self.folder.read(_file(slot), _resumed)
 
+    def load_match(self, slot: str) -> AnyMatch | None:
+        self._listed.pop(slot, None)
+        return self.folder.read(_file(slot), partial(read_match, resume_clock=True))
+
+    def save_match(self, slot: str, match: AnyMatch) -> None:
+        self._in_progress[slot] = match.in_progress
+        self._write(slot, write_save(match))
+
     def save(self, slot: str, game: Patience) -> None:
         self._in_progress[slot] = game.in_progress
         self._write(slot, write_save(game))
+
+    def holds(self, slot: str) -> bool:
+        """Without reading the save, which may be of a game that is no longer known."""
+        return _file(slot) in self.folder.names("games")
 
     def in_progress(self, slot: str) -> bool:
         """It reads the slot's file only once, and replays it only if it cannot tell otherwise."""
@@ -68,7 +81,7 @@ class SavedGames:
             folder.notices.append(f"{name} made Cascade fail ({where}), so this is a new deal.")
         self.clear(slot)
 
-    def set_aside(self, slot: str, game: Patience, *, first: bool = True) -> None:
+    def set_aside(self, slot: str, game: Patience | AnyMatch, *, first: bool = True) -> None:
         """Keep a game, as the first or the last to be brought back."""
         data = write_save(game)
         save, others = read_outline(data), self.aside(slot, afresh=True)
@@ -98,7 +111,11 @@ class SavedGames:
         self._listed.clear()
         return self.folder.read(aside.name, _resumed)
 
-    def tidy(self, slot: str, game: Patience) -> None:
+    def fetch_match(self, aside: Aside) -> AnyMatch | None:
+        self._listed.clear()
+        return self.folder.read(aside.name, partial(read_match, resume_clock=True))
+
+    def tidy(self, slot: str, game: Patience | AnyMatch) -> None:
         """Drop from the games aside any copy of this one, which has just been saved."""
         others = [other for other in self.aside(slot, afresh=True) if other.save.id == game.id]
         for other in others:

@@ -8,11 +8,12 @@ from uuid import uuid4
 import msgspec
 
 from game.engine.errors import UnreadableError
+from game.engine.match import AnyRules
 from game.engine.patience import LONGEST_CLOCK_MS
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
 from game.rulesets.codes import write_code
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import GAMES, MATCHES, variants
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
 from game.storage.tally import Tally
@@ -100,7 +101,7 @@ class Records:
         self._folder, self._file = folder, file
         stored = folder.read(file, read_ledger, LARGEST)
         self._ledger = merged([stored] if stored else [])
-        self._tally = Tally(self._ledger.results)
+        self._recount()
         self._helped = set(self._ledger.helped)
         for name in folder.names(waiting_folder(file)):
             if waiting := folder.read(name, read_ledger):
@@ -112,12 +113,15 @@ class Records:
         """Those that count, from the oldest on."""
         return self._tally.results
 
-    def of(self, rules: Ruleset) -> list[Result]:
+    def of(self, rules: AnyRules) -> list[Result]:
         return self._tally.of(rules)
 
     def variants(self) -> list[Ruleset]:
-        """Those with results."""
+        """Those of patiences with results."""
         return self._tally.variants()
+
+    def every_variant(self) -> list[AnyRules]:
+        return self._tally.every_variant()
 
     def is_given_up(self, rules: Ruleset, seed: int) -> bool:
         """Whether the deal counts as played and not won."""
@@ -146,18 +150,28 @@ class Records:
         folder.later(name, None, keep_if_refused, EVERY_LANE)
         folder.write(name, None, lane=self._file)
 
-    def reset(self, rules: Ruleset) -> None:
+    def reset(self, rules: AnyRules) -> None:
         if ids := [result.id for result in self._ledger.results if result.is_of(rules)]:
             self._enter(Ledger(FORMAT, [], ids))
+
+    @property
+    def _tally(self) -> Tally:
+        """An add-on's results can be sorted only once it is loaded."""
+        if self._games_known != len(GAMES) + len(MATCHES):
+            self._recount()
+        return self._tallied
+
+    def _recount(self) -> None:
+        self._tallied, self._games_known = Tally(self._ledger.results), len(GAMES) + len(MATCHES)
 
     def _enter(self, entry: Ledger) -> None:
         appended = self._ledger.results + entry.results
         self._ledger = merged([self._ledger, entry])
         if len(self._ledger.results) == len(appended):
             for result in entry.results:
-                self._tally.add(result)
+                self._tallied.add(result)
         else:
-            self._tally = Tally(self._ledger.results)
+            self._recount()
         self._folder.write(self._file, msgspec.structs.asdict(self._ledger), _SHARING)
 
 

@@ -1,5 +1,6 @@
 """Saves: a deal, or a player's position, and its actions, replayed through the rules."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -12,6 +13,7 @@ import msgspec
 from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
+from game.engine.match import AnyMatch, AnyRules, Match, MatchRules
 from game.engine.options import Value
 from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
@@ -19,7 +21,7 @@ from game.engine.ruleset import Ruleset, replayed
 from game.engine.session import Step
 from game.engine.shuffle import checked_seed
 from game.rulesets.codes import write_code
-from game.rulesets.registry import ruleset
+from game.rulesets.registry import any_rules, ruleset
 from game.storage.positions import read_position, write_position
 from game.storage.text import check_format, converted, with_plain_keys
 
@@ -35,14 +37,14 @@ _Step = Step[Position, Action]
 class BrokenSaveError(InputError):
     """A save that is sound up to one of its actions."""
 
-    def __init__(self, message: str, legal_part: Patience) -> None:
+    def __init__(self, message: str, legal_part: Patience | AnyMatch) -> None:
         super().__init__(message)
-        self.legal_part = legal_part
+        self.legal_part: Any = legal_part
 
     def is_start_of(self, game: object) -> bool:
         part = self.legal_part
         return (
-            isinstance(game, Patience)
+            isinstance(game, Patience | Match)
             and (game.id, game.start) == (part.id, part.start)
             and game.actions[: len(part.steps)] == part.actions
         )
@@ -91,7 +93,8 @@ class Save(msgspec.Struct):
         """Only a game that has counted can be a won one, so others need no replay."""
         with suppress(InputError):
             if self.counted:
-                return _replay(self).in_progress
+                is_match = isinstance(any_rules(self.ruleset), MatchRules)
+                return (_replay_match if is_match else _replay)(self).in_progress
         return self.begun or bool(self.actions)
 
     def at_stake(self) -> "Save":
@@ -127,8 +130,10 @@ def is_save(data: object) -> bool:
     )
 
 
-def write_save(game: Patience) -> dict[str, Any]:
+def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
     """A snapshot that shares nothing with the live game."""
+    if isinstance(game, Match):
+        return _write_match(game)
     written = _transcripts.setdefault(game, _Transcript())
     seldom = {
         "grade": game.grade,
@@ -162,6 +167,20 @@ def write_save(game: Patience) -> dict[str, Any]:
     }
 
 
+def _write_match(match: AnyMatch) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "ruleset": match.rules.id,
+        "options": _saved_options(match.rules),
+        "seed": match.seed,
+        "actions": [str(action) for action in match.actions],
+        "times_ms": [step.time_ms for step in match.steps],
+        "clock_ms": match.clock_ms,
+        "id": match.id,
+        "counted": match.counted,
+    }
+
+
 def read_outline(data: object) -> Save:
     """A save with its deal checked and spelled out, but not replayed."""
     data = with_plain_keys(data)
@@ -174,16 +193,19 @@ def read_outline(data: object) -> Save:
     save = converted(data, Save, "save")
     if len(save.actions) > MOST_ACTIONS:
         raise UnreadableError(f"the save has more than the limit of {MOST_ACTIONS:,} actions")
-    rules = ruleset(save.ruleset, save.options)
+    rules = any_rules(save.ruleset, save.options)
     save.ruleset, save.options = rules.id, rules.options
     if save.from_position:
+        if isinstance(rules, MatchRules):
+            raise UnreadableError(f'a save of {rules.title} takes a "seed", not a "start"')
         save.start = write_position(rules, _start(rules, save.start))
     else:
         save.seed, save.guessed = checked_seed(save.seed), 0
     # JSON can spell half a character, which no id needs.
     save.id = save.id[:_LONGEST_ID].encode(errors="replace").decode()
     save.id = save.id or write_code(rules, None if save.from_position else save.seed)
-    save.actions = [_plain(text) for text in save.actions]
+    if isinstance(rules, Ruleset):
+        save.actions = [_plain(text) for text in save.actions]
     return save
 
 
@@ -197,6 +219,15 @@ def read_save(data: object, *, resume_clock: bool = False) -> Patience:
         except BrokenSaveError as error:
             game.previous = error.legal_part
     return game
+
+
+def read_match(data: object, *, resume_clock: bool = False) -> AnyMatch:
+    """The same, for a game that is not a patience."""
+    save = read_outline(data)
+    match = _replay_match(save)
+    if resume_clock:
+        match.clock_ms = max(match.clock_ms, save.clock_ms)
+    return match
 
 
 def _start(rules: Ruleset, written: object) -> Position:
@@ -247,20 +278,35 @@ def _replay(save: Save) -> Patience:
     game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
     game.grade = save.grade
     game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
-    automatic, times = set(save.automatic), save.times_ms or []
-    fault = _time_fault(save)
-    for place, text in enumerate(save.actions):
-        if place < len(times):
-            game.clock_ms = max(game.clock_ms, times[place])
-        try:
-            game.play(parse_action(text), automatic=place in automatic)
-        except InputError as error:
-            fault = f"action {place + 1}: {error}"
-            break
+    fault = _play_through(game, save, parse_action)
     _restore_proof(game, save.proof)
     if fault:
         raise BrokenSaveError(fault, game)
     return game
+
+
+def _replay_match(save: Save) -> AnyMatch:
+    rules = any_rules(save.ruleset, save.options)
+    if not isinstance(rules, MatchRules):
+        raise UnreadableError(f"this is a save of the patience {rules.title}")
+    match = Match(rules, save.seed, save.id)
+    match.counted = save.counted
+    if fault := _play_through(match, save, rules.read_action):
+        raise BrokenSaveError(fault, match)
+    return match
+
+
+def _play_through(game: Patience | AnyMatch, save: Save, read: Callable[[str], Any]) -> str | None:
+    """Play as many of its actions as are legal, and say what is wrong with it."""
+    automatic, times = set(save.automatic), save.times_ms or []
+    for place, text in enumerate(save.actions):
+        if place < len(times):
+            game.clock_ms = max(game.clock_ms, times[place])
+        try:
+            game.play(read(text), automatic=place in automatic)
+        except InputError as error:
+            return f"action {place + 1}: {error}"
+    return _time_fault(save)
 
 
 def _time_fault(save: Save) -> str | None:
@@ -287,7 +333,7 @@ def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
             game.undone = actions
 
 
-def _saved_options(rules: Ruleset) -> dict[str, Value]:
+def _saved_options(rules: AnyRules) -> dict[str, Value]:
     """House rules that are not in force are left out, so that 1.0 can still open the save."""
     unused = {
         o.name for o in rules.known_options if o.house_rule and rules.options[o.name] == o.default

@@ -37,7 +37,7 @@ class Host(Protocol):
         """Quit, and start the version that is now installed."""
 
     def switch_table(self, name: str) -> None:
-        """End this scene, and carry on with another profile."""
+        """End this scene, and carry on with another profile, a link, or the panel "games"."""
 
 
 class Scene(Protocol):

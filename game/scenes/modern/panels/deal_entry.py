@@ -6,7 +6,7 @@ from typing import Final
 
 from game.engine.errors import InputError
 from game.play.outside import is_position, read_pasted
-from game.rulesets.codes import Code, parse_code, parse_seed
+from game.rulesets.codes import Code, is_link, parse_any_code, parse_seed
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.system import clipboard
@@ -119,9 +119,13 @@ class DealEntryPanel(Panel):
             return
         try:
             is_number = text.removeprefix("#").isdigit()
-            code = Code(self.desk.game.rules, parse_seed(text)) if is_number else parse_code(text)
+            rules = self.desk.game.rules
+            code = Code(rules, parse_seed(text)) if is_number else parse_any_code(text)
         except InputError as error:
             self.problem = error.sentence
         else:
             self.close()
-            self.desk.open(code)
+            if isinstance(code, Code):
+                self.desk.open(code)
+            elif not self.context.restrictions.public:
+                self.context.host.switch_table(text if is_link(text) else f"cascade:{text}")

@@ -1,16 +1,19 @@
 """Pictures of a game's layout."""
 
+import logging
 import math
 from functools import cache
 
 from pygame import Rect, Surface
 
+from game.engine.match import AnyMatchRules, AnyRules
 from game.engine.ruleset import Ruleset
 from game.engine.views import View
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.render.styles import FELTS
 from game.render.thumbnails import game_layout, game_picture
+from game.rulesets import add_ons
 from game.ui.nodes import Picture
 
 
@@ -20,9 +23,22 @@ def _sample(game: type[Ruleset]) -> View:
     return rules.view(rules.deal(1))
 
 
-def picture_of(game: type[Ruleset], felt: str, height: float) -> Picture:
+def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
+    """Bare felt, if it has none or that fails."""
+    picture = rounded(size, size[1] / 16, FELTS[felt])
+    try:
+        if game.picture:
+            picture.blit(add_ons.part(game, game.picture)(size))
+    except Exception:
+        logging.getLogger(__name__).exception("the picture of %s failed", game.id)
+    return picture
+
+
+def picture_of(game: type[AnyRules], felt: str, height: float) -> Picture:
     def paint(skin: Skin, size: Size) -> Surface:
-        return game_picture(_sample(game), size, FELTS[felt])
+        if issubclass(game, Ruleset):
+            return game_picture(_sample(game), size, FELTS[felt])
+        return _own_picture(game, size, felt)
 
     return Picture(paint=paint, shows=(game, felt), height=height)
 

@@ -8,7 +8,9 @@ from typing import Final
 from pygame import Rect
 
 from game.engine.families import Family
-from game.engine.ruleset import Ruleset
+from game.engine.match import AnyRules
+from game.rulesets.codes import write_link
+from game.rulesets.registry import MATCHES, load_add_ons
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
@@ -23,7 +25,7 @@ _FAMILIES_FROM: Final = 13
 _DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _LUCK: Final = (N_("Mostly skill"), N_("Skill and luck"), N_("Mostly luck"))
 
-Game = type[Ruleset]
+Game = type[AnyRules]
 
 
 class GamesPanel(Panel):
@@ -35,6 +37,11 @@ class GamesPanel(Panel):
         self.typing = not self.context.restrictions.public
         self.first_focus = None if self.typing else f"game:{self.desk.game.rules.id}"
         self.sought = ""
+        self._games: list[Game] = [*self.context.restrictions.games]
+        self._failures = []
+        if not self.context.restrictions.public:
+            self._failures = load_add_ons()
+            self._games += [game for game in MATCHES.values() if game.scene]
         self._in_progress = self.desk.games_in_progress()
         # A game stays where it is when its star is pressed, until the panel is next opened.
         self._first = self.desk.settings.favourites
@@ -42,7 +49,7 @@ class GamesPanel(Panel):
     @property
     def found(self) -> list[Game]:
         """By title; failing that by family or summary; failing that by a misspelt title."""
-        games, words = self.context.restrictions.games, self.sought.casefold().split()
+        games, words = self._games, self.sought.casefold().split()
 
         def has(text: str) -> bool:
             return all(word in text.casefold().replace(" ", "") for word in words)
@@ -79,6 +86,13 @@ class GamesPanel(Panel):
         return Row([Space(), Icon(icon="search", points=22, tone="faint"), prompt, field], 6)
 
     def body(self) -> list[Node]:
+        failures = [
+            Text(failure.sentence, 14, name=f"failure:{number}", tone="highlight")
+            for number, failure in enumerate(self._failures)
+        ]
+        return [*failures, *self._gallery()]
+
+    def _gallery(self) -> list[Node]:
         found = self.found
         if not found:
             words = _("No game matches “{text}”.").format(text=self.sought.strip())
@@ -147,4 +161,7 @@ class GamesPanel(Panel):
 
     def _play(self, game_id: str) -> None:
         self.close()
-        self.desk.switch_to(game_id)
+        if game_id in MATCHES:
+            self.context.host.switch_table(write_link(MATCHES[game_id](), None))
+        else:
+            self.desk.switch_to(game_id)

@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from game.engine.ruleset import Ruleset
+from game.engine.match import AnyRules, MatchRules
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.render.chart import results_chart
@@ -42,7 +42,8 @@ class StatisticsPanel(Panel):
 
     def __init__(self, chrome: Context) -> None:
         super().__init__(chrome)
-        self.rules = self.desk.game.rules
+        self._games = self.context.restrictions.games
+        self.rules: AnyRules = self.desk.game.rules
         self.together = self._asking = False
 
     @property
@@ -68,7 +69,8 @@ class StatisticsPanel(Panel):
             "Best score": not settings.show_score,
             "Best winning time": not settings.show_clock,
         }
-        shown = figures_with_help(self.rules, summarise(results))
+        summary = summarise(results, losses_score=isinstance(self.rules, MatchRules))
+        shown = figures_with_help(self.rules, summary)
         figures = [(_(words), value) for words, value in shown if not hidden.get(words)]
         grid = figure_grid(figures, "well", (2, 5))
         return [self._top(), grid, _chart(results), self._buttons(bool(results))]
@@ -86,7 +88,7 @@ class StatisticsPanel(Panel):
         figures += [(_("Current win streak"), grouped(summary.current_streak))]
         figures += [(_("Best win streak"), grouped(summary.best_streak))]
         by_game: dict[str, list[Result]] = {}
-        for rules in self.desk.records.variants():
+        for rules in self.desk.records.every_variant():
             by_game.setdefault(_(rules.title), []).extend(self.desk.records.of(rules))
         rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
         table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] * bool(rows)
@@ -97,7 +99,7 @@ class StatisticsPanel(Panel):
 
     def _top(self) -> Node:
         names = [label(_(self.rules.title), 18, name="game", align="centre")]
-        if words := variant_words(self.rules):
+        if words := variant_words(self.rules):  # type: ignore[arg-type, unused-ignore]
             names.append(Text(words, 13, name="variant", tone="faint", align="centre", label=True))
         return arrows(Column(names, 0, centred=True, grow=1), self._turn)
 
@@ -121,10 +123,10 @@ class StatisticsPanel(Panel):
         ]
         return Row(parts, even=True)
 
-    def _variants(self) -> list[Ruleset]:
+    def _variants(self) -> list[AnyRules]:
         """Those with results, each game at its defaults, and the one being played."""
-        usual = [game() for game in self.context.restrictions.games]
-        shown = [*usual, *self.desk.records.variants(), self.desk.game.rules, self.rules]
+        usual = [game() for game in self._games]
+        shown = [*usual, *self.desk.records.every_variant(), self.desk.game.rules, self.rules]
         return sorted({write_code(rules): rules for rules in shown}.values(), key=variant_order)
 
     def _turn(self, step: int) -> None:

@@ -1,0 +1,106 @@
+"""Games beyond patience, which bring their own cards, actions, seats and ending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.engine.errors import IllegalActionError, InputError
+from game.engine.families import Family
+from game.engine.options import Option, Value, read_options
+from game.engine.ruleset import Ruleset
+from game.engine.scoring import Scoring
+from game.engine.session import Session
+
+P = TypeVar("P")
+A = TypeVar("A")
+V = TypeVar("V")
+
+
+class MatchRules(ABC, Generic[P, A, V]):
+    """One game with its options chosen. It has positions P, actions A and views V."""
+
+    # These mean what they do in a `Ruleset`.
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str] = ""
+    family: ClassVar[Family] = Family.OTHER
+    difficulty: ClassVar[int] = 2
+    luck: ClassVar[int] = 2
+    rules_text: ClassVar[tuple[str, ...]] = ()
+    known_options: ClassVar[tuple[Option, ...]] = ()
+
+    # These are named as `module:name`, so that only a window loads them, and pygame.
+    scene: ClassVar[str] = ""
+    """Its `MatchScene`. Without one, its saves can only be replayed."""
+    picture: ClassVar[str] = ""
+    """A function from a size to a surface, for the list of games."""
+
+    scoring: Scoring[P, A] | None = None
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        self.options: dict[str, Value] = read_options(self.id, self.known_options, options or {})
+
+    @abstractmethod
+    def deal(self, seed: int) -> P: ...
+
+    @abstractmethod
+    def seat_to_act(self, position: P) -> int: ...
+
+    @abstractmethod
+    def allows(self, position: P, action: A) -> bool: ...
+
+    @abstractmethod
+    def apply(self, position: P, action: A) -> P:
+        """The position after a legal action. It does not check."""
+
+    @abstractmethod
+    def won(self, position: P) -> bool: ...
+
+    def over(self, position: P) -> bool:
+        """Whether it has ended, won or not."""
+        return self.won(position)
+
+    @abstractmethod
+    def view(self, position: P, seat: int) -> V:
+        """All that a seat may know."""
+
+    @abstractmethod
+    def read_action(self, text: str) -> A:
+        """The reverse of `str(action)`, which saves hold. It raises `UnreadableError`."""
+
+    def write_position(self, position: P) -> dict[str, object]:
+        """What `cascade replay` prints of it, as JSON values."""
+        return {}
+
+
+class Match(Session[P, A, V]):
+    rules: MatchRules[P, A, V]
+
+    def __init__(self, rules: MatchRules[P, A, V], seed: int, game_id: str = "") -> None:
+        super().__init__(rules, seed)
+        self.id = game_id
+        self.counted = False
+        """Whether the statistics have its result, or are not to have it."""
+
+    @property
+    def over(self) -> bool:
+        return self.rules.over(self.position)
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.steps) and not self.over
+
+    def play(self, action: A, *, automatic: bool = False, seat: int | None = None) -> None:
+        if self.over:
+            raise IllegalActionError(f"{action} comes after the end")
+        super().play(action, automatic=automatic, seat=seat)
+
+
+AnyMatch = Match[Any, Any, Any]
+AnyMatchRules = MatchRules[Any, Any, Any]
+AnyRules = Ruleset | AnyMatchRules
+
+
+class NotPatienceError(InputError):
+    def __init__(self, rules: AnyMatchRules) -> None:
+        super().__init__(f"only a patience can be used here, and {rules.title} is not one")

@@ -1,0 +1,122 @@
+"""The match in the window: choosing, playing, keeping and counting it. No pygame here."""
+
+from uuid import uuid4
+
+from game.engine.match import AnyMatch, AnyMatchRules, Match
+from game.engine.statistics import Result
+from game.play.dealer import random_seed
+from game.rulesets.codes import MatchCode, parse_any_code
+from game.storage.folder import Folder
+from game.storage.games import Aside, SavedGames
+from game.storage.records import Records
+from game.storage.saves import read_match
+from game.storage.settings import Preferences, Settings
+from game.storage.text import json_value
+
+
+class CurrentMatch:
+    def __init__(
+        self,
+        folder: Folder,
+        preferences: Preferences[Settings],
+        shelf: SavedGames,
+        wanted: MatchCode | AnyMatch,
+    ) -> None:
+        """Resume or deal what was asked for. A different match in progress is set aside."""
+        self.folder, self.preferences, self._shelf = folder, preferences, shelf
+        self.records = Records(folder)
+        self._slot = wanted.rules.id
+        held = shelf.load_match(self._slot)
+        if held and _is_wanted(held, wanted):
+            self._lay(held)
+        else:
+            if held and held.in_progress:
+                shelf.set_aside(self._slot, held)
+            self._lay(self._set_aside_as(wanted) or _begun(wanted))
+        recent = tuple(dict.fromkeys((self._slot, *preferences.now.recent)))
+        preferences.change(game=self._slot, recent=recent)
+
+    @property
+    def aside(self) -> Aside | None:
+        """The match that the menu can bring back."""
+        return next(iter(self._shelf.aside(self._slot)), None)
+
+    def play(self, action: object, seat: int) -> None:
+        self.match.play(action, seat=seat)
+        if self.match.over:
+            self._count()
+        self.save()
+
+    def run_clock(self, ms: int) -> None:
+        if self.match.in_progress:
+            self.match.clock_ms += ms
+
+    def new_deal(self, rules: AnyMatchRules) -> None:
+        """A match in progress is given up."""
+        if self.match.in_progress:
+            self._count()
+        self._lay(_begun(MatchCode(rules)))
+
+    def bring_back(self) -> None:
+        listed = self._shelf.aside(self._slot, afresh=True)
+        if match := next(filter(None, map(self._shelf.fetch_match, listed)), None):
+            if self.match.in_progress:
+                self._shelf.set_aside(self._slot, self.match, first=False)
+            self._lay(match)
+
+    def save(self) -> None:
+        self._shelf.save_match(self._slot, self.match)
+
+    def _lay(self, match: AnyMatch) -> None:
+        self.match = match
+        self.save()
+        self._shelf.tidy(self._slot, match)
+
+    def _set_aside_as(self, wanted: MatchCode | AnyMatch) -> AnyMatch | None:
+        listed = (one for one in self._shelf.aside(self._slot) if one.save.seed == wanted.seed)
+        matches = filter(None, map(self._shelf.fetch_match, listed))
+        return next((match for match in matches if _is_wanted(match, wanted)), None)
+
+    def _count(self) -> None:
+        match, score = self.match, self.match.score
+        if match.counted:
+            return
+        match.counted = True
+        result = Result(
+            id=match.id,
+            game=match.rules.id,
+            options=match.rules.options,
+            seed=match.seed,
+            won=match.won,
+            moves=len(match.steps),
+            time_ms=match.clock_ms,
+            score=score.total if score and match.over else None,
+            once_a_deal=True,
+        )
+        self.records.add(result)
+
+
+def match_in(text: str) -> MatchCode | AnyMatch:
+    """The save or the code in a text that has raised `NotPatienceError`."""
+    if text.lstrip().startswith(("{", "[")):
+        return read_match(json_value(text), resume_clock=True)
+    code = parse_any_code(text.strip().partition("\n")[0])
+    assert isinstance(code, MatchCode)
+    return code
+
+
+def _begun(wanted: MatchCode | AnyMatch) -> AnyMatch:
+    if isinstance(wanted, MatchCode):
+        return Match(wanted.rules, wanted.seed or random_seed(), uuid4().hex)
+    wanted.counted |= bool(wanted.steps)  # What a file brings was not played here.
+    return wanted
+
+
+def _is_wanted(held: AnyMatch, wanted: MatchCode | AnyMatch) -> bool:
+    same_variant = held.rules.options == wanted.rules.options
+    if isinstance(wanted, Match):
+        ours, theirs = ((one.id, one.seed, one.actions) for one in (held, wanted))
+        return same_variant and ours == theirs
+    if wanted.seed is None:
+        return same_variant or not wanted.names_options
+    return same_variant and held.seed == wanted.seed and not held.over

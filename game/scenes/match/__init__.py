@@ -1,0 +1,1 @@
+"""What the scene of any game beyond patience is built on."""

@@ -1,0 +1,80 @@
+"""The panels that every match has."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from game.engine.options import Value
+from game.engine.statistics import figures, summarise
+from game.play.current_match import CurrentMatch
+from game.scenes.modern.panels.figures import figure_grid
+from game.translation import _
+from game.ui.frames import frame, section
+from game.ui.gui import Gui
+from game.ui.modals import Modal
+from game.ui.nodes import Button, Choice, Node, Row, Text
+
+
+class MatchPanel(Modal):
+    def __init__(
+        self, gui: Gui, name: str, title: str, body: Callable[[], Sequence[Node]], width: float
+    ) -> None:
+        super().__init__(gui)
+        self.name, self._title, self._body, self._width = name, title, body, width
+
+    def describe(self) -> Node:
+        return frame(self.name, self._title, self._body(), self._width, self.close)
+
+    def state(self) -> Hashable:
+        return self.describe()
+
+
+class NewDeal:
+    """The options of the next deal. Choosing them changes nothing until it is dealt."""
+
+    def __init__(self, current: CurrentMatch) -> None:
+        self._current = current
+        self._options = dict(current.match.rules.options)
+
+    def body(self) -> list[Node]:
+        current, rules = self._current, self._current.match.rules
+        nodes: list[Node] = []
+        for option in rules.known_options:
+            choice = Choice(
+                _(option.title),
+                name=f"option:{option.name}",
+                values={value: _(words) for value, words in option.choices.items()},
+                value=self._options[option.name],
+                on_choose=partial(self._choose, option.name),
+                cell=60,
+            )
+            nodes.append(section(_(option.title), choice))
+        if current.match.in_progress:
+            warning = _("A new deal gives up the game that you are playing.")
+            nodes.append(Text(warning, 14, name="warning", tone="faint", height=36))
+        buttons = [Button(_("New deal"), name="new_deal", icon="playing_cards", on_press=self.deal)]
+        if current.aside:
+            words = _("Deal {number}").format(number=current.aside.save.seed)
+            back = current.bring_back
+            buttons.insert(0, Button(words, name="bring_back", icon="history", on_press=back))
+        return [*nodes, Row(buttons, even=True)]
+
+    def deal(self) -> None:
+        self._current.new_deal(type(self._current.match.rules)(self._options))
+
+    def _choose(self, name: str, value: Value) -> None:
+        self._options[name] = value
+
+
+def rules_card(current: CurrentMatch) -> list[Node]:
+    return [
+        Row([Text(_(words), name=f"rule:{number}", grow=1)], padding=(0, 3))
+        for number, words in enumerate(current.match.rules.rules_text)
+    ]
+
+
+def statistics(current: CurrentMatch) -> list[Node]:
+    rules, settings = current.match.rules, current.preferences.now
+    hidden = {"Best score": not settings.show_score, "Best winning time": not settings.show_clock}
+    summary = summarise(current.records.of(rules), losses_score=True)
+    shown = [(_(words), value) for words, value in figures(rules, summary) if not hidden.get(words)]
+    return [figure_grid(shown, "well", (2, 4))]

@@ -1,0 +1,330 @@
+"""The header, panels, style and saving round a match. An add-on fills the felt."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Final, Generic, TypeVar
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.engine.errors import InputError, quoted
+from game.engine.match import Match
+from game.play.current_match import CurrentMatch
+from game.render.backdrop import paint_backdrop
+from game.render.compositor import Frame, Layer
+from game.render.motion import STEP
+from game.render.skin import shared_skin
+from game.render.sounds import Sounds
+from game.render.styles import FELTS, all_styles
+from game.scenes.language import follow_language
+from game.scenes.match import panels
+from game.scenes.modern.geometry import unit_for
+from game.storage.settings import Settings
+from game.system.device import Device
+from game.translation import _
+from game.ui.building import build
+from game.ui.gui import Gui
+from game.ui.keys import key_name
+from game.ui.layout import Layout
+from game.ui.modals import Modals
+from game.ui.nodes import CONTROL, Button, FirstFit, Node, Row, Space, Text, label
+from game.ui.report import Report
+from game.ui.scene import Host
+from game.ui.sheet import Sheet, cut_top
+from game.ui.text_input import TEXT_INPUT
+from game.ui.tooltips import Tooltips
+from game.ui.touch import POINTER_LOST
+
+P = TypeVar("P")
+A = TypeVar("A")
+V = TypeVar("V")
+
+GAMES_PANEL: Final = "games"
+"""Given to `Host.switch_table`, it leads to the list of games."""
+_MARGIN: Final = 6
+_PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
+_HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWING: Final = (
+    *(pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED),
+    *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
+)
+
+
+class MatchScene(ABC, Generic[P, A, V]):
+    felt_colour: ClassVar[str] = ""
+    """With none, the player's own."""
+
+    def __init__(self, host: Host, current: CurrentMatch, device: Device) -> None:
+        self.host, self.current, self.device = host, current, device
+        follow_language(self.settings.language)
+        TEXT_INPUT.switch(False)
+        self.sounds = Sounds()
+        self.sounds.muted = not self.settings.sound
+        self.gui, self._panel_gui = Gui(host.size), Gui(host.size)
+        self.sheet, self._panel_sheet = Sheet(self.gui, 1), Sheet(self._panel_gui, 1)
+        self._header_sheet = Sheet(self.gui, 1)
+        self._panels = Modals[panels.MatchPanel](self.stir)
+        self._tooltips = Tooltips(self.gui)
+        self.hidden = False
+        self.now = 0.0
+        """Seconds of play, which stop while a panel is open."""
+        self._stirred = self._end_due = True
+        self._unseen_seconds = 0.0
+        self._shown: Match[P, A, V] | None = None
+        self._painted_for: object = None
+
+    # What an add-on supplies.
+
+    @abstractmethod
+    def dealt(self) -> None:
+        """A match is new to the scene, though it may be half played."""
+
+    @abstractmethod
+    def arrange(self, felt: Rect) -> None:
+        """Fill `self.sheet`. It is called afresh for a new size, action or `state`."""
+
+    @abstractmethod
+    def ending(self) -> str:
+        """How the match ended, in a sentence or two."""
+
+    def state(self) -> Hashable:
+        """Whatever else `arrange` depends on, such as a chosen card."""
+        return None
+
+    def layers(self, now: float) -> list[Layer]:
+        """The pictures between the felt and the controls."""
+        return []
+
+    def buttons(self) -> list[Button]:
+        """Its own, for the header."""
+        return []
+
+    def key(self, name: str) -> bool:
+        """Take a key of its own."""
+        return False
+
+    def advance(self) -> None:
+        """A step of time has passed. The computer's seats act here."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether something moves, or is about to. The ending waits for it."""
+        return False
+
+    # What it may use.
+
+    @property
+    def match(self) -> Match[P, A, V]:
+        return self.current.match
+
+    @property
+    def settings(self) -> Settings:
+        return self.current.preferences.now
+
+    @property
+    def pace(self) -> float:
+        """What the player's settings multiply an animation's length by."""
+        return _PACES.get(self.settings.animation, 0.0 if self.device.reduce_motion else 1.0)
+
+    def play(self, action: A, seat: int) -> None:
+        """Take an action, save, and count the result at the end."""
+        self.current.play(action, seat)
+        self.stir()
+        self._sync()
+
+    def show_panel(
+        self, name: str, title: str, body: Callable[[], Sequence[Node]], width: float = 420
+    ) -> None:
+        panel = panels.MatchPanel(self._panel_gui, name, title, body, width)
+        panel.tab_stops = lambda: self._panel_sheet.buttons
+        self.gui.handle(Event(POINTER_LOST))
+        self._panel_gui.focus = self._panel_gui.focus or self.gui.focus
+        self._panels.replace(panel)
+
+    # As a `PlayerScene`.
+
+    @property
+    def lively(self) -> bool:
+        return not (self.hidden or self._panels.top) and (self.busy or self._tooltips.waiting)
+
+    @property
+    def front(self) -> object:
+        return self._panels.top.name if self._panels.top else self.gui
+
+    def stir(self) -> None:
+        self._stirred = True
+
+    def settle(self) -> None:
+        self.step()
+        while self.busy and not self._panels.top:
+            self.step()
+
+    def open_panel(self, name: str) -> None:
+        current = self.current
+        known: dict[str, tuple[str, Callable[[], list[Node]], float]] = {
+            "menu": (_("New deal"), panels.NewDeal(current).body, 420),
+            "rules": (_(self.match.rules.title), partial(panels.rules_card, current), 720),
+            "statistics": (_("Statistics"), partial(panels.statistics, current), 620),
+        }
+        if name not in known:
+            raise InputError(f"unknown panel {quoted(name)} (this table has {', '.join(known)})")
+        self.show_panel(name, *known[name])
+
+    def report(self) -> Report:
+        self._sync()
+        return Report(
+            self._header_sheet.shown + self.sheet.shown, self._panels.top, self._panel_sheet.shown
+        )
+
+    def tell(self, sentence: str) -> None:
+        self.current.folder.notices.append(sentence)
+
+    def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
+        if self._panels.top:
+            return False
+        no = Button(_("Not now"), name="no", box="tile", on_press=self._close_panel)
+        buttons = Row([no, Button(answer, name="yes", on_press=on_yes)], even=True)
+        self.show_panel("question", "Cascade", lambda: [Text(question, name="words"), buttons])
+        return True
+
+    def close(self) -> None:
+        self.current.save()
+
+    def handle(self, event: Event) -> None:
+        self.stir()
+        self._sync()
+        if event.type in _HIDING + _SHOWING:
+            self.hidden = event.type in _HIDING
+        if panel := self._panels.top:
+            taken = panel.handle(event)
+        elif event.type == pygame.KEYDOWN:
+            key = key_name(event)
+            stops = self.sheet.buttons + self._header_sheet.buttons
+            taken = self.key(key) or self.gui.navigate(key, stops, arrows=True)
+        else:
+            taken = self.gui.handle(event)
+        if event.type == pygame.KEYDOWN and not taken:
+            self._shortcut(key_name(event))
+
+    def step(self) -> None:
+        self._unseen_seconds += STEP
+        if self._shown is not self.match:
+            self._sync()
+        if self._panels.top:
+            return
+        self.current.run_clock(int((self.now + STEP) * 1000) - int(self.now * 1000))
+        self.now += STEP
+        self.advance()
+        if self.current.folder.notices:
+            words = Text(self.current.folder.notices.popleft(), name="message")
+            self.show_panel("notice", "Cascade", lambda: [words])
+        elif self._end_due and self.match.over and not self.busy:
+            self._end_due = False
+            self._show_ending()
+
+    def frame(self, blend: float) -> Frame | None:
+        self.sounds.rest()
+        if self._stirred:
+            self._sync()
+        lively, resized = self.lively, self.host.size != self.gui.window_resolution
+        if self.hidden or not (self._stirred or lively or resized):
+            return None
+        self._stirred = lively  # The frame after the last lively one shows everything at rest.
+        self._sync()
+        seconds, self._unseen_seconds = self._unseen_seconds, 0
+        self._tooltips.pass_time(seconds)
+        if self._panels.top:
+            over = [self._shade, *self._panel_gui.layers(seconds)]
+        else:
+            over = self._tooltips.layers(self.skin, self._backdrop.rect)
+        own = self.layers(self.now + blend * STEP * lively)
+        return Frame([self._backdrop, *own, *self.gui.layers(seconds), *over])
+
+    def _sync(self) -> None:
+        size, match = self.host.size, self.match
+        if self._painted_for != (size, self.host.scale):
+            self._painted_for = size, self.host.scale
+            self._dress()
+        if self._shown is not match:
+            self._shown, self._end_due = match, True
+            self._close_panel()
+            self.dealt()
+        if self.sheet.outdated(self.skin, size, match, len(match.steps), self.state()):
+            self.arrange(self.skin.inside("rail", self._rail))
+        if self._header_sheet.outdated(self.skin, size, match):
+            build(self._header_sheet, self._header(), self._header_row)
+        panel = self._panels.top
+        if self._panel_sheet.outdated(self.skin, size, panel, panel and panel.state()) and panel:
+            tree, room = panel.describe(), self._rail.union(self._header_row)
+            panel.rect = Rect((0, 0), Layout(self.skin).size(tree, room.size))
+            panel.rect.center = room.center
+            build(self._panel_sheet, tree, panel.rect)
+
+    def _dress(self) -> None:
+        size, settings, usual = self.host.size, self.settings, Settings()
+        style = all_styles().get(settings.style, all_styles()[usual.style])
+        self.skin = shared_skin(style, unit_for(size, self.host.scale, settings.zoom))
+        margin = self.skin.px(_MARGIN)
+        self._rail = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
+        self._header_row = cut_top(self._rail, self.skin.px(CONTROL), margin)
+        felt = self.felt_colour or FELTS.get(settings.felt, FELTS[usual.felt])
+        self._backdrop = Layer(paint_backdrop(self.skin, size, self._rail, felt), 0, 0)
+        self._shade = Layer(Surface(size), 0, 0)
+        self._shade.image.set_alpha(110)
+        self.gui.fit(size)
+        self._panel_gui.fit(size)
+
+    def _header(self) -> Node:
+        def opener(name: str, words: str, icon: str, key: str) -> Button:
+            press = partial(self.open_panel, name)
+            return Button(words, name=name, icon=icon, tip=key, on_press=press)
+
+        title = label(_(self.match.rules.title), 19, "title", name="game")
+        number = label(_("Deal {number}").format(number=self.match.seed), 13, name="deal")
+        buttons = [
+            *self.buttons(),
+            opener("menu", _("New deal"), "playing_cards", "F2"),
+            opener("rules", _("Rules"), "menu_book", "F1"),
+            opener("statistics", _("Statistics"), "bar_chart", "F4"),
+            self._games_button(),
+        ]
+        icons = [replace(button, icon_only=True) for button in buttons]
+        plate = Row([title, number], 12, "plate")
+        return FirstFit(
+            [
+                Row([plate, Space(grow=1), *buttons]),
+                Row([plate, Space(grow=1), *icons[:-1], buttons[-1]]),
+                Row([Space(grow=1), *icons]),
+            ]
+        )
+
+    def _games_button(self) -> Button:
+        press = partial(self.host.switch_table, GAMES_PANEL)
+        return Button(_("Games"), name="games", icon="grid_view", tip="G", on_press=press)
+
+    def _shortcut(self, key: str) -> None:
+        opened = {"F1": "rules", "I": "rules", "F2": "menu", "M": "menu"}
+        opened |= {"F4": "statistics", "S": "statistics"}
+        if key in opened:
+            self.open_panel(opened[key])
+        elif key == "G":
+            self.host.switch_table(GAMES_PANEL)
+        elif key in ("F11", "Alt+Enter"):
+            self.host.toggle_fullscreen()
+        elif key == "Ctrl+Q":
+            self.host.quit()
+
+    def _show_ending(self) -> None:
+        deal = panels.NewDeal(self.current).deal
+        again = Button(_("New deal"), name="new_deal", icon="playing_cards", on_press=deal)
+        words = Text(self.ending(), 17, name="ending", align="centre", height=72)
+        body = [words, Row([self._games_button(), again], even=True)]
+        if self.match.won:
+            self.sounds.play("win")
+        self.show_panel("won" if self.match.won else "over", _("Game over"), lambda: body)
+
+    def _close_panel(self) -> None:
+        self._panels.replace(None)
