@@ -5,8 +5,9 @@ from typing import Final
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
 from game.engine.wording import action_words, sentences
-from game.solver.blame import Blame, Kind, Mistake
+from game.solver.blame import Blame, Mistake
 from game.solver.causes import Cause, card_out_of_reach, evident_cause
+from game.solver.comparison import Kind
 from game.solver.hints import HintBook
 from game.solver.outcome import Outcome, Verdict
 from game.translation import _, ngettext

@@ -1,0 +1,120 @@
+"""Whether another move was clearly better than the one played, on what the player could see."""
+
+from enum import StrEnum
+from math import comb
+from typing import Final, NamedTuple
+
+from game.engine.actions import Action
+from game.engine.piles import WASTE
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets.clearing import UpOrDownGame
+from game.solver.chances import Effort, Trial, distinct_moves
+from game.solver.fair.sight import Sight
+from game.solver.outcome import Verdict
+
+RISK: Final = 0.01
+"""Of calling a move a mistake when no other was better, shared among all that are compared."""
+_CLEAR_LEAD: Final = 0.1
+"""As a share of the samples. A move that wins twice as often leads clearly too."""
+_WAITING_TIMES: Final = 4
+"""How many times as often a move must win if it only puts the choice off."""
+
+
+class Kind(StrEnum):
+    MISTAKE = "mistake"
+    LUCK = "luck"
+
+
+class Contest(NamedTuple):
+    """Another move against the one played, in numbers of samples."""
+
+    move: Action
+    only_it: int
+    only_played: int
+    both: int
+
+    @property
+    def lead(self) -> int:
+        return self.only_it - self.only_played
+
+    def wins_times_as_often(self, times: int) -> bool:
+        return self.only_it + self.both >= times * (self.only_played + self.both)
+
+    @property
+    def by_chance(self) -> float:
+        """The sign test: how often a fair coin would give it such a lead."""
+        tosses = self.only_it + self.only_played
+        return sum(comb(tosses, heads) for heads in range(self.only_it, tosses + 1)) / (1 << tosses)
+
+
+class Comparison(Trial):
+    """The trial of a move that was played, which comes first, and of every other."""
+
+    def __init__(self, rules: Ruleset, sight: Sight, played: Action, effort: Effort) -> None:
+        position = sight.masked().position
+        reached = rules.apply(position, played)
+        others = [m for m in distinct_moves(rules, sight) if rules.apply(position, m) != reached]
+        super().__init__(rules, sight, [played, *others], effort)
+        self._waiting = {move for move in others if _puts_off(rules, position, played, move)}
+
+    def kind(self) -> Kind | None:
+        """None if the undecided searches could tip it, or if waiting may have been better."""
+        if self.better(RISK):
+            return Kind.MISTAKE
+        if self.better(RISK, proved=False):
+            return None
+        had_to_choose = len(self._waiting) < len(self.moves) - 1
+        return Kind.LUCK if had_to_choose or not self._leading(RISK, proved=False) else None
+
+    def better(self, risk: float, *, proved: bool = True) -> list[Action]:
+        """The best first. Undecided searches favour the move played, unless not `proved`.
+
+        A move that puts a choice off wins every sample that any way of choosing wins, since the
+        search then knows the cards. So it would beat both sides of a coin toss, and needs more.
+        """
+        return [
+            contest.move
+            for contest in self._leading(risk, proved=proved)
+            if contest.move not in self._waiting or contest.wins_times_as_often(_WAITING_TIMES)
+        ]
+
+    def contests(self, *, proved: bool = True) -> list[Contest]:
+        def wins(verdict: Verdict, if_undecided: bool) -> bool:
+            return if_undecided if verdict is Verdict.UNKNOWN else verdict is Verdict.WIN
+
+        contests = []
+        for place, move in enumerate(self.moves[1:], 1):
+            pairs = [(wins(row[place], not proved), wins(row[0], proved)) for row in self.results]
+            counts = map(pairs.count, ((True, False), (False, True), (True, True)))
+            contests.append(Contest(move, *counts))
+        return sorted(contests, key=lambda contest: -contest.lead)
+
+    def _leading(self, risk: float, *, proved: bool) -> list[Contest]:
+        contests = self.contests(proved=proved)
+        return [
+            contest
+            for contest in contests
+            if contest.by_chance <= risk / len(contests)
+            and (contest.lead >= _CLEAR_LEAD * len(self.results) or contest.wins_times_as_often(2))
+        ]
+
+
+def _puts_off(rules: Ruleset, position: Position, played: Action, other: Action) -> bool:
+    """Whether the move that was played could still be made after the other."""
+    if isinstance(rules, UpOrDownGame):
+        return False  # Every move buries the top of the waste.
+    if not other.source and WASTE in rules.piles:
+        limit = rules.pass_limit
+        if limit is None or position.pass_number < limit:
+            return True
+    after, made = rules.apply(position, other), _cards_of(position, played)
+    return any(_cards_of(after, move) == made for move in rules.moves(after))
+
+
+def _cards_of(position: Position, action: Action) -> object:
+    """What a move does, wherever its cards lie."""
+    if not action.target:
+        return action
+    onto = position[action.target]
+    return position[action.source][-action.size].id, onto[-1].id if onto else action.target[0]
