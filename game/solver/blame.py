@@ -15,6 +15,8 @@ _LOOK_BACK: Final = 40
 """How many earlier moves may be looked at."""
 _SEARCHES_BACK: Final = 10
 """The look back ends after this many searches for each sample of a full trial."""
+_NODES_BACK: Final = 200_000_000
+"""Or sooner, once its searches have been allowed this many nodes in all."""
 # An earlier move gets a full trial only if it shows so many losses in so many samples, and
 # then another move so much of a lead.
 _FIRST_LOOK: Final = 2, 12
@@ -82,7 +84,7 @@ class Blame:
     def _look_back(self) -> Iterator[Trial]:
         """Each trial that it yields is finished before it goes on."""
         samples, nodes = self._effort
-        searches = _SEARCHES_BACK * samples
+        searches = min(_SEARCHES_BACK * samples, _NODES_BACK // nodes)
         for index, sight in reversed(self._sights):
             if searches <= 0:
                 return

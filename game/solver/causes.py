@@ -59,12 +59,14 @@ def evident_cause(rules: Ruleset, position: Position) -> Cause | None:
 
 
 def card_out_of_reach(rules: Ruleset, start: Position) -> Cause | None:
-    """A card that could go home now, and is on top in none of the few positions within reach."""
+    """The lowest card that must go home, and is on top in none of the few positions within reach."""
     if not isinstance(rules, BuildingGame):
         return None
     open_piles = [name for name in rules.piles if name != STOCK and name not in rules.foundations]
     cards = [card for name in rules.piles if name not in rules.foundations for card in start[name]]
-    needed = {card.face_up() for card in cards if rules.foundations_taking(start, card.face_up())}
+    needed = {card.face_up() for card in cards}
+    if not any(rules.foundations_taking(start, card) for card in needed):
+        return None  # Its cards do not go home one by one.
     keys, waiting, looked_at = {rules.key(start)}, [start], 0
     while waiting:
         position = waiting.pop()

@@ -8,6 +8,7 @@ from game.engine.actions import DRAW_ONE, Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import ClearingGame
+from game.rulesets.golf import Golf
 from game.rulesets.klondike import Klondike
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
@@ -22,7 +23,8 @@ class Effort(NamedTuple):
     """For each search. Seconds would give other counts on another machine."""
 
 
-_CLEARING: Final = Effort(96, 400_000)
+_GOLF: Final = Effort(48, 1_000_000)
+_CLEARING: Final = Effort(96, 200_000)
 _KLONDIKE: Final = Effort(48, 60_000)
 _WITHOUT_KERNEL: Final = Effort(16, 400)
 _USUAL_SAMPLES: Final = 48
@@ -46,7 +48,7 @@ def effort_for(rules: Ruleset) -> Effort:
     if (kernel := kernel_for(rules)) is None:
         return _WITHOUT_KERNEL
     if isinstance(rules, ClearingGame):
-        return _CLEARING
+        return _GOLF if isinstance(rules, Golf) else _CLEARING
     if isinstance(rules, Klondike):
         return _KLONDIKE
     return Effort(_USUAL_SAMPLES, _HUNTS_A_SEARCH * kernel.hunt_nodes(rules))

@@ -7,6 +7,7 @@ from game.play.coach.demonstration import Demonstration
 from game.play.coach.lesson.lesson import Lesson
 from game.play.coach.retry import Retry
 from game.play.coach.reviewer import Reviewer
+from game.play.coach.sampler import Sampler
 from game.play.coach.win_light import WinLight
 from game.play.desk import GameManager
 from game.play.game_end import GameEnd
@@ -22,6 +23,8 @@ class Coach:
         self.end = GameEnd(desk)
         self.light = WinLight(desk, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(desk, self.adviser, lambda words: self.say(words))
+        self.sampler = Sampler(desk.solver)
+        """For Chances."""
         self.retry = Retry(desk, self.adviser, lambda words: self.say(words))
         self.demonstration = Demonstration(desk, self.adviser, lambda words: self.say(words))
         self.lesson = Lesson(desk, self.adviser)
@@ -29,7 +32,8 @@ class Coach:
 
     @property
     def busy(self) -> bool:
-        return self.adviser.searching or self.reviewer.searching or self.demonstration.moving
+        reviewing = self.reviewer.searching or self.reviewer.judging or self.sampler.running
+        return self.adviser.searching or reviewing or self.demonstration.moving
 
     @property
     def keeps_player_waiting(self) -> bool:
@@ -57,6 +61,7 @@ class Coach:
     def cancel(self) -> None:
         """Give up whatever the player has asked for."""
         self.reviewer.stop()
+        self.sampler.stop()
         self.adviser.dismiss()
 
     def close(self) -> None:

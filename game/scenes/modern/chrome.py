@@ -16,6 +16,7 @@ from game.scenes.modern.context import Context
 from game.scenes.modern.footer import Footer
 from game.scenes.modern.header import Header
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.chances import ChancesPanel
 from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.question import QuestionPanel
 from game.scenes.modern.panels.won import WinPanel
@@ -132,7 +133,8 @@ class ModernChrome(Appearance):
             panel.build(self.panel_sheet)
         self.watch_bar.sync()
         docked = panel.docked_height() if panel else self.watch_bar.rect.h
-        self.table_area = self.geometry.cards_above(docked)
+        beside = panel.cards_area() if isinstance(panel, ChancesPanel) else None
+        self.table_area = beside or self.geometry.cards_above(docked)
         self.dialogue.sync()
         sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 

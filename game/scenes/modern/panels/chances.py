@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 
 from game.engine.actions import Action
 from game.engine.wording import action_words, sentences
-from game.play.coach.sampler import Sampler
 from game.render.chart import progress_bar
 from game.render.painter import Marks
 from game.render.shapes import Size
@@ -44,7 +43,7 @@ class ChancesPanel(Panel):
         self._position = game.positions[index]
         self.trial = chances_after(game.rules, game.start, game.actions[:index])
         self._picked: Action | None = None
-        self._sampler = Sampler(self.desk.solver)
+        self._sampler = self.context.coach.sampler
         self._count()
 
     @property

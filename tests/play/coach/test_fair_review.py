@@ -1,0 +1,151 @@
+"""Chances, mistake or bad luck, and Try again from here, through the real scene and worker."""
+
+import pytest
+
+from game.solver.chances import chances_after
+from game.solver.outcome import Verdict
+from tests.fitting import check_modern
+from tests.greedy import greedy_line
+from tests.lines import play_out
+from tests.thrown_away import thrown_away
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+COIN_TOSS = "tripeaks:5"
+"""Played greedily, its move 20 loses, and is as good as any other on what has been seen."""
+
+
+def after(sit, code, line, **details):
+    player = sit(code, **details)
+    play_out(player, line)
+    player.look()
+    return player
+
+
+def reviewed(player):
+    player.key("R")
+    reviewer = player.chrome.reviewer
+    player.until(lambda: not (reviewer.searching or reviewer.judging))
+    return player.chrome.panel
+
+
+def marks(player):
+    player.look()
+    return player.table._preview_marks
+
+
+def test_a_coin_toss_in_tripeaks_is_called_luck(sit):
+    player = after(sit, COIN_TOSS, greedy_line(COIN_TOSS, 24))
+    assert reviewed(player).index == 19
+    said = player.words()["summary"]
+    assert "No win was left after move 20" in said and "You could not have known" in said
+    assert not any(blame in said for blame in ("lost it", "mistake", "Better"))
+    player.key("B")
+    player.until(lambda: "You could not have known" in player.chrome.footer.message)
+    assert len(player.actions) == 19 and "lost it" not in player.chrome.footer.message
+
+
+def test_a_thrown_freecell_game_is_called_a_mistake(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = after(sit, code, actions)
+    reviewed(player)
+    said = player.words()["summary"]
+    assert f"Move {kept + 1} lost it" in said and "It was a mistake" in said
+
+
+def test_after_bad_luck_it_leads_to_an_earlier_mistake(sit):
+    player = after(sit, "tripeaks:8", greedy_line("tripeaks:8", 30))
+    panel = reviewed(player)
+    assert "bad luck. But move 22 was a mistake." in panel.summary
+    assert player.words()["turning_point"] == "Earlier mistake"
+    player.press("turning_point")
+    assert panel.index == 21 and panel.summary.startswith("Move 22 was a mistake")
+    assert marks(player).ringed.pile == panel.review.earlier_mistake.better.source
+
+
+def test_the_cards_that_lost_the_game_are_lit(sit):
+    player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 26))
+    panel = reviewed(player)
+    assert "Nothing is left for the 2 of clubs to go on." in panel.summary
+    cards = [card for pile in player.game.position.piles.values() for card in pile]
+    assert [card.name for card in cards if card.id in marks(player).lit] == ["2C"]
+    player.key("Home")
+    assert not marks(player).lit
+
+
+def test_try_again_sets_a_puzzle_and_keeps_the_game(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = after(sit, code, actions, safe_cards=False)
+    start = player.game.positions[kept]
+    better = reviewed(player).review.winning_move(kept)
+    player.press("retry")
+    assert (player.game.position, player.actions) == (start, [])
+    assert "can be won" in player.chrome.footer.message
+    for move, answer in ((actions[kept], "No win is left"), (better, "You found it")):
+        player.desk.rewind(0)
+        player.desk.play([move])
+        player.until(lambda answer=answer: answer in player.chrome.footer.message)
+    player = sit("freecell")
+    assert player.game.start == start
+    player.press("menu")
+    player.press("bring_back")
+    assert player.game.actions == actions and not player.desk.records.results
+
+
+def test_chances_stream_in_stop_and_end_with_the_counts_of_the_command_line(sit):
+    player = after(sit, COIN_TOSS, greedy_line(COIN_TOSS, 19))
+    game = player.game
+    assert player.desk.solver.idle and not game.helped
+    player.key("X")
+    panel = player.chrome.panel
+    assert game.helped and "not your chance of winning" in player.words()["words"]
+    player.until(lambda: panel.trial.results)
+    player.click(player.button("count").rect.center)
+    assert player.desk.solver.idle and not panel.trial.done
+    player.press("count")
+    player.until(lambda: not panel.counting)
+    alone = chances_after(game.rules, game.start, game.actions)
+    alone.run()
+    assert panel.trial.tallies() == alone.tallies()
+
+    move, won, _, _ = next(tally for tally in alone.tallies()[1:] if tally.move.source)
+    assert player.words()[f"move:{move}"].endswith(f"Winnable in {won} of {alone.samples}")
+    player.press(f"move:{move}")
+    assert (marks(player).ringed.pile, marks(player).targets) == (move.source, [move.target])
+    player.press("play")
+    assert (game.actions[19:], player.chrome.panel) == ([move], None)
+
+
+def test_closing_chances_ends_the_search(sit):
+    player = sit("golf:2")
+    player.key("X")
+    assert not player.desk.solver.idle
+    player.key("Esc")
+    assert player.desk.solver.idle
+
+
+def test_chances_in_a_review_are_for_the_position_shown(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = after(sit, code, actions)
+    review = reviewed(player)
+    player.press("chances")
+    panel = player.chrome.panel
+    player.until(lambda: not panel.counting)
+    assert panel.trial.results[0][panel.trial.moves.index(actions[kept])] is Verdict.LOSS
+    assert player.button("play") is None
+    player.key("Esc")
+    player.look()
+    assert player.chrome.panel is review
+    assert player.stage.layout.view == player.game.rules.view(player.game.positions[kept])
+
+
+@pytest.mark.parametrize("size", [(800, 480), (360, 640), (1366, 768), (1080, 1920)])
+@pytest.mark.thorough(keep=2)
+def test_both_panels_fit_long_words_and_cover_no_card(sit, wordy_language, size):
+    player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 24), size=size)
+    reviewed(player)
+    check_modern(player)
+    player.key("X")
+    player.until(lambda: not player.chrome.panel.counting)
+    check_modern(player)
+    assert not player.stage.layout.area.colliderect(player.chrome.panel.rect)
