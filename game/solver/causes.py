@@ -26,7 +26,7 @@ _NO_NEIGHBOUR: Final = (
 )
 _NO_PARTNER: Final = (
     N_("Every partner left for {card} lies over it or under it."),
-    N_("The lit cards each need a partner, and too few can reach them."),
+    N_("The lit cards each need a partner, and too few lie clear of them."),
 )
 _PLACES_UNDER_IT: Final = N_("Every card that {subject} could go on lies under it.")
 _PLACES_BURIED: Final = N_("Every card that {subject} could go on is buried for good.")
@@ -59,7 +59,7 @@ def evident_cause(rules: Ruleset, position: Position) -> Cause | None:
 
 
 def card_out_of_reach(rules: Ruleset, start: Position) -> Cause | None:
-    """The lowest card that must go home, and is on top in none of the few positions within reach."""
+    """The lowest card that must go home, and is on top in no position within reach."""
     if not isinstance(rules, BuildingGame):
         return None
     open_piles = [name for name in rules.piles if name != STOCK and name not in rules.foundations]

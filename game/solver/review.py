@@ -123,7 +123,8 @@ class Review:
         if index not in self._causes:
             position = self.positions[index]
             self._causes[index] = evident_cause(self.rules, position)
-            if index == self.marks.index(Verdict.LOSS) and not self._causes[index]:
+            worth_a_search = index in (self.marks.index(Verdict.LOSS), len(self.actions))
+            if worth_a_search and not self._causes[index]:
                 self._causes[index] = card_out_of_reach(self.rules, position)
         return self._causes[index]
 

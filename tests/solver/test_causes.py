@@ -10,7 +10,6 @@ from game.solver.solve import solve
 from tests.greedy import greedy_game
 from tests.lines import winnable
 from tests.solver.test_review import played
-from tests.thrown_away import thrown_away
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -56,8 +55,8 @@ def test_a_card_whose_places_are_buried_is_lit_with_them():
 
 
 def test_a_card_that_can_never_be_reached_is_named():
-    code, actions, _ = thrown_away("freecell")
-    game = played(code, actions)
+    game = greedy_game("freecell:4", 9)
+    assert card_out_of_reach(game.rules, game.positions[8]) is None
     rules, (card,) = game.rules, card_out_of_reach(game.rules, game.position).cards
     position, chance = game.position, random.Random(1)
     for _ in range(200):

@@ -53,6 +53,7 @@ def test_a_thrown_freecell_game_is_called_a_mistake(sit):
     assert f"Move {kept + 1} lost it" in said and "It was a mistake" in said
 
 
+@pytest.mark.thorough
 def test_after_bad_luck_it_leads_to_an_earlier_mistake(sit):
     player = after(sit, "tripeaks:8", greedy_line("tripeaks:8", 30))
     panel = reviewed(player)
@@ -140,7 +141,7 @@ def test_chances_in_a_review_are_for_the_position_shown(sit):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (360, 640), (1366, 768), (1080, 1920)])
-@pytest.mark.thorough(keep=2)
+@pytest.mark.thorough(keep=1)
 def test_both_panels_fit_long_words_and_cover_no_card(sit, wordy_language, size):
     player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 24), size=size)
     reviewed(player)

@@ -1,5 +1,6 @@
 """Chances: the moves of a position, compared in the same arrangements of the unseen cards."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 from typing import Final
@@ -24,8 +25,9 @@ _SIDE_WIDTH: Final = 290, 380
 """The least and the most, in points, beside the cards."""
 _SIDE_SHARE: Final = 0.3
 _BOTTOM_SHARE: Final = 0.5
-_BOTTOM_HEIGHT: Final = 480
-_LEAST_HEIGHT: Final = 180
+_FRAME_HEIGHT: Final = 190
+_ROW_HEIGHT: Final = 84
+_MOST_ACROSS: Final = 3
 _CELL: Final = 250
 
 
@@ -72,7 +74,10 @@ class ChancesPanel(Panel):
         if not self.trial.moves:
             return [Text(_("No move is left."), name="words")]
         rows = [self._row(tally) for tally in self.trial.tallies()]
-        return [Text(self._meaning(), 13.5, name="words"), Grid(rows, across=(1, 3), cell=_CELL)]
+        return [
+            Text(self._meaning(), 13.5, name="words"),
+            Grid(rows, across=(1, _MOST_ACROSS), cell=_CELL),
+        ]
 
     def bottom(self) -> Node | None:
         trial, buttons = self.trial, []
@@ -114,7 +119,9 @@ class ChancesPanel(Panel):
         looks = self.context.looks()
         room, px = looks.geometry.below_header, looks.skin.px
         if room.h >= room.w or room.w < 2 * px(_SIDE_WIDTH[0]):
-            height = min(px(_BOTTOM_HEIGHT), max(round(room.h * _BOTTOM_SHARE), px(_LEAST_HEIGHT)))
+            across = max(1, min(_MOST_ACROSS, room.w // px(_CELL + 20)))
+            wanted = _FRAME_HEIGHT + _ROW_HEIGHT * math.ceil(len(self.trial.moves) / across)
+            height = min(px(wanted), max(round(room.h * _BOTTOM_SHARE), px(_FRAME_HEIGHT)))
             return room.move_to(h=height).move_to(bottom=room.bottom)
         least, most = map(px, _SIDE_WIDTH)
         width = min(most, max(least, round(room.w * _SIDE_SHARE)))
@@ -141,7 +148,7 @@ class ChancesPanel(Panel):
             return progress_bar(share, size, ink, ink)
 
         lines = [
-            Text(words, 14.5, "bold", name=f"move:{move}:words"),
+            Text(words, 14.5, "bold", name=f"move:{move}:words", grow=1, top=True),
             Text(result, 13, name=f"move:{move}:result"),
             Picture(name=f"move:{move}:bar", paint=paint, shows=(share, chosen), height=5),
         ]
