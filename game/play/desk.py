@@ -71,7 +71,7 @@ class GameManager(CurrentGame):
     @property
     def can_bring_back_last(self) -> bool:
         """Whether Undo would bring back the game that this one replaced."""
-        return self.keeps_previous and self.game.previous is not None
+        return self.keeps_previous and self.game.previous is not None and not self.game.steps
 
     @property
     def can_undo(self) -> bool:
