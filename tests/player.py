@@ -95,7 +95,8 @@ class Player:
     @property
     def front(self):
         """What takes input before the cards do."""
-        return getattr(self.program, "prompt", None) or self.chrome
+        covers = (getattr(self.program, name, None) for name in ("prompt", "welcome"))
+        return next(filter(None, covers), self.chrome)
 
     def begin(self, host, program):
         self.host, self.program, self._scene = host, program, _SkippedFrames(program)

@@ -8,24 +8,23 @@ from pathlib import Path
 
 import pygame
 
+from game.app.kiosk import checked_plan, mended_on_screen, open_kiosk_panel, wait_for_display
 from game.app.offscreen import Offscreen
 from game.app.recovery import Program, run_guarded
 from game.app.screen import Screen
-from game.app.window import KioskWindow, Window, start_video
+from game.app.window import Window, kiosk_window, start_video
 from game.engine.errors import InputError
 from game.render.speaker import SPEAKER
 from game.render.styles import style_name
 from game.rulesets.registry import GAMES
 from game.scenes.desktop_switcher import DesktopSwitcher
-from game.scenes.kiosk.scene import Kiosk, house_for
+from game.scenes.kiosk.scene import Kiosk
 from game.scenes.language import follow_language
 from game.scenes.profiles import table_for
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.updates import Updates
 from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
-from game.storage.kiosk import FILE as KIOSK_FILE
-from game.storage.kiosk import kiosk_plan
 from game.storage.settings import Preferences, Settings
 from game.system.device import read_device
 from game.translation import ENGLISH, nearest_language
@@ -74,21 +73,20 @@ def play_kiosk(
     style: str | None = None,
     language: str | None = None,
 ) -> bool:
-    """True if a newer version is to be started."""
+    """True if it is to be started again."""
     chosen = _chosen(wanted, table, style, language)
-    plan = kiosk_plan(data_folder, style_name)
-    plan = replace(plan, style=chosen.get("style", plan.style))
-    if table in house_for(plan).closed_tables:
-        raise InputError(f"{KIOSK_FILE} does not offer the {table} table")
-    if wanted and wanted.rules.id not in plan.games:
-        raise InputError(f"{KIOSK_FILE} does not offer {wanted.rules.title}")
-    start_video()
+    try:
+        plan = checked_plan(data_folder, wanted, chosen)
+    except InputError:
+        if mended_on_screen(data_folder, wanted, chosen):
+            return True
+        raise
+    wait_for_display()
     with closing(SolverClient()) as solver:
         solver.start()
-        window = KioskWindow()
-        room, first_table = Environment(window, solver), table or Settings().table
-        kiosk = Kiosk(room, Folder(data_folder), plan, Updates(replaced), wanted, first_table)
-        return _run(window, kiosk)
+        window = kiosk_window(plan.rotate)
+        room, folder = Environment(window, solver), Folder(data_folder)
+        return _run(window, Kiosk(room, folder, plan, Updates(replaced), wanted, plan.table))
 
 
 def screenshot(
@@ -116,13 +114,51 @@ def screenshot(
     host.draw(scenes)
     report = scenes.scene.report()
     scenes.end()
+    _write_picture(host, out)
+    return report
+
+
+def kiosk_screenshot(
+    wanted: Wanted,
+    out: Path,
+    size: tuple[int, int],
+    data_folder: Path,
+    *,
+    table: str | None = None,
+    style: str | None = None,
+    panel: str | None = None,
+    language: str | None = None,
+) -> Report:
+    """Of the data folder it reads only `kiosk.toml` and the logo."""
+    plan = checked_plan(data_folder, wanted, _chosen(wanted, table, style, language))
+    still = {"deals": "random", "grade": None, "animation": "off", "win_light": False}
+    plan = replace(
+        plan, preferences={**plan.preferences, **still, "speak_moves": False, "sound": False}
+    )
+    host = Offscreen(size)
+    room = Environment(host, SolverClient())
+    kiosk = Kiosk(room, Folder(None), plan, Updates(), wanted, plan.table)
+    if panel in (None, "welcome"):
+        kiosk.show_welcome(wanted)
+    else:
+        kiosk.begin()
+        kiosk.table.settle()
+        open_kiosk_panel(kiosk, str(panel))
+    kiosk.table.stage.catch_up()
+    host.draw(kiosk)
+    report = kiosk.report()
+    kiosk.end()
+    _write_picture(host, out)
+    return report
+
+
+def _write_picture(host: Offscreen, out: Path) -> None:
     picture = io.BytesIO()
     pygame.image.save(host.surface, picture, "picture.png")
     try:
         out.write_bytes(picture.getvalue())
     except OSError as error:
         raise InputError(f"cannot write {out} ({error.strerror})") from error
-    return report
 
 
 def _chosen(

@@ -76,10 +76,10 @@ class Loop:
         screen.remember()
 
         frame = self.scene.frame(self._lag / STEP)
-        painted = frame is not None and self._compositor.draw(screen.surface, frame)
+        painted = [] if frame is None else self._compositor.draw(screen.surface, frame)
         if painted or self._exposed:
             self._exposed = False
-            screen.flip()
+            screen.present(painted)
             screen.frame_ms += ((perf_counter() - started) * 1000 - screen.frame_ms) / 10
 
     def _dispatch(self, event: Event) -> None:
@@ -95,7 +95,9 @@ class Loop:
         elif event.type in _RESIZING:
             self._compositor.forget()
         size, now = self.screen.size, self._now
-        for translated in self._touches.translate(self._in_pixels(event), size, now):
+        for translated in self._touches.translate(
+            self._in_pixels(self.screen.upright(event)), size, now
+        ):
             if not self._double_taps.is_echo(translated, self.scene.front, size, now):
                 self.scene.handle(translated)
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame.event import Event
 
 
@@ -34,6 +34,13 @@ class Screen(ABC):
 
     def remember(self) -> None:  # noqa: B027
         """At each turn, store whatever has changed about the window."""
+
+    def upright(self, event: Event) -> Event:
+        """With its place as the scene has it, on a screen that is turned."""
+        return event
+
+    def present(self, repainted: list[Rect]) -> None:
+        self.flip()
 
     def switch_table(self, name: str) -> None:
         self.next_table = name

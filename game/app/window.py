@@ -10,6 +10,7 @@ import pygame
 from pygame.event import Event
 
 from game.app.fatal_signals import end_on_fatal_signals
+from game.app.rotation import Rotation
 from game.app.screen import Screen
 from game.engine.errors import InputError
 from game.render import art
@@ -30,7 +31,7 @@ _CHANGES: Final = (
     pygame.WINDOWMINIMIZED,
     pygame.WINDOWRESTORED,
 )
-_HEADLESS_DRIVERS: Final = ("offscreen", "dummy")
+HEADLESS_DRIVERS: Final = ("offscreen", "dummy")
 _HINTS: Final = {
     # Windows would otherwise stretch a blurred picture on a scaled screen.
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -62,7 +63,7 @@ def start_video() -> None:
     except pygame.error as error:
         raise InputError(f"there is no display to play on ({error})") from error
     driver = pygame.display.get_driver()
-    if driver in _HEADLESS_DRIVERS and not named:
+    if driver in HEADLESS_DRIVERS and not named:
         raise InputError("there is no display to play on (the other commands need none)")
     if driver == "x11":
         # Without a GPU the accelerated path costs 38 ms a frame and 110 MB; Wayland needs it.
@@ -225,6 +226,37 @@ class KioskWindow(Window):
 
     def remember(self) -> None:
         """It is always full screen."""
+
+
+class TurnedKioskWindow(KioskWindow):
+    """For a screen that is mounted on its side, or upside down."""
+
+    def __init__(self, degrees: int) -> None:
+        self._rotation = Rotation(degrees)
+        self._glass: tuple[pygame.Surface, tuple[int, int]] | None = None
+        super().__init__()
+
+    def refresh(self) -> bool:
+        glass = self._window.get_surface()
+        if lost := self._glass != (glass, glass.size):
+            self._glass, self.size = (glass, glass.size), self._rotation.upright_size(glass.size)
+            self.surface = pygame.Surface(self.size, 0, glass)
+        self.scale = self._own_scale * glass.width / max(1, self._window.size[0])
+        return lost
+
+    def upright(self, event: Event) -> Event:
+        return self._rotation.upright_event(event, self._window.size)
+
+    def present(self, repainted: list[pygame.Rect]) -> None:
+        self._rotation.paint(self.surface, repainted, self._window.get_surface())
+        super().flip()
+
+    def flip(self) -> None:
+        self.present([self.surface.get_rect()])
+
+
+def kiosk_window(degrees: int) -> KioskWindow:
+    return TurnedKioskWindow(degrees) if degrees else KioskWindow()
 
 
 def _fitted(remembered: tuple[int, int] | None, scale: float) -> tuple[int, int]:

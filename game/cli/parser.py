@@ -84,7 +84,9 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     command("replay", "check a save and print where it ends").add_argument(
         "what", metavar="SAVE", help="a save's path"
     )
-    command("stats", "print the statistics")
+    command("stats", "print the statistics").add_argument(
+        "--kiosk", action="store_true", help="a kiosk's visits and games, by day"
+    )
 
     screenshot = command("screenshot", "draw the table into a PNG file")
     screenshot.add_argument("what", metavar="WHAT", help=_WHAT)
@@ -94,6 +96,9 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     screenshot.add_argument(
         "--open", dest="panel", type=str.lower, metavar="PANEL", help="such as menu or rules"
+    )
+    screenshot.add_argument(
+        "--kiosk", action="store_true", help="the kiosk's welcome; --open table shows its table"
     )
     for drawing in (play, screenshot):
         drawing.add_argument(

@@ -1,20 +1,25 @@
 """The commands that only read: `replay` and `stats`."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
+
+from msgspec import structs
 
 from game.cli.inputs import blamed_on, saved_game
 from game.cli.printing import emit, position_text
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.rulesets.codes import write_code
-from game.storage import records
+from game.storage import kiosk_counts, records
 from game.storage.folder import data_path
 from game.storage.positions import write_position
 from game.storage.tally import Tally
 from game.storage.text import InaccessibleError, read_bytes, stored_value
+
+T = TypeVar("T")
 
 _TABLES: Final = (
     ("modern", records.FILE, ""),
@@ -45,6 +50,9 @@ def replay(arguments: Namespace) -> None:
 
 def stats(arguments: Namespace) -> None:
     folder = data_path(arguments.data_dir)
+    if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
+        _kiosk_stats(folder, arguments.json)
+        return
     played = [
         (table, ending, rules, tally.of(rules))
         for table, file, ending in _TABLES
@@ -61,16 +69,28 @@ def stats(arguments: Namespace) -> None:
         emit(arguments.json, data, "\n".join([heading + ending, *lines]))
 
 
+def _kiosk_stats(folder: Path, as_json: bool) -> None:
+    days = _stored(folder / kiosk_counts.FILE, kiosk_counts.read_counts) or {}
+    line = "{:<10}{:>8}{:>8}{:>8}".format
+    if not as_json:
+        print(line("Day", "Visits", "Games", "Won") if days else "The kiosk has had no visit yet.")
+    for day, counts in sorted(days.items()):
+        data = {"day": str(day), **structs.asdict(counts)}
+        emit(as_json, data, line(*data.values()))
+    if days and not as_json:
+        print(line("All days", *structs.astuple(kiosk_counts.total(days.values()))))
+
+
 def _results(folder: Path, file: str) -> list[Result]:
     paths = [folder / file, *sorted((folder / records.waiting_folder(file)).glob("[!.]*.json"))]
-    return records.merged(filter(None, map(_ledger, paths))).results
+    ledgers = (_stored(path, records.read_ledger) for path in paths)
+    return records.merged(filter(None, ledgers)).results
 
 
-def _ledger(path: Path) -> records.Ledger | None:
+def _stored(path: Path, read: Callable[[object], T]) -> T | None:
     with blamed_on(str(path)):
         try:
-            content = read_bytes(path, records.LARGEST)
-            return records.read_ledger(stored_value(content, records.LARGEST))
+            return read(stored_value(read_bytes(path, records.LARGEST), records.LARGEST))
         except InaccessibleError as error:
             if isinstance(error.__cause__, FileNotFoundError):
                 return None

@@ -55,7 +55,12 @@ def screenshot(arguments: Namespace) -> None:
     from game.app import application
 
     looks = {**_looks(arguments), "panel": arguments.panel}
-    report = application.screenshot(wanted, Path(arguments.out), arguments.size, **looks)
+    out, size = Path(arguments.out), arguments.size
+    if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
+        folder = data_path(arguments.data_dir)
+        report = application.kiosk_screenshot(wanted, out, size, folder, **looks)
+    else:
+        report = application.screenshot(wanted, out, size, **looks)
     if arguments.json:
         emit(True, report.as_json(), "")
 

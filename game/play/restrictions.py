@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from game.engine.ruleset import Ruleset
+from game.rulesets.codes import Code
 from game.rulesets.registry import GAMES, load_add_ons
 
 VISITOR_BUTTONS: Final = ("games", "hint", "undo", "new_deal", "rules", "finished")
@@ -20,6 +21,8 @@ class Restrictions:
     closed_tables: tuple[str, ...] = ()
     end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
     """Tells the place that the visitor has finished."""
+    codes: tuple[Code, ...] = ()
+    """The games as the place offers them, with their options."""
 
     @property
     def games(self) -> list[type[Ruleset]]:
@@ -27,6 +30,10 @@ class Restrictions:
         if not self.only_games:
             load_add_ons()
         return [GAMES[game] for game in self.only_games or GAMES]
+
+    @property
+    def offered(self) -> tuple[Code, ...]:
+        return self.codes or tuple(Code(game()) for game in self.games)
 
 
 House = Restrictions  # Its name in 1.0.

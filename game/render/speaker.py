@@ -22,6 +22,7 @@ class Speaker:
     def __init__(self) -> None:
         self.failures = 0
         """In a row. Each makes the pause before the next try longer."""
+        self.volume = 1.0
         self._next_try = 0.0
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._requests: SimpleQueue[tuple[str, float] | threading.Event] = SimpleQueue()
@@ -59,6 +60,7 @@ class Speaker:
             if name not in self._loaded:
                 self._loaded[name] = pygame.mixer.Sound(art.sound_path(name))
             if monotonic() - asked_at < _TOO_LATE_SECONDS:
+                self._loaded[name].set_volume(self.volume)
                 self._loaded[name].play()
         except _NO_AUDIO:
             self._let_go()

@@ -2,40 +2,76 @@
 
 import re
 import tomllib
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
 from game.engine.errors import InputError, UnreadableError, quoted
-from game.engine.options import identifier, spelled, switch
-from game.rulesets.registry import GAMES, ruleset
+from game.engine.options import identifier, spelled
+from game.rulesets.codes import Code, parse_code, write_code
+from game.rulesets.registry import GAMES
+from game.storage.kiosk_preferences import PREFERENCES, read_preference, read_switch
+from game.storage.opening_hours import Opening, read_hours
 from game.storage.settings import Settings
 from game.storage.text import read_text
+from game.translation import LANGUAGES, nearest_language
 
 FILE: Final = "kiosk.toml"
 IDLE_RANGE: Final = range(5, 86_401)
 LONGEST_PIN: Final = 12
+LONGEST_NAME: Final = 60
+LONGEST_GREETING: Final = 160
 _SHORTEST_PIN: Final = 4
 _LONGEST_TEXT: Final = 100_000
+_ROTATIONS: Final = (0, 90, 180, 270)
+_OTHER_SPELLINGS: Final = {"text_size": "zoom"}
+
+Names = Mapping[str, Collection[str]]
+"""For a preference that names something of the screen's, such as `felt`, the names there are."""
 
 
 @dataclass(frozen=True)
 class KioskPlan:
     games: tuple[str, ...] = tuple(GAMES)
+    """Their ids."""
     classic: bool = True
     """Whether the classic table is offered too."""
     style: str = Settings().style
     idle_seconds: int = 120
     sound: bool = True
     pin: str | None = None
+    codes: tuple[str, ...] = ()
+    """The games as they are offered, if any is more than an id."""
+    preferences: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """Each visitor's starting values."""
+    name: str = ""
+    greeting: str = ""
+    logo: str = ""
+    languages: tuple[str, ...] = tuple(LANGUAGES)
+    hours: tuple[Opening, ...] = ()
+    rotate: int = 0
+    """Degrees clockwise."""
+    table: str = Settings().table
 
     @property
     def closed_tables(self) -> tuple[str, ...]:
         return () if self.classic else ("classic",)
 
+    @property
+    def offered(self) -> tuple[Code, ...]:
+        return tuple(map(parse_code, self.codes or self.games))
 
-def kiosk_plan(data_folder: Path, style_name: Callable[[str], str]) -> KioskPlan:
+    def starting_in(self, language: str) -> "KioskPlan":
+        return replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
+
+
+def kiosk_plan(
+    data_folder: Path, style_name: Callable[[str], str], names: Names | None = None
+) -> KioskPlan:
     path = data_folder / FILE
     try:
         path.lstat()
@@ -44,43 +80,77 @@ def kiosk_plan(data_folder: Path, style_name: Callable[[str], str]) -> KioskPlan
     except OSError:
         pass  # Reading it will name the cause.
     try:
-        return read_kiosk(read_text(path), style_name)
+        plan = read_kiosk(read_text(path), style_name, names)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
+    return replace(plan, logo=str(data_folder / plan.logo)) if plan.logo else plan
 
 
-def read_kiosk(text: str, style_name: Callable[[str], str] = str) -> KioskPlan:
+def rotation_in_spite_of_mistakes(data_folder: Path) -> int:
+    """So that the mistake is shown the right way up."""
+    with suppress(InputError):
+        for line in re.findall(r"(?im)^[ \t]*rotate\b.*", read_text(data_folder / FILE)):
+            return read_kiosk(line).rotate
+    return 0
+
+
+def read_kiosk(
+    text: str, style_name: Callable[[str], str] = str, names: Names | None = None
+) -> KioskPlan:
     """`style_name` checks a style's name, and gives its own spelling."""
     readers: dict[str, Callable[[object], object]] = {
         "games": _games,
-        "classic": _switch,
+        "classic": read_switch,
         "style": lambda value: style_name(spelled(value)),
         "idle_seconds": _idle_seconds,
-        "sound": _switch,
+        "sound": read_switch,
         "pin": _pin,
+        "name": partial(_words, LONGEST_NAME),
+        "greeting": partial(_words, LONGEST_GREETING),
+        "logo": _path,
+        "languages": _languages,
+        "language": _language,
+        "hours": read_hours,
+        "rotate": _rotation,
     }
+    for key in PREFERENCES:
+        readers.setdefault(key, partial(read_preference, key, names=(names or {}).get(key, ())))
     values: dict[str, Any] = {}
     for spelling, value in _parsed(text).items():
-        key = identifier(spelling)
+        key = _OTHER_SPELLINGS.get(identifier(spelling), identifier(spelling))
         if key not in readers:
+            near = "".join(f"; is it {one}?" for one in get_close_matches(key, readers, 1, 0.75))
             keys = ", ".join(readers)
-            raise UnreadableError(f"unknown key {quoted(spelling)} (the keys are {keys})")
+            raise UnreadableError(f"unknown key {quoted(spelling)}{near} (the keys are {keys})")
         if key in values:
             raise UnreadableError(f"{key} is given twice")
         try:
             values[key] = readers[key](value)
         except InputError as error:
             raise UnreadableError(f"{key}: {error}") from error
-    return KioskPlan(**values)
+    return _plan(values)
+
+
+def _plan(values: dict[str, Any]) -> KioskPlan:
+    first_language = values.pop("language", None)
+    if codes := values.get("games"):
+        values["games"] = tuple(dict.fromkeys(parse_code(code).rules.id for code in codes))
+        values["codes"] = () if codes == values["games"] else codes
+    own = {key.name: values.pop(key.name) for key in fields(KioskPlan) if key.name in values}
+    plan = KioskPlan(**own, preferences=values)
+    if values.get("grade") and values.get("deals") == "random":
+        raise UnreadableError('grade: only winnable deals have one, and deals is "random"')
+    if first_language and first_language not in plan.languages:
+        raise UnreadableError(f"language: {first_language} is not among the languages")
+    return plan.starting_in(first_language) if first_language else plan
 
 
 def _parsed(text: str) -> dict[str, object]:
     if len(text) > _LONGEST_TEXT:
         raise UnreadableError(f"longer than the limit of {_LONGEST_TEXT:,} characters")
-    # TOML has only lower-case switches and straight quotes, and people's editors know better.
-    text = re.sub(r"(?im)=[ \t]*(true|false)\b", lambda found: found[0].lower(), text)
-    text = text.translate(str.maketrans("“”‘’", "\"\"''"))
     try:
+        if not _is_toml(text):
+            text = "\n".join(map(_straightened, text.split("\n")))
         parsed = tomllib.loads(text)
         repr(parsed)  # A hexadecimal number may be too long to show in a message.
     except tomllib.TOMLDecodeError as error:
@@ -95,6 +165,26 @@ def _parsed(text: str) -> dict[str, object]:
     return parsed
 
 
+def _is_toml(text: str) -> bool:
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(text)
+        return True
+    return False
+
+
+def _straightened(line: str) -> str:
+    """TOML has only lower-case switches and straight quotes, and people's editors know better.
+
+    A sound line is left alone, since it may hold the operator's own words.
+    """
+    if _is_toml(line):
+        return line
+    if words := re.fullmatch(r"(?i)(\s*(?:name|greeting)\s*=\s*)[“”„\"](.*)[“”\"]\s*", line):
+        return f'{words[1]}"{words[2]}"'
+    line = re.sub(r"(?i)=[ \t]*(true|false)\b", lambda found: found[0].lower(), line)
+    return line.translate(str.maketrans("“”‘’", "\"\"''"))
+
+
 def _key_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
     """The last key at or before the line that the parser gave up on."""
     line = re.search(r"at line ([0-9]+)", str(error))
@@ -103,18 +193,51 @@ def _key_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
     return f"{keys[-1]}: " if keys else ""
 
 
+def _listed(value: object, example: str) -> list[str]:
+    # A comma comes before a game's option too.
+    items = re.split(r",(?![^,]*=)", value) if isinstance(value, str) else value
+    if not isinstance(items, list) or not items:
+        raise UnreadableError(f"{quoted(value)} is not a list of {example}")
+    return [str(item) for item in items]
+
+
 def _games(value: object) -> tuple[str, ...]:
-    names = value.split(",") if isinstance(value, str) else value
-    if not isinstance(names, list) or not names:
-        raise UnreadableError(f'{quoted(value)} is not a list of games such as ["klondike"]')
-    return tuple(dict.fromkeys(ruleset(str(name)).id for name in names))
+    codes = map(parse_code, _listed(value, 'games such as ["klondike"]'))
+    return tuple(dict.fromkeys(write_code(code.rules, code.seed) for code in codes))
 
 
-def _switch(value: object) -> bool:
-    try:
-        return bool(switch("", "", True).read(value))
-    except InputError as error:
-        raise UnreadableError(f"{quoted(value)} is not true or false") from error
+def _languages(value: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(_language, _listed(value, 'languages such as ["en", "es"]'))))
+
+
+def _language(value: object) -> str:
+    by_own_name = {name.lower(): code for code, name in LANGUAGES.items()}
+    if code := by_own_name.get(spelled(value)) or nearest_language(spelled(value)):
+        return code
+    known = ", ".join(LANGUAGES)
+    raise UnreadableError(f"unknown language {quoted(value)} (the languages are {known})")
+
+
+def _words(longest: int, value: object) -> str:
+    if not isinstance(value, str):
+        raise UnreadableError(f"{quoted(value)} is not words in quotes")
+    words = " ".join(value.split())
+    if len(words) > longest:
+        raise UnreadableError(f"it has {len(words)} characters, and there is room for {longest}")
+    return words
+
+
+def _path(value: object) -> str:
+    if not isinstance(value, str) or "\0" in value:
+        raise UnreadableError(f'{quoted(value)} is not the name of a file, such as "logo.png"')
+    return value.strip()
+
+
+def _rotation(value: object) -> int:
+    for degrees in _ROTATIONS:
+        if spelled(value).removesuffix("°") == str(degrees):
+            return degrees
+    raise UnreadableError(f"{quoted(value)} is not 0, 90, 180 or 270 (degrees clockwise)")
 
 
 def _idle_seconds(value: object) -> int:

@@ -1,7 +1,7 @@
-"""What a kiosk keeps on disk: only the present visitor's games, to outlast a restart."""
+"""What a kiosk keeps to outlast a restart. Of a visitor, that is only their games."""
 
 from pathlib import Path, PurePosixPath
-from typing import Final
+from typing import Annotated, Final
 
 import msgspec
 
@@ -10,6 +10,7 @@ from game.storage.folder import Folder
 from game.storage.games import SavedGames
 
 FILE: Final = "kiosk-visit.json"
+OPERATOR_FILE: Final = "kiosk-operator.json"
 _VISITORS: Final = "visit-"
 """Begins the id of a visitor's game, and so tells it from one that must never be cleared."""
 
@@ -20,6 +21,12 @@ class Visit(msgspec.Struct, frozen=True, kw_only=True):
     table: str | None = None
     game: str | None = None
     over: bool = False
+
+
+class OperatorSettings(msgspec.Struct, frozen=True, kw_only=True):
+    """What is set on the operator's page."""
+
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 100
 
 
 class VisitorGames(SavedGames):

@@ -18,8 +18,14 @@ from game.ui.text_field import TextField
 
 
 def build(sheet: Sheet, node: Node, rect: Rect) -> Placed:
-    placed = Layout(sheet.skin).place(node, rect)
-    _add(sheet, placed, described=True)
+    return build_all(sheet, [(node, rect)])[0]
+
+
+def build_all(sheet: Sheet, trees: Sequence[tuple[Node, Rect]]) -> list[Placed]:
+    """Several trees at once, so that a press carries on in any of them."""
+    placed = [Layout(sheet.skin).place(node, rect) for node, rect in trees]
+    for tree in placed:
+        _add(sheet, tree, described=True)
     sheet.carry_on()
     return placed
 

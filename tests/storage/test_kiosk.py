@@ -1,15 +1,21 @@
 from contextlib import suppress
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import asdict
 
 from game.cli.main import run
 from game.engine.errors import InputError
 from game.render.styles import style_name
 from game.rulesets.registry import GAMES
+from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan, kiosk_plan, read_kiosk
+from game.storage.kiosk_counts import MOST_DAYS, Counts, Day
+from game.storage.opening_hours import is_open
+from game.storage.settings import Settings
 
 CLEAN = """games = ["forty_thieves", "golf"]
 classic = false
@@ -31,12 +37,99 @@ PIN = 4711
 """
 
 
+@pytest.fixture(autouse=True)
+def no_screen(monkeypatch):
+    """Or the mistake would be shown on it, until it was mended."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+
+
 @pytest.mark.parametrize("text", [CLEAN, LOOSE], ids=["clean", "loose"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"], ids=["LF", "CRLF"])
 def test_it_reads_as_people_save_it(tmp_path, text, encoding, ending):
     (tmp_path / "kiosk.toml").write_bytes(text.replace("\n", ending).encode(encoding))
     assert kiosk_plan(tmp_path, style_name) == PLAN
+
+
+VENUE = """name = "St Mary’s <b>{0}</b> “Library”"
+greeting = '''1 + 1 = TRUE,
+  they say'''
+logo = "our logo.png"
+games = ["klondike,draw=3", "Klondike", "freecell:617"]
+languages = ["pt-BR", "Deutsch", "EN"]
+language = "en"
+rotate = 270
+faces = "Jumbo"
+text_size = "150%"
+grade = "easy"
+show_clock = false
+"""
+
+
+def test_the_venues_keys(tmp_path):
+    (tmp_path / "kiosk.toml").write_text(VENUE, "utf-8")
+    assert kiosk_plan(tmp_path, style_name) == KioskPlan(
+        games=("klondike", "freecell"),
+        codes=("klondike,draw=3", "klondike", "freecell:617"),
+        name="St Mary’s <b>{0}</b> “Library”",
+        greeting="1 + 1 = TRUE, they say",
+        logo=str(tmp_path / "our logo.png"),
+        languages=("en", "pt_BR", "de"),
+        rotate=270,
+        preferences={"faces": "jumbo", "zoom": 1.5, "grade": "easy", "show_clock": False},
+    )
+
+
+def test_a_word_processors_quotes_and_one_string_of_games():
+    plan = read_kiosk('name = “St Mary’s”\nsound = False\ngames = "spider, suits=2, golf"')
+    assert (plan.name, plan.sound, plan.codes) == ("St Mary’s", False, ("spider,suits=2", "golf"))
+
+
+def test_every_switch_of_the_settings_can_be_set():
+    switches = {name for name, value in asdict(Settings()).items() if isinstance(value, bool)}
+    switches -= {"sound", "maximised", "fullscreen", "told_uncompiled"}
+    plan = read_kiosk("\n".join(f"{name} = true" for name in switches))
+    assert plan.preferences == dict.fromkeys(switches, True) and "speak_moves" in switches
+
+
+@pytest.mark.parametrize(
+    ("hours", "open_at", "closed_at"),
+    [
+        ('"09:00-17:30"', ["Mon 09:00", "Sun 17:29"], ["Mon 08:59", "Wed 17:30"]),
+        ('"9am to 5.30 p.m."', ["Mon 09:00", "Sun 17:29"], ["Mon 08:59", "Wed 17:30"]),
+        ('"20:00–02:00"', ["Mon 01:59", "Tue 20:00"], ["Mon 02:00", "Tue 19:59"]),
+        ('"Sun 22:00-2:00"', ["Sun 23:00", "Mon 01:00"], ["Sun 01:00", "Mon 23:00"]),
+        ('"Fri - Mon 00:00-24:00"', ["Fri 00:00", "Mon 23:59"], ["Tue 00:00", "Thu 23:59"]),
+        (
+            '["Mon, Wednesday: 9:00-12:00, 14:00-17:00", "Sat 10-13"]',
+            ["Mon 11:00", "Wed 14:00", "Sat 12:59"],
+            ["Mon 13:00", "Tue 11:00", "Sat 14:00"],
+        ),
+    ],
+)
+def test_opening_hours(hours, open_at, closed_at):
+    def is_open_at(moment):
+        day = 1 + "MonTueWedThuFriSatSun".index(moment[:3]) // 3  # 2024 began on a Monday.
+        now = datetime.fromisoformat(f"2024-01-0{day} {moment[4:]}")
+        return is_open(read_kiosk(f"hours = {hours}").hours, now)
+
+    assert all(map(is_open_at, open_at)) and not any(map(is_open_at, closed_at))
+
+
+def test_the_counts_stay_bounded_even_when_the_clock_goes_back(tmp_path):
+    counts = Counts(folder := Folder(tmp_path))
+    days = [date(2030, 1, 1) + timedelta(n) for n in range(MOST_DAYS + 50)] + [date(1970, 1, 1)]
+    for day in days:
+        counts.add(day, "visits")
+    folder.writer.flush()
+    assert Counts(Folder(tmp_path)).days == dict.fromkeys(days[-MOST_DAYS:], Day(visits=1))
+
+
+def test_stats_names_a_damaged_file_of_counts(tmp_path, capfd):
+    stats = ["stats", "--kiosk", "--data-dir", str(tmp_path)]
+    assert run(stats) == 0 and "no visit yet" in capfd.readouterr().out
+    (tmp_path / "kiosk-counts.json").write_text('{"format": 1, "days": {"soon": {}}}')
+    assert run(stats) == 2 and "kiosk-counts.json" in capfd.readouterr().err
 
 
 def test_no_file_and_an_empty_one_give_the_defaults(tmp_path):
@@ -68,15 +161,37 @@ def test_the_example_states_the_defaults():
         ('pin = "12"', "pin: it takes 4 to 12 digits"),
         ('pin = ""', "pin: it takes 4 to 12 digits"),
         ("CLASSIC = true", "classic is given twice"),
+        ('games = ["klondike,draw=2"]', "games: option draw cannot be '2'"),
+        ('greting = "Hello"', "unknown key 'greting'; is it greeting?"),
+        ("name = 5", "name: 5 is not words in quotes"),
+        (f'name = "{"n" * 61}"', "name: it has 61 characters, and there is room for 60"),
+        ("logo = true", "logo: True is not the name of a file"),
+        ('languages = ["en", "xx"]', "languages: unknown language 'xx'"),
+        ('languages = ["en"]\nlanguage = "de"', "language: de is not among"),
+        ('hours = "9-5"', "hours: '9-5' could mean morning or evening"),
+        ('hours = "1-5pm"', "hours: '1-5pm' could mean morning or evening"),
+        ('hours = "09:00-25:00"', "hours: '25:00' is not a time of day"),
+        ('hours = "09:00-09:00"', "hours: '09:00-09:00' is no time at all"),
+        ('hours = ["T 09:00-17:00"]', "hours: 't' is not a day"),
+        ("hours = 09:00:00", "hours: datetime.time(9, 0) is not hours such as"),
+        ("rotate = 45", "rotate: 45 is not 0, 90, 180 or 270"),
+        ('faces = "huge"', "faces: 'huge' is not one of "),
+        ('felt = "pink"', "felt: 'pink' is not one of green,"),
+        ('back = "tartan"', "back: 'tartan' is not one of crimson,"),
+        ("text_size = 150", "zoom: 150 is not a number from 0.8 to 2.0"),
+        ("zoom = nan", "zoom: nan is not a number"),
+        ("show_clock = 2", "show_clock: 2 is not true or false"),
+        ('grade = "easy"\ndeals = "random"', "grade: only winnable deals have one"),
+        ("fullscreen = false", "unknown key 'fullscreen'"),
         ("games = " + "[" * 5000, "nested too deeply"),
         ("idle_seconds = 0x" + "f" * 5000, "a number is too long"),
     ],
     ids=lambda text: text[:30],
 )
-def test_a_mistake_is_reported_with_its_key_before_any_window(tmp_path, capsys, line, words):
+def test_a_mistake_is_reported_with_its_key_where_there_is_no_screen(tmp_path, capfd, line, words):
     (tmp_path / "kiosk.toml").write_text(f"classic = true\n{line}\n")
     assert run(["--kiosk", "--data-dir", str(tmp_path)]) == 2
-    (message,) = capsys.readouterr().err.splitlines()
+    (message,) = capfd.readouterr().err.splitlines()
     assert words in message and "kiosk.toml" in message
 
 
@@ -88,13 +203,16 @@ def test_a_mistake_is_reported_with_its_key_before_any_window(tmp_path, capsys, 
         (["--size", "800x600"], "--size cannot go with --kiosk"),
     ],
 )
-def test_the_command_line_cannot_ask_for_what_is_not_offered(tmp_path, capsys, arguments, words):
+def test_the_command_line_cannot_ask_for_what_is_not_offered(tmp_path, capfd, arguments, words):
     (tmp_path / "kiosk.toml").write_text('games = ["golf"]')
     assert run(["--kiosk", "--data-dir", str(tmp_path), *arguments]) == 2
-    assert words in capsys.readouterr().err
+    assert words in capfd.readouterr().err
 
 
-KEYS = st.sampled_from(["games", "classic", "style", "idle_seconds", "sound", "pin", "a.b", "[x]"])
+KEYS = st.sampled_from(
+    ["games", "classic", "style", "idle_seconds", "sound", "pin", "a.b", "[x]"]
+    + ["name", "logo", "languages", "hours", "rotate", "zoom", "faces"]
+)
 VALUES = st.text(max_size=20) | st.sampled_from(
     ["[]", "[[1]]", "{a=1}", "nan", "-inf", "1e400", "1979-05-27", '"golf"', '[""]', "99999"]
 )

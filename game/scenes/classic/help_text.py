@@ -142,7 +142,11 @@ _BY_TOUCH: Final = {
     ),
 }
 PUBLIC_TOPICS: Final = {
-    topic: tuple((heading, _BY_TOUCH.get(heading, words)) for heading, words in TOPICS[topic])
+    topic: tuple(
+        (heading, _BY_TOUCH.get(heading, words))
+        for heading, words in TOPICS[topic]
+        if heading != "Turning cards over"
+    )
     for topic in ("&Playing", "&Scoring")
 }
-"""For a kiosk, which has no mouse, keys or links."""
+"""For a kiosk, which has no mouse, keys, links or Extras."""

@@ -43,10 +43,6 @@ _INDENT_POINTS: Final = 18
 _TITLE_INDENT_POINTS: Final = 7
 
 
-def _items(title: str) -> dict[str, str]:
-    return {name: remark for group in MENUS[title] for name, remark in group.items()}
-
-
 class MenuBar:
     """A menu opens at the press, and an item is chosen at the release, so one stroke does both."""
 
@@ -59,7 +55,7 @@ class MenuBar:
 
     @property
     def remark(self) -> str:
-        return _(_items(self.open)[self.lit]) if self.open and self.lit else ""
+        return _(self._items(self.open)[self.lit]) if self.open and self.lit else ""
 
     @property
     def shown(self) -> list[Shown]:
@@ -69,7 +65,7 @@ class MenuBar:
         self.open = self.lit = None
 
     def sync(self, parts: Parts) -> None:
-        usable = map(self._usable, _items(self.open) if self.open else ())
+        usable = map(self._usable, self._items(self.open) if self.open else ())
         if not self._sheet.outdated(parts.skin, parts.framed, self.open, *usable):
             return
         left, indent = parts.menu.x, parts.skin.px(_TITLE_INDENT_POINTS)
@@ -87,6 +83,15 @@ class MenuBar:
         if event.type in (pygame.WINDOWFOCUSLOST, POINTER_LOST):
             self.close()
         return event.type in MOUSE_EVENTS and self._mouse(event)
+
+    def _groups(self, title: str) -> list[dict[str, str]]:
+        """Of the commands that this table has."""
+        commands = self._table.commands
+        groups = ({n: group[n] for n in group if n in commands} for group in MENUS[title])
+        return [group for group in groups if group]
+
+    def _items(self, title: str) -> dict[str, str]:
+        return {name: remark for group in self._groups(title) for name, remark in group.items()}
 
     def _mouse(self, event: Event) -> bool:
         name = next((b.name for b in self._sheet.buttons if b.rect.collidepoint(event.pos)), None)
@@ -110,7 +115,7 @@ class MenuBar:
         for title in MENUS:
             letter = look.mnemonic(_(title))
             if key == f"Alt+{letter}" or (key == letter and after_alt and not self.open):
-                self._show(title, next(iter(_items(title))))
+                self._show(title, next(iter(self._items(title))))
                 return True
         if self.open:
             self._key_in_menu(key.removeprefix("Alt+"), self.open)
@@ -121,13 +126,13 @@ class MenuBar:
         return True
 
     def _key_in_menu(self, key: str, title: str) -> None:
-        titles, items, commands = list(MENUS), list(_items(title)), self._table.commands
+        titles, items, commands = list(MENUS), list(self._items(title)), self._table.commands
         step = -1 if key in ("Up", "Left") else 1
         if key in ("Esc", "F10"):
             self.close()
         elif key in ("Left", "Right"):
             beside = titles[(titles.index(title) + step) % len(titles)]
-            self._show(beside, next(iter(_items(beside))))
+            self._show(beside, next(iter(self._items(beside))))
         elif key in ("Up", "Down"):
             place = items.index(self.lit) + step if self.lit else min(step, 0)
             self.lit = items[place % len(items)]
@@ -150,10 +155,10 @@ class MenuBar:
         return name in MENUS or self._table.commands[name].available(self._table)
 
     def _drop(self, title: str, under: Rect) -> None:
-        skin, groups = self._sheet.skin, MENUS[title]
+        skin, groups = self._sheet.skin, self._groups(title)
         line, indent = look.hairline(skin), skin.px(_INDENT_POINTS)
         row, gap = skin.px(_ITEM_POINTS), skin.px(_RULE_POINTS)
-        commands = {name: self._table.commands[name] for name in _items(title)}
+        commands = {name: self._table.commands[name] for name in self._items(title)}
         shown_keys = 0 if self._table.house.public else 1
         keys = {name: key_words("".join(c.keys[:shown_keys])) for name, c in commands.items()}
         widest = max(

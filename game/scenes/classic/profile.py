@@ -39,7 +39,7 @@ def _dialogue(
 
 
 def _prepare_for_visitor(folder: Folder) -> None:
-    Preferences(folder, ClassicSettings, FILE).change(one_tap=True)
+    Preferences(folder, ClassicSettings, FILE).change(one_tap=True, show_number=False)
 
 
 _COMMANDS: Final[tuple[Command[Table], ...]] = (
@@ -80,6 +80,25 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     QUIT,
 )
 
+_NOT_FOR_VISITORS: Final = (
+    "select_game",
+    "earlier_game",
+    "statistics",
+    "extras",
+    "about",
+    "reopen",
+)
+_VISITOR_COMMANDS: Final[tuple[Command[Table], ...]] = (
+    *(command for command in _COMMANDS if command.name not in (*_NOT_FOR_VISITORS, "exit")),
+    Command("exit", N_("&I have finished"), lambda t: t.house.end_visit()),
+)
+
 CLASSIC: Final = Profile(
-    ClassicChrome, _COMMANDS, ClassicGameManager, ClassicStage, plays, _prepare_for_visitor
+    ClassicChrome,
+    _COMMANDS,
+    ClassicGameManager,
+    ClassicStage,
+    plays,
+    _prepare_for_visitor,
+    visitor_commands=_VISITOR_COMMANDS,
 )

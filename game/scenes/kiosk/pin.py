@@ -1,6 +1,7 @@
-"""The PIN with which the operator leaves."""
+"""The PIN that opens the operator's page."""
 
 import math
+from collections.abc import Callable
 from typing import Final
 
 from game.render.motion import STEP
@@ -47,11 +48,14 @@ class Lock:
 
 
 class PinPad(Prompt):
-    name = "operator"
+    name = "pin"
 
-    def __init__(self, host: Host, style: Style, lock: Lock) -> None:
+    def __init__(
+        self, host: Host, style: Style, lock: Lock, on_open: Callable[[], object] | None = None
+    ) -> None:
+        """With no `on_open`, the right PIN quits."""
         super().__init__(host, style, _OPEN_SECONDS)
-        self._lock = lock
+        self._lock, self._on_open = lock, on_open or host.quit
         self.typed = ""
 
     def key(self, name: str) -> bool:
@@ -69,14 +73,12 @@ class PinPad(Prompt):
         if self.typed:
             shown = Text("•" * len(self.typed), 26, "bold", name="pin", align="centre", label=True)
         else:
-            words = _("Wrong PIN. Wait {seconds} s") if barred else _("Enter the PIN to leave")
+            words = _("Wrong PIN. Wait {seconds} s") if barred else _("Enter the PIN")
             words = words.format(seconds=barred)
             shown = Text(words, name="pin", tone="faint", align="centre", label=True)
-        leave = Button(
-            _("Leave"), name="leave", box="danger", on_press=self._try, enabled=bool(self.typed)
-        )
+        enter = Button(_("OK"), name="enter", on_press=self._try, enabled=bool(self.typed))
         well = Column([shown], box="well", centred=True, height=CONTROL)
-        return [well, number_pad(self._type, self._rub_out, leave)]
+        return [well, number_pad(self._type, self._rub_out, enter)]
 
     def _type(self, digit: str) -> None:
         if not self._lock.seconds_barred:
@@ -89,4 +91,4 @@ class PinPad(Prompt):
     def _try(self) -> None:
         tried, self.typed = self.typed, ""
         if tried and self._lock.opens_to(tried):
-            self._host.quit()
+            self._on_open()

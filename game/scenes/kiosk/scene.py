@@ -1,22 +1,34 @@
-"""The kiosk's scene: a visit or the attract mode, and perhaps a prompt over it."""
+"""The kiosk's scene: a visit, the welcome or the dark, and perhaps a prompt over it."""
 
 import logging
+import math
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
+from functools import partial
 from typing import Final
 
 import pygame
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.play.desk import GameManager
 from game.play.restrictions import Restrictions
-from game.render.compositor import Frame
+from game.render.compositor import Frame, Layer
 from game.render.motion import STEP
+from game.render.skin import Skin
+from game.render.speaker import SPEAKER
 from game.render.styles import all_styles
-from game.scenes.kiosk.attract import ATTRACT
+from game.scenes.kiosk.attract import ATTRACT, AttractChrome
 from game.scenes.kiosk.corner import CornerPress
+from game.scenes.kiosk.operator_page import Machine, OperatorPage
 from game.scenes.kiosk.pin import Lock, PinPad
 from game.scenes.kiosk.still_playing import StillPlaying
 from game.scenes.kiosk.timed_prompt import Prompt
+from game.scenes.kiosk.usage import Usage
+from game.scenes.kiosk.venue import Venue
+from game.scenes.kiosk.welcome import Welcome
+from game.scenes.modern.panels.visitor_games import Pick
 from game.scenes.profiles import PROFILES
 from game.scenes.switcher import Environment, SceneSwitcher, Wanted
 from game.scenes.table import Table
@@ -24,15 +36,19 @@ from game.scenes.updates import Updates
 from game.storage import visits
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
+from game.storage.kiosk_counts import Counts
+from game.storage.opening_hours import is_open
 from game.storage.settings import Preferences, Settings
 from game.system.memory import release_memory
 from game.ui.modals import Modals
+from game.ui.nodes import Control
 from game.ui.report import Report
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 _PRESSES: Final = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _SIGNS_OF_LIFE: Final = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _INPUT: Final = (*MOUSE_EVENTS, *_SIGNS_OF_LIFE, pygame.TEXTINPUT, POINTER_LOST)
+_FOR_DEMONSTRATIONS: Final = {"grade": None, "win_light": False, "speak_moves": False}
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +60,7 @@ def house_for(plan: KioskPlan) -> Restrictions:
         for name, profile in PROFILES.items()
         if not any(profile.plays(game()) for game in house.games)
     }
-    return replace(house, closed_tables=(*closed, *plan.closed_tables))
+    return replace(house, closed_tables=(*closed, *plan.closed_tables), codes=plan.offered)
 
 
 class Kiosk:
@@ -56,19 +72,35 @@ class Kiosk:
         updates: Updates,
         wanted: Wanted = None,
         first_table: str = Settings().table,
+        clock: Callable[[], datetime] = datetime.now,
     ) -> None:
-        """`wanted` is for the first visit only; every visit begins at `first_table`."""
+        """`wanted` begins a visit at once. Klondike is first offered at `first_table`."""
         self._room = replace(room, house=replace(house_for(plan), end_visit=self._finish))
-        self._disk, self._plan, self._updates = disk, plan, updates
+        self._disk, self._plan, self._updates, self._clock = disk, plan, updates, clock
         self._wanted, self._first_table = wanted, first_table
         self._place = Preferences(disk, visits.Visit, visits.FILE)
         self._style = all_styles()[plan.style]
-        self._lock, self._corner = Lock(plan.pin or ""), CornerPress(room.host)
+        self._lock = Lock(plan.pin or "")
+        self._corner = CornerPress(room.host, self._controls)
+        self._venue = Venue(plan, Skin(self._style, 1))
+        disk.notices.extend(self._venue.problems)
+        self._machine = Machine(
+            Preferences(disk, visits.OperatorSettings, visits.OPERATOR_FILE),
+            plan.sound,
+            Counts(disk),
+            self._venue.problems,
+            partial(self._stop, room.host.restart),
+            partial(self._stop, room.host.quit),
+        )
+        SPEAKER.volume = self._machine.settings.now.volume / 100
+        self._usage = Usage(self._machine.counts, clock)
         self.visit: SceneSwitcher | None = None
         self._shelf: visits.VisitorGames | None = None
         self.attract: Table | None = None
+        self.welcome: Welcome | None = None
+        self._darkness: Surface | None = None
         self._prompts = Modals[Prompt]()
-        self._idle_seconds = 0.0
+        self._idle_seconds = math.inf
         self._moves_seen = 0
         self._finished = False
 
@@ -83,8 +115,12 @@ class Kiosk:
         return self._prompts.top
 
     @property
+    def dark(self) -> bool:
+        return self._darkness is not None
+
+    @property
     def lively(self) -> bool:
-        return self.table.lively
+        return not self.dark and self.table.lively
 
     @property
     def hidden(self) -> bool:
@@ -92,25 +128,29 @@ class Kiosk:
 
     @property
     def front(self) -> object:
-        return type(self.prompt), self.table.front
+        return type(self.prompt), self.dark, self.table.front
 
     def begin(self) -> None:
         """Carry on from where the last run stopped."""
-        if self._place.now.over and self._wanted is None:
-            self._start_attracting()
+        place = self._place.now
+        in_mid_visit = bool(place.table) and not place.over
+        if self._wanted or in_mid_visit:
+            self._start_visit(self._wanted, resume=not place.over)
         else:
-            self._start_visit(self._wanted, resume=not self._place.now.over)
+            self.show_welcome()
+        if self._wanted and not in_mid_visit:
+            self._usage.visit_began()
 
     def recover(self) -> None:
         self._prompts.replace(None)
         if self.visit:
             self.visit.recover()
         else:
-            self._start_attracting()
+            self.show_welcome()
 
     def end(self) -> None:
         """A visit outlasts a signal or a crash, but not the operator's leaving."""
-        if self._lock.opened:
+        if self._finished:
             self._end_visit()
         self._clear_the_table()
         self._disk.writer.flush()
@@ -119,84 +159,154 @@ class Kiosk:
     def handle(self, event: Event) -> None:
         if event.type in _SIGNS_OF_LIFE:
             self._idle_seconds = 0
-        if self._plan.pin and not isinstance(self.prompt, PinPad):
+        if self._plan.pin and not isinstance(self.prompt, PinPad | OperatorPage):
             self._corner.handle(event)
-        if (prompt := self.prompt) and event.type in _INPUT:
+        if self.dark:
+            if event.type in _PRESSES:
+                self.show_welcome()
+        elif (prompt := self.prompt) and event.type in _INPUT:
             prompt.handle(event)
             self._follow(prompt)
         elif self.visit:
             self.visit.handle(event)
-            if self._finished:
-                self._start_attracting()
-        elif event.type in _PRESSES:
-            self._start_visit()
+            self._follow_visit()
+        elif self.welcome and event.type in _INPUT:
+            self.welcome.handle(event)
+            self.table.stir()
         else:
             self.table.handle(event)
 
     def step(self) -> None:
-        self.table.step()
         self._lock.step()
         self._updates.step()
-        # Watching the solver show a game is not idling.
-        moves = len(self.table.desk.game.steps)
-        self._idle_seconds = self._idle_seconds + STEP if moves == self._moves_seen else 0
-        self._moves_seen = moves
+        self._idle_seconds += STEP
+        if not self.dark:
+            self.table.step()
+        if self.visit:
+            self._follow_visit()
         if self._corner.step():
-            self._show(PinPad(self._room.host, self._style, self._lock))
+            self.ask_for_pin()
         elif prompt := self.prompt:
             prompt.step()
             self._follow(prompt)
-        elif self.visit and self._idle_seconds >= self._plan.idle_seconds:
-            self._show(StillPlaying(self._room.host, self._style))
-        elif self.attract and self._updates.arrived:
+        elif self.visit:
+            if self._idle_seconds >= self._plan.idle_seconds:
+                self.ask_if_playing()
+        elif self._updates.arrived:
             self._room.host.restart()
+        elif self._idle_seconds >= self._plan.idle_seconds:
+            self._rest()
 
     def frame(self, blend: float) -> Frame | None:
         self._log_notices()
+        if self._darkness is not None:
+            if self._darkness.size != self._room.host.size:
+                self._darkness = Surface(self._room.host.size)
+            return Frame([Layer(self._darkness, 0, 0)])
         if self.visit:
             settings = self.visit.preferences.now
             self._place.change(table=settings.table, game=settings.game, over=False)
         if self.prompt:
             self.table.stir()
         frame = self.table.frame(blend)
-        if frame and self.prompt:
-            return Frame([*frame.layers, *self.prompt.layers()], frame.damage)
-        return frame
+        if frame is None:
+            return None
+        over = (layer for part in (self.welcome, self.prompt) if part for layer in part.layers())
+        return Frame([*frame.layers, *over], frame.damage)
 
     def report(self) -> Report:
+        if self.dark:
+            return Report(())
         report = self.table.report()
+        report = self.welcome.report() if self.welcome else report
         if prompt := self.prompt:
             return Report([one for one, _ in report.nodes], prompt, prompt.sheet.shown)
         return report
 
-    def _finish(self) -> None:
-        """The table that says so is still handling the press, so it is cleared afterwards."""
-        self._finished = True
+    def show_welcome(self, still: Wanted = None) -> None:
+        """End the visit. A `still` deal lies on the table in place of the solver's."""
+        self._end_visit()
+        room, nowhere = self._room, Folder(None)
+        preferences = self._fresh_preferences(nowhere)
+        preferences.change(deals="random" if still else "winnable", **_FOR_DEMONSTRATIONS)
+        desk = GameManager(nowhere, room.solver, preferences)
+        if still:
+            desk.open(still)
+        languages = self._plan.languages
+        welcome = Welcome(room.host, desk, room.house, self._venue, languages, self._play)
+        chrome = partial(AttractChrome, area=lambda: welcome.places.demonstration)
+        profile = replace(ATTRACT, chrome=chrome, house=replace(room.house, silent=True))
+        self.welcome, self.attract = welcome, Table(room.host, desk, profile, room.device)
+
+    def ask_if_playing(self) -> None:
+        self._show(StillPlaying(self._room.host, self._style))
+
+    def ask_for_pin(self) -> None:
+        self._show(PinPad(self._room.host, self._style, self._lock, self.show_operators_page))
+
+    def show_operators_page(self) -> None:
+        self._show(OperatorPage(self._room.host, self._style, self._machine, self._clock().date()))
 
     def _show(self, prompt: Prompt) -> None:
-        self.table.handle(Event(POINTER_LOST))
+        (self.welcome or self.table).handle(Event(POINTER_LOST))
         self._prompts.replace(prompt)
 
     def _follow(self, prompt: Prompt) -> None:
         if prompt.closed:
             self.table.stir()
             if isinstance(prompt, StillPlaying) and prompt.finished:
-                self._start_attracting()
+                self.show_welcome()
 
-    def _start_visit(self, wanted: Wanted = None, *, resume: bool = False) -> None:
+    def _follow_visit(self) -> None:
+        game = self.table.desk.game
+        self._usage.watch(game)
+        if len(game.steps) != self._moves_seen:  # Watching a lesson is not idling.
+            self._idle_seconds, self._moves_seen = 0, len(game.steps)
+        if self._finished and not self.prompt:
+            self.show_welcome()
+
+    def _finish(self) -> None:
+        """The table that says so is still handling the press, so it is cleared afterwards."""
+        self._finished = True
+
+    def _stop(self, how: Callable[[], None]) -> None:
+        self._finish()
+        how()
+
+    def _controls(self) -> list[Rect]:
+        return [one.rect for one, _ in self.report().nodes if isinstance(one.node, Control)]
+
+    def _rest(self) -> None:
+        """Nobody has been here for a while."""
+        if is_open(self._plan.hours, self._clock()):
+            if self.welcome is None or self.welcome.used:
+                self.show_welcome()
+        elif not self.dark:
+            self.table.close()
+            self._room.solver.close()
+            self.welcome, self._darkness = None, Surface(self._room.host.size)
+
+    def _play(self, pick: Pick) -> None:
+        chosen = self.table.desk.settings
+        self._start_visit(pick.code, table=pick.table, language=chosen.language, faces=chosen.faces)
+        self._usage.visit_began()
+
+    def _start_visit(self, wanted: Wanted, *, resume: bool = False, **chosen: object) -> None:
         self._clear_the_table()
         memory, house, last = Folder(None), self._room.house, self._place.now
-        table, game = self._first_table, self._plan.games[0]
-        if resume and wanted is None:
-            table = last.table if last.table and last.table not in house.closed_tables else table
-            game = last.game if last.game and last.game in house.only_games else game
         preferences = self._fresh_preferences(memory)
-        preferences.change(table=table, game=game)
+        preferences.change(**chosen)
+        if wanted is None and last.table not in house.closed_tables:
+            preferences.change(table=last.table)
+        if wanted is None and last.game in house.only_games:
+            preferences.change(game=last.game)
         for profile in PROFILES.values():
             profile.prepare_for_visitor(memory)
+        self._idle_seconds = 0
         self._shelf = visits.VisitorGames(memory, self._disk, resume=resume)
         self.visit = SceneSwitcher(self._room, memory, preferences, wanted, self._shelf)
         self.visit.begin()
+        self._usage.watch(self.table.desk.game)
 
     def _end_visit(self) -> None:
         self._finished = False
@@ -206,16 +316,11 @@ class Kiosk:
             self._shelf.give_back()
         self._place.change(table=None, game=None, over=True)
 
-    def _start_attracting(self) -> None:
-        self._end_visit()
-        room, nowhere = self._room, Folder(None)
-        desk = GameManager(nowhere, room.solver, self._fresh_preferences(nowhere))
-        profile = replace(ATTRACT, house=replace(room.house, silent=True))
-        self.attract = Table(room.host, desk, profile, room.device)
-
     def _fresh_preferences(self, memory: Folder) -> Preferences[Settings]:
-        preferences = Preferences(memory, Settings)
-        preferences.change(style=self._plan.style, one_tap=True, told_uncompiled=True)
+        plan, preferences = self._plan, Preferences(memory, Settings)
+        preferences.change(one_tap=True, told_uncompiled=True, game=plan.games[0])
+        preferences.change(**plan.preferences)
+        preferences.change(style=plan.style, language=plan.languages[0], table=self._first_table)
         return preferences
 
     def _clear_the_table(self) -> None:
@@ -223,7 +328,7 @@ class Kiosk:
             self.visit.end()
         if self.attract:
             self.attract.close()
-        self.visit = self.attract = None
+        self.visit = self.attract = self.welcome = self._darkness = None
         release_memory()
 
     def _log_notices(self) -> None:

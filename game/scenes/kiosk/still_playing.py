@@ -7,8 +7,9 @@ from pygame.event import Event
 
 from game.render.styles import Style
 from game.scenes.kiosk.timed_prompt import Prompt
+from game.scenes.modern.panels.visitor_games import large_button
 from game.translation import _, ngettext
-from game.ui.nodes import Button, Node, Text
+from game.ui.nodes import Node, Text
 from game.ui.scene import Host
 
 ANSWER_SECONDS: Final = 15
@@ -49,7 +50,7 @@ class StillPlaying(Prompt):
             left,
         )
         return [
-            Text(words.format(count=left), name="words", height=56, tallest=56),
-            Button(_("Keep playing"), name="keep_playing", icon="play_arrow", on_press=self.close),
-            Button(_("I have finished"), name="finished", box="danger", on_press=self.time_is_up),
+            Text(words.format(count=left), 19, name="words", height=84, tallest=84),
+            large_button(_("Keep playing"), "keep_playing", "play_arrow", self.close),
+            large_button(_("I have finished"), "finished", "logout", self.time_is_up, "danger"),
         ]

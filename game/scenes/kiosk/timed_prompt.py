@@ -11,7 +11,7 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.render.skin import Skin, shared_skin
 from game.render.styles import Style
-from game.scenes.modern.geometry import unit_for
+from game.scenes.kiosk.places import MARGIN, kiosk_unit
 from game.ui.building import build
 from game.ui.frames import frame
 from game.ui.gui import Gui
@@ -23,7 +23,8 @@ from game.ui.sheet import Sheet
 
 WIDTH: Final = 310
 _DIM: Final = (0, 0, 0, 150)
-_ZOOM: Final = 1.3
+_LOW: Final = 0.06
+"""On an upright screen it stands this share of the height from the bottom, within reach."""
 
 
 class Prompt(Modal):
@@ -57,8 +58,11 @@ class Prompt(Modal):
 
     def build(self, sheet: Sheet) -> None:
         tree, window = self.describe(), Rect((0, 0), self._host.size)
-        size = Layout(sheet.skin).size(tree, window.size)
-        self.rect = build(sheet, tree, Rect((0, 0), size).move_to(center=window.center)).rect
+        room = window.inflate((-2 * sheet.skin.px(MARGIN),) * 2)
+        rect = Rect((0, 0), Layout(sheet.skin).size(tree, room.size)).move_to(center=room.center)
+        if window.h > window.w:
+            rect.bottom = max(rect.bottom, round(window.h * (1 - _LOW)))
+        self.rect = build(sheet, tree, rect).rect
 
     def time_is_up(self) -> None:
         self.close()
@@ -73,8 +77,7 @@ class Prompt(Modal):
         if self._dim.size != size:
             self._dim = Surface(size, pygame.SRCALPHA)
             self._dim.fill(_DIM)
-            unit = unit_for(size, self._host.scale, _ZOOM)
-            self._skin = shared_skin(self._skin.style, unit, size)
+            self._skin = shared_skin(self._skin.style, kiosk_unit(size), size)
             self.gui.fit(size)
         if self.sheet.outdated(self._skin, self.state()):
             self.build(self.sheet)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from pygame import Rect
+
 from game.render import art
 from game.render.backdrop import paint_backdrop
 from game.render.compositor import Layer
@@ -27,6 +29,9 @@ class Appearance:
     def looks(self) -> Looks:
         return Looks(self.skin, self.geometry, self.style_name, self.felt_name, self.pack)
 
+    def rail(self) -> Rect:
+        return self.geometry.rail
+
     def dress(self) -> None:
         settings, host = self.table.desk.settings, self.table.host
         # A name that this version does not know falls back alone.
@@ -40,9 +45,7 @@ class Appearance:
             self._painted_for = self.skin, host.size, self.felt_name
             self.geometry = Geometry(host.size, self.skin, for_strangers=public)
             self.cascade_bounds = self.geometry.felt
-            picture = paint_backdrop(
-                self.skin, host.size, self.geometry.rail, FELTS[self.felt_name]
-            )
+            picture = paint_backdrop(self.skin, host.size, self.rail(), FELTS[self.felt_name])
             self.backdrop = Layer(picture, 0, 0)
         self.metrics = metrics_for(self.geometry.shape, mirrored=settings.left_handed)
         self.pack = CardLook(

@@ -24,6 +24,7 @@ from game.scenes.modern.panels.review import ReviewPanel
 from game.scenes.modern.panels.rules import RulesPanel
 from game.scenes.modern.panels.settings import SettingsPanel, nearest_zoom
 from game.scenes.modern.panels.statistics import StatisticsPanel
+from game.scenes.modern.panels.visitor_games import VisitorGamesPanel
 from game.scenes.modern.panels.waste import WastePanel
 from game.scenes.profile import Profile
 from game.scenes.table import Table
@@ -266,8 +267,11 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     QUIT,
 )
 
+_VISITORS_PANELS: Final = ("", WastePanel.name, OverPanel.name)
+_NOT_FOR_VISITORS: Final = ("show_me", "bring_back")
 _VISITOR_COMMANDS: Final[tuple[Command[Table], ...]] = (
-    *(command for command in _COMMANDS if command.name != "rules"),
+    *(c for c in _COMMANDS if c.panel in _VISITORS_PANELS and c.name not in _NOT_FOR_VISITORS),
+    _panel("games", N_("Games"), VisitorGamesPanel, ("G",), "grid_view"),
     _panel("rules", N_("How to play"), RulesPanel, ("I", "F1"), "help"),
     Command("finished", N_("I have finished"), _finish_visit, (), "logout"),
 )

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from game.app.offscreen import Offscreen
@@ -7,6 +9,7 @@ from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
+from game.translation import ENGLISH, use_language
 from tests.player import Player
 
 
@@ -15,12 +18,20 @@ def walk_up(solver, tmp_path):
     """A visitor at a kiosk. Walking up again is a restart of the program."""
     visitors = []
 
-    def walk_up(what=None, size=(900, 600), table="modern", replaced=lambda: False, **plan):
+    def walk_up(
+        what=None,
+        size=(900, 600),
+        table="modern",
+        replaced=lambda: False,
+        clock=datetime.now,
+        **plan,
+    ):
         while visitors:
             visitors.pop().close()
         host, plan = Offscreen(size), KioskPlan(**{"sound": False, "idle_seconds": 10, **plan})
         wanted, disk = what and parse_code(what), Folder(tmp_path / "data")
-        kiosk = Kiosk(Environment(host, solver), disk, plan, Updates(replaced), wanted, table)
+        room = Environment(host, solver)
+        kiosk = Kiosk(room, disk, plan, Updates(replaced), wanted, table, clock)
         visitors.append(Player.at(host, kiosk))
         visitors[-1].settle()
         return visitors[-1]
@@ -28,3 +39,4 @@ def walk_up(solver, tmp_path):
     yield walk_up
     while visitors:
         visitors.pop().close()
+    use_language(ENGLISH)

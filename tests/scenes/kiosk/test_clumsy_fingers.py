@@ -45,21 +45,17 @@ def test_a_tap_that_slides_is_still_a_tap(walk_up):
 
 
 def test_a_double_tap_does_not_land_on_what_it_opened(walk_up):
-    visitor = walk_up("klondike:1", SIZE)
-    tap_button_twice(visitor, "menu")
-    tap_button_twice(visitor, "choose_deal")
-    assert visitor.chrome.panel.text == ""
-    tap_button_twice(visitor, "1")
-    assert visitor.chrome.panel.text == "11"
-    visitor.press("menu")
-    tap_button_twice(visitor, "show_me")
-    assert visitor.chrome.demonstration.running
+    visitor = walk_up(None, SIZE, games=("golf",))
+    tap_button_twice(visitor, "game:golf")
+    visitor.until(lambda: not visitor.desk.dealing)
+    tap_button_twice(visitor, "games")
+    assert (visitor.chrome.panel.name, visitor.actions) == ("games", [])
 
 
-def test_a_second_tap_that_is_meant_still_closes_the_menu(walk_up):
-    visitor = walk_up("klondike:1", SIZE)
-    tap_twice(visitor, visitor.button("menu").rect.center, gap=0.5)
-    assert visitor.chrome.panel is None
+def test_a_second_tap_that_is_meant_counts(walk_up):
+    visitor = walk_up(None, SIZE, games=("golf",))
+    tap_twice(visitor, visitor.button("large_cards").rect.center, gap=0.5)
+    assert visitor.desk.settings.faces == "standard"
 
 
 def test_a_double_tap_on_the_cascade_leaves_the_results_on_show(walk_up):
@@ -89,10 +85,3 @@ def test_brushing_new_deal_does_not_end_a_game(walk_up, answer, kept):
     assert visitor.actions == ["draw"]
     visitor.press(answer)
     assert (visitor.game.seed == 4_000_000) == kept and visitor.chrome.panel is None
-
-
-def test_drumming_on_the_title_only_opens_the_games(walk_up):
-    visitor = walk_up("klondike:1", SIZE)
-    for _ in range(6):
-        visitor.click(visitor.chrome.header.plate.center, touch=True)
-    assert (visitor.chrome.panel.name, visitor.game.rules.id) == ("games", "klondike")

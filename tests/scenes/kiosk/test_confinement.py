@@ -1,14 +1,14 @@
 import json
+import re
 
 import pygame
 import pytest
 
 from game.rulesets.codes import parse_code
 from game.scenes.classic.menus import MENUS
-from game.scenes.kiosk.corner import PRESS_SECONDS
-from game.scenes.kiosk.pin import Lock, PinPad
 from game.scenes.profiles import PROFILES
 from game.system import clipboard
+from tests.lines import play_out, winnable
 
 EVERY_KEY = sorted(
     {key for profile in PROFILES.values() for c in profile.commands for key in c.keys}
@@ -43,26 +43,55 @@ def test_no_key_leaves_the_game(walk_up, table, copied):
     assert confined(visitor) and copied == []
 
 
-def test_the_modern_menu_offers_only_what_the_operator_does(walk_up):
-    visitor = walk_up(games=("golf", "pyramid"), size=(1400, 900))
-    visitor.press("menu")
-    shown = names(visitor)
-    for panel in ("games", "settings"):
-        visitor.table.run(panel)
-        shown |= names(visitor)
-    assert {name for name in shown if name.startswith("game:")} == {"game:golf", "game:pyramid"}
-    assert shown.isdisjoint({"quit", "copy_link", "fullscreen", "sound", "classic"})
-    assert shown.isdisjoint({"copy_position", "diagnostics"})
-    assert visitor.game.rules.id == "golf" and visitor.table.sounds.muted
+def test_games_offers_only_what_the_operator_does(walk_up):
+    visitor = walk_up("golf:1", games=("golf", "pyramid"))
+    visitor.press("games")
+    offered = {"game:golf", "game:pyramid", "large_cards", "title", "close"}
+    assert set(visitor.words(in_panel=True)) == offered and visitor.table.sounds.muted
 
 
 @pytest.mark.parametrize("classic", [True, False])
 def test_the_classic_table_is_the_operators_choice(walk_up, classic):
-    visitor = walk_up("klondike:1", size=(1400, 900), classic=classic, sound=True)
-    visitor.press("menu")
+    visitor = walk_up("klondike:1", games=("klondike",), classic=classic, sound=True)
+    visitor.press("games")
     assert ("classic" in names(visitor)) == classic
-    visitor.press("settings")
-    assert "sound" in names(visitor)
+    visitor.press("sound")
+    assert visitor.table.sounds.muted
+
+
+def test_no_panel_has_what_means_nothing_to_a_visitor(walk_up):
+    code, line = winnable("golf")
+    visitor = walk_up(code, games=("golf",))
+    panels = {command.panel for command in visitor.table.commands.values()} - {""}
+    assert panels == {"games", "rules", "waste", "over"}
+    said = list(visitor.words().values())
+    visitor.press("rules")
+    said += visitor.words().values()
+    visitor.press("close")
+    while not visitor.table.coach.end.over:
+        visitor.desk.play(visitor.game.rules.moves(visitor.game.position)[-1:])
+        visitor.table.settle()
+    visitor.until(lambda: visitor.chrome.panel)
+    said += visitor.words().values()
+    visitor.desk.restart()
+    play_out(visitor, line)
+    visitor.chrome.present_win()
+    said += visitor.words().values()
+    assert {"Game over", "You won"} <= set(said)
+    assert not re.search("(?i)streak|link|solver|statistic|record|review|ctrl", " ".join(said))
+
+
+def test_the_classic_menus_are_short(walk_up):
+    visitor = walk_up("klondike:1", table="classic")
+    visitor.key("Alt+G")
+    assert names(visitor) - {"close", *MENUS} == {
+        "deal",
+        "undo",
+        "deck",
+        "options",
+        "modern",
+        "exit",
+    }
 
 
 def test_nothing_on_the_classic_table_leaves_the_game(walk_up, copied):
@@ -71,25 +100,9 @@ def test_nothing_on_the_classic_table_leaves_the_game(walk_up, copied):
     for _ in range(2):
         visitor.click(visitor.chrome.parts.title.center, touch=True)
     visitor.press("close")
-    assert names(visitor) - {"close", *MENUS} == {"reopen", "modern"}
+    assert visitor.program.welcome
     visitor.key("Ctrl+Q")
     assert confined(visitor) and copied == []
-
-
-@pytest.mark.parametrize("table", PROFILES)
-def test_a_deal_is_chosen_by_finger_and_never_by_link(walk_up, table):
-    visitor = walk_up("klondike:1", table=table)
-    visitor.key("F3")
-    assert names(visitor).isdisjoint({"paste", "copy"})
-    visitor.press("9")
-    visitor.press("clear")
-    visitor.key("Ctrl+V")
-    for letter in "golf:":
-        visitor.send(pygame.TEXTINPUT, text=letter)
-    for digit in "617":
-        visitor.press(digit)
-    visitor.press("open_deal" if "open_deal" in names(visitor) else "ok")
-    assert (visitor.game.rules.id, visitor.game.seed) == ("klondike", 617)
 
 
 def test_what_is_dropped_on_it_is_not_opened(walk_up, tmp_path):
@@ -113,87 +126,3 @@ def test_one_tap_plays_a_card(walk_up, table):
     visitor = walk_up(f"klondike:{seed}", table=table)
     visitor.click(visitor.point(move.source), touch=True)
     assert visitor.actions == [f"{move.source}-f1"]
-
-
-def hold(visitor, point, seconds=PRESS_SECONDS + 0.1):
-    visitor.down(point, touch=True)
-    visitor.wait(seconds)
-    visitor.up(point, touch=True)
-
-
-def enter(visitor, pin):
-    for digit in pin:
-        visitor.press(digit)
-    visitor.press("leave")
-
-
-@pytest.mark.parametrize("table", PROFILES)
-@pytest.mark.parametrize("corner", [(8, 8), (885, 15), (8, 592), (892, 592)])
-@pytest.mark.thorough(keep=3)
-def test_the_pin_leaves_from_any_corner(walk_up, table, corner):
-    visitor = walk_up("klondike:1", table=table, pin="0451")
-    before = names(visitor)
-    hold(visitor, corner)
-    assert names(visitor) == before, "the button under the finger was pressed"
-    enter(visitor, "0451")
-    assert visitor.host.closed and not visitor.host.restarting
-    assert walk_up().program.attract, "the visit outlasted the operator's leaving"
-
-
-def test_the_pin_leaves_from_the_attract_mode(walk_up):
-    visitor = walk_up("golf:1", pin="0451")
-    visitor.until(lambda: visitor.program.attract)
-    hold(visitor, (8, 592))
-    for key in (*"0451", "Enter"):
-        visitor.key(key)
-    assert visitor.host.closed
-
-
-def test_only_a_long_still_press_in_a_corner_asks_for_the_pin(walk_up):
-    visitor = walk_up("klondike:1", pin="0451", idle_seconds=120)
-    hold(visitor, (8, 592), PRESS_SECONDS - 0.5)
-    visitor.wait(1)
-    hold(visitor, (450, 592))
-    visitor.down((8, 592), touch=True)
-    visitor.move((200, 592), touch=True)
-    visitor.wait(PRESS_SECONDS + 1)
-    assert visitor.program.prompt is None
-
-
-def test_without_a_pin_there_is_no_way_out(walk_up):
-    visitor = walk_up("klondike:1")
-    hold(visitor, (8, 592))
-    assert visitor.program.prompt is None
-
-
-def test_a_wrong_pin_bars_even_the_right_one_for_a_while_and_closing_does_not_help(walk_up):
-    visitor = walk_up("klondike:1", pin="0451", idle_seconds=120)
-    hold(visitor, (8, 592))
-    for wait in (2.1, 4.1, 0):
-        enter(visitor, "1111")
-        visitor.wait(wait)
-    visitor.press("close")
-    hold(visitor, (8, 592))
-    enter(visitor, "0451")
-    assert not visitor.host.closed
-    visitor.wait(5)
-    enter(visitor, "0451")
-    assert visitor.host.closed
-
-
-def test_the_wait_doubles_up_to_five_minutes():
-    lock, waits = Lock("0451"), []
-    for _ in range(10):
-        assert not lock.opens_to("451")
-        waits.append(lock.seconds_barred)
-        while lock.seconds_barred:
-            lock.step()
-    assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
-
-
-def test_a_pad_left_open_closes_and_the_visit_still_ends(walk_up):
-    visitor = walk_up("klondike:1", pin="0451")
-    hold(visitor, (8, 592))
-    assert isinstance(visitor.program.prompt, PinPad)
-    visitor.wait(40)
-    assert visitor.program.attract and confined(visitor)

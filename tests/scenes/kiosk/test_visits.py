@@ -16,7 +16,8 @@ def walk_away(visitor):
 
 
 def touch_to_play(visitor):
-    visitor.click((450, 300), touch=True)
+    visitor.pause()
+    visitor.click(visitor.program.welcome.places.demonstration.center, touch=True)
     visitor.until(lambda: not visitor.desk.dealing)
     visitor.settle()
 
@@ -81,11 +82,11 @@ def test_the_solver_wins_each_offered_game_in_turn_and_none_of_it_is_kept(walk_u
     assert visitor.desk.records.results == []
     visitor.close()
     kept = [path.name for path in (tmp_path / "data").rglob("*.json*")]
-    assert [name for name in kept if "kiosk-visit" not in name] == []
+    assert [name for name in kept if not name.startswith(("kiosk-visit", "kiosk-counts"))] == []
 
 
 def test_nothing_of_a_visit_outlasts_it(walk_up):
-    visitor = walk_up("golf:1", style="retro")
+    visitor = walk_up("golf:1", games=("golf", "klondike"), style="retro", sound=True)
     fresh = visitor.desk.settings
     visitor.click(visitor.point("s"), touch=True)
     visitor.press("new_deal")
@@ -93,48 +94,27 @@ def test_nothing_of_a_visit_outlasts_it(walk_up):
     visitor.until(lambda: not visitor.desk.dealing)
     visitor.settle()
     visitor.click(visitor.point("s"), touch=True)
-    visitor.press("menu")
-    for names in (
-        ("looks", "style:retro"),
-        ("settings", "one_tap", "left_handed", "zoom:0.8"),
-        ("games", "game:klondike"),
-    ):
-        for name in names:
-            visitor.press(name)
-        visitor.key("Esc")
-        visitor.press("menu")
-    visitor.press("option:draw:3")
-    visitor.until(lambda: not visitor.desk.dealing)
-    assert visitor.desk.records.results and not visitor.desk.settings.one_tap
-    visitor.press("classic")
+    visitor.desk.preferences.change(faces="jumbo", sound=False, zoom=0.8, language="pl")
+    assert visitor.desk.records.results
+    visitor.key("Shift+C")
     visitor.desk.own.change(back="robot")
     walk_away(visitor)
     assert visitor.desk.settings.style == "retro"
 
     touch_to_play(visitor)
-    settings = visitor.desk.settings
-    assert (settings.style, settings.one_tap, settings.left_handed, settings.zoom) == (
-        fresh.style,
-        True,
-        False,
-        1,
-    )
-    assert (settings.table, visitor.game.rules.options["draw"]) == ("modern", 1)
+    assert visitor.desk.settings == fresh
     assert visitor.actions == [] and visitor.game.proof and visitor.desk.records.results == []
-    visitor.press("menu")
-    visitor.press("classic")
+    visitor.key("Shift+C")
     assert visitor.desk.own.now.back != "robot"
 
 
 def test_a_restart_brings_back_the_visitors_game_but_not_their_settings(walk_up):
     visitor = walk_up("golf:7")
     visitor.click(visitor.point("s"), touch=True)
-    visitor.press("menu")
-    visitor.press("settings")
-    visitor.press("left_handed")
+    visitor.desk.preferences.change(faces="jumbo")
     visitor = walk_up()
     assert (visitor.game.rules.id, visitor.game.seed, visitor.actions) == ("golf", 7, ["draw"])
-    assert not visitor.desk.settings.left_handed
+    assert visitor.desk.settings.faces is None
 
 
 def test_undo_brings_a_game_back_for_its_own_visitor_only(walk_up):
@@ -206,9 +186,10 @@ def test_a_stop_in_mid_visit_leaves_ones_own_game_aside(walk_up, solver, tmp_pat
     assert [(save.seed, save.actions) for _, save in aside] == [(617, ["draw"])]
 
 
-def test_watching_the_solver_is_not_idling(walk_up):
-    visitor = walk_up()
-    visitor.table.run("show_me")
+def test_watching_moves_is_not_idling(walk_up):
+    visitor = walk_up(games=("klondike",))
+    touch_to_play(visitor)
+    visitor.table.coach.demonstration.start()
     visitor.wait(15)
     assert visitor.program.prompt is None and len(visitor.actions) > 3
 

@@ -37,9 +37,6 @@ class RulesPanel(ReadingPanel):
         if rules.tips:
             yield Heading(_("Tips"))
             yield from map(_, rules.tips)
-        if rules.known_options:
-            yield Heading(_("Options"))
-            yield from (Entry(_(o.title), _(o.explanation)) for o in rules.known_options)
         if self.context.restrictions.public:
             yield Heading(_("Playing"))
             yield _(
@@ -47,6 +44,9 @@ class RulesPanel(ReadingPanel):
                 "Tap the stock to draw."
             )
             return
+        if rules.known_options:
+            yield Heading(_("Options"))
+            yield from (Entry(_(o.title), _(o.explanation)) for o in rules.known_options)
         yield Heading(_("Mouse and touch"))
         yield _(
             "Drag a card, or tap it and then tap where it should go. A double tap or a right "

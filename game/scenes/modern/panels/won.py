@@ -42,7 +42,7 @@ class WinPanel(Panel):
         figures.append((_("Moves"), grouped(len(game.steps))))
         if settings.show_score and game.rules.scoring and (score := game.score):
             figures.insert(0, (_("Score"), game.rules.scoring.written(score.total)))
-        elif self._counted:
+        elif self._counted and not self.context.restrictions.public:
             figures.append((_("Deals won"), grouped(summarise(self.results).won)))
         return [figures]
 
@@ -60,7 +60,11 @@ class WinPanel(Panel):
 
     def body(self) -> list[Node]:
         (figures,), commands = self.deal_figures, self.context.commands
-        others = [replace(commands.button(name), box="tile") for name in ("review", "statistics")]
+        public = self.context.restrictions.public
+        names = ("games", "finished") if public else ("review", "statistics")
+        others = [replace(commands.button(name), box="tile") for name in names]
+        if public:  # They stand on the table too.
+            others = [replace(button, name=f"won:{button.name}") for button in others]
         again = Button(
             _("Next deal"),
             name="deal_again",
@@ -100,6 +104,8 @@ class WinPanel(Panel):
                 bonus=scoring.written(score.bonus),
             )
             yield Text(words, 13.5, name="bonus", tone="faint", align="centre")
+        if self.context.restrictions.public:
+            return  # A visitor has no statistics.
         if not self._counted:
             yield Text(self._why_not_counted, 13, name="uncounted", tone="faint", align="centre")
             return

@@ -1,0 +1,97 @@
+"""What a kiosk needs before its first visitor: its settings and a display."""
+
+import logging
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Final
+
+import pygame
+
+from game.app.crash_log import CrashError
+from game.app.loop import Loop
+from game.app.window import HEADLESS_DRIVERS, kiosk_window, start_video
+from game.engine.errors import InputError, quoted
+from game.render import art
+from game.render.styles import FELTS, style_name
+from game.scenes.kiosk.mistake import MistakeScene
+from game.scenes.kiosk.scene import Kiosk, house_for
+from game.scenes.profiles import PROFILES
+from game.scenes.switcher import Wanted
+from game.storage.kiosk import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
+
+DISPLAY_TRIES: Final = 30
+_PAUSE_SECONDS: Final = 1
+
+log = logging.getLogger(__name__)
+
+
+def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> KioskPlan:
+    """`kiosk.toml`, with what the command line has `chosen` over it."""
+    plan = kiosk_plan(
+        data_folder, style_name, {"felt": FELTS, "back": art.BACKS, "table": PROFILES}
+    )
+    table = chosen.get("table", plan.table)
+    plan = replace(plan, style=chosen.get("style", plan.style), table=table)
+    if table in house_for(plan).closed_tables:
+        raise InputError(f"{FILE} does not offer the {table} table")
+    if wanted and wanted.rules.id not in plan.games:
+        raise InputError(f"{FILE} does not offer {wanted.rules.title}")
+    return plan.starting_in(chosen["language"]) if "language" in chosen else plan
+
+
+def wait_for_display() -> None:
+    """It gives up as a crash does, so that systemd starts the display again too."""
+    for tries_left in reversed(range(DISPLAY_TRIES)):
+        try:
+            start_video()
+        except InputError as error:
+            pygame.display.quit()
+            if not tries_left:
+                raise CrashError(f"no display came in {DISPLAY_TRIES} seconds") from error
+            if tries_left == DISPLAY_TRIES - 1:
+                log.warning("there is no display yet, so the kiosk is waiting for one")
+            time.sleep(_PAUSE_SECONDS)
+        else:
+            return
+
+
+def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> bool:
+    """Show the mistake until it is mended. False if it is left, or nobody could see it."""
+
+    def mistake() -> str:
+        try:
+            checked_plan(data_folder, wanted, chosen)
+        except InputError as error:
+            return str(error)
+        return ""
+
+    try:
+        start_video()
+    except InputError:
+        return False
+    if pygame.display.get_driver() in HEADLESS_DRIVERS:
+        return False
+    log.warning("%s", mistake())
+    window = kiosk_window(rotation_in_spite_of_mistakes(data_folder))
+    Loop(window, MistakeScene(window, mistake)).run()
+    if window.restarting:
+        pygame.quit()
+    return window.restarting
+
+
+def open_kiosk_panel(kiosk: Kiosk, name: str) -> None:
+    """For a screenshot, in a visit that has begun."""
+    own = {
+        "table": lambda: None,
+        "still_playing": kiosk.ask_if_playing,
+        "pin": kiosk.ask_for_pin,
+        "operator": kiosk.show_operators_page,
+    }
+    known = ["welcome", *own, *(c.panel for c in kiosk.table.commands.values() if c.panel)]
+    if name not in known:
+        raise InputError(f"unknown panel {quoted(name)} (a kiosk has {', '.join(known)})")
+    if name in own:
+        own[name]()
+    else:
+        kiosk.table.open_panel(name)
