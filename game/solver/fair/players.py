@@ -16,6 +16,8 @@ from game.solver.fair.sight import Sight
 # For each game, its player in this package and the kernel that the player needs compiled.
 PLAYERS: Final = {
     "klondike": ("klondike", "klondike_proof"),
+    "spider": ("spider", "spider_reveal"),
+    "yukon": ("yukon", "yukon_reveal"),
 }
 
 

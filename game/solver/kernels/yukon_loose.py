@@ -11,39 +11,17 @@ from typing import Final, final
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
-from game.engine.cards import KING
 from game.solver.kernels.column_exhaustive import Exhaustive
 from game.solver.kernels.column_game import ACES, IN_ALTERNATE_COLOURS, ONE_OF_EACH_SUIT, has
 from game.solver.kernels.column_meter import Meter
-from game.solver.kernels.column_nodes import ALL_RANKS, COLUMN, SUIT_LANE, Node
+from game.solver.kernels.column_nodes import COLUMN, Node
 from game.solver.kernels.masks import size
 from game.solver.kernels.memo import Memo
+from game.solver.kernels.yukon_masks import KINGS, PACK, both, either, other_colour, twins
 
-PACK: Final = ONE_OF_EACH_SUIT * ALL_RANKS
-KINGS: Final = ONE_OF_EACH_SUIT << KING
-LANE: Final = (1 << SUIT_LANE) - 1
-EVEN_LANES: Final = LANE | LANE << 2 * SUIT_LANE
-LOW_LANES: Final = LANE | LANE << SUIT_LANE
 # The powers of two in a word leave different remainders by this, so `bit % SLOTS` is an index.
 SLOTS: Final = 67
 BYTES_PER_POSITION: Final = 32
-
-
-def _other_colour(cards: i64) -> i64:
-    return (cards & EVEN_LANES) << SUIT_LANE | cards >> SUIT_LANE & EVEN_LANES
-
-
-def _twins(cards: i64) -> i64:
-    """The cards of the same rank and colour in the other suit."""
-    return _other_colour((cards & LOW_LANES) << 2 * SUIT_LANE | cards >> 2 * SUIT_LANE)
-
-
-def _either(cards: i64) -> i64:
-    return cards | _twins(cards)
-
-
-def _both(cards: i64) -> i64:
-    return cards & _twins(cards)
 
 
 @final
@@ -114,15 +92,15 @@ class LooseProof(Exhaustive):
         hosts = PACK & ~home & ~covered
 
         # A card can be put down if its rank and colour have more hosts than loose cards.
-        places = _other_colour(hosts) >> 1 & PACK
-        room = _either(places) & ~_either(loose) | _both(places) & ~_both(loose)
+        places = other_colour(hosts) >> 1 & PACK
+        room = either(places) & ~either(loose) | both(places) & ~both(loose)
         if size(fixed & self._on_floor | loose & KINGS) < self._columns:
             room |= KINGS
-        homeward = hosts & home_tops << 1 & (_other_colour(room) << 1 | ACES)
+        homeward = hosts & home_tops << 1 & (other_colour(room) << 1 | ACES)
 
         # The rule of `YukonKernel.is_safe`, whose argument holds in this game too.
         gone = home | ONE_OF_EACH_SUIT
-        safe = _both(_other_colour(gone)) << 1 & (_twins(gone) << 2 | ACES)
+        safe = both(other_colour(gone)) << 1 & (twins(gone) << 2 | ACES)
         if forced := homeward & safe:
             card = forced & -forced
             self._reach(fixed & ~card, home | card)
@@ -157,6 +135,6 @@ class LooseProof(Exhaustive):
                 while over := self._over[card % SLOTS] & fixed:
                     card = over
                 tops |= card
-            bases = floating & _either(_other_colour(tops) >> 1)
+            bases = floating & either(other_colour(tops) >> 1)
             floating ^= bases
         return floating == 0
