@@ -11,7 +11,7 @@ from game.render.scripts import WIDE_LETTER
 _OPENING: Final = "（「『【〈《“‘"
 _CLOSING: Final = "、。，．：；！？）」』】〉》”’…・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _UNBREAKABLE: Final = (
-    rf"[{_OPENING}]*(?:{WIDE_LETTER}|(?:(?!{WIDE_LETTER})[^ {_OPENING}])+| |$)[{_CLOSING}]* *"
+    rf"[{_OPENING}]*(?:{WIDE_LETTER}|(?:(?!{WIDE_LETTER})[^ {_OPENING}])+|.)[{_CLOSING}]* *"
 )
 
 
@@ -23,11 +23,12 @@ def unbreakable_parts(text: str) -> list[str]:
 
 
 def wrapped(face: Font, text: str, colour: str, width: int) -> Surface:
-    if re.search(WIDE_LETTER, text):
-        lines = [""]
-        for part in unbreakable_parts(text):
-            if lines[-1] and face.size((lines[-1] + part).rstrip())[0] > width:
+    if not re.search(WIDE_LETTER, text):
+        return face.render(text, True, colour, wraplength=max(1, width))
+    lines = [""]
+    for part in unbreakable_parts(text):
+        for piece in [part] if face.size(part.rstrip())[0] <= width else part:
+            if lines[-1] and face.size((lines[-1] + piece).rstrip())[0] > width:
                 lines.append("")
-            lines[-1] += part
-        text = "\n".join(line.rstrip() for line in lines)
-    return face.render(text, True, colour, wraplength=max(1, width))
+            lines[-1] += piece
+    return face.render("\n".join(line.rstrip() for line in lines), True, colour)
