@@ -4,9 +4,12 @@
 python run.py [ARGS]        cascade ARGS
 python run.py test [ARGS]   the tests
 python run.py bench [ARGS]  the benchmarks
-python run.py package       this platform's package, in dist/
+python run.py package       this platform's packages, in dist/
+
+Where there is no C compiler it fetches one, unless --no-fetch-compiler comes first.
 """
 
+# Any Python 3 must be able to read this file, to say that it is too old.
 import os
 import sys
 import zlib
@@ -21,10 +24,7 @@ SOLVER = ROOT / "game" / "solver"
 MODULES = {"test": "pytest", "bench": "tools.bench", "package": "tools.packaging"}
 OPTIONS = {"pytest": ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")}
 EXTRAS = {"pytest": "test", "tools.packaging": "package"}
-
-
-def say(message: str) -> None:
-    print(f"run.py: {message}", file=sys.stderr, flush=True)
+NO_FETCHING = "--no-fetch-compiler"
 
 
 def fingerprint() -> str:
@@ -39,50 +39,50 @@ def fingerprint() -> str:
     return str(zlib.crc32(b"".join(path.read_bytes() for path in watched)))
 
 
-def call(*command: str) -> None:
-    import subprocess
-
-    # Standard input and output belong to the command that was asked for.
-    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit(f"run.py: this failed, for the reason above: {' '.join(command)}")
-
-
-def prepare(extra: str | None) -> None:
-    place, sources, extras = (
-        (STAMP.read_text("utf-8").split("\n") + [""] * 2)[:3] if STAMP.exists() else [""] * 3
+def prepare(extra: "str | None", fetch_compiler: bool = True) -> None:
+    # A .venv works only in its own place, and with the Python that made it.
+    owner = ascii((str(ROOT), sys.version_info[:2], os.path.realpath(sys.base_prefix)))
+    stamped = STAMP.read_text("utf-8").split("\n") if STAMP.exists() else []
+    made_for, sources, extras, failed_with = (stamped + [""] * 4)[:4]
+    usable = made_for == owner and all(
+        any(map(Path.exists, PROGRAMS.glob(name))) for name in ("cascade*", "python*")
     )
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if (
-        place != str(ROOT)
-        or not any(PROGRAMS.glob("cascade*"))
-        or not any(map(Path.exists, PROGRAMS.glob("python*")))
-    ):
-        say("making .venv")
-        call(sys.executable, "-m", "venv", "--clear", str(VENV))
-        sources = extras = ""
-    if sources != fingerprint():
-        say("installing, and compiling the solver; this takes a minute or two, once")
-        STAMP.write_text(f"{ROOT}\n\n{extras}", "utf-8")
-        # If compiling fails, an old binary must not stand in for the new source.
-        for binary in [*SOLVER.rglob("*.so"), *SOLVER.rglob("*.pyd")]:
-            binary.unlink()
-        call(*pip, "--editable", ".")
-        sources, extras = fingerprint(), ""
-        STAMP.write_text(f"{ROOT}\n{sources}\n", "utf-8")
+    current = usable and sources == fingerprint()
+    wants_extra = extra and extra not in extras.split()
+    if current and not failed_with and not wants_extra:
+        return
+
+    def stamp(*state: str) -> None:
+        STAMP.write_text("\n".join((owner, *state)), "utf-8")
+
+    from tools.first_run import installing, toolchain  # Only now: every launch comes this way.
+
+    if not usable:
+        installing.make_environment(VENV)
+    tools = toolchain.find(fetch_compiler)
+    if not current or failed_with not in ("", repr(tools)):
+        stamp()
+        compiled = installing.install_cascade(VENV, tools)
+        sources, extras, failed_with = fingerprint(), "", "" if compiled else repr(tools)
+        stamp(sources, extras, failed_with)
+    if failed_with:
+        installing.say_why_uncompiled(VENV, tools)
     if extra and extra not in extras.split():
-        import tomllib
-
-        say(f"installing the {extra} tools")
-        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-        call(*pip, *project["optional-dependencies"][extra])
-        STAMP.write_text(f"{ROOT}\n{sources}\n{extras} {extra}", "utf-8")
+        installing.install_extra(VENV, extra)
+        stamp(sources, extras + " " + extra, failed_with)
 
 
-def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036  (any Python may be asked to run this file)
-        sys.exit("run.py: Cascade needs Python 3.11 or newer")
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(
+            "run.py: Cascade needs Python 3.11 or newer, and this is "
+            + sys.version.split()[0]
+            + ". Install one from python.org or your system's packages, and run this with it."
+        )
+    fetch_compiler = arguments[:1] != [NO_FETCHING]
+    arguments = arguments[not fetch_compiler :]
     module = MODULES.get(arguments[0]) if arguments else None
-    prepare(EXTRAS.get(module or ""))
+    prepare(EXTRAS.get(module or ""), fetch_compiler)
     command = [str(PROGRAMS / "cascade"), *arguments]
     if module:
         os.chdir(ROOT)

@@ -1,1 +1,1 @@
-"""Tools for developers: the art pipeline and the benchmarks."""
+"""Tools for developers, and what run.py needs to set up a checkout."""
