@@ -22,12 +22,13 @@ jobs:
         include:
           # The package needs a glibc nearly as new as the one that it is built with.
           - { os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { os: ubuntu-24.04-arm, container: "python:3.11-bookworm" }
           - { os: windows-latest }
           - { os: macos-latest }
           - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -37,6 +38,11 @@ jobs:
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__, end="")')"
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install --yes --no-progress nsis
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Build and self-test
         run: python run.py package
       - uses: actions/upload-artifact@v6
@@ -44,12 +50,19 @@ jobs:
           name: package-${{ matrix.os }}
           path: dist/
           if-no-files-found: error
+      # Linux has both of these, and more, in .ci/run.
+      - name: Open the package in a real window
+        if: runner.os != 'Linux'
+        run: python -m tools.packaging.window_check
+      - name: Run the tests
+        if: runner.os != 'Linux'
+        run: python run.py test
 
   wheels:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        os: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -59,10 +72,10 @@ jobs:
           python-version: "3.13"
       - name: Build and self-test
         run: |
-          python -m pip install "cibuildwheel>=3,<4"
+          python -m pip install "cibuildwheel>=4.4,<5"
           python -m cibuildwheel --output-dir dist
         env:
-          CIBW_BUILD: cp311-* cp312-* cp313-* cp314-*
+          CIBW_BUILD: cp311-* cp312-* cp313-* cp314-* cp315-*
           CIBW_SKIP: "*-musllinux_*"
           CIBW_ARCHS: auto64
           CIBW_ENVIRONMENT_MACOS: MACOSX_DEPLOYMENT_TARGET=11.0

@@ -31,6 +31,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse_arguments(arguments: list[str]) -> argparse.Namespace:
+    parser, commands = make_parser()
+    return parser.parse_args(_command_first(arguments, list(commands)))
+
+
+def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    """With each command's own parser, by name."""
     shared = _Parser(add_help=False)
     shared.add_argument("--version", action="version", version=f"cascade {__version__}")
     shared.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
@@ -122,7 +128,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
             help="which game a board is of, such as golf or klondike,draw=3 (freecell)",
         )
 
-    return parser.parse_args(_command_first(arguments, list(commands.choices)))
+    return parser, dict(commands.choices)
 
 
 def _command_first(arguments: list[str], commands: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Builds and self-tests this platform's package, and writes it to dist/."""
+"""Builds and self-tests this platform's package and installer, and writes them to dist/."""
 
 import argparse
 import os
@@ -28,7 +28,7 @@ def main() -> None:
 
 def build() -> None:
     if not is_compiled():
-        sys.exit("A package needs the compiled solver: install a C compiler, and delete .venv.")
+        sys.exit("A package needs the compiled solver.")
     frozen = WORK / "frozen"
     shutil.rmtree(WORK, ignore_errors=True)
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
@@ -42,10 +42,16 @@ def build() -> None:
         if subprocess.call([package.program, "--self-test"], cwd=elsewhere):
             sys.exit("The package failed its self-test.")
     DIST.mkdir(exist_ok=True)
-    archive = package.pack(package.folder, DIST / f"cascade-{__version__}-{platforms.name()}")
-    write_checksum(archive)
-    packed = archive.stat().st_size
-    print(f"dist/{archive.name}: {packed / 1e6:.1f} MB, and {size / 1e6:.1f} MB unpacked")
+    stem = DIST / f"cascade-{__version__}-{platforms.name()}"
+    made = [package.pack(package.folder, stem)]
+    if shutil.which(package.installer_tool):
+        made.append(package.pack_installer(package.folder, stem))
+    else:
+        print(f"No installer is made without {package.installer_tool}.")
+    for file in made:
+        write_checksum(file)
+        packed = file.stat().st_size
+        print(f"dist/{file.name}: {packed / 1e6:.1f} MB, and {size / 1e6:.1f} MB unpacked")
 
 
 if __name__ == "__main__":

@@ -4,11 +4,13 @@ A `pack_` function takes the archive's path without its suffix, and returns the 
 """
 
 import hashlib
+import re
 import shutil
 import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Final
 
 LARGEST_BYTES: Final = 70_000_000
@@ -49,3 +51,30 @@ def pack_bundle(folder: Path, stem: Path) -> Path:
     archive = Path(f"{stem}.zip")
     subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
     return archive
+
+
+def pack_disk_image(folder: Path, stem: Path) -> Path:
+    """The application, beside a link to drag it onto."""
+    image = Path(f"{stem}.dmg")
+    with TemporaryDirectory() as volume:
+        subprocess.run(["ditto", folder, Path(volume, folder.name)], check=True)
+        Path(volume, "Applications").symlink_to("/Applications")
+        create = [
+            "hdiutil",
+            "create",
+            "-ov",
+            "-volname",
+            "Cascade",
+            "-fs",
+            "HFS+",
+            "-format",
+            "UDZO",
+        ]
+        subprocess.run([*create, "-srcfolder", volume, image], check=True)
+    return image
+
+
+def glibc_needed(folder: Path) -> str:
+    binaries = [folder / "cascade", *folder.rglob("*.so*")]
+    asked = (re.findall(rb"\0GLIBC_2\.(\d+)(?=[.\0])", path.read_bytes()) for path in binaries)
+    return f"2.{max(int(minor) for minors in asked for minor in minors)}"

@@ -19,7 +19,7 @@ UNUSED_MODULES: Final = [
     *("_curses", "curses", "readline", "sqlite3", "tkinter", "unittest", "pydoc", "xmlrpc"),
 ]
 _UNUSED_FILES: Final = re.compile(
-    r"NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)|portmidi|__pycache__"
+    r"pygame_gui.*NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)|portmidi|__pycache__|\.po$"
     r"|api-ms-win-|ucrtbase",  # Windows 10 has its own.
     re.IGNORECASE,
 )
@@ -53,7 +53,7 @@ def windows_version(file_name: str) -> object:
         "FileDescription": "Cascade",
         "FileVersion": __version__,
         "InternalName": Path(file_name).stem,
-        "LegalCopyright": _copyright(),
+        "LegalCopyright": copyright_line(),
         "OriginalFilename": file_name,
         "ProductName": "Cascade",
         "ProductVersion": __version__,
@@ -85,11 +85,11 @@ def macos_details() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.card-games",
         "LSMinimumSystemVersion": "11.0",
         "NSHighResolutionCapable": True,
-        "NSHumanReadableCopyright": _copyright(),
+        "NSHumanReadableCopyright": copyright_line(),
         "NSPrincipalClass": "NSApplication",
     }
 
 
-def _copyright() -> str:
+def copyright_line() -> str:
     lines = (ROOT / "LICENSE").read_text("utf-8").splitlines()
     return next(line for line in lines if line.startswith("Copyright"))

@@ -1,7 +1,6 @@
 """What each platform adds to the frozen program, and how it is packed."""
 
 import platform
-import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +11,11 @@ from typing import Final, NamedTuple
 from PIL import Image
 
 from game import __version__
-from tools.packaging.archives import pack_bundle, pack_tar, pack_zip
+from tools.packaging.archives import glibc_needed, pack_bundle, pack_disk_image, pack_tar, pack_zip
 from tools.packaging.contents import write_contents
+from tools.packaging.debian import pack_deb
 from tools.packaging.places import HERE, ICON, LICENCES, ROOT
+from tools.packaging.windows_setup import pack_setup
 
 _SYSTEM: Final = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _ICON_SIDES: Final = (16, 24, 32, 48, 64, 128, 256, 512)
@@ -25,6 +26,8 @@ class Package(NamedTuple):
     program: Path
     """The one with a console."""
     pack: Callable[[Path, Path], Path]
+    pack_installer: Callable[[Path, Path], Path]
+    installer_tool: str
 
 
 def name() -> str:
@@ -51,21 +54,22 @@ def _linux(frozen: Path) -> Package:
     (folder / "install.sh").chmod(0o755)
     if (ROOT / "kiosk").is_dir():
         shutil.copytree(ROOT / "kiosk", folder / "kiosk")
-    _add_papers(folder, glibc=_glibc_needed(folder))
-    return Package(folder, folder / "cascade", pack_tar)
+    _add_papers(folder, glibc=glibc_needed(folder))
+    return Package(folder, folder / "cascade", pack_tar, pack_deb, "dpkg-deb")
 
 
 def _windows(frozen: Path) -> Package:
     folder = frozen / "Cascade"
     _add_papers(folder)
-    return Package(folder, folder / "cascade-cli.exe", pack_zip)
+    return Package(folder, folder / "cascade-cli.exe", pack_zip, pack_setup, "makensis")
 
 
 def _macos(frozen: Path) -> Package:
     # PyInstaller has signed it, so nothing may be added.
     bundle = frozen / "Cascade.app"
     subprocess.run(["codesign", "--verify", "--deep", bundle], check=True)
-    return Package(bundle, bundle / "Contents" / "MacOS" / "Cascade", pack_bundle)
+    program = bundle / "Contents" / "MacOS" / "Cascade"
+    return Package(bundle, program, pack_bundle, pack_disk_image, "hdiutil")
 
 
 def _add_papers(folder: Path, **details: str) -> None:
@@ -74,9 +78,3 @@ def _add_papers(folder: Path, **details: str) -> None:
     shutil.copytree(LICENCES, folder / "licences")
     shutil.copytree(ROOT / "docs", folder / "docs")
     write_contents(folder, __version__)
-
-
-def _glibc_needed(folder: Path) -> str:
-    binaries = [folder / "cascade", *folder.rglob("*.so*")]
-    asked = (re.findall(rb"\0GLIBC_2\.(\d+)(?=[.\0])", path.read_bytes()) for path in binaries)
-    return f"2.{max(int(minor) for minors in asked for minor in minors)}"

@@ -12,14 +12,25 @@ from pathlib import Path
 from typing import Any, Final
 
 from run import fingerprint
+from tools.packaging.archives import write_checksum
 from tools.packaging.cross_compile import COMPILER
 from tools.packaging.places import DIST, ROOT
-from tools.packaging.wine_check import Trial
+from tools.packaging.windows_setup import pack_setup
+from tools.packaging.wine_check import SetupTrial, Trial
 from tools.packaging.wine_prefix import wine_at
 from tools.virtual_display import virtual_display
 
 WORK: Final = ROOT / "build" / "wine"
-PROGRAMS: Final = ("wine", "wineserver", COMPILER, "micromamba", "Xvfb", "xdotool", "xwd")
+PROGRAMS: Final = (
+    "wine",
+    "wineserver",
+    "makensis",
+    COMPILER,
+    "micromamba",
+    "Xvfb",
+    "xdotool",
+    "xwd",
+)
 _PYTHON: Final = WORK / "python"
 _VERSION: Final = "3.11"
 _TREE: Final = WORK / "tree"
@@ -52,6 +63,10 @@ def build_and_try() -> None:
         del wine.env["WINEPATH"]
         (archive,) = _TREE.glob("dist/*.zip")
         Trial(wine, archive, WORK).run()
+        folder = _TREE / "build" / "package" / "frozen" / "Cascade"
+        setup = pack_setup(folder, archive.with_suffix(""))
+        write_checksum(setup)
+        SetupTrial(wine, setup, WORK).run()
     shutil.copytree(_TREE / "dist", DIST, dirs_exist_ok=True)
     print(f"The pictures are in {WORK.relative_to(ROOT)}.")
 

@@ -18,41 +18,25 @@ T = TypeVar("T")
 
 _PATIENCE_SECONDS: Final = 120
 _LINKS_KEY: Final = r"HKCU\Software\Classes\cascade"
+_LISTING_KEY: Final = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Cascade"
 _MERGED_KEY: Final = r"HKCR\cascade"
 
 
-class Trial:
-    def __init__(self, wine: Wine, archive: Path, pictures: Path) -> None:
-        self._wine, self._pictures = wine, pictures
-        home = wine.prefix / "drive_c" / "Jeux de Zoë"
-        shutil.rmtree(home, ignore_errors=True)
-        shutil.unpack_archive(archive, home)
-        self._folder = home / "Cascade"
+class _User:
+    """One who has never played Cascade."""
+
+    def __init__(self, wine: Wine, folder: Path, pictures: Path) -> None:
+        self._wine, self._folder, self._pictures = wine, folder, pictures
         for kept in wine.prefix.glob("drive_c/users/*/AppData/Local/Cascade"):
             shutil.rmtree(kept)
 
-    def run(self) -> None:
-        for what, step in (
-            ("pass the self-test from the zip file", self._self_test),
-            ("give a hint", self._hint),
-            ("draw a screenshot", self._screenshot),
-            ("play and save five moves of a deal from Cascade.exe's worker", self._play),
-            ("show bad input in a message box", self._refuse),
-            ("open a cascade: link", self._link),
-        ):
+    def _try(self, *steps: tuple[str, Callable[[], None]]) -> None:
+        for what, step in steps:
             step()
             print(f"ok      {what}", flush=True)
 
     def _self_test(self) -> None:
         self._cli("--self-test")
-
-    def _hint(self) -> None:
-        hint = json.loads(self._cli("hint", "freecell:617", "--json"))
-        _expect(hint["verdict"] == "win" and hint["move"], f"a winning hint, not {hint}")
-
-    def _screenshot(self) -> None:
-        self._cli("screenshot", "spider:4711,suits=4", "table.png")
-        shutil.move(self._folder / "table.png", self._pictures / "screenshot.png")
 
     def _play(self) -> None:
         self._open("Cascade.exe", "klondike", "--size", "1100x700")
@@ -65,14 +49,7 @@ class Trial:
         _expect(self._save("klondike")["actions"][0] == proof[0], "the proof's first move")
         self._cli("replay", f"Z:{self._save_path('klondike')}")
 
-    def _refuse(self) -> None:
-        self._open("Cascade.exe", "snap:1")
-        self._focus()
-        self._keep_picture("bad-input.png")
-        self._close("Return")
-
-    def _link(self) -> None:
-        self._cli("--register-links")
+    def _follow_link(self) -> None:
         # Windows merges the user's classes into HKCR by itself, and Wine does not.
         self._wine.run("reg", "copy", _LINKS_KEY, _MERGED_KEY, "/s", "/f")
         self._open("cascade:spider:4711,suits=4")
@@ -81,8 +58,9 @@ class Trial:
         self._focus()
         self._close("ctrl+q")
         self._wine.run("reg", "delete", _MERGED_KEY, "/f")
-        self._cli("--unregister-links")
-        _expect(self._wine.run("reg", "query", _LINKS_KEY)[0], "the registration to be gone")
+
+    def _has_key(self, key: str) -> bool:
+        return not self._wine.run("reg", "query", key)[0]
 
     def _cli(self, *arguments: str) -> str:
         status, output = self._wine.run("cascade-cli.exe", *arguments, cwd=self._folder)
@@ -120,6 +98,96 @@ class Trial:
             lambda: "cascade.exe" not in self._wine.run("tasklist")[1].lower(),
             "Cascade.exe and its worker to end",
         )
+
+
+class Trial(_User):
+    """Of the zip file."""
+
+    def __init__(self, wine: Wine, archive: Path, pictures: Path) -> None:
+        home = wine.prefix / "drive_c" / "Jeux de Zoë"
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.unpack_archive(archive, home)
+        super().__init__(wine, home / "Cascade", pictures)
+
+    def run(self) -> None:
+        self._try(
+            ("pass the self-test from the zip file", self._self_test),
+            ("give a hint", self._hint),
+            ("draw a screenshot", self._screenshot),
+            ("play and save five moves of a deal from Cascade.exe's worker", self._play),
+            ("show bad input in a message box", self._refuse),
+            ("open a cascade: link", self._link),
+        )
+
+    def _hint(self) -> None:
+        hint = json.loads(self._cli("hint", "freecell:617", "--json"))
+        _expect(hint["verdict"] == "win" and hint["move"], f"a winning hint, not {hint}")
+
+    def _screenshot(self) -> None:
+        self._cli("screenshot", "spider:4711,suits=4", "table.png")
+        shutil.move(self._folder / "table.png", self._pictures / "screenshot.png")
+
+    def _refuse(self) -> None:
+        self._open("Cascade.exe", "snap:1")
+        self._focus()
+        self._keep_picture("bad-input.png")
+        self._close("Return")
+
+    def _link(self) -> None:
+        self._cli("--register-links")
+        self._follow_link()
+        self._cli("--unregister-links")
+        _expect(not self._has_key(_LINKS_KEY), "the registration to be gone")
+
+
+class SetupTrial(_User):
+    def __init__(self, wine: Wine, setup: Path, pictures: Path) -> None:
+        (self._profile,) = wine.prefix.glob("drive_c/users/[!P]*/AppData")
+        self._setup = setup
+        super().__init__(wine, self._profile / "Local" / "Programs" / "Cascade", pictures)
+
+    def run(self) -> None:
+        self._try(
+            ("install from Setup.exe, with a Start menu entry", self._install),
+            ("play the installed game", self._play),
+            ("open a cascade: link", self._follow_link),
+            ("refuse to upgrade a game that is running", self._upgrade_while_running),
+            ("upgrade in place, and keep the saves", self._upgrade),
+            ("uninstall, and keep the saves", self._uninstall),
+        )
+
+    @property
+    def _entries(self) -> list[Path]:
+        return list(self._profile.parent.rglob("Start Menu/Programs/Cascade.lnk"))
+
+    def _install(self) -> None:
+        _expect(not self._wine.run(self._setup, "/S")[0], "Setup.exe to succeed")
+        _expect(self._entries, "a Start menu entry")
+        _expect(self._has_key(_LISTING_KEY), "an entry among the installed programs")
+
+    def _upgrade_while_running(self) -> None:
+        self._open(f"Z:{self._entries[0]}")
+        self._focus()
+        files = set(self._folder.rglob("*"))
+        _expect(self._wine.run(self._setup, "/S")[0], "Setup.exe to refuse")
+        _expect(set(self._folder.rglob("*")) == files, "the running game to keep its files")
+        self._close("ctrl+q")
+
+    def _upgrade(self) -> None:
+        left_over, saved = self._folder / "_internal" / "older.pyd", self._save("klondike")
+        left_over.touch()
+        self._install()
+        _expect(not left_over.exists(), "the older version's files to be gone")
+        _expect(self._save("klondike") == saved, "the save to be kept")
+        self._self_test()
+
+    def _uninstall(self) -> None:
+        self._wine.run(self._folder / "Uninstall.exe", "/S")
+        # It carries on from a copy of itself.
+        _awaited(lambda: not self._has_key(_LISTING_KEY), "the uninstaller to end")
+        _expect(not (self._folder.exists() or self._entries), "the program to be gone")
+        _expect(not self._has_key(_LINKS_KEY), "the links to be gone")
+        _expect(self._save("klondike")["actions"], "the save to be kept")
 
 
 def _expect(condition: object, what: str) -> None:
