@@ -85,7 +85,9 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     hint = command("hint", "suggest a move")
     hint.add_argument("what", metavar="WHAT", help=_POSITIONS)
     hint.add_argument("--fair", action="store_true", help="use only cards that have been seen")
-    review = command("review", "find where a game was lost")
+    chances = command("chances", "compare the moves, on what has been seen")
+    chances.add_argument("what", metavar="WHAT", help=_POSITIONS)
+    review = command("review", "find where a game was lost, and whether by a mistake")
     review.add_argument("what", metavar="SAVE", help="a save's path")
     command("replay", "check a save and print where it ends").add_argument(
         "what", metavar="SAVE", help="a save's path"
@@ -120,7 +122,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
             const="classic",
             help="the classic table",
         )
-    for reading in (play, solve, hint, screenshot):
+    for reading in (play, solve, hint, chances, screenshot):
         reading.add_argument(
             "--game",
             type=_game,
