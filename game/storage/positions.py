@@ -37,7 +37,7 @@ class Setup(NamedTuple):
             raise UnreadableError(
                 _(
                     "{unseen} stands for {count} of the cards, and a verdict needs to know "
-                    "them all (hint --fair and play take unseen cards)"
+                    "them all (hint --fair, chances and play take unseen cards)"
                 ).format(unseen=UNSEEN, count=len(self.unseen))
             )
         return self.rules, self.position

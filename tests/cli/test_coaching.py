@@ -37,7 +37,7 @@ def test_with_nothing_unseen_there_is_one_sample(cascade, file):
 
 def test_a_won_game_has_no_moves_to_compare_and_nothing_to_blame(cascade, file):
     save = file(write_save(played(*winnable("tripeaks"))))
-    assert cascade("chances", save, "--json").objects == [{"samples": 1, "moves": []}]
+    assert cascade("chances", save, "--json").objects[0]["moves"] == []
     assert cascade("review", save, "--json").objects[0]["kind"] is None
 
 
