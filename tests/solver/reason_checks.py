@@ -201,7 +201,9 @@ CHECKS = {
     Why.PLACE_TO_TURN: lambda c: any_leaves(c.follows(home=False), lambda p: p[-1].down),
     Why.PLACE_TO_FREE: lambda c: any_leaves(c.follows(home=False), lambda p: same(c.other, p[-1])),
     Why.PLACE_TO_EMPTY: lambda c: any(not m.after[m.source] for m in c.follows(home=False)),
-    Why.HOME_FOR: lambda c: c.follows(home=True),
+    Why.CARRIES_PLACE: lambda c: (
+        same(c.card, c.after[c.first.target][-1]) and c.put(c.other, c.card)
+    ),
     Why.HOME_FROM_CELL: lambda c: any(m.source in c.rules.cells for m in c.follows(home=True)),
     Why.HOME_TO_TURN: lambda c: any_leaves(c.follows(home=True), lambda p: p[-1].down),
     Why.ROOM_FOR: lambda c: any(
@@ -258,6 +260,9 @@ CHECKS = {
     Why.LOOK_FIRST: lambda c: c.can_play(c.before) and c.rules.pass_limit is None,
     Why.COMES_ROUND: lambda c: c.can_play(c.before) and c.card.id in c.next_pass(c.before),
     Why.PLAYED_SOON: lambda c: c.can_play(c.before) and c.moves_of(c.card, c.later[:10]),
+    Why.STOCK_FIRST: lambda c: (
+        c.can_play(c.after) and not c.first.source and c.later[0].source == "w"
+    ),
     Why.CAN_WAIT: lambda c: c.can_play(c.before) and c.can_play(c.after),
     Why.JUDGEMENT: lambda c: (
         c.can_play(c.before) and len(c.seen) < sum(map(len, c.before.piles.values()))

@@ -58,7 +58,7 @@ EXAMPLES = {
     Why.PLACE_TO_TURN: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "-2C 7C", "w": "8H"}),
     Why.PLACE_TO_FREE: ("freecell", "c1-t1 t2-t1", {"t1": "9S", "t2": "2C 7C", "c1": "8H"}),
     Why.PLACE_TO_EMPTY: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "7C", "w": "8H"}),
-    Why.HOME_FOR: ("freecell", "t1-f1 t2-f1", {"t1": "AS", "t2": "2S"}),
+    Why.CARRIES_PLACE: ("yukon", "t1-t2x2 t1-t2", {"t1": "-KD 4S 8H 5D", "t2": "9S"}),
     Why.HOME_FROM_CELL: ("freecell", "t1-f1 c1-f1", {"t1": "AS", "c1": "2S"}),
     Why.HOME_TO_TURN: ("klondike", "t1-f1 t2-f1", {"t1": "AS", "t2": "-9C 2S"}),
     Why.ROOM_FOR: (
@@ -94,7 +94,11 @@ EXAMPLES = {
     ),
     Why.BEFORE_DRAW: ("forty_thieves", "w-t1 draw", {"t1": "9S", "w": "8S", "s": "2C"}),
     Why.FILLS_TO_DEAL: ("spider", "t1-t2 draw", {"t1": "2S 8S", "s": DEALT} | TEN_COLUMNS),
-    Why.SHIFTS_PASS: ("klondike,draw=3", "w-t1 draw", {"t1": "9S", "w": "2C 3C 8H", "s": "4C 5C"}),
+    Why.SHIFTS_PASS: (
+        "klondike,draw=3",
+        "w-t1 draw redeal",
+        {"t1": "9S", "w": "2C 3C 8H", "s": "4C 5C"},
+    ),
     Why.PLACED_FOR_DEAL: ("aces_up", "t1-t2 draw", {"t1": "AS", "s": "2C 3C 4C 5C"}),
     Why.KEPT_AS_PLACE: (
         "klondike",
@@ -112,6 +116,7 @@ EXAMPLES = {
     Why.LOOK_FIRST: ("klondike", "draw", {"t1": "AS", "s": "9C"}),
     Why.COMES_ROUND: ("pyramid", "draw", {"t22": "6S", "w": "7C", "s": "2C"}),
     Why.PLAYED_SOON: ("freecell", "t1-c1 t2-f1", {"t1": "9C 4D", "t2": "AS"}),
+    Why.STOCK_FIRST: ("klondike", "redeal draw w-t2", {"t1": "AS", "t2": "9S", "w": "8H 2D"}),
     Why.CAN_WAIT: ("klondike", "t1-t2", {"t1": "-2C 8H", "t2": "9S", "t3": "AS"}),
     Why.JUDGEMENT: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
 }

@@ -34,7 +34,7 @@ class Why(Enum):
     PLACE_TO_TURN = N_("Makes a place for {card}, so that a hidden card can be turned up.")
     PLACE_TO_FREE = N_("Makes a place for {card}, so that you can reach {other}.")
     PLACE_TO_EMPTY = N_("Makes a place for {card}, so that its pile can be emptied.")
-    HOME_FOR = N_("Lets {card} follow it home.")
+    CARRIES_PLACE = N_("Carries {card} to where {other} can go on it.")
     HOME_FROM_CELL = N_("Lets {card} follow it home, which empties a cell.")
     HOME_TO_TURN = N_("Lets {card} follow it home, which turns up a hidden card.")
     ROOM_FOR = N_("Gives you the room to move the run that starts with {card}.")
@@ -73,6 +73,7 @@ class Why(Enum):
     LOOK_FIRST = N_("The stock comes round again, so look through it before you play {card}.")
     COMES_ROUND = N_("There is no hurry to play {card}: it comes round again on the next pass.")
     PLAYED_SOON = N_("There is no hurry to play {card}: its turn comes in a few moves.")
+    STOCK_FIRST = N_("Play {card} later: first draw on, to a useful card that you have seen.")
     CAN_WAIT = N_("There is no hurry to play {card}: you can still do so after this move.")
     JUDGEMENT = N_("Passing over {card} is a guess about the hidden cards, and may be wrong.")
 

@@ -60,12 +60,15 @@ def _later_uses(plan: Plan, passed: Step) -> Iterator[Reason]:
 
 def _in_view(plan: Plan, passed: Step) -> Reason | None:
     rules, first, card = plan.rules, plan.first, passed.played[0]
-    if any(step.plays(card) and _ends_alike(plan, step, passed) for step in plan.soon):
-        return Reason(Why.PLAYED_SOON, card)
     stays = not plan.deals(first) and any(
         step.played == passed.played and step.action == passed.action
         for step in plan.moves_from(first.after)
     )
+    following = next((step for step in plan.later if step.card), None)
+    if stays and not first.card and following and following.action.source == WASTE:
+        return Reason(Why.STOCK_FIRST, card)
+    if any(step.plays(card) and _ends_alike(plan, step, passed) for step in plan.soon):
+        return Reason(Why.PLAYED_SOON, card)
     endless = WASTE in rules.piles and STOCK in rules.piles and rules.pass_limit is None
     looks = first.action == DRAW and endless and plan.shows_a_card(first)
     if looks and (stays or not shifts_pass(plan, passed)):

@@ -69,7 +69,7 @@ def _chief(plan: Plan) -> Iterator[Reason]:
         columns = plan.rules.tableau
         hidden = sorted(filter(None, (plan.face_down(first.before, name) for name in columns)))
         here = plan.face_down(first.before, first.action.source)
-        if here == hidden[-1] > hidden[0]:
+        if here == hidden[-1] and hidden.count(here) <= len(hidden) / 2:
             yield Reason(Why.DEEPEST_COLUMN)
 
 
@@ -155,7 +155,8 @@ def _of_the_stock(plan: Plan) -> Iterator[Reason]:
     if WASTE in rules.piles:
         if is_next and WASTE in first.sources and is_last_pass(plan):
             yield Reason(Why.BEFORE_DRAW)
-        if not any(step.card for step in plan.later[:1]) and shifts_pass(plan, first):
+        draws = takewhile(lambda step: not step.card, plan.later)
+        if any(step.action == REDEAL for step in draws) and shifts_pass(plan, first):
             yield Reason(Why.SHIFTS_PASS)
     elif draw.action == DRAW and not plan.discards(first):
         fills = not first.onto and _gaps(plan, first.after) < _gaps(plan, first.before)

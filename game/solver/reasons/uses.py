@@ -1,9 +1,10 @@
 """The use that a move has: the card that it frees, or the place that it makes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from game.engine.cards import KING, Card
-from game.engine.piles import Role
+from game.engine.piles import WASTE, Role
 from game.rulesets.clearing import ClearingGame
 from game.solver.reasons.kinds import Reason, Why
 from game.solver.reasons.plan import Plan, Step
@@ -61,8 +62,14 @@ class _Uses:
     def lesser(self, steps: Sequence[Step]) -> Iterator[Reason]:
         plan = self._plan
         for step in steps:
-            if plan.builds(step) and plan.sees(step.onto) and self._frees(step.played[0]):
-                yield Reason(Why.FREES_TO_BUILD, step.card, step.onto)
+            card = step.played[0]
+            if (
+                plan.builds(step)
+                and plan.sees(step.onto)
+                and self._frees(card)
+                and not self._is_drawn_over(card, step)
+            ):
+                yield Reason(Why.FREES_TO_BUILD, card, step.onto)
 
     def _frees(self, card: Card) -> bool:
         return any(card.id == freed.id for freed in self._freed)
@@ -71,8 +78,12 @@ class _Uses:
         plan = self._plan
         for card in (*self._freed, *(self._beneath if digging else ())):
             freed = self._frees(card)
+            if self._is_drawn_over(card, step):
+                continue
             if step.plays(card) and plan.discards(step):
-                yield Reason(Why.FREES_FOR_DISCARD if freed else Why.DIGS_FOR_DISCARD, card)
+                # Where cards pair, one that goes alone is too easy to be worth digging for.
+                if freed or WASTE not in plan.rules.piles:
+                    yield Reason(Why.FREES_FOR_DISCARD if freed else Why.DIGS_FOR_DISCARD, card)
             elif step.plays(card) and plan.goes_out(step):
                 # That the next card of a suit follows it home goes without saying.
                 if step.action.target != plan.first.action.target:
@@ -102,23 +113,17 @@ class _Uses:
         top = first.before[first.action.source][-1]
         if not step.lands_on(top) or step.action.target != first.action.target:
             return
-        if plan.goes_out(step) and not plan.discards(step) and not self._frees(step.played[0]):
-            if self._is_waiting(step):
-                yield self._home_for(step)
-        elif plan.builds(step) and not self._was_open(step):
-            yield self._place_for(step)
+        if plan.builds(step) and not self._was_open(step):
+            carried = first.action.size > 1
+            yield Reason(Why.CARRIES_PLACE, top, step.card) if carried else self._place_for(step)
+        elif plan.goes_out(step) and not plan.discards(step) and self._is_waiting(step):
+            if step.action.source in plan.rules.cells:
+                yield Reason(Why.HOME_FROM_CELL, step.card)
+            elif plan.turns(step):
+                yield Reason(Why.HOME_TO_TURN, step.card)
 
     def _is_waiting(self, step: Step) -> bool:
-        """Any other card follows it home as a matter of course."""
         return any(map(step.plays, self._plan.top_cards(self._plan.position)))
-
-    def _home_for(self, step: Step) -> Reason:
-        plan, source = self._plan, step.action.source
-        if source in plan.rules.cells:
-            return Reason(Why.HOME_FROM_CELL, step.card)
-        if plan.turns(step):
-            return Reason(Why.HOME_TO_TURN, step.card)
-        return Reason(Why.HOME_FOR, step.card)
 
     def _was_open(self, step: Step) -> bool:
         """Whether the moved card was as good a place where it lay, as in a run that is moved."""
@@ -152,6 +157,13 @@ class _Uses:
         apart = {source, first.action.target}.isdisjoint((step.action.source, step.action.target))
         if apart and step.action.size > 1 and not rules.allows(first.before, step.action):
             yield Reason(Why.ROOM_FOR, step.card)
+
+    def _is_drawn_over(self, card: Card, step: Step) -> bool:
+        """Whether it lies in the waste, and a draw covers it again before this step."""
+        plan = self._plan
+        in_waste = any(one.id == card.id for one in plan.position.piles.get(WASTE, ()))
+        earlier = takewhile(lambda one: one is not step, plan.later)
+        return in_waste and any(not one.action.source for one in earlier)
 
     def _in_this_chain(self, step: Step) -> bool:
         plan = self._plan

@@ -73,7 +73,10 @@ class WinPanel(Panel):
             height=56,
         )
         grid = figure_grid(figures, "chosen", (len(figures),) * 2, 27)
-        return [grid, *self._remarks(), Space(height=4), again, Row(others, even=True)]
+        undo = _("Undo the solver's moves")
+        back = replace(commands.button("undo"), words=undo, name="undo_watch", height=56)
+        ways = [back, again] if self.desk.game.played_out else [again]
+        return [grid, *self._remarks(), Space(height=4), *ways, Row(others, even=True)]
 
     @property
     def _counted(self) -> bool:
@@ -89,7 +92,7 @@ class WinPanel(Panel):
         if game.from_position:
             return _("A position of your own stays out of the statistics.")
         if game.played_out:
-            return _("This is not a win of yours. Restart, and win it yourself to have it count.")
+            return _("The solver's win does not count, for you or against you.")
         if any(result.seed == game.seed and result.won for result in self.results):
             return _("You have won this deal before, and a deal counts once.")
         return _("This game stays out of the statistics.")
