@@ -255,7 +255,7 @@ def _restored(save: Save, resume_clock: bool) -> Patience:
 def _previous(save: Save) -> Save | None:
     """One that is no save of this game is dropped, and leaves the new deal playable."""
     with suppress(InputError):
-        if save.previous and not save.actions:
+        if save.previous and (not save.actions or save.untouched):
             previous = read_outline(save.previous)
             return previous if previous.ruleset == save.ruleset else None
     return None
