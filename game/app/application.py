@@ -14,14 +14,16 @@ from game.app.recovery import Program, run_guarded
 from game.app.screen import Screen
 from game.app.window import Window, kiosk_window, start_video
 from game.engine.errors import InputError
+from game.engine.ruleset import Ruleset
 from game.render.speaker import SPEAKER
 from game.render.styles import style_name
+from game.rulesets import add_ons
 from game.rulesets.registry import GAMES
 from game.scenes.desktop_switcher import DesktopSwitcher
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.language import follow_language
 from game.scenes.profiles import table_for
-from game.scenes.switcher import Environment, SceneSwitcher, Wanted
+from game.scenes.switcher import AnyWanted, Environment, SceneSwitcher, Wanted
 from game.scenes.updates import Updates
 from game.solver.process.client import SolverClient
 from game.storage.folder import Folder
@@ -32,7 +34,7 @@ from game.ui.report import Report
 
 
 def play(
-    wanted: Wanted,
+    wanted: AnyWanted,
     data_folder: Path,
     replaced: Callable[[], bool] = lambda: False,
     *,
@@ -90,7 +92,7 @@ def play_kiosk(
 
 
 def screenshot(
-    wanted: Wanted,
+    wanted: AnyWanted,
     out: Path,
     size: tuple[int, int],
     *,
@@ -162,11 +164,14 @@ def _write_picture(host: Offscreen, out: Path) -> None:
 
 
 def _chosen(
-    wanted: Wanted, table: str | None, style: str | None, language: str | None
+    wanted: AnyWanted, table: str | None, style: str | None, language: str | None
 ) -> dict[str, str]:
     """The settings that the command line chooses, checked."""
-    if table and wanted and table_for(wanted.rules, table) != table:
-        raise InputError(f"the {table} table does not play {wanted.rules.title}")
+    if rules := wanted.rules if wanted else None:
+        if table and not (isinstance(rules, Ruleset) and table_for(rules, table) == table):
+            raise InputError(f"the {table} table does not play {rules.title}")
+        if not isinstance(rules, Ruleset):
+            add_ons.scene_of(rules)
     chosen = {"table": table, "style": style and style_name(style)}
     chosen["language"] = language and (nearest_language(language) or ENGLISH)
     return {name: value for name, value in chosen.items() if value}

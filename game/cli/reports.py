@@ -1,5 +1,6 @@
 """The commands that only read: `replay` and `stats`."""
 
+import json
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import asdict
@@ -8,8 +9,11 @@ from typing import Final, TypeVar
 
 from msgspec import structs
 
-from game.cli.inputs import blamed_on, saved_game
+from game.cli.inputs import any_saved_game, blamed_on
+from game.cli.listing import load_add_ons_aloud
 from game.cli.printing import emit, position_text
+from game.engine.match import MatchRules
+from game.engine.patience import Patience
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.rulesets.codes import write_code
@@ -29,23 +33,28 @@ _TABLES: Final = (
 
 
 def replay(arguments: Namespace) -> None:
-    game = saved_game(arguments.what)
+    game = any_saved_game(arguments.what)
     rules, score = game.rules, game.score
     result = "won" if game.won else "not won"
     name = (
         f"{write_code(rules)} from a position"
-        if game.from_position
+        if isinstance(game, Patience) and game.from_position
         else write_code(rules, game.seed)
     )
     state = f"{name}: {result} after {len(game.steps)} actions"
     if rules.scoring and score is not None:
         state += f", score {rules.scoring.written(score.total)}"
+    if isinstance(rules, MatchRules):
+        position = rules.write_position(game.position)
+        text = "\n".join(f"{key}: {json.dumps(value)}" for key, value in position.items())
+    else:
+        position, text = write_position(rules, game.position), position_text(rules, game.position)
     data: dict[str, object] = {
         "won": game.won,
         "score": None if score is None else score.total,
-        "position": write_position(rules, game.position),
+        "position": position,
     }
-    emit(arguments.json, data, f"{state}\n{position_text(rules, game.position)}")
+    emit(arguments.json, data, f"{state}\n{text}")
 
 
 def stats(arguments: Namespace) -> None:
@@ -53,17 +62,19 @@ def stats(arguments: Namespace) -> None:
     if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
         _kiosk_stats(folder, arguments.json)
         return
+    load_add_ons_aloud()
     played = [
         (table, ending, rules, tally.of(rules))
         for table, file, ending in _TABLES
         for tally in [Tally(_results(folder, file))]
-        for rules in tally.variants()
+        for rules in tally.every_variant()
     ]
     if not played and not arguments.json:
         print("No deal has been won or given up yet.")
     for table, ending, rules, own in played:
-        summary = summarise(own)
-        heading = f"{rules.title} ({words})" if (words := variant_words(rules)) else rules.title
+        summary = summarise(own, losses_score=isinstance(rules, MatchRules))
+        words = variant_words(rules)  # type: ignore[arg-type, unused-ignore]
+        heading = f"{rules.title} ({words})" if words else rules.title
         lines = [f"  {label:<22}{value}" for label, value in figures_with_help(rules, summary)]
         data = {"game": rules.id, "options": rules.options, **asdict(summary), "table": table}
         emit(arguments.json, data, "\n".join([heading + ending, *lines]))

@@ -6,12 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.cli.inputs import code_or_game, named_game
+from game.cli.inputs import any_code_or_game, named_game
 from game.cli.loading import loading
 from game.cli.printing import emit
 from game.engine.errors import InputError
+from game.engine.match import AnyMatch, Match
 from game.engine.patience import Patience
-from game.rulesets.codes import Code
+from game.rulesets.codes import Code, MatchCode
 from game.solver.process.client import SolverClient
 from game.storage.folder import data_path
 from game.system.installation import Installation
@@ -34,7 +35,9 @@ def play(arguments: Namespace) -> None:
             from game.app import application
 
         if arguments.kiosk:
-            restart = application.play_kiosk(wanted, folder, installation.replaced, **looks)
+            restart = application.play_kiosk(
+                _for_kiosk(wanted), folder, installation.replaced, **looks
+            )
         else:
             restart = application.play(
                 wanted,
@@ -58,17 +61,23 @@ def screenshot(arguments: Namespace) -> None:
     out, size = Path(arguments.out), arguments.size
     if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
         folder = data_path(arguments.data_dir)
-        report = application.kiosk_screenshot(wanted, out, size, folder, **looks)
+        report = application.kiosk_screenshot(_for_kiosk(wanted), out, size, folder, **looks)
     else:
         report = application.screenshot(wanted, out, size, **looks)
     if arguments.json:
         emit(True, report.as_json(), "")
 
 
-def _wanted(arguments: Namespace) -> Code | Patience:
-    wanted = code_or_game(arguments.what, named_game(arguments))
+def _wanted(arguments: Namespace) -> Code | Patience | MatchCode | AnyMatch:
+    wanted = any_code_or_game(arguments.what, named_game(arguments))
     if isinstance(wanted, Patience) and wanted.from_position and arguments.table == "classic":
         raise InputError("the classic table plays numbered deals, not positions")
+    return wanted
+
+
+def _for_kiosk(wanted: Code | Patience | MatchCode | AnyMatch | None) -> Code | Patience | None:
+    if isinstance(wanted, MatchCode | Match):
+        raise InputError(f"a kiosk plays only patiences, and {wanted.rules.title} is not one")
     return wanted
 
 

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from game.engine.errors import InputError, quoted
 from game.engine.families import Family
-from game.engine.match import AnyRules, MatchRules
+from game.engine.match import AnyMatchRules, AnyRules, MatchRules
 from game.engine.ruleset import Ruleset
 from game.translation import _
 
@@ -52,12 +52,18 @@ def offers() -> list[tuple[str, Loader]]:
     return [(name, found[name, value]) for name, value in sorted(found)]
 
 
-def part(game: AnyRules | type[AnyRules], name: str) -> Any:
-    """What `module:name` names, such as a game's scene."""
+def part(name: str) -> Any:
+    """What `module:name` names, such as a game's picture."""
     try:
         return resolve_name(name)
     except (Exception, SystemExit) as error:
-        raise InputError(f"the add-on {game.id} was not loaded: {_cause(error)}") from error
+        raise InputError(f"{name} was not loaded: {_cause(error)}") from error
+
+
+def scene_of(rules: AnyMatchRules) -> Any:
+    if not rules.scene:
+        raise InputError(f"{rules.title} has no scene, so it cannot be shown")
+    return part(rules.scene)
 
 
 def _load(name: str, load: Callable[[], object]) -> type[AnyRules] | Failure:

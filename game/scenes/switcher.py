@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from pygame import Surface
 from pygame.event import Event
 
-from game.engine.match import AnyMatch, Match
+from game.engine.errors import InputError
+from game.engine.match import AnyMatch, AnyMatchRules, Match
 from game.engine.patience import Patience
 from game.play.current_match import CurrentMatch
 from game.play.desk import GameManager
@@ -17,8 +18,9 @@ from game.play.restrictions import Restrictions
 from game.render.compositor import Compositor, Frame
 from game.rulesets import add_ons
 from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code
-from game.rulesets.registry import MATCHES, find
+from game.rulesets.registry import MATCHES, find, load_add_ons
 from game.scenes.match.scene import GAMES_PANEL
+from game.scenes.modern.panels.games import GamesPanel
 from game.scenes.profiles import PROFILES, table_for
 from game.scenes.table import Table
 from game.solver.process.client import SolverClient
@@ -65,7 +67,7 @@ class SceneSwitcher:
         self._desk: GameManager | None = None
         self._close_scene: Callable[[], None] | None = None
         self._slots_in_use: set[str] = set()
-        self._match_title = ""
+        self._match_rules: AnyMatchRules | None = None
         """Of the match that is on, or that is being opened."""
 
     @property
@@ -88,7 +90,7 @@ class SceneSwitcher:
             self._lay_match(wanted)
             return
         self.end()
-        self._match_title = ""
+        self._match_rules = None
         if isinstance(wanted, Patience) and wanted.from_position:
             name = Settings().table  # The classic table knows a game by its number.
         name = table_for(wanted.rules if wanted else None, name)
@@ -114,10 +116,10 @@ class SceneSwitcher:
     def recover(self) -> None:
         """Keep the game and lay the table again, unless the game is what breaks the table."""
         self.end()
-        if title := self._match_title:
+        if rules := self._match_rules:
             self.lay(self.preferences.now.table)
             words = _("Something went wrong in {game}, so it was closed. Your game is saved.")
-            self.scene.tell(words.format(game=_(title)))
+            self.scene.tell(words.format(game=_(rules.title)))
             return
         guilty = [slot for slot in self._slots_in_use if self._breaks_the_table(slot)]
         for slot in guilty:
@@ -143,8 +145,7 @@ class SceneSwitcher:
         host = self.room.host
         name, host.next_table = host.next_table, None
         if name == GAMES_PANEL:
-            self.lay(Settings().table)
-            self.scene.open_panel(GAMES_PANEL)
+            self._list_games()
         elif name and is_link(name):
             self.lay(self.preferences.now.table, parse_any_code(name))
         elif name:
@@ -156,6 +157,15 @@ class SceneSwitcher:
     def frame(self, blend: float) -> Frame | None:
         return self.scene.frame(blend)
 
+    def _list_games(self) -> None:
+        """The list is the modern table's. Closing it leads back to the match that was left."""
+        left = self._match_rules
+        self.lay(Settings().table)
+        self.scene.settle()  # Or the panel of a finished game would take the list's place.
+        self.scene.open_panel(GAMES_PANEL)
+        if left and isinstance(panel := self.scene.report().modal, GamesPanel):
+            panel.playing = left.id
+
     def _last_match(self) -> MatchCode | None:
         """The game last played, if that was no patience and its add-on is still there."""
         settings = self.preferences.now
@@ -163,19 +173,23 @@ class SceneSwitcher:
             return None
         if find(settings.game) is None and self._shelf.holds(settings.game):
             words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
-            self.folder.tell_once(words.format(name=settings.game))
+            self.folder.notices.append(words.format(name=settings.game))
+            self.folder.notices.extend(failure.sentence for failure in load_add_ons())
         game = MATCHES.get(settings.game)
         return MatchCode(game()) if game and game.scene else None
 
     def _lay_match(self, wanted: MatchCode | AnyMatch) -> None:
-        if not wanted.rules.scene:
-            words = _("{game} cannot be played in a window.")
-            self.scene.tell(words.format(game=_(wanted.rules.title)))
+        try:
+            scene = add_ons.scene_of(wanted.rules)
+        except InputError as error:
+            words = _("{game} was not opened: {cause}.")
+            self.folder.notices.append(words.format(game=_(wanted.rules.title), cause=error))
+            if not self._close_scene:
+                self.lay(self.preferences.now.table)
             return
         self.end()
-        self._match_title = wanted.rules.title
+        self._match_rules = wanted.rules
         self.preferences.change(table=Settings().table)
-        scene = add_ons.part(wanted.rules, wanted.rules.scene)
         current = CurrentMatch(self.folder, self.preferences, self._shelf, wanted)
         self._take(scene(self.room.host, current, self.room.device))
 

@@ -324,7 +324,9 @@ class MatchScene(ABC, Generic[P, A, V]):
         body = [words, Row([self._games_button(), again], even=True)]
         if self.match.won:
             self.sounds.play("win")
-        self.show_panel("won" if self.match.won else "over", _("Game over"), lambda: body)
+            self.show_panel("won", _("You won"), lambda: body)
+        else:
+            self.show_panel("over", _("Game over"), lambda: body)
 
     def _close_panel(self) -> None:
         self._panels.replace(None)

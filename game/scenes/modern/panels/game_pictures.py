@@ -28,7 +28,7 @@ def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
     picture = rounded(size, size[1] / 16, FELTS[felt])
     try:
         if game.picture:
-            picture.blit(add_ons.part(game, game.picture)(size))
+            picture.blit(add_ons.part(game.picture)(size))
     except Exception:
         logging.getLogger(__name__).exception("the picture of %s failed", game.id)
     return picture

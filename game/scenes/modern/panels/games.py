@@ -37,6 +37,8 @@ class GamesPanel(Panel):
         self.typing = not self.context.restrictions.public
         self.first_focus = None if self.typing else f"game:{self.desk.game.rules.id}"
         self.sought = ""
+        self.playing = self.desk.game.rules.id
+        """The game that closing it leads to."""
         self._games: list[Game] = [*self.context.restrictions.games]
         self._failures = []
         if not self.context.restrictions.public:
@@ -61,7 +63,7 @@ class GamesPanel(Panel):
         return named or described or [titles[title] for title in misspelt]
 
     def state(self) -> Hashable:
-        return self.sought, self.desk.settings.favourites, self.desk.game.rules.id
+        return self.sought, self.desk.settings.favourites, self.playing
 
     def key(self, name: str) -> bool:
         found = self.found
@@ -73,6 +75,11 @@ class GamesPanel(Panel):
         else:
             return False
         return True
+
+    def close(self) -> None:
+        super().close()
+        if self.playing in MATCHES:
+            self.context.host.switch_table(write_link(MATCHES[self.playing](), None))
 
     def heading(self) -> str:
         return _("Games")
@@ -134,7 +141,7 @@ class GamesPanel(Panel):
             name=f"game:{game.id}",
             content=Column(lines, 2, padding=(8, 8)),
             box="tile",
-            chosen=game.id == self.desk.game.rules.id,
+            chosen=game.id == self.playing,
             on_press=partial(self._play, game.id),
             grow=1,
         )
@@ -160,8 +167,7 @@ class GamesPanel(Panel):
         self.desk.preferences.change(favourites=tuple(after))
 
     def _play(self, game_id: str) -> None:
+        self.playing = game_id
         self.close()
-        if game_id in MATCHES:
-            self.context.host.switch_table(write_link(MATCHES[game_id](), None))
-        else:
+        if game_id not in MATCHES:
             self.desk.switch_to(game_id)
