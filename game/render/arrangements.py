@@ -1,5 +1,6 @@
 """Moves a game's piles, by their roles, to suit a tall or a low window. Lengths are in cards."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -17,6 +18,8 @@ _SHORT_FAN: Final = 0.3
 _MOST_ROOM: Final = 2.5
 _LONGEST_REACH: Final = 5.0
 """A column is given that many times its usual reach, or this, at most, until it needs more."""
+_COMFORT: Final = 1.3
+_STRIDE: Final = 2
 _LOOSEST_OVERLAP: Final = 0.72
 _LOOSEST_ROWS: Final = 1.35
 _TIGHTEST_BANK: Final = 0.7
@@ -96,7 +99,10 @@ def stretched(specs: Places, pitch: float, cards_high: float, longest: float) ->
     if rows := column_rows(specs):
         usual = min(spec.reach for spec in specs if is_column(spec))
         enough = min(usual * _MOST_ROOM, _LONGEST_REACH)
-        more = min(spare / len(rows), max(usual, enough, longest) - usual)
+        if longest * _COMFORT > enough:
+            # In long strides, so that the table does not shift at every move.
+            enough += _STRIDE * math.ceil((longest * _COMFORT - enough) / _STRIDE)
+        more = min(spare / len(rows), max(0, enough - usual))
         return tuple(
             replace(
                 spec,
