@@ -78,10 +78,11 @@ def banked(specs: Places, pitch: float, cards_high: float) -> Places:
     tableau, others = _tableau_and_others(specs)
     if not all(map(is_column, tableau)) or len(column_rows(tableau)) > 1 or not tableau[0].y:
         return specs
-    left = [_shortened(spec) for spec in others if spec.role is not Role.FOUNDATION]
+    left = [spec for spec in others if spec.role not in (Role.FOUNDATION, Role.RESERVE)]
+    reserves = [spec for spec in others if spec.role is Role.RESERVE]
     right = [spec for spec in others if spec.role is Role.FOUNDATION]
     placed: list[PileSpec] = []
-    for group in filter(None, (left, tableau, right)):
+    for group in filter(None, (left, reserves, tableau, right)):
         if group is not tableau:
             room = cards_high - 1 - reach(group[-1], Fan.DOWN)
             step = max(_TIGHTEST_BANK, min(1, room / pitch / max(1, len(group) - 1)))

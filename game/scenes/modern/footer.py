@@ -172,6 +172,10 @@ class Footer:
         if hint.move and adviser.detail > Detail.EXISTS:
             about = game.rules.offer(game.position, hint.move).source
         action = replace(way_back, name="hint:take_back") if lost else None
+        told = hint.move and adviser.detail is Detail.WHERE
+        if told and not (action or self._context.restrictions.public):
+            chances = self._context.commands.button("chances")
+            action = replace(chances, name="hint:chances", box="tile")
         return Message(adviser.words, "lightbulb", action, about)
 
     def _finish(self) -> Message | None:

@@ -35,9 +35,14 @@ _LEAST_TALL_PANEL: Final = 660
 
 
 def unit_for(
-    size: tuple[int, int], scale: float, zoom: float, *, for_strangers: bool = False
+    size: tuple[int, int],
+    scale: float,
+    zoom: float,
+    *,
+    for_strangers: bool = False,
+    docked: bool = False,
 ) -> float:
-    """Pixels to a point."""
+    """Pixels to a point. A panel that is `docked` must leave room for the cards."""
 
     def fitting(window: tuple[int, int]) -> float:
         return min(size[0] / window[0], size[1] / window[1])
@@ -45,7 +50,8 @@ def unit_for(
     usual = _PUBLIC_WINDOW if for_strangers else _USUAL_WINDOW
     roomy = max(fitting(usual), fitting(usual[::-1]))
     largest = max(map(fitting, _LEAST_WINDOWS))
-    largest = max(largest, min(largest * zoom, fitting(_LEAST_WHEN_ENLARGED)))
+    if not docked:
+        largest = max(largest, min(largest * zoom, fitting(_LEAST_WHEN_ENLARGED)))
     # In steps, so that a window being resized keeps its fonts and buttons.
     return math.floor(min(largest, max(scale, roomy) * zoom) * 20 + 1e-6) / 20
 

@@ -21,7 +21,7 @@ from game.ui.sheet import Sheet
 _WIDTHS: Final = (1, 0.8, 1.25)
 """Shares of its usual width that a panel may take to spare the cards."""
 _SEARCH_STEP: Final = 16
-_COST_OF_A_POINT_AWAY: Final = 12
+_COST_OF_A_POINT_AWAY: Final = 3
 """In square points of card covered."""
 
 
@@ -57,9 +57,14 @@ class Panel(Modal, ABC):
         return found if isinstance(found, Scroller) else None
 
     @property
+    def docks(self) -> bool:
+        """The cards move over for it."""
+        return self.docked_height() > 0 or hasattr(self, "cards_area")
+
+    @property
     def spares_cards(self) -> bool:
         """It is about the position, which the player will want to see beside it."""
-        return not (self.outlasts_a_move or self.hides_cards or self.desk.game.won)
+        return not (self.outlasts_a_move or self.hides_cards or self.docks or self.desk.game.won)
 
     def describe(self) -> Node:
         return frame(
