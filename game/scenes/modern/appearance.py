@@ -32,13 +32,13 @@ class Appearance:
     def rail(self) -> Rect:
         return self.geometry.rail
 
-    def dress(self) -> None:
+    def dress(self, *, docked: bool = False) -> None:
         settings, host = self.table.desk.settings, self.table.host
         # A name that this version does not know falls back alone.
         self.style_name = settings.style if settings.style in all_styles() else _DEFAULTS.style
         self.felt_name = settings.felt if settings.felt in FELTS else _DEFAULTS.felt
         style, public = all_styles()[self.style_name], self.table.house.public
-        unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public)
+        unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public, docked=docked)
         if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
             self.skin = shared_skin(style, unit)
         if self._painted_for != (self.skin, host.size, self.felt_name):

@@ -122,11 +122,11 @@ class ModernChrome(Appearance):
         return Report(around, self.panel, self.panel_sheet.shown)
 
     def sync(self) -> None:
-        self.dress()
+        panel = self.panel
+        self.dress(docked=isinstance(panel, ChancesPanel) or bool(panel and panel.docked_height()))
         self.gui.fit(self.table.host.size)
         self.header.sync()
         self.footer.sync()
-        panel = self.panel
         state = panel and panel.state()
         cards = self.table.stage.layout if isinstance(panel, Panel) and panel.spares_cards else None
         if self.panel_sheet.outdated(self.skin, self.geometry, panel, state, cards) and panel:

@@ -57,14 +57,9 @@ class Panel(Modal, ABC):
         return found if isinstance(found, Scroller) else None
 
     @property
-    def docks(self) -> bool:
-        """The cards move over for it."""
-        return self.docked_height() > 0 or hasattr(self, "cards_area")
-
-    @property
     def spares_cards(self) -> bool:
         """It is about the position, which the player will want to see beside it."""
-        return not (self.outlasts_a_move or self.hides_cards or self.docks or self.desk.game.won)
+        return not (self.outlasts_a_move or self.hides_cards or self.desk.game.won)
 
     def describe(self) -> Node:
         return frame(
