@@ -13,7 +13,7 @@ def fan_steps(cards: Sequence[CardView], room: float, loose: float) -> list[floa
     Where not every index can show, cards inside a run of one suit give up theirs first: the cards
     round them say what they are.
     """
-    count = len(cards) - 1
+    count, room = len(cards) - 1, max(0, room)
     if count * LEFT_STRIP <= room:
         return [min(loose, room / max(1, count))] * count
     implied = [

@@ -1,6 +1,6 @@
 """The piles' places in tall and low windows."""
 
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 from pygame import Rect
@@ -79,7 +79,7 @@ def test_a_tall_column_shows_half_of_each_card_and_takes_a_drop_anywhere_down_to
 
 
 def test_the_places_keep_still_while_a_column_grows_to_a_whole_suit():
-    run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS".split()
+    run = ["KS", "QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H", "AS"]
     hidden = "-2C -3C -4C -5C -6C -7C "
     games = (table("klondike", t7=hidden + " ".join(run[:count])) for count in range(1, 14))
     assert all(laid(game).slots == laid("klondike").slots for game in games)
@@ -108,3 +108,11 @@ def test_the_clock_runs_clockwise_for_either_hand(shape, mirrored):
     hours = {pile.spec.numeral: layout.slots[name] for name, pile in layout.piles.items()}
     assert hours["9"].x < hours["12"].x < hours["3"].x
     assert hours["12"].y < hours["3"].y < hours["6"].y
+
+
+@pytest.mark.parametrize("area", [Rect(0, 0, 300, 0), Rect(0, 0, 0, 12)])
+def test_a_table_with_no_room_still_places_every_card(area):
+    for game, shape in product(("fan", "golf", "klondike", "mod3", "pyramid"), Shape):
+        view = dealt(f"{game}:1").view()
+        layout = Layout(view, area, metrics_for(shape))
+        assert len(layout.placements) == sum(len(pile.cards) for pile in view)
