@@ -2,7 +2,7 @@
 
 import sys
 from time import perf_counter
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 import pygame
 from pygame.event import Event
@@ -17,10 +17,15 @@ from game.ui.scene import Scene
 from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import MOUSE_EVENTS, Touches
 
+if TYPE_CHECKING:
+    from game.app.listener import Listener
+
 # Polling slowly costs a tenth of the CPU of `pygame.event.wait`.
 _IDLE_RATE: Final = 15
 _RESTING_RATE: Final = 8
 _HIDDEN_RATE: Final = 4
+_READER_RATE: Final = 30
+"""On Windows and macOS a screen reader's every question waits for the next turn."""
 _RESTING_AFTER_SECONDS: Final = 10.0
 _ALERT_SECONDS: Final = 2.0
 """After any input, the next is expected, and shows in the next frame."""
@@ -37,14 +42,23 @@ class Loop:
         self._held_keys = HeldKeys()
         self._lag = self._now = self._last_input = 0.0
         self._exposed = False
+        self._listener: Listener | None = None
 
     def run(self) -> None:
         pacer = Pacer()
         last_turn = perf_counter()
-        while not self.screen.closed:
-            before, last_turn = last_turn, perf_counter()
-            self.turn(last_turn - before)
-            pacer.wait(self.rate)
+        try:
+            while not self.screen.closed:
+                before, last_turn = last_turn, perf_counter()
+                self.turn(last_turn - before)
+                pacer.wait(self.rate)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        """Silence the voice."""
+        if self._listener:
+            self._listener.close()
 
     @property
     def rate(self) -> int:
@@ -54,6 +68,8 @@ class Loop:
         untouched = self._now - self._last_input
         if self.scene.lively or untouched < _ALERT_SECONDS:
             return self.screen.rate
+        if self.screen.hearing.reader:
+            return _READER_RATE
         return _IDLE_RATE if untouched < _RESTING_AFTER_SECONDS else _RESTING_RATE
 
     def turn(self, seconds: float) -> None:
@@ -73,6 +89,8 @@ class Loop:
             for corrected in TEXT_INPUT.corrected(event):
                 if translated := self._held_keys.translate(corrected, self.scene.front, started):
                     self._dispatch(translated)
+        listener = self._listening()
+        obeyed = bool(listener and listener.obey())
         screen.remember()
 
         frame = self.scene.frame(self._lag / STEP)
@@ -81,6 +99,20 @@ class Loop:
             self._exposed = False
             screen.present(painted)
             screen.frame_ms += ((perf_counter() - started) * 1000 - screen.frame_ms) / 10
+        if listener:
+            listener.follow(events, self._now, asked=obeyed, drawn=frame is not None)
+
+    def _listening(self) -> "Listener | None":
+        """None, and nothing loaded, until somebody first listens."""
+        hearing, arrived = self.screen.hearing, self.screen.reader.arrived()
+        hearing.reader = self.screen.reader.on
+        if hearing.on and not self._listener:
+            from game.app.listener import Listener
+
+            self._listener = Listener(self.screen, self.scene)
+        if arrived and self._listener:
+            self._listener.begin_again()
+        return self._listener
 
     def _dispatch(self, event: Event) -> None:
         self.screen.overhear(event)

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from game.ui.hearing import Hearing
+from game.ui.reader import ReaderLink
+
 
 class Screen(ABC):
     """The loop draws on it, and it is the scenes' `Host`."""
@@ -23,6 +26,16 @@ class Screen(ABC):
         self.closed = self.restarting = False
         self.next_table: str | None = None
         self.may_quit: Callable[[], bool] = lambda: True
+        self.hearing, self.reader = Hearing(), ReaderLink()
+
+    @property
+    def title(self) -> str:
+        return "Cascade"
+
+    @property
+    def place(self) -> tuple[Rect, bool]:
+        """Where it lies on the desktop, and whether it has the keyboard."""
+        return Rect((0, 0), self.size), True
 
     @property
     def pointer_scale(self) -> float:

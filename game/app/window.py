@@ -32,6 +32,8 @@ _CHANGES: Final = (
     pygame.WINDOWRESTORED,
 )
 HEADLESS_DRIVERS: Final = ("offscreen", "dummy")
+_READER_FIRST: Final = sys.platform in ("win32", "darwin")
+"""There a screen reader's link must be made before the window shows. Elsewhere it can wait."""
 _HINTS: Final = {
     # Windows would otherwise stretch a blurred picture on a scaled screen.
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -90,11 +92,16 @@ class Window(Screen):
         remembered = preferences.now
         self._maximised = remembered.maximised and size is None
         self._window = pygame.Window(
-            self._title,
+            self.title,
             size or _fitted(remembered.window_size, self._own_scale),
             resizable=True,
             allow_high_dpi=True,
+            hidden=_READER_FIRST,
         )
+        self._reader_due = pygame.display.get_driver() not in HEADLESS_DRIVERS
+        if _READER_FIRST:
+            self._connect_reader()
+            self._window.show()
         self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
         if not (sys.platform == "darwin" and is_packaged()):
             self._window.set_icon(art.app_icon(128))  # It would replace the bundle's in the Dock.
@@ -114,9 +121,13 @@ class Window(Screen):
         return self.scale / self._own_scale
 
     @property
-    def _title(self) -> str:
+    def title(self) -> str:
         title = _TABLE_TITLES.get(self._preferences.now.table)
         return _(title) if title else "Cascade"
+
+    @property
+    def place(self) -> tuple[pygame.Rect, bool]:
+        return pygame.Rect(self._window.position, self.size), self._window.focused
 
     def refresh(self) -> bool:
         before = self.surface, self.size
@@ -168,9 +179,15 @@ class Window(Screen):
         self._window.minimize()
 
     def flip(self) -> None:
-        if self._window.title != self._title:
-            self._window.title = self._title
+        if self._window.title != self.title:
+            self._window.title = self.title
         self._window.flip()
+        self._connect_reader()
+
+    def _connect_reader(self) -> None:
+        if self._reader_due:
+            self._reader_due = False
+            self.reader.connect(self._window.handle)
 
     def _state(self) -> WindowState:
         """What the system has made of the window, unless it may yet be doing as we asked."""

@@ -26,6 +26,8 @@ class Controller:
         """The card picked up, by a tap, a key or a drag."""
         self.explain: Callable[[str], None] = lambda sentence: None
         """Tells the player why nothing happened."""
+        self.on_refusal: Callable[[str], None] = lambda sentence: None
+        """Is given every reason, even where the table shows none."""
         self.attention: Spot | None = None
         """The card that the latest explanation is about."""
         self.shake: Callable[[Spot], None] = lambda spot: None
@@ -81,6 +83,8 @@ class Controller:
             return True
         if self.helpful and self.chosen:
             self._turn_down(self.chosen, self._why_no_drop(self.chosen, pile))
+        elif self.chosen:
+            self.on_refusal(self._why_no_drop(self.chosen, pile))
         return False
 
     def refuse_lift(self, spot: Spot) -> bool:
@@ -92,7 +96,6 @@ class Controller:
 
     def tap(self, spot: Spot | None, *, one_tap: bool = False, quietly: bool = False) -> bool:
         """True if one-tap play chose a place for the card. `quietly` refuses without a word."""
-        carrying = self.chosen is not None
         if spot is not None and self._only_draws(spot):
             self.put_back()
             self.draw()
@@ -106,8 +109,8 @@ class Controller:
             return True
         elif self.helpful:
             self._choose(spot, quietly)
-        elif not self.pick_up(spot) and carrying:
-            self._refuse()
+        else:
+            self._choose_without_a_word(spot)
         return False
 
     def double_tap(self, spot: Spot) -> None:
@@ -162,6 +165,15 @@ class Controller:
         if not quietly:
             self._turn_down(about, why)
 
+    def _choose_without_a_word(self, spot: Spot) -> None:
+        game, carried = self._desk.game, self.chosen
+        if not self.pick_up(spot) and carried:
+            self._refuse()
+        if carried:
+            self.on_refusal(self._why_no_drop(carried, spot.pile))
+        elif not (self.chosen or self._desk.dealing or game.won):
+            self.on_refusal(game.rules.why_no_lift(game.position, spot))
+
     def _would_pair(self, card: Spot, other: Spot) -> bool:
         """Whether putting one on the other would take both away, if the rules allowed it."""
         rules, position = self._desk.game.rules, self._desk.game.position
@@ -193,6 +205,7 @@ class Controller:
         if spot:
             self.shake(spot)
         self.explain(why)
+        self.on_refusal(why)
         return True
 
     def _only_draws(self, spot: Spot) -> bool:

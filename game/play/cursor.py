@@ -34,8 +34,21 @@ class Cursor:
 
     def sideways(self, step: int) -> None:
         if self.show() and self.spot:
-            stops = self._stops()
+            stops = self._stops(self.spot.pile)
             self._go_to(stops[(stops.index(self.spot.pile) + step) % len(stops)])
+
+    def jump(self, number: int) -> bool:
+        """To a column, and at each repeat to the one ten further on. False if there is none.
+
+        Where cards overlap, as in a pyramid, it counts those that are free.
+        """
+        rules, stops = self._desk.game.rules, self._stops()
+        counted = [n for n in rules.tableau if n in stops or rules.piles[n].fan is not Fan.NONE]
+        piles = [name for name in counted[number - 1 :: 10] if name in stops]
+        if piles and not self._desk.dealing:
+            here = self.spot.pile if self.spot else None
+            self._go_to(piles[(piles.index(here) + 1) % len(piles) if here in piles else 0])
+        return bool(piles)
 
     def along(self, step: int) -> None:
         """Up is -1 and down is 1."""
@@ -69,12 +82,15 @@ class Cursor:
         else:
             controller.tap(spot)
 
-    def _stops(self) -> list[str]:
+    def _stops(self, also: str = "") -> list[str]:
+        """A screen reader can put the cursor on any card, which is then one `also`."""
         rules, position = self._desk.game.rules, self._desk.game.position
         stops = [
             name
             for name, spec in rules.piles.items()
-            if spec.outlined or rules.can_lift(position, Spot(name, len(position[name]) - 1))
+            if spec.outlined
+            or name == also
+            or rules.can_lift(position, Spot(name, len(position[name]) - 1))
         ]
         below = {name for name in stops if self._side(name) > 0}
         return sorted(

@@ -22,6 +22,11 @@ _SHIFT_KEYS: Final = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _RANK_KEYS: Final = {**{letter: letter for letter in RANK_LETTERS}, "0": "T", "1": "A"}
 
 
+def rank_of_key(key: str) -> str:
+    """Its letter, or nothing."""
+    return _RANK_KEYS.get(key.removeprefix("Shift+"), "")
+
+
 class Highlights:
     def __init__(self, desk: GameManager, controller: Controller, adviser: Adviser) -> None:
         self._desk, self._controller, self._adviser = desk, controller, adviser
@@ -30,12 +35,14 @@ class Highlights:
         """The move that a lesson asks for."""
         self._held: dict[int, str] = {}
         """Keys that are down, each with its rank letter, or nothing for Shift."""
+        self.found_rank = ""
+        """The letter of a rank that stays lit with no key held."""
         self._stuck_cards: tuple[Position | None, set[int]] = None, set()
 
     def key_down(self, event: Event) -> None:
         if event.key in _SHIFT_KEYS:
             self._held[event.key] = ""
-        elif rank := _RANK_KEYS.get(key_name(event).removeprefix("Shift+")):
+        elif rank := rank_of_key(key_name(event)):
             self._held[shortcut_key(event)] = rank
 
     def key_up(self, event: Event) -> None:
@@ -88,7 +95,7 @@ class Highlights:
         if self.show_moves or "" in held:
             sources = {offer.source for offer in self._controller.offers if offer.actions[0].source}
             lit = {game.position[pile][depth].id for pile, depth in sources}
-        if held - {""}:
+        if ranks := (held | {self.found_rank}) - {""}:
             cards = (card for pile in game.view() for card in pile.cards)
-            lit |= {card.id for card in cards if card.face and card.face[0] in held}
+            lit |= {card.id for card in cards if card.face and card.face[0] in ranks}
         return lit

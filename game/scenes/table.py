@@ -20,11 +20,14 @@ from game.render.sounds import Sounds
 from game.render.stage import BACKLOG_SECONDS, RETRACING_SECONDS, Entrance, as_many_as_fit
 from game.scenes import arcade
 from game.scenes.commands import Commands
-from game.scenes.highlights import Highlights
+from game.scenes.highlights import Highlights, rank_of_key
 from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
+from game.scenes.table_by_ear import TableByEar
 from game.system.device import Device
+from game.translation import _
+from game.ui.hearing import Hearing
 from game.ui.keys import KEY_REPEAT, key_name
 from game.ui.report import Report
 from game.ui.scene import Host
@@ -67,7 +70,12 @@ class Table:
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
         self._preview_marks: Marks | None = None
+        hearing = getattr(host, "hearing", None) or Hearing()  # A host written for 1.0 has none.
+        parts = desk, self.coach, self.controller, self.cursor, self.stage
+        self.by_ear = TableByEar(hearing, *parts, self.house.public)
+        self._rank_asked_for = False
         self.chrome = profile.chrome(self)
+        self.by_ear.make_way = self._make_way
         self._keys = {key: command for command in self.commands.values() for key in command.keys}
         self._pressed_key = ""
         """The last that was pressed, if the table itself took it."""
@@ -118,7 +126,16 @@ class Table:
 
     def report(self) -> Report:
         self._sync()
-        return self.chrome.report()
+        # Without commands, as between a kiosk's visitors, there is no game to follow.
+        playable = self.commands and not getattr(self.desk, "window_closed", False)
+        return self.chrome.report()._replace(board=self.by_ear if playable else None)
+
+    def ask_for_rank(self) -> None:
+        """The next key names it, so that none need be held."""
+        self._rank_asked_for = True
+        words = _("Press a rank: A, 2 to 9, 0 or T, J, Q, K.")
+        self.controller.explain(words)
+        self.by_ear.narrator.say(words)
 
     def tell(self, sentence: str) -> None:
         self.desk.tell(sentence)
@@ -134,6 +151,7 @@ class Table:
     def preview(self, position: Position | None, marks: Marks | None = None) -> None:
         """Show another position of the game in place of the present one; None ends that."""
         shown = position or self.desk.game.position
+        self.by_ear.previewed = position
         self._preview_marks = None if position is None else marks or Marks()
         if (view := self.desk.game.rules.view(shown)) != self.stage.layout.view:
             self.stage.show(view)
@@ -144,6 +162,8 @@ class Table:
         if self.controller.chosen:
             self.pointer.cancel()
             self.controller.put_back()
+        elif self.highlights.found_rank:
+            self.highlights.found_rank = ""
         elif self.adviser.hint:
             self.adviser.dismiss()
         else:
@@ -178,6 +198,7 @@ class Table:
         self._stirred |= self.coach.step(STEP)
         self.stage.step()
         self.chrome.step()
+        self.by_ear.step()
         self._present_win()
 
     def frame(self, blend: float) -> Frame | None:
@@ -214,8 +235,7 @@ class Table:
         if event.type == pygame.KEYDOWN:
             self.highlights.key_down(event)
             self._pressed_key = key_name(event)
-            if command := self._keys.get(self._pressed_key):
-                self.run(command.name)
+            self._key(self._pressed_key)
         elif event.type == KEY_REPEAT and key_name(event) == self._pressed_key:
             command = self._keys.get(self._pressed_key)
             if command and command.name in _REPEATING:
@@ -232,6 +252,21 @@ class Table:
             elif event.button == pygame.BUTTON_RIGHT:
                 self.pointer.right_click(event.pos)
 
+    def _make_way(self) -> None:
+        self.chrome.handle(Event(POINTER_LOST))
+        if gui := getattr(self.chrome, "gui", None):
+            gui.focus = None
+
+    def _key(self, key: str) -> None:
+        asked, self._rank_asked_for = self._rank_asked_for, False
+        if asked and (rank := rank_of_key(key)):
+            self.highlights.found_rank = rank
+            self.by_ear.say_rank(rank)
+        elif command := self._keys.get(key):
+            self.run(command.name)
+        elif key.isdecimal() and self.by_ear.hearing.on and not self.report().modal:
+            self.by_ear.jump(int(key))
+
     def _changed(self, change: Change) -> None:
         game = self.desk.game
         self._stirred = True
@@ -239,7 +274,8 @@ class Table:
         self._celebration_due = (
             game.won and change.event is ChangeKind.PLAYED and not game.played_out
         )
-        self._preview_marks = None
+        self._preview_marks = self.by_ear.previewed = None
+        self.highlights.found_rank = ""
         if change.event is ChangeKind.CLEARED:
             self.stage.show(game.view(), Entrance.GATHER)
         # A redo is announced as any other play, so all that could be one is hurried too.

@@ -95,6 +95,8 @@ class FirstFit(Node):
 class Leaf(Node):
     words: str = ""
     """What it says, or for a picture or an icon what a screen reader would say."""
+    spoken: str | None = field(default=None, kw_only=True)
+    """What a listener is told in their place, where they make sense only beside others."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,11 @@ class Button(Control):
     @property
     def state(self) -> State:
         return {"enabled": self.enabled, "chosen": self.chosen}
+
+
+@dataclass(frozen=True, kw_only=True)
+class MenuEntry(Button):
+    """Its menu, and not the `Gui`, knows whether the keyboard is on it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.ui.items import Board
 from game.ui.modals import Modal
 from game.ui.sheet import Shown
 
@@ -11,6 +12,9 @@ class Report(NamedTuple):
     around: Sequence[Shown]
     modal: Modal | None = None
     in_modal: Sequence[Shown] = ()
+    focus: str | None = None
+    """The name of the node that the keyboard is on, where no `Gui` knows it, as in a menu."""
+    board: Board | None = None
 
     @property
     def nodes(self) -> list[tuple[Shown, bool]]:

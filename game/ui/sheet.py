@@ -25,6 +25,8 @@ class Shown(NamedTuple):
     node: Leaf
     name: str
     rect: Rect
+    sheet: "Sheet | None" = None
+    """Through it a screen reader finds the focus, and presses."""
 
 
 class Sheet:
@@ -48,14 +50,18 @@ class Sheet:
     def shown(self) -> list[Shown]:
         """Each with the part of it that is not scrolled out of sight."""
         shown = (
-            Shown(
-                self._up_to_date(node),
-                name,
-                Rect(element.rect).clip(element.window or element.rect),
-            )
-            for node, name, element in self._described
+            one._replace(rect=one.rect.clip(marker.window or one.rect))
+            for one, marker in self.described
         )
         return [one for one in shown if one.rect]
+
+    @property
+    def described(self) -> list[tuple[Shown, Element]]:
+        """Even what is scrolled out of sight, each with the element that marks its place."""
+        return [
+            (Shown(self._up_to_date(node), name, Rect(marker.rect), self), marker)
+            for node, name, marker in self._described
+        ]
 
     def named(self, name: str) -> Element | None:
         return next((e for e in self.elements if isinstance(e, Element) and e.name == name), None)

@@ -7,10 +7,11 @@ from contextlib import ExitStack, closing
 from datetime import date
 from functools import lru_cache
 from inspect import isabstract
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 
+from game.app import listener
 from game.render import art, shapes
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
@@ -71,6 +72,7 @@ def run(seed, events, folder, *, kiosk=False, real_worker=False, events_a_start=
         for module in (art, shapes):
             stack.enter_context(patch.object(module, "draw_svg", _draw_svg_once))
         stack.enter_context(patch.object(daily, "today", lambda: _TODAY))
+        stack.enter_context(patch.object(listener, "Voice", _mute_voice))
         stack.enter_context(warnings.catch_warnings(action="error", category=UserWarning))
         logging.getLogger("game").addHandler(complaints)
         stack.callback(logging.getLogger("game").removeHandler, complaints)
@@ -127,7 +129,12 @@ def _draw_svg_once(markup, size):
 def _habits(chance):
     """Settings that the monkey would otherwise take long to come upon."""
     switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards", "one_tap")
-    return {name: chance.random() < 0.35 for name in switches}
+    habits = {name: chance.random() < 0.35 for name in switches}
+    return habits | {"speak_moves": chance.random() < 0.1}
+
+
+def _mute_voice(language):
+    return Mock(language=language, missing=False)
 
 
 def _fidget(seat, gestures, until):

@@ -147,7 +147,7 @@ class ClassicChrome:
             texts.append(("status", f"{self._remark}  {figures}".strip(), self.parts.status))
         around = [Shown(nodes.Text(words, name=name), name, rect) for name, words, rect in texts]
         around += self._frame_sheet.shown + self.menus.shown
-        return Report(around, self.dialogue, self._cover.shown)
+        return Report(around, self.dialogue, self._cover.shown, self.menus.lit or self.menus.open)
 
     @property
     def _remark(self) -> str:

@@ -68,11 +68,17 @@ class Form:
         return self.sheet.picture(image, **{anchor: self.rect((x, y, 0, 0)).topleft})
 
     def text(
-        self, words: str, x: float, y: float, anchor: str = "topleft", role: str = "text"
+        self,
+        words: str,
+        x: float,
+        y: float,
+        anchor: str = "topleft",
+        role: str = "text",
+        spoken: str | None = None,
     ) -> None:
         rect = self.picture(look.caption(self.skin, words, role=role), x, y, anchor)
         self._words.append(rect.inflate(0, -rect.h // 3))
-        self.describe_text(look.plain(words), rect)
+        self.describe_text(look.plain(words), rect, spoken)
 
     def paragraph(self, words: str, place: Place, colour: str = look.BLACK) -> None:
         rect, text = self.rect(place), Lettering(words, look.TEXT_POINTS, tallest=_ANY_HEIGHT)
@@ -80,9 +86,9 @@ class Form:
         self._overfull |= block.height > rect.h
         self.describe_text(words, self.sheet.picture(block, midleft=rect.midleft))
 
-    def describe_text(self, words: str, rect: Rect) -> None:
+    def describe_text(self, words: str, rect: Rect, spoken: str | None = None) -> None:
         self._texts += 1
-        self.sheet.describe(nodes.Text(words, name=f"text.{self._texts}"), rect)
+        self.sheet.describe(nodes.Text(words, name=f"text.{self._texts}", spoken=spoken), rect)
 
     def well(self, place: Place) -> Rect:
         """Returns its white inside."""

@@ -90,6 +90,13 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (N_("Enter"), N_("Pick cards up, put them down, or turn one over. Esc puts them back.")),
         (N_("Space"), N_("Turn the deck.")),
         (N_("Alt+G, Alt+H, F10"), N_("Open the menus. An underlined letter chooses its item.")),
+        (
+            N_("With a screen reader"),
+            N_(
+                "E says the pile, T the whole table, A the available moves, U the foundations and "
+                "Z the score. A digit goes to its column. Ctrl+F and then a rank finds it."
+            ),
+        ),
         (N_("F1, F2, F11"), N_("Help, Deal, and full screen.")),
         (
             N_("Ctrl+Alt+Shift"),

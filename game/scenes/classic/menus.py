@@ -184,5 +184,7 @@ class MenuBar:
 
         press = partial(self._show, name, None) if name in MENUS else partial(self._choose, name)
         usable = partial(self._usable, name)
-        node = nodes.Button(look.plain(label), name=name, on_press=press, enabled=usable())
+        node = nodes.MenuEntry(
+            look.plain(label), name=name, on_press=press, enabled=usable(), tip=keys
+        )
         sheet.control(node, rect, paint)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.render.classic.stage import ClassicStage
+from game.scenes.classic import status
 from game.scenes.classic.chrome import ClassicChrome
 from game.scenes.classic.clicks import draw_one
 from game.scenes.classic.deck import Deck
@@ -16,10 +17,11 @@ from game.scenes.classic.settings import FILE, ClassicSettings
 from game.scenes.classic.statistics import Statistics
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.profile import Profile
+from game.scenes.speaking import speaking_commands
 from game.scenes.table import Table
 from game.storage.folder import Folder
 from game.storage.settings import Preferences
-from game.translation import N_
+from game.translation import N_, _
 
 
 def _chrome(table: Table) -> ClassicChrome:
@@ -36,6 +38,11 @@ def _dialogue(
         _chrome(table).open(kind(_chrome(table).context))
 
     return Command(name, label, run, keys, panel=kind.name)
+
+
+def _status(table: Table) -> str:
+    figures = "".join(words for words, _colour in status.figures(_chrome(table).desk))
+    return " ".join(figures.split()) or _("This game has no score and no clock.")
 
 
 def _prepare_for_visitor(folder: Folder) -> None:
@@ -76,6 +83,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     _dialogue("contents", N_("&Contents"), Help, ("F1",)),
     _dialogue("about", N_("&About Solitaire"), About),
     Command("minimise", N_("Minimise"), lambda t: t.host.minimise(), private=True),
+    *speaking_commands(_status),
     FULL_SCREEN,
     QUIT,
 )

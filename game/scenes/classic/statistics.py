@@ -38,9 +38,10 @@ class Statistics(Dialogue):
         for draw, heading, right in ((1, _("Draw one"), 214), (3, _("Draw three"), 296)):
             form.text(heading, right, 15, "topright", "bold")
             for row, (label, value) in enumerate(draw_figures(results, draw).items()):
-                form.text(value, right, 34 + row * 18, "topright")
+                said = _("{label}: {value}").format(label=_(label), value=value)
+                form.text(value, right, 34 + row * 18, "topright", spoken=said)
                 if draw == 1:
-                    form.text(_(label), 18, 34 + row * 18)
+                    form.text(_(label), 18, 34 + row * 18, spoken="")
         form.pushes(
             Push("ok", _("OK"), self.close), Push("reset", _("&Reset..."), self._ask, bool(results))
         )

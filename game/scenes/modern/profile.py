@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Final
 
 from game.engine.piles import WASTE
+from game.engine.wording import sentences
+from game.play.spoken.cards import headed
 from game.render.controls import Look
 from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
@@ -26,7 +28,9 @@ from game.scenes.modern.panels.settings import SettingsPanel, nearest_zoom
 from game.scenes.modern.panels.statistics import StatisticsPanel
 from game.scenes.modern.panels.visitor_games import VisitorGamesPanel
 from game.scenes.modern.panels.waste import WastePanel
+from game.scenes.modern.status_line import status_figures
 from game.scenes.profile import Profile
+from game.scenes.speaking import speaking_commands
 from game.scenes.table import Table
 from game.storage.board_writing import position_as_text
 from game.storage.settings import ZOOMS
@@ -143,6 +147,7 @@ def _hint(table: Table) -> None:
     else:
         _chrome(table).close()
         table.adviser.ask()
+        table.by_ear.narrator.repeat_hint()
 
 
 def _copy_position(table: Table) -> None:
@@ -165,6 +170,13 @@ def _send_home(table: Table) -> None:
         table.controller.send_home(spot)
     else:
         table.cursor.show()
+
+
+def _status(table: Table) -> str:
+    """The status line, with the score first."""
+    figures = sorted(status_figures(table.desk, table.coach), key=lambda f: f.name != "score")
+    said = (headed(f.label, [f.value]) for f in figures if f.label)
+    return sentences(*said, *(f.value for f in figures if not f.label))
 
 
 def _zoom(table: Table, step: int) -> None:
@@ -250,6 +262,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         _dealt,
         private=True,
     ),
+    *speaking_commands(_status),
     Command("larger", N_("Larger text and controls"), lambda t: _zoom(t, 1), ("Ctrl++",)),
     Command("smaller", N_("Smaller text and controls"), lambda t: _zoom(t, -1), ("Ctrl+-",)),
     replace(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.translation import _
 from game.ui.nodes import Column, Grid, Text, label
 
 Figure = tuple[str, str]
@@ -14,8 +15,15 @@ def figure_grid(
     cells = [
         Column(
             [
-                Text(value, points, "bold", align="centre", label=True),
-                label(words, 11.5 if points < 24 else 13, "text", tone="faint", align="centre"),
+                Text(value, points, "bold", align="centre", label=True, spoken=_said(words, value)),
+                label(
+                    words,
+                    11.5 if points < 24 else 13,
+                    "text",
+                    tone="faint",
+                    align="centre",
+                    spoken="",
+                ),
             ],
             0,
             box,
@@ -25,3 +33,7 @@ def figure_grid(
         for words, value in figures
     ]
     return Grid(cells, across=across, cell=124, fill=True)
+
+
+def _said(label: str, value: str) -> str:
+    return _("{label}: {value}").format(label=label, value=value)

@@ -57,6 +57,7 @@ class RulesPanel(ReadingPanel):
             if command.keys:
                 yield Entry(_(" or ").join(map(key_words, command.keys)), _(command.label))
         yield Entry(_("Hold Shift"), _("Light the cards that can move"))
+        yield Entry(_("1 to 9, 0"), _("With a screen reader or Speak moves, go to that column"))
         yield Entry(_("Hold a rank"), _("Light it: A, 2 to 9, 0 or T, J, Q, K"))
         yield Entry(key_words("Ctrl+V"), _("Open a link, position or board from the clipboard"))
         yield Entry(_("Tab"), _("Go through the buttons"))

@@ -150,6 +150,10 @@ class SettingsPanel(Panel):
                 _("How fast the cards move. Device follows your computer's own setting."),
             ),
             (setting("sound", _("Sound")), _("The cards can be heard.")),
+            (
+                setting("speak_moves", _("Speak moves")),
+                _("The computer's voice tells each move, unless a screen reader is on."),
+            ),
             (setting("show_score", _("Show score")), _("Off hides scores on every screen.")),
             (setting("show_clock", _("Show clock")), _("Off hides times on every screen.")),
             (

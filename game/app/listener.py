@@ -1,0 +1,130 @@
+"""Serves whoever plays by ear: a screen reader if one is on, and otherwise the system's voice."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+import pygame
+from pygame.event import Event
+
+from game.app.screen import Screen
+from game.system.voice import Voice
+from game.translation import language
+from game.ui.announcer import Announcer, joined
+from game.ui.items import Item, Kind
+from game.ui.keys import KEY_REPEAT
+from game.ui.outline import outline
+from game.ui.reader import Request
+from game.ui.report import Report
+from game.ui.scene import Scene
+
+_ASKING: Final = (pygame.KEYDOWN, KEY_REPEAT, pygame.TEXTINPUT, pygame.MOUSEBUTTONUP)
+_HUSHING: Final = (pygame.K_LCTRL, pygame.K_RCTRL)
+_STIRRED: Final = pygame.event.custom_type()
+_LOOK_EVERY_SECONDS: Final = 0.1
+"""While things move by themselves."""
+
+
+class Listener:
+    """The loop makes one when somebody first listens."""
+
+    def __init__(self, screen: Screen, scene: Scene) -> None:
+        self._screen, self._scene = screen, scene
+        self._hearing, self._reader = screen.hearing, screen.reader
+        self._announcer = Announcer()
+        self._voice: Voice | None = None
+        self._told_of: Voice | None = None
+        self._tree: Item | None = None
+        self._window: object = None
+        self._looked_at = 0.0
+        self._stale = True
+
+    def begin_again(self) -> None:
+        """The next to listen knows nothing."""
+        self._announcer, self._tree, self._window = Announcer(), None, None
+
+    def obey(self) -> bool:
+        """Do what a reader has asked. True if it has asked anything."""
+        requests = self._reader.requests()
+        for request in requests:
+            self._do(request)
+            self._scene.handle(Event(_STIRRED))
+        return bool(requests)
+
+    def follow(self, events: Sequence[Event], now: float, *, asked: bool, drawn: bool) -> None:
+        """After each turn of the loop."""
+        self._keep_voice()
+        if not self._hearing.on:
+            self.begin_again()
+            return
+        keys = (event.key for event in events if event.type == pygame.KEYDOWN)
+        if self._voice and any(key in _HUSHING for key in keys):
+            self._voice.hush()
+        asked |= any(event.type in _ASKING for event in events)
+        self._stale |= drawn
+        due = self._stale and now - self._looked_at >= _LOOK_EVERY_SECONDS
+        if asked or due or self._tree is None:
+            self._stale, self._looked_at = False, now
+            self._look(asked)
+        if self._hearing.reader and (window := self._screen.place) != self._window:
+            self._window = window
+            self._reader.place_window(window[0], focused=window[1])
+
+    def close(self) -> None:
+        if self._voice:
+            self._voice.close(wait=True)
+
+    def _report(self) -> Report:
+        """A switcher reports through the scene that it holds."""
+        scene: Any = self._scene
+        scene = scene if hasattr(scene, "report") else getattr(scene, "scene", scene)
+        report: Callable[[], Report] = getattr(scene, "report", lambda: Report(()))
+        return report()
+
+    def _look(self, asked: bool) -> None:
+        report = self._report()
+        before, self._tree = self._tree, outline(report, self._screen.title)
+        tree, board = self._tree, report.board
+        news = board.news() if board else ""
+        if board and before is None:
+            news = joined(board.greeting(), [news])
+        changes = self._announcer.changes(tree, asked=asked)
+        if self._hearing.reader:
+            if (words := joined(news, changes)) or tree != before:
+                self._reader.show(tree, words)
+        elif self._voice:
+            focus = self._announcer.focus_words(tree)
+            on_card = any(item.kind is Kind.CARD for item in tree.path_to_focus())
+            if words := joined(news, changes if news and on_card else changes + focus):
+                self._voice.say(words, interrupt=asked)
+
+    def _do(self, request: Request) -> None:
+        item = self._find(request.key)
+        if item is None:
+            return  # It has gone since the reader last looked.
+        if request.action in ("focus", "press") and item.focus:
+            item.focus()
+        if request.action == "press" and item.press:
+            for event in item.press():
+                self._scene.handle(event)
+            # A tap takes the focus away, which would lose the listener's place.
+            if item.kind is not Kind.CARD and (same := self._find(item.key)) and same.focus:
+                same.focus()
+        elif request.action == "set" and item.change:
+            item.change(request.value)
+        elif request.action in ("up", "down") and item.change and item.kind is Kind.SLIDER:
+            item.change(str(item.place[0] + (1 if request.action == "up" else -1)))
+
+    def _find(self, key: str) -> Item | None:
+        tree = outline(self._report(), self._screen.title)
+        return next((item for item in tree.walk() if item.key == key), None)
+
+    def _keep_voice(self) -> None:
+        hearing, voice = self._hearing, self._voice
+        wanted = hearing.voice and not hearing.reader
+        if voice and not (wanted and voice.language == language()):
+            voice.close()
+            self._voice = None
+        if wanted and not self._voice:
+            self._voice = Voice(language())
+        if self._voice and self._voice.missing and self._voice is not self._told_of:
+            self._told_of, hearing.voice_failed = self._voice, True

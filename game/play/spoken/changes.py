@@ -1,0 +1,113 @@
+"""What a move did, told from the difference between two sights of the table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
+
+from game.engine.actions import REDEAL, Action
+from game.engine.card_names import as_object, card_name
+from game.engine.cards import Card
+from game.engine.piles import STOCK, WASTE, Role
+from game.engine.views import CardView
+from game.engine.wording import sentences
+from game.play.spoken.cards import by_its_ends, counted, faces, listed, named
+from game.play.spoken.piles import Sight, pile_name
+from game.translation import _, ngettext
+
+_MOST_PILES: Final = 4
+"""If cards reach more piles than this, they are only counted."""
+
+_Arrivals = Mapping[str, Sequence[CardView]]
+
+
+def move_words(before: Sight, after: Sight, action: Action) -> str:
+    """`action` is the player's own. Any that followed by themselves are told with it."""
+    if action == REDEAL and WASTE not in after.piles:
+        return _("The columns are dealt again.")
+    arrivals = _arrivals(before, after, action.target or WASTE)
+    drawn = "" if action.source else _drawn(before, after, arrivals)
+    if action == REDEAL:
+        top = _turned_up(faces(arrivals.pop(STOCK, ())[-1:]))
+        return sentences(_("The waste is turned over."), top, drawn, *_moved(after, arrivals))
+    return sentences(drawn, *_moved(after, arrivals), *_left(before, after))
+
+
+def undo_words(before: Sight, after: Sight) -> str:
+    moved = _moved(after, _arrivals(before, after, ""))
+    # Translators: spoken. A move has been taken back.
+    return sentences(_("Undone."), *moved, *_left(before, after))
+
+
+def _arrivals(before: Sight, after: Sight, first: str) -> dict[str, Sequence[CardView]]:
+    """The cards that are new to each pile."""
+    arrivals: dict[str, Sequence[CardView]] = {}
+    for name in sorted(after.piles, key=lambda name: name != first):
+        there = {card.id for card in before.piles[name].cards}
+        if new := [card for card in after.piles[name].cards if card.id not in there]:
+            arrivals[name] = new
+    return arrivals
+
+
+def _drawn(before: Sight, after: Sight, arrivals: dict[str, Sequence[CardView]]) -> str:
+    """It takes the cards that it tells of out of `arrivals`."""
+    if WASTE in arrivals:
+        *under, top = arrivals.pop(WASTE)
+        if not top.face:
+            return ""
+        # Translators: spoken. A card is turned from the stock; {list} names cards that came too.
+        words = _("Drew {card}, on top of: {list}.") if under else _("Drew {card}.")
+        return words.format(card=as_object(*faces([top])), list=listed(named(under[::-1])))
+    stock = {card.id for card in before.piles[STOCK].cards} if STOCK in before.piles else set()
+    dealt = [name for name in after.rules.tableau if name in arrivals]
+    cards = [card for name in dealt for card in arrivals.pop(name) if card.id in stock]
+    # Translators: spoken. The cards that a deal from the stock put on the columns.
+    return _("Dealt: {list}.").format(list=listed(named(cards))) if cards else ""
+
+
+def _moved(after: Sight, arrivals: _Arrivals) -> Iterator[str]:
+    if len(arrivals) > _MOST_PILES:
+        count = sum(map(len, arrivals.values()))
+        yield ngettext("{count} card moved.", "{count} cards moved.", count).format(count=count)
+        return
+    for name, cards in arrivals.items():
+        spec, shown = after.piles[name].spec, faces(cards)
+        what = by_its_ends(shown) if len(shown) == len(cards) else counted(len(cards))
+        if spec.out_of_play:
+            yield _("Discarded: {list}.").format(list=listed(named(cards)))
+        elif spec.role is Role.FOUNDATION:
+            # Translators: spoken. A card or a run, in its plain form, has gone to a foundation.
+            yield _("{cards}, home.").format(cards=what)
+        else:
+            # Translators: spoken, as in "9 of clubs to Column 5." Both names are in their plain
+            # form, so use a colon or the like if your language would change them.
+            yield _("{cards} to {pile}.").format(cards=what, pile=pile_name(after.rules, name))
+
+
+def _left(before: Sight, after: Sight) -> Iterator[str]:
+    """What now shows, or is free, where it lay before."""
+    turned, freed, bare = [], [], []
+    for name, (spec, cards, _mark) in after.piles.items():
+        earlier = {card.id: card.face for card in before.piles[name].cards}
+        stayed = [card for card in cards if card.id in earlier]
+        lost = len(stayed) < len(earlier)
+        if new := faces(card for card in stayed if not earlier[card.id]):
+            turned += new
+        elif spec.role is Role.FOUNDATION:
+            continue
+        elif cards and stayed == list(cards) and cards[-1].face:
+            if lost or (after.is_free(name) and not before.is_free(name)):
+                freed += faces(cards[-1:])
+        elif lost and not cards and spec.outlined and spec.role is not Role.CELL:
+            # Translators: spoken. {pile} is a name in its plain form, such as "Column 3".
+            bare.append(_("{pile} is empty.").format(pile=pile_name(after.rules, name)))
+        elif lost and spec.role is Role.TABLEAU and cards and not cards[-1].face:
+            bare.append(_("A face-down card is uncovered."))
+    yield _turned_up(turned)
+    if freed:
+        # Translators: spoken. The cards that lay on these have gone.
+        yield _("Uncovered: {list}.").format(list=listed(map(card_name, freed)))
+    yield from bare
+
+
+def _turned_up(cards: Sequence[Card]) -> str:
+    # Translators: spoken. These cards lay face down, and now show.
+    return _("Turned up: {list}.").format(list=listed(map(card_name, cards))) if cards else ""

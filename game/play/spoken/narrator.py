@@ -1,0 +1,97 @@
+"""Follows the game on the table, and gathers what there is to say about it."""
+
+from collections.abc import Callable
+
+from game.engine.offers import Offer, Spot
+from game.engine.wording import sentences
+from game.play.coach.adviser import Detail
+from game.play.coach.coach import Coach
+from game.play.controller import Controller
+from game.play.desk import Change, ChangeKind, GameManager
+from game.play.spoken.changes import move_words, undo_words
+from game.play.spoken.offers import picked_up_words, route_words
+from game.play.spoken.piles import Sight
+from game.solver.outcome import Verdict
+from game.translation import _
+
+
+class Narrator:
+    """It does nothing while nobody listens."""
+
+    def __init__(
+        self, desk: GameManager, coach: Coach, controller: Controller, heard: Callable[[], bool]
+    ) -> None:
+        self._desk, self._coach, self._controller, self._heard = desk, coach, controller, heard
+        self._said: list[str] = []
+        self._position = desk.game.position
+        self._in_hand: Spot | None = None
+        self._tells_of_the_end = False
+        desk.listeners.append(self._changed)
+        controller.on_refusal = self.say
+
+    @property
+    def deal_words(self) -> str:
+        game = self._desk.game
+        if game.from_position:
+            return _("{game}, your own position.").format(game=_(game.rules.title))
+        return _("{game}, deal {number}.").format(game=_(game.rules.title), number=game.seed)
+
+    @property
+    def route(self) -> str:
+        """The piles that a hint or a lesson has ringed."""
+        game, adviser = self._desk.game, self._coach.adviser
+        offer: Offer | None = self._coach.lesson.offer
+        whole = bool(offer) or adviser.detail is Detail.WHERE
+        if not offer and adviser.hint and adviser.hint.move and adviser.detail > Detail.EXISTS:
+            offer = game.rules.offer(game.position, adviser.hint.move)
+        if not offer:
+            return ""
+        return route_words(Sight(game.rules, game.position), offer, with_target=whole)
+
+    @property
+    def outlook(self) -> str:
+        """Bad news that the table shows without a message, or not at all."""
+        light, end = self._coach.light, self._coach.end
+        if not end.watching:
+            end.watching = self._tells_of_the_end = True
+        if end.over:
+            return _("Game over. No useful move is left.") if self._tells_of_the_end else ""
+        return _("No win is left.") if light.on and light.verdict is Verdict.LOSS else ""
+
+    def say(self, words: str) -> None:
+        if words and self._heard() and words not in self._said:
+            self._said.append(words)
+
+    def repeat_hint(self) -> None:
+        """It may be on show already, and so be no news."""
+        if self._heard() and self._coach.adviser.words:
+            self.say(sentences(self._coach.adviser.words, self.route))
+
+    def news(self) -> str:
+        """All that has happened since it was last asked."""
+        controller, game = self._controller, self._desk.game
+        before, self._in_hand = self._in_hand, controller.chosen
+        if self._in_hand and self._in_hand != before:
+            sight, offers = Sight(game.rules, game.position), controller.moves_from(self._in_hand)
+            self.say(picked_up_words(sight, self._in_hand, offers))
+        elif before and not self._in_hand:
+            # Translators: spoken. The cards in the player's hand are back where they were.
+            self.say(_("The cards are put back."))
+        said, self._said = self._said, []
+        return sentences(*said)
+
+    def _changed(self, change: Change) -> None:
+        game = self._desk.game
+        before, self._position, self._in_hand = self._position, game.position, None
+        if not self._heard() or change.event is ChangeKind.CLEARED:
+            return
+        if change.event is ChangeKind.DEALT:
+            self._said = [self.deal_words]
+            return
+        sights = Sight(game.rules, before), Sight(game.rules, game.position)
+        if change.event is ChangeKind.UNDONE:
+            self._said.append(undo_words(*sights))
+            return
+        self._said.append(move_words(*sights, game.steps[-len(change.positions)].action))
+        if game.won:
+            self.say(_("The solver won.") if game.played_out else _("You won."))

@@ -1,0 +1,60 @@
+"""The whole table, the foundations and the places of a rank, in words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game.engine.piles import Role
+from game.engine.views import CardView
+from game.engine.wording import sentences
+from game.play.spoken.cards import headed, named
+from game.play.spoken.piles import Sight, empty, is_in_sight, lies_in_rows, overlaps, pile_name
+from game.translation import _
+
+
+def table_words(sight: Sight) -> str:
+    """The tableau first, since the rest is said at each move."""
+    rules, said = sight.rules, list(_tableau(sight))
+    said += map(sight.pile_words, rules.named(Role.RESERVE) + rules.cells)
+    said += [*sight.tops_words(Role.WASTE), *map(sight.pile_words, rules.named(Role.STOCK))]
+    return sentences(*said, *sight.tops_words(Role.FOUNDATION))
+
+
+def foundations_words(sight: Sight) -> str:
+    return sentences(*sight.tops_words(Role.FOUNDATION)) or _("This game has no foundations.")
+
+
+def rank_words(sight: Sight, rank: str) -> str:
+    """Where the cards of a rank show. `rank` is its letter."""
+    found = [
+        headed(pile_name(sight.rules, name), [part.words])
+        for name in sight.piles
+        for part in sight.parts(name)
+        if part.face and part.face[0] == rank
+    ]
+    return sentences(*found) or _("No card of that rank is in sight.")
+
+
+def _tableau(sight: Sight) -> Iterator[str]:
+    rules = sight.rules
+    if not (lies_in_rows(rules) and all(overlaps(rules.piles[n]) for n in rules.tableau)):
+        yield from (sight.brief_pile_words(n) for n in rules.tableau if is_in_sight(sight.piles[n]))
+        return
+    if free := [sight.parts(name)[-1].words for name in rules.tableau if sight.is_free(name)]:
+        # Translators: spoken. The heading of a list of the cards on which no others lie.
+        yield headed(_("Uncovered"), free)
+    rows = groupby(
+        sorted((rules.piles[name] for name in rules.tableau), key=lambda s: (s.y, s.x)),
+        lambda spec: spec.y,
+    )
+    for number, (_y, specs) in enumerate(rows, 1):
+        tops = [sight.piles[spec.name].cards[-1:] for spec in specs]
+        if any(tops):
+            yield headed(_("Row {number}").format(number=number), _row(tops))
+
+
+def _row(tops: Sequence[Sequence[CardView]]) -> Iterator[str]:
+    for filled, places in groupby(tops, bool):
+        if filled:
+            yield from named(card for top in places for card in top)
+        else:
+            yield from (empty() for _place in places)

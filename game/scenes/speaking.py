@@ -1,0 +1,29 @@
+"""The commands that speak, which both tables have."""
+
+from collections.abc import Callable
+
+from game.scenes.commands import Command
+from game.scenes.table import Table
+from game.translation import N_
+
+
+def _in_sight(table: Table) -> bool:
+    """Not while a pause covers the cards."""
+    panel = getattr(table.chrome, "panel", None)
+    return not (table.desk.dealing or (panel and panel.hides_cards))
+
+
+def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:
+    """`status` gives the score, and whatever else the table shows with it."""
+    keys: dict[str, tuple[str, str, Callable[[Table], object]]] = {
+        "say_pile": (N_("Say the pile"), "E", lambda t: t.by_ear.say_pile()),
+        "say_table": (N_("Say the whole table"), "T", lambda t: t.by_ear.say_table()),
+        "say_moves": (N_("Say the available moves"), "A", lambda t: t.by_ear.say_moves()),
+        "say_foundations": (N_("Say the foundations"), "U", lambda t: t.by_ear.say_foundations()),
+        "say_score": (N_("Say the score"), "Z", lambda t: t.by_ear.narrator.say(status(t))),
+        "find_rank": (N_("Find a rank"), "Ctrl+F", Table.ask_for_rank),
+    }
+    return tuple(
+        Command(name, label, run, (key,), available=_in_sight)
+        for name, (label, key, run) in keys.items()
+    )

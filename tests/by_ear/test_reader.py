@@ -1,0 +1,222 @@
+"""Both tables, as a screen reader has them."""
+
+import re
+import sys
+
+import pytest
+
+from game.engine.card_names import card_name
+from game.engine.cards import parse_card
+from game.rulesets.registry import GAMES
+from game.ui.building import build
+from game.ui.gui import Gui
+from game.ui.nodes import Button, Column, Text
+from game.ui.report import Report
+from game.ui.sheet import Sheet
+
+accesskit = pytest.importorskip("accesskit")
+Action, Role = accesskit.Action, accesskit.Role
+SMALL = (800, 480)
+CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
+
+
+@pytest.mark.thorough(keep=4)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tree_holds_no_hidden_face(sit, listen, game):
+    reader = listen(player := sit(f"{game}:2", size=(480, 320)))
+    said = reader.hears("T", "A", "U", "1", "E")
+    faces = {card.face for pile in player.game.view() for card in pile.cards if card.face}
+    visible = {card_name(parse_card(face)) for face in faces}
+    in_tree = set(CARD.findall(" ".join(filter(None, reader.names()))))
+    assert in_tree and in_tree | set(CARD.findall(said)) <= visible
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
+    reader = listen(player := sit("klondike:1", size=SMALL, table=table))
+    assert reader.hears().startswith("Klondike, deal 1. The arrow keys")
+    assert reader.pile("Column 3") == ["2 face down", "10 of diamonds"]
+    assert reader.press("queen of diamonds") == (
+        "Picked up: queen of diamonds. It can go to: Column 7."
+    )
+    refusal = player.game.rules.why_no_drop(
+        player.game.position, player.table.controller.chosen, "t3"
+    )
+    assert reader.press("10 of diamonds").startswith(refusal)
+    assert reader.hears("Esc") == "The cards are put back."
+    reader.press("queen of diamonds")
+    assert reader.press("king of clubs") == "queen of diamonds to Column 7. Column 1 is empty."
+    assert player.actions == ["t1-t7"] and reader.focus.label == "queen of diamonds"
+    assert reader.hears("Ctrl+Z").startswith("Undone. queen of diamonds to Column 1.")
+    assert reader.hears("4", "E") == "Column 4: 3 face down, 2 of clubs."
+    assert reader.hears("E") == "Column 4: 3 face down, 2 of clubs."
+    assert reader.hears("9") == "There is no such column."
+    assert reader.hears("U") == "Foundations: 4 empty."
+    assert reader.hears("Z").startswith("Score: ")
+    assert reader.hears("A") == (
+        "ace of spades, from Column 2 to Foundation 1. "
+        "queen of diamonds, from Column 1 to Column 7. Turn the stock."
+    )
+
+
+def test_digits_and_speaking_keys_do_nothing_while_nobody_listens(sit, listen):
+    player = sit("klondike:1", size=SMALL)
+    for key in "3ETAUZ":
+        player.key(key)
+    assert player.table.cursor.spot is None
+    reader = listen(player)
+    assert "Column" not in reader.hears()
+    reader.go()
+    player.look()
+    player.key("3")
+    assert player.table.cursor.spot is None
+
+
+def test_a_repeated_digit_goes_ten_columns_on(sit, listen):
+    reader = listen(player := sit("bakers_dozen:1", size=SMALL))
+    piles = [reader.hears(key) is None or player.table.cursor.spot.pile for key in "2220"]
+    assert piles == ["t2", "t12", "t2", "t10"]
+
+
+def test_the_cursor_goes_on_from_a_covered_card(sit, listen):
+    reader = listen(player := sit("pyramid:1", size=SMALL))
+    reader.do(Action.FOCUS, "queen of diamonds, covered")
+    assert player.table.cursor.spot.pile == "t1"
+    reader.hears("Right")
+    assert "covered" not in reader.focus.label
+
+
+def test_a_rank_is_found_with_no_key_held(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+    assert "Press a rank" in reader.hears("Ctrl+F")
+    assert reader.hears("A") == "Column 2: ace of spades."
+
+    def lit():
+        return player.table.highlights.marks(None, player.table.pointer).lit
+
+    player.wait(5)
+    assert set(lit()) == {player.game.position["t2"][-1].id}
+    player.key("Esc")
+    assert not lit()
+
+
+def test_a_hint_names_its_piles_each_time_it_is_asked(sit, listen, compiled):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+    player.key("H")
+    player.until(lambda: player.table.adviser.hint and not player.chrome.dialogue.shown)
+    first, again = reader.hears(), reader.hears("H")
+    assert first.endswith(again)
+    assert again == f"{player.table.adviser.words} From Column 2 to Foundation 1."
+
+
+def test_a_pause_hides_the_cards_from_a_listener_too(sit, listen):
+    reader = listen(sit("klondike:1", size=SMALL))
+    reader.hears()
+    assert reader.hears("P", "T", "A", "E", "3") == "Paused."
+    assert not reader.names(Role.LIST_BOX)
+
+
+def test_controls_out_of_sight_are_read_and_pressed(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+    reader.hears("O")
+    assert reader.focus.label == "Settings" and "show_clock" not in player.words()
+    reader.press("Show clock")
+    assert not player.desk.settings.show_clock
+    assert reader.focus.description == "Off hides times on every screen."
+    assert reader.focus.toggled == accesskit.Toggled.FALSE
+    reader.press("Fast", inside="Animation")
+    assert player.desk.settings.animation == "fast"
+    reader.hears("Esc", "C")
+    assert reader.focus.role == Role.TEXT_INPUT
+    reader.type("Deal", "617")
+    assert reader.press("Play this deal").startswith("Klondike, deal 617.")
+
+
+def test_classic_menus_and_dialogues(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL, table="classic"))
+    reader.hears("F10", "Down")
+    assert (reader.focus.label, reader.focus.is_disabled) == ("Undo", True)
+    assert reader.press("Options...").startswith("Options.")
+    reader.press("Vegas", inside="Scoring")
+    reader.press("OK")
+    assert player.game.rules.options["scoring"] == "vegas"
+    assert re.search(r"Draw three\. [^.]+: 0\.", reader.hears("F4"))
+    reader.hears("Esc")
+    reader.press("Game")
+    reader.press("Modern Table")
+    assert "Hint" in reader.names(Role.BUTTON)
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_every_panel_is_announced_and_every_control_named(sit, listen, table):
+    reader = listen(player := sit("klondike:1", size=SMALL, table=table))
+    player.desk.play([player.game.rules.moves(player.game.position)[-1]])
+    for command in player.table.commands.values():
+        if command.panel and command.available(player.table):
+            reader.hears()
+            player.table.open_panel(command.panel)
+            player.table.stir()
+            said = reader.hears()
+            (title,) = reader.names(Role.DIALOG)
+            assert title != "Cascade" and title in said
+            assert all(reader.names(Role.BUTTON, Role.RADIO_BUTTON, Role.CHECK_BOX))
+            assert all(n.children for n in reader.nodes.values() if n.role == Role.RADIO_GROUP)
+            player.key("Esc")
+
+
+def test_the_end_of_a_lost_game_is_told(sit, listen):
+    reader = listen(player := sit("golf:1", size=SMALL))
+    while moves := player.game.rules.moves(player.game.position):
+        player.desk.play(moves[-1:])
+    player.until(lambda: player.chrome.panel)
+    assert re.search(r"Game over.* Cards left: \d+\.", reader.hears())
+
+
+def test_any_scene_has_its_widgets_exposed(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+    gui, skin, rung = Gui(SMALL), player.chrome.skin, []
+    sheet = Sheet(gui, 1)
+
+    class Bell:
+        lively = hidden = front = False
+        step = stir = close = staticmethod(lambda: None)
+        handle = staticmethod(gui.handle)
+
+        def frame(self, blend):
+            if sheet.outdated(skin, len(rung)):
+                ring = Button("Ring", name="ring", on_press=lambda: rung.append(1))
+                tree = Column([ring, Text(f"Rung {len(rung)} times", name="message")])
+                build(sheet, tree, player.host.surface.get_rect())
+
+        def report(self):
+            return Report(sheet.shown)
+
+    player.program.show(Bell())
+    reader.hears("Tab")
+    assert reader.press("Ring") == "Rung 1 times. Button: Ring."
+    assert reader.focus.label == "Ring"
+
+
+class Panic(BaseException):
+    """As the library's own is no `Exception`."""
+
+
+def test_the_game_plays_on_after_a_panic(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+
+    def panic(make):
+        raise Panic
+
+    reader.update_if_active = panic
+    player.key("D")
+    reader.come()
+    player.key("D")
+    assert player.actions == ["draw", "draw"] and not player.host.hearing.on
+
+
+def test_the_game_plays_without_the_library(sit, monkeypatch):
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    player = sit("klondike:1", size=SMALL)
+    player.host.reader.connect(0)
+    player.key("D")
+    assert player.actions == ["draw"] and not player.host.hearing.on

@@ -1,0 +1,22 @@
+"""The kiosk's screens, as a screen reader has them."""
+
+import pytest
+
+pytest.importorskip("accesskit")
+
+
+def test_a_visit_is_begun_and_ended_by_ear(walk_up, monkeypatch):
+    from tests.reader import Reader
+
+    visitor = walk_up("klondike:1", size=(800, 480))
+    reader = Reader(visitor, monkeypatch)
+    greeting = reader.hears()
+    assert greeting.startswith("Klondike, deal 1.") and "F1" not in greeting
+    visitor.until(lambda: visitor.program.prompt)
+    assert "Still playing?" in reader.hears()
+    visitor.wait(1.1)
+    assert reader.hears() == "", "the countdown is not read out"
+    assert reader.press("I have finished") == "Solitaire. Touch a game to play."
+    assert "Column 1" not in reader.names()
+    reader.press("FreeCell")
+    assert visitor.program.visit and visitor.game.rules.id == "freecell"

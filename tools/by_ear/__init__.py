@@ -1,0 +1,1 @@
+"""Rigs that meet the game as a screen reader does, on a private bus."""
