@@ -7,6 +7,7 @@ import pygame
 from pygame.event import Event
 
 from game.app.screen import Screen
+from game.render.speaker import SPEAKER
 from game.system.voice import Voice
 from game.translation import language
 from game.ui.announcer import Announcer, joined
@@ -121,10 +122,11 @@ class Listener:
     def _keep_voice(self) -> None:
         hearing, voice = self._hearing, self._voice
         wanted = hearing.voice and not hearing.reader
-        if voice and not (wanted and voice.language == language()):
+        asked = language(), SPEAKER.volume
+        if voice and not (wanted and (voice.language, voice.volume) == asked):
             voice.close()
             self._voice = None
         if wanted and not self._voice:
-            self._voice = Voice(language())
+            self._voice = Voice(*asked)
         if self._voice and self._voice.missing and self._voice is not self._told_of:
             self._told_of, hearing.voice_failed = self._voice, True

@@ -55,7 +55,7 @@ class TableByEar:
 
     def greeting(self) -> str:
         self._greeted = True
-        keys = _("The arrow keys go round the cards, T says the table, and F1 lists the keys.")
+        keys = _("The arrows go round the cards, Shift+E says the table, and F1 lists the keys.")
         deal = "" if self._desk.dealing else self.narrator.deal_words
         return sentences(deal, "" if self._public else keys)
 

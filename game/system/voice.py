@@ -22,6 +22,7 @@ _POWERSHELL: Final = (
     "$v = @($s.Voice) + @($s.GetInstalledVoices() | ForEach-Object {{ $_.VoiceInfo }}) | "
     "Where-Object {{ $_.Culture.TwoLetterISOLanguageName -eq '{language}' }} | "
     "Select-Object -First 1; if (-not $v) {{ exit 1 }}; $s.SelectVoice($v.Name); "
+    "$s.Volume = {percent}; "
     "$in = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); "
     "$text = $in.ReadToEnd(); if ($text.Trim()) {{ $s.Speak($text) }}"
 )
@@ -29,18 +30,21 @@ _POWERSHELL: Final = (
 log = logging.getLogger(__name__)
 
 
-def speaking_commands(language: str) -> Iterator[list[str]]:
+def speaking_commands(language: str, volume: float = 1) -> Iterator[list[str]]:
     """Best first. Each says what comes on its standard input, and ends when it has."""
     spoken, tag = language.partition("_")[0], language.replace("_", "-")
+    percent = round(100 * volume)
     if sys.platform == "win32":
-        script = _POWERSHELL.format(language=spoken)
+        script = _POWERSHELL.format(language=spoken, percent=percent)
         yield ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
     elif sys.platform == "darwin":
         if voice := _mac_voice(language):
             yield ["say", "-v", voice]
     else:
-        yield ["spd-say", "--pipe-mode", "--wait", "--application-name=Cascade", "-l", tag]
-        yield ["espeak-ng", "--stdin", "-b", "1", "-v", _ESPEAK_NAMES.get(language, tag.lower())]
+        quieter = [f"--volume={2 * percent - 100}"] * (percent < 100)
+        yield ["spd-say", "--pipe-mode", "--wait", "-N", "Cascade", "-l", tag, *quieter]
+        name = _ESPEAK_NAMES.get(language, tag.lower())
+        yield ["espeak-ng", "--stdin", "-b", "1", "-a", str(percent), "-v", name]
 
 
 def _mac_voice(language: str) -> str | None:
@@ -58,8 +62,8 @@ def _mac_voice(language: str) -> str | None:
 
 
 class Voice:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, volume: float = 1) -> None:
+        self.language, self.volume = language, volume
         self.missing = False
         """No program here speaks this language."""
         self._orders: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
@@ -80,7 +84,7 @@ class Voice:
         self._thread.join(_PATIENCE_SECONDS if wait else 0)
 
     def _work(self) -> None:
-        for command in speaking_commands(self.language):
+        for command in speaking_commands(self.language, self.volume):
             try:
                 self._speak_with(command)
             except (OSError, subprocess.CalledProcessError) as error:

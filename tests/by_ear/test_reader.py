@@ -24,7 +24,7 @@ CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tree_holds_no_hidden_face(sit, listen, game):
     reader = listen(player := sit(f"{game}:2", size=(480, 320)))
-    said = reader.hears("T", "A", "U", "1", "E")
+    said = reader.hears("Shift+E", "Shift+V", "U", "1", "E")
     faces = {card.face for pile in player.game.view() for card in pile.cards if card.face}
     visible = {card_name(parse_card(face)) for face in faces}
     in_tree = set(CARD.findall(" ".join(filter(None, reader.names()))))
@@ -34,7 +34,7 @@ def test_the_tree_holds_no_hidden_face(sit, listen, game):
 @pytest.mark.parametrize("table", ["modern", "classic"])
 def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
     reader = listen(player := sit("klondike:1", size=SMALL, table=table))
-    assert reader.hears().startswith("Klondike, deal 1. The arrow keys")
+    assert reader.hears().startswith("Klondike, deal 1. The arrows")
     assert reader.pile("Column 3") == ["2 face down", "10 of diamonds"]
     assert reader.press("queen of diamonds") == (
         "Picked up: queen of diamonds. It can go to: Column 7."
@@ -53,7 +53,7 @@ def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
     assert reader.hears("9") == "There is no such column."
     assert reader.hears("U") == "Foundations: 4 empty."
     assert reader.hears("Z").startswith("Score: ")
-    assert reader.hears("A") == (
+    assert reader.hears("Shift+V") == (
         "ace of spades, from Column 2 to Foundation 1. "
         "queen of diamonds, from Column 1 to Column 7. Turn the stock."
     )
@@ -61,7 +61,7 @@ def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
 
 def test_digits_and_speaking_keys_do_nothing_while_nobody_listens(sit, listen):
     player = sit("klondike:1", size=SMALL)
-    for key in "3ETAUZ":
+    for key in ("3", "E", "Shift+E", "Shift+V", "U", "Z"):
         player.key(key)
     assert player.table.cursor.spot is None
     reader = listen(player)
@@ -112,7 +112,7 @@ def test_a_hint_names_its_piles_each_time_it_is_asked(sit, listen, compiled):
 def test_a_pause_hides_the_cards_from_a_listener_too(sit, listen):
     reader = listen(sit("klondike:1", size=SMALL))
     reader.hears()
-    assert reader.hears("P", "T", "A", "E", "3") == "Paused."
+    assert reader.hears("P", "Shift+E", "Shift+V", "E", "3") == "Paused."
     assert not reader.names(Role.LIST_BOX)
 
 

@@ -58,7 +58,7 @@ def test_a_voice_that_fails_gives_way_to_the_next_in_the_same_language(install):
     install("spd-say", "exit 1")
     said, voice = install("espeak-ng"), Voice("pt_BR")
     voice.say("-- três de paus")
-    assert eventually(said) == ["-- três de paus | --stdin -b 1 -v pt-br"]
+    assert eventually(said) == ["-- três de paus | --stdin -b 1 -a 100 -v pt-br"]
     voice.close(wait=True)
     assert not voice.missing
 

@@ -133,8 +133,8 @@ def _habits(chance):
     return habits | {"speak_moves": chance.random() < 0.1}
 
 
-def _mute_voice(language):
-    return Mock(language=language, missing=False)
+def _mute_voice(language, volume):
+    return Mock(language=language, volume=volume, missing=False)
 
 
 def _fidget(seat, gestures, until):

@@ -1,6 +1,6 @@
 """Prints what real Orca says as keys are pressed, on a bus and a speech server of our own.
 
-python -m tools.by_ear.orca klondike:1 Right Right Return t o Tab Escape
+python -m tools.by_ear.orca klondike:1 Right Right Return e o Tab Escape
 """
 
 import subprocess

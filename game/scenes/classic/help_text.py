@@ -93,8 +93,8 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (
             N_("With a screen reader"),
             N_(
-                "E says the pile, T the whole table, A the available moves, U the foundations and "
-                "Z the score. A digit goes to its column. Ctrl+F and then a rank finds it."
+                "E says the pile, Shift+E the whole table, Shift+V the available moves, U the "
+                "foundations and Z the score. A digit goes to its column. Ctrl+F finds a rank."
             ),
         ),
         (N_("F1, F2, F11"), N_("Help, Deal, and full screen.")),

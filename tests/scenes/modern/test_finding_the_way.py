@@ -120,7 +120,7 @@ def test_every_setting_says_what_it_does_and_shows_its_choices(sit):
     player.look()
     nodes = {name: node for node, name, _ in player.chrome.panel_sheet._described}
     settings = [node for node in nodes.values() if node.role in ("switch", "choice")]
-    assert len(settings) == 15
+    assert len(settings) == 16
     for node in settings:
         assert nodes[f"{node.name}:meaning"].words.endswith(".")
         if isinstance(node, Choice):
