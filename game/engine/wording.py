@@ -2,13 +2,14 @@
 
 from game.engine.actions import REDEAL, Action
 from game.engine.card_names import as_object
+from game.engine.match import AnyRules
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.translation import _
 
 
-def variant_words(rules: Ruleset) -> str:
+def variant_words(rules: AnyRules) -> str:
     """The options that set this variant apart, such as "Draw: three, Timed"."""
     parts = []
     for option in rules.known_options:

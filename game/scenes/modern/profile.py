@@ -112,8 +112,9 @@ def _take_back(table: Table) -> None:
     table.coach.reviewer.take_back()
 
 
-def _show_me(table: Table) -> None:
+def _watch(table: Table) -> None:
     _chrome(table).close()
+    table.coach.lesson.stop()
     table.coach.demonstration.start()
 
 
@@ -235,7 +236,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     ),
     _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _has_moved),
     _panel("chances", N_("Chances"), ChancesPanel, ("X",), "bar_chart", _playable),
-    Command("show_me", N_("Show me"), _show_me, ("W",), "play_arrow", _playable),
+    Command("show_me", N_("Watch the solver"), _watch, ("W",), "play_arrow", _playable),
     Command("learn", N_("Learn to play"), _learn, ("Shift+L",), "school", _dealt),
     _panel("waste", N_("See the waste"), WastePanel, ("Shift+D",), "visibility", _has_waste),
     _panel(

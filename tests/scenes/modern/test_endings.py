@@ -147,7 +147,7 @@ def test_a_win_that_does_not_count_says_why(sit):
     player.key("Shift+R")
     player.key("W")
     player.until(lambda: player.chrome.panel)
-    assert "not a win of yours" in player.words()["uncounted"]
+    assert "does not count, for you or against you" in player.words()["uncounted"]
     player = sit(winnable("golf")[0])
     play_out(player, line)
     player.until(lambda: player.chrome.panel)
