@@ -4,7 +4,6 @@ It needs Debian's cage and xwayland, and xdotool to fill a touch screen.
 """
 
 import os
-import pwd
 import signal
 import subprocess
 import time
@@ -16,6 +15,7 @@ from typing import Any, Final
 
 from tools.touch_screen import TouchScreen
 
+NOBODY: Final = 65534
 _PATIENCE_SECONDS: Final = 60
 _SOCKET: Final = "wayland-0"
 
@@ -108,7 +108,4 @@ def _fill(screen: TouchScreen) -> bool:
 
 def _unprivileged() -> dict[str, Any]:
     """Arguments for `Popen`: cage refuses to run as root."""
-    if os.getuid():
-        return {}
-    nobody = pwd.getpwnam("nobody")
-    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+    return {} if os.getuid() else {"user": NOBODY, "group": NOBODY, "extra_groups": []}

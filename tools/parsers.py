@@ -219,7 +219,10 @@ PARSERS: Final = {
         _check_kiosk,
         _texts(
             'games = ["golf", "spider"]\nclassic = false\nstyle = "retro"\n'
-            'idle_seconds = 60\nsound = true\npin = "0451"\n'
+            'idle_seconds = 60\nsound = true\npin = "0451"\n',
+            'games = ["klondike,draw=3"]\nname = "Rosewood"\nlogo = "a.png"\nrotate = 90\n'
+            'languages = ["en", "de"]\nhours = ["Mon-Fri 9:00-17:30", "Sat 8pm-2am"]\n'
+            'faces = "jumbo"\ntext_size = "150%"\nshow_clock = false\n',
         ),
     ),
 }

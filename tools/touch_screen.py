@@ -79,6 +79,12 @@ class TouchScreen:
         self.display, self.size = display, size
         self._device = device
         self._fingers: dict[int, Point] = {}
+        self._degrees = 0
+
+    def mount(self, degrees: int) -> None:
+        """From now on points and pictures are as seen where `rotate = degrees` is upright."""
+        self._degrees = degrees
+        self.size = self.size[::-1] if degrees % 180 else self.size
 
     def down(self, finger: int, point: Point) -> None:
         self._touch(finger, _BEGIN, point)
@@ -102,25 +108,28 @@ class TouchScreen:
         self.up(finger)
 
     def picture(self) -> pygame.Surface:
-        return picture_of(self.display)
+        return pygame.transform.rotate(picture_of(self.display), self._degrees)
 
     def _touch(self, finger: int, kind: int, point: Point) -> None:
         self._fingers[finger] = point
         x, y = ((at + 0.5) * _AXIS_LENGTH / side for at, side in zip(point, self.size, strict=True))
+        left, up = _AXIS_LENGTH - x, _AXIS_LENGTH - y
+        x, y = {0: (x, y), 90: (up, x), 180: (left, up), 270: (y, left)}[self._degrees]
         message = _TOUCH.pack(_TOUCH.size, _TOUCH_MESSAGE, finger, kind, 0, _X_AND_Y, x, y)
         self._device.sendall(message + _SYNC)
         self._device.recv(len(_SYNC))
 
 
 @contextmanager
-def touch_screen(width: int, height: int) -> Iterator[TouchScreen]:
-    """Runs Xorg on a free display, with no window manager."""
+def touch_screen(width: int, height: int, number: int | None = None) -> Iterator[TouchScreen]:
+    """Runs Xorg on this display or any free one, with no window manager."""
     with TemporaryDirectory(prefix="touch-") as name, socket.socket(socket.AF_UNIX) as device:
         folder = Path(name)
         address, configuration, log = folder / "socket", folder / "xorg.config", folder / "log"
         configuration.write_text(_configuration(address, width, height))
         ours, theirs = os.pipe()
         command = ["Xorg", "-displayfd", str(theirs), "-nolisten", "tcp", "-noreset"]
+        command += [] if number is None else [f":{number}"]
         command += ["-novtswitch", "-sharevts", "-logfile", str(log)]
         command += ["-config", str(configuration), "-configdir", name]
         with (

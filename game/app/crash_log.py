@@ -32,6 +32,8 @@ def crashes_logged(data_folder: Path, expected: tuple[type[Exception], ...]) -> 
         yield
     except expected:
         raise
+    except CrashError:
+        raise
     except Exception as error:
         log.exception("stopped by %s", type(error).__name__)
         raise CrashError(f"{STOPPING} The details are in {data_folder / LOG_FILE}") from error

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
+from game.app.kiosk import checked_plan
 from game.app.offscreen import Offscreen
-from game.rulesets.codes import parse_code
+from game.play.coach.lesson.plan import Plan
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
-from game.storage.kiosk import KioskPlan
-from tests.lines import winnable
+from game.storage.saves import read_save
 from tests.player import Player
 from tests.programs import needs
 from tests.waiting import eventually
@@ -23,6 +23,13 @@ from tools.cage import cage, visitor_home
 from tools.touch_screen import touch_screen
 
 PIN = "0451"
+SETTINGS = """name = "Rosewood Library"
+games = ["golf:4000000"]
+pin = "{pin}"
+rotate = {degrees}
+idle_seconds = 3600
+"""
+"""Its first deal is one that the twin can know, and that no lesson has."""
 PALM, FINGER, SECOND_FINGER = 7, 1, 2
 LOOKS = 5
 
@@ -72,34 +79,21 @@ class Visitor:
 
     def sees(self, area):
         self.twin.settle()
+        self.twin.stage.refine(everything=True)
         eventually(lambda: self.shows(area), f"the right picture at {area}")
+
+    def saved(self):
+        return json.loads(self.save.read_text())
 
     def moves_agree(self):
         self.twin.settle()
-        eventually(
-            lambda: json.loads(self.save.read_text())["actions"] == self.twin.actions,
-            f"the move {self.twin.actions[-1]}",
-        )
+        eventually(lambda: self.saved()["actions"] == self.twin.actions, f"{self.twin.actions}")
 
     def places(self, action):
         return self.twin.point(action.source, action.size), self.twin.point(action.target)
 
-    def a_tap_would_play(self, action):
-        """The twin tries it, unless it wins: a win stays in the records when it is taken back."""
-        twin, before = self.twin, len(self.twin.game.steps)
-        rules = twin.game.rules
-        if rules.won(rules.apply(twin.game.position, action)):
-            return False
-        twin.click(self.places(action)[0], touch=True)
-        played = twin.game.actions[before:]
-        twin.desk.rewind(before, animated=False)
-        twin.table.controller.put_back()
-        twin.wait(1)
-        return played == [action]
-
 
 def read_the_rules_to_the_end(visitor):
-    visitor.press("menu")
     visitor.press("rules")
     panel = visitor.twin.chrome.panel
     visitor.sees(panel.rect.inflate(-20, -20))
@@ -109,6 +103,29 @@ def read_the_rules_to_the_end(visitor):
         visitor.drag((text.centerx, text.bottom - 5), (text.centerx, text.top + 5))
     visitor.sees(text)
     visitor.press("close")
+
+
+def follow_the_lesson(visitor):
+    """Returns its winning line. The twin is given the deal that the kiosk happened on."""
+    twin, first_deal = visitor.twin, visitor.twin.game.seed
+    visitor.press("learn_offer")
+    eventually(lambda: visitor.saved()["seed"] != first_deal, "the lesson's deal")
+    game, lesson = read_save(visitor.saved()), twin.table.coach.lesson
+    lesson._begin(game.rules, Plan.of(game.rules, game.seed, game.proof))
+    while not lesson.finished:
+        twin.until(lambda: lesson.offer)
+        visitor.moves_agree()
+        message = max((one.rect for one in twin.chrome.footer.sheet.shown), key=lambda rect: rect.w)
+        visitor.sees(message)
+        action = game.proof[len(twin.actions)]
+        visitor.tap(twin.point(action.source or "s"))
+        assert twin.game.actions[-1] == action
+    visitor.moves_agree()
+    return game.proof[len(twin.actions) :]
+
+
+def drag(visitor, action):
+    visitor.drag(*visitor.places(action))
 
 
 def drag_while_a_second_finger_taps_the_stock(visitor, action):
@@ -143,9 +160,9 @@ def drag_beside_a_resting_palm(visitor, action):
 
 
 def win(visitor, line):
-    special = [drag_beside_a_resting_palm, drag_while_a_second_finger_taps_the_stock]
+    special = [drag, drag_beside_a_resting_palm, drag_while_a_second_finger_taps_the_stock]
     stock, card_width = visitor.twin.point("s"), visitor.twin.stage.layout.card_size[0]
-    ways, last_tap = set(), stock
+    last_tap, tapped = stock, 0
 
     def could_be_half_a_double_tap(point):
         return min(math.dist(point, other) for other in (last_tap, stock)) < card_width
@@ -153,66 +170,74 @@ def win(visitor, line):
     for action in line:
         start = action.target and visitor.places(action)[0]
         if not start:
-            way, last_tap = "draw", stock
-            visitor.tap(stock)
-        elif not could_be_half_a_double_tap(start) and visitor.a_tap_would_play(action):
-            way, last_tap = "tap", start
-            visitor.tap(start)
+            visitor.tap(last_tap := stock)
         elif special:
-            way = special.pop()
-            way(visitor, action)
+            special.pop()(visitor, action)
+        elif could_be_half_a_double_tap(start):
+            drag(visitor, action)
         else:
-            way = "drag"
-            visitor.drag(*visitor.places(action))
-        ways.add(way)
+            visitor.tap(last_tap := start)
+            tapped += 1
         assert visitor.twin.game.actions[-1] == action
         visitor.moves_agree()
-    assert len(ways) == 5 and visitor.twin.game.won
+    assert tapped and not special and visitor.twin.game.won
 
 
-def leave_by_pin(visitor):
-    corner = 5, visitor.screen.size[1] - 5
+def watch_the_cascade_and_finish(visitor):
+    twin, screen = visitor.twin, visitor.screen
+    twin.until(lambda: twin.stage.cascade)
+    felt = twin.chrome.geometry.felt
+    still = screen.picture().subsurface(felt).get_buffer().raw
+    eventually(lambda: screen.picture().subsurface(felt).get_buffer().raw != still, "the cascade")
+    visitor.sees(twin.chrome.report().around[-1].rect)  # Its banner.
+    visitor.tap((felt.left + 5, felt.centery))
+    visitor.press("won:finished")
+
+
+def see_the_counts_and_leave(visitor):
+    corner = 5, 5
     visitor.screen.down(FINGER, corner)
     visitor.twin.down(corner, touch=True)
     visitor.twin.wait(4)
     visitor.sees(visitor.twin.button("5").rect)
     visitor.screen.up(FINGER)
     visitor.twin.up(corner, touch=True)
-    for name in (*PIN, "leave"):
+    for name in (*PIN, "enter"):
         visitor.press(name)
+    visitor.twin.look()
+    for one in visitor.twin.program.prompt.sheet.shown:
+        if one.name in ("total:visits", "total:games", "total:won"):
+            assert one.node.words == "1"
+            visitor.sees(one.rect)
+    visitor.press("leave")
 
 
 @pytest.mark.parametrize(
-    ("shown", "size"),
-    [(on_plain_x11, (1024, 480)), (under_cage, (480, 640))],
-    ids=["plain X11 in landscape", "cage in portrait"],
+    ("shown", "size", "degrees"),
+    [(on_plain_x11, (800, 480), 0), (under_cage, (800, 480), 90)],
+    ids=["plain X11 in landscape", "cage turned to portrait"],
 )
-def test_a_visitor_wins_by_touch_and_the_operator_leaves(package, solver, shown, size):
+def test_from_the_welcome_through_a_lesson_and_a_win_to_the_operators_page(
+    package, solver, shown, size, degrees
+):
     needs("Xorg", "cage", "xwd", "xdotool")
-    code, line = winnable("klondike")
-    host, plan = Offscreen(size), KioskPlan(pin=PIN, idle_seconds=3600)
-    kiosk = Kiosk(Environment(host, solver), Folder(None), plan, Updates(), parse_code(code))
-    twin = Player.at(host, kiosk)
     with touch_screen(*size) as screen, visitor_home() as home:
-        (home / "kiosk.toml").write_text(f'pin = "{PIN}"')
-        with shown([str(package), "--kiosk", code, f"--data-dir={home}"], home, screen) as process:
-            visitor = Visitor(screen, twin, home / "games/klondike.json")
-            twin.settle()
-            twin.stage.refine(everything=True)
+        (home / "kiosk.toml").write_text(SETTINGS.format(pin=PIN, degrees=degrees))
+        with shown([str(package), "--kiosk", f"--data-dir={home}"], home, screen) as process:
+            screen.mount(degrees)
+            host, plan = Offscreen(screen.size), checked_plan(home, None, {})
+            twin = Player.at(host, Kiosk(Environment(host, solver), Folder(None), plan, Updates()))
+            visitor = Visitor(screen, twin, home / "games/golf.json")
+            visitor.sees(twin.program.welcome.places.venue)
+            visitor.press("game:golf:4000000")
             visitor.sees(twin.chrome.geometry.cards)
             read_the_rules_to_the_end(visitor)
-            win(visitor, line)
-
-            twin.wait(1)
-            felt = twin.chrome.geometry.felt
-            still = screen.picture().subsurface(felt).get_buffer().raw
-            eventually(
-                lambda: screen.picture().subsurface(felt).get_buffer().raw != still, "the cascade"
-            )
-            twin.until(lambda: twin.chrome.panel)
-            assert "streak" in twin.words(), "the win should count"
-            new_deal = twin.button("deal_again").rect
-            visitor.sees(new_deal)
-            leave_by_pin(visitor)
+            win(visitor, follow_the_lesson(visitor))
+            watch_the_cascade_and_finish(visitor)
+            visitor.sees(twin.program.welcome.places.games)
+            eventually(lambda: not visitor.save.exists(), "the visitor's game cleared away")
+            see_the_counts_and_leave(visitor)
             assert process.wait(60) == 0
+        stats = [package, "stats", "--kiosk", f"--data-dir={home}"]
+        assert subprocess.check_output(stats).split()[-3:] == [b"1"] * 3
     twin.close()

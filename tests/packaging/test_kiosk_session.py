@@ -2,7 +2,6 @@
 
 import json
 import os
-import pwd
 import shutil
 import signal
 import subprocess
@@ -15,7 +14,7 @@ import pytest
 from tests.processes import has_ended
 from tests.programs import needs
 from tests.waiting import eventually
-from tools.cage import visitor_home
+from tools.cage import NOBODY, visitor_home
 
 KIOSK = Path(__file__).parents[2] / "kiosk"
 KINDS = ["cage", "x11"]
@@ -30,8 +29,7 @@ def home():
 
 @contextmanager
 def session(package, kind, home, data):
-    nobody = pwd.getpwnam("nobody")
-    user = {} if os.getuid() else {"user": nobody.pw_uid, "group": nobody.pw_gid}
+    user = {} if os.getuid() else {"user": NOBODY, "group": NOBODY}
     free = next(n for n in range(150, 400) if not Path(f"/tmp/.X{n}-lock").exists())
     env = {
         "PATH": os.defpath,
@@ -93,12 +91,15 @@ def test_systemd_can_tell_a_crash_from_leaving(package, home, kind, ending, rest
         all_ended(started)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_mistake_in_the_settings_is_not_tried_for_ever(package, home, kind):
+def test_a_mistake_in_the_settings_waits_on_the_screen_until_it_is_mended(package, home):
     (home / "kiosk.toml").write_text("sound = 11")
-    with session(package, kind, home, home) as process:
-        assert process.wait(60) == 2
-    assert "sound: 11 is not true or false" in (home / "output").read_text()
+    with session(package, "cage", home, home) as process:
+        told = "sound: 11 is not true or false"
+        eventually(lambda: told in (home / "output").read_text(), "the mistake")
+        (home / "kiosk.toml").write_text("sound = false")
+        eventually((home / "games/golf.json").exists, "a deal")
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(60) == 0
 
 
 def test_it_runs_with_a_read_only_data_folder(package, home):

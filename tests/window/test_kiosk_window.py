@@ -3,10 +3,16 @@
 import ctypes
 import signal
 from contextlib import contextmanager
+from pathlib import Path
 
+import pygame
 import pytest
 
+from game.cli.main import run
+from tests.programs import needs
 from tests.waiting import eventually
+from tests.window.conftest import Program
+from tools.touch_screen import touch_screen
 
 
 class SaverInfo(ctypes.Structure):
@@ -128,5 +134,47 @@ def test_left_alone_it_clears_the_visit_and_a_click_deals_afresh(launch, tmp_pat
     program.key("d")
     program.save_with(1)
     program.eventually(lambda: not program.stored("games/klondike.json"), "the reset", 180)
-    program.click((600, 600))
+    program.click((600, 60))
     assert program.save_with(0)["seed"] != 4_000_000
+
+
+def test_a_mistake_stays_on_the_screen_until_a_keyboard_leaves_it(display, tmp_path, capfd):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/kiosk.toml").write_text("sound = 11")
+    program = Program(display, tmp_path / "data", ["--kiosk"])
+    try:
+        eventually(lambda: program.picture().get_at((5, 5))[:3] > (0, 0, 0), "the notice")
+        program.click((5, 5))
+        program.key("Escape")
+        assert program.process.poll() is None and "sound: 11 is not" in capfd.readouterr().err
+        program.key("ctrl+q")
+        assert program.process.wait(60) == 2
+    finally:
+        program.stop(signal.SIGKILL)
+
+
+@pytest.mark.thorough
+def test_it_waits_for_its_display_and_turns_picture_and_touches_together(tmp_path):
+    needs("Xorg", "xwd")
+    (tmp_path / "kiosk.toml").write_text('games = ["golf:7"]\nclassic = false\nrotate = 270')
+    shot = ["screenshot", "golf:7", str(tmp_path / "a.png"), "--kiosk", "--size=480x800"]
+    assert run([*shot, f"--data-dir={tmp_path}"]) == 0
+    title, game = pygame.Rect(20, 10, 440, 70), (240, 500)
+    expected = pygame.image.load(tmp_path / "a.png").subsurface(title)
+    number = next(n for n in range(400, 600) if not Path(f"/tmp/.X11-unix/X{n}").exists())
+    program = Program(f":{number}", tmp_path, ["--kiosk"])
+    try:
+        eventually((tmp_path / "cascade.log").exists, "that it is waiting")
+        with touch_screen(800, 480, number) as screen:
+            screen.mount(270)
+
+            def upright():
+                shown = screen.picture().subsurface(title)
+                return pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+            eventually(upright, "the title")
+            screen.tap(game)
+            # Anywhere but on the game's picture, it would have dealt at random or not at all.
+            assert program.save_with(0, "golf")["seed"] == 7
+    finally:
+        program.stop(signal.SIGKILL)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+import pygame
 from pygame import Rect
+from pygame.event import Event
 
 from game.engine.ruleset import Ruleset
 from game.play.desk import GameManager
@@ -18,7 +20,7 @@ from game.scenes.kiosk.venue import Venue
 from game.scenes.modern.panels.visitor_games import Gallery, Pick, large_button, picks_in
 from game.scenes.profiles import table_for
 from game.storage.settings import Settings
-from game.translation import LANGUAGES, _, pgettext
+from game.translation import LANGUAGES, _
 from game.ui.building import build_all
 from game.ui.gui import Gui
 from game.ui.modals import Modal
@@ -70,6 +72,10 @@ class Welcome(Modal):
         rules = self._desk.game.rules
         table = table_for(rules, self._table)
         self._play(Pick(Code(rules, names_options=table != "classic"), table))
+
+    def handle(self, event: Event) -> bool:
+        """The pointer is hidden, and must not light the button that it was left on."""
+        return event.type == pygame.MOUSEMOTION or super().handle(event)
 
     def key(self, name: str) -> bool:
         if name in _MOVING_KEYS or (self.gui.focus and name in ("Enter", "Space")):
@@ -137,9 +143,8 @@ class Welcome(Modal):
 
 
 def _title() -> Node:
-    name = pgettext("the welcome's title: card games for one", "Solitaire")
     lines = [
-        label(name, 32, "title", name="title", align="centre", tallest=44),
+        label(_("Solitaire"), 32, "title", name="title", align="centre", tallest=44),
         label(_("Touch a game to play"), 16, name="invitation", align="centre", tallest=24),
     ]
     return Column(lines, 0, "plate", centred=True)

@@ -22,7 +22,7 @@ class QuestionPanel(Panel):
         )
 
     def heading(self) -> str:
-        return "Cascade"
+        return _("Solitaire") if self.context.restrictions.public else "Cascade"
 
     def body(self) -> list[Node]:
         later = Button(_("Not now"), name="no", box="tile", on_press=self.close)

@@ -30,7 +30,7 @@ _TILE_SHAPE: Final = 1.15
 _RATED_FROM: Final = 150
 _DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _PANEL: Final = (760, 560)
-_PANEL_FRAME: Final = (24, 74)
+_PANEL_FRAME: Final = (24, 86)
 
 
 class Pick(NamedTuple):
