@@ -46,10 +46,12 @@ def test_it_holds_its_papers_and_no_system_library(package, pytestconfig):
     credits = (folder / "licences/README.txt").read_text()
     for name in (
         *("Python", "pygame-ce", "pygame_gui", "SDL_ttf", "FreeType", "msgspec", "librt"),
-        *("charset-normalizer", "packaging", "psutil"),
+        *("charset-normalizer", "packaging", "psutil", "accesskit"),
     ):
         assert (folder / "licences" / re.search(rf"^{name} .* (\S+)$", credits, re.M)[1]).exists()
     assert "Apache License" in (folder / "licences/packaging.txt").read_text()
+    assert "Chromium" in (folder / "licences/accesskit.txt").read_text()
+    assert list(folder.rglob("accesskit/accesskit*.so"))
     assert all((folder / "licences" / name).exists() for name in re.findall(r"\S+\.txt", credits))
     # A wheel's own libraries have a hash in their names, so nothing else can ask for them.
     libraries = {path.name for path in folder.rglob("lib*.so*")}
