@@ -45,6 +45,7 @@ def test_a_won_game_has_no_moves_to_compare_and_nothing_to_blame(cascade, file):
     ("code", "kind", "earlier"),
     [("tripeaks:8", "luck", 21), ("tripeaks:7", "mistake", None), ("pyramid:3", None, None)],
 )
+@pytest.mark.thorough(keep=1)
 def test_a_review_gives_the_kind_of_the_turning_point(cascade, file, code, kind, earlier):
     (found,) = cascade("review", file(write_save(greedy_game(code))), "--json").objects
     assert (found["kind"], found["earlier_mistake"]) == (kind, earlier)

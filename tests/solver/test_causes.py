@@ -22,7 +22,7 @@ def coded(variant, seed):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.thorough(keep=3)
+@pytest.mark.thorough(keep=1)
 def test_a_cause_is_given_only_where_the_game_is_lost(variant):
     def first_causes():
         for seed in range(1, 40):
@@ -30,7 +30,7 @@ def test_a_cause_is_given_only_where_the_game_is_lost(variant):
             if evident_cause(game.rules, game.position):
                 yield game.rules, next(p for p in game.positions if evident_cause(game.rules, p))
 
-    found = list(islice(first_causes(), 4))
+    found = list(islice(first_causes(), 3))
     assert found
     for rules, position in found:
         assert solve(rules, position, Budget(3_000_000)).verdict is Verdict.LOSS

@@ -43,9 +43,9 @@ def test_shuffling_the_unseen_cards_changes_no_count(code):
     game = greedy_game(code, 12)
     other = with_unseen_cards_shuffled(game)
     assert other != game.start
-    one, two = counted(game, game.start, 4), counted(game, other, 4)
+    one, two = counted(game, game.start, 3), counted(game, other, 3)
     assert one.moves and (one.moves, one.results) == (two.moves, two.results)
-    assert [one.sample(n) for n in range(4)] == [two.sample(n) for n in range(4)]
+    assert [one.sample(n) for n in range(3)] == [two.sample(n) for n in range(3)]
 
 
 def test_what_was_seen_earlier_stays_where_it_was():

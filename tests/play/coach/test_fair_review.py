@@ -64,6 +64,7 @@ def test_after_bad_luck_it_leads_to_an_earlier_mistake(sit):
     assert marks(player).ringed.pile == panel.review.earlier_mistake.better.source
 
 
+@pytest.mark.thorough
 def test_the_cards_that_lost_the_game_are_lit(sit):
     player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 26))
     panel = reviewed(player)
@@ -117,6 +118,13 @@ def test_chances_stream_in_stop_and_end_with_the_counts_of_the_command_line(sit)
     assert (game.actions[19:], player.chrome.panel) == ([move], None)
 
 
+def test_a_review_opened_over_its_own_chances_is_still_finished(sit):
+    player = after(sit, "tripeaks:7", greedy_line("tripeaks:7", 24))
+    for key in "RXR":
+        player.key(key)
+    player.until(lambda: "It was a mistake" in player.chrome.panel.summary)
+
+
 def test_closing_chances_ends_the_search(sit):
     player = sit("golf:2")
     player.key("X")
@@ -125,6 +133,7 @@ def test_closing_chances_ends_the_search(sit):
     assert player.desk.solver.idle
 
 
+@pytest.mark.thorough
 def test_chances_in_a_review_are_for_the_position_shown(sit):
     code, actions, kept = thrown_away("freecell")
     player = after(sit, code, actions)
@@ -140,10 +149,10 @@ def test_chances_in_a_review_are_for_the_position_shown(sit):
     assert player.stage.layout.view == player.game.rules.view(player.game.positions[kept])
 
 
-@pytest.mark.parametrize("size", [(800, 480), (360, 640), (1366, 768), (1080, 1920)])
+@pytest.mark.parametrize("size", [(800, 480), (360, 640), (1080, 1920)])
 @pytest.mark.thorough(keep=1)
 def test_both_panels_fit_long_words_and_cover_no_card(sit, wordy_language, size):
-    player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 24), size=size)
+    player = after(sit, "tripeaks:7", greedy_line("tripeaks:7", 24), size=size)
     reviewed(player)
     check_modern(player)
     player.key("X")

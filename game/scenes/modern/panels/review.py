@@ -78,11 +78,16 @@ class ReviewPanel(Panel):
         self._chosen = max(0, min(len(self.review.actions), index))
 
     def state(self) -> Hashable:
-        return self.index, tuple(self.review.marks), self.summary
+        review, reviewer = self.review, self._reviewer
+        work = reviewer.searching, reviewer.judging, review.judgement()
+        return self.index, tuple(review.marks), work
 
     def key(self, name: str) -> bool:
         if name == "Enter" and self.gui.focus is None:
             self._play_from_here()
+            return True
+        if name == "X" and self._unfinished:
+            self._compare()
             return True
         last = len(self.review.actions)
         places = {"Left": self.index - 1, "Right": self.index + 1, "Home": 0, "End": last}
@@ -131,6 +136,8 @@ class ReviewPanel(Panel):
         return self.rect.h
 
     def build(self, sheet: Sheet) -> None:
+        if self.sheet is None:
+            self._reviewer.review()  # A review that this one replaced has stopped the search.
         super().build(sheet)
         review, index = self.review, self.index
         position, move = review.positions[index], review.better_move(index)
@@ -143,6 +150,10 @@ class ReviewPanel(Panel):
             {card.id for card in cause.cards} if cause else (),
         )
         self.context.preview(position, marks)
+
+    @property
+    def _unfinished(self) -> bool:
+        return not self.review.rules.won(self.review.positions[self.index])
 
     def _cause(self) -> Cause | None:
         """The one that the summary gives. A cause that has once arisen never goes."""
@@ -160,7 +171,6 @@ class ReviewPanel(Panel):
         words, place = _("Turning point"), review.last_winnable or 0
         if review.earlier_mistake and index == place:
             words, place = _("Earlier mistake"), review.earlier_mistake.after
-        unfinished = not review.rules.won(review.positions[index])
         puzzle = review.marks[index] is Verdict.WIN and not self.desk.game.won
         return [
             Button(
@@ -171,7 +181,11 @@ class ReviewPanel(Panel):
                 enabled=bool(review.turning_move),
             ),
             Button(
-                _("Chances"), name="chances", box="tile", on_press=self._compare, enabled=unfinished
+                _("Chances"),
+                name="chances",
+                box="tile",
+                on_press=self._compare,
+                enabled=self._unfinished,
             ),
             # Translators: sets the position as a puzzle, and keeps the game that is reviewed.
             Button(_("Try again from here"), name="retry", on_press=self._retry, enabled=puzzle),
