@@ -159,3 +159,11 @@ def test_both_panels_fit_long_words_and_cover_no_card(sit, wordy_language, size)
     player.until(lambda: not player.chrome.panel.counting)
     check_modern(player)
     assert not player.stage.layout.area.colliderect(player.chrome.panel.rect)
+
+
+def test_a_hint_leads_to_chances_by_touch(sit):
+    player = sit(COIN_TOSS)
+    player.press("hint")
+    player.until(lambda: player.table.adviser.hint)
+    player.press("hint:chances")
+    assert player.chrome.panel.name == "chances"
