@@ -44,6 +44,24 @@ def check(scratch: Path, what: str, source: str | Path, *, compiled: bool) -> No
     print(f"{what}: plays", flush=True)
 
 
+def check_add_on(scratch: Path) -> None:
+    """Beside the Cascade that was installed last."""
+    programs = scratch / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    python, cascade, checkout = programs / "python", programs / "cascade", scratch / "checkout"
+    run(python, "-m", "pip", "install", "./examples/fireworks", cwd=checkout)
+    if '"fireworks"' not in run(cascade, "games", "--json", cwd=scratch).stdout:
+        sys.exit("the example add-on is not among the games")
+    played = run(python, "-P", checkout / "tools" / "play_fireworks.py", "data", cwd=scratch)
+    replayed = run(cascade, "replay", "data/games/fireworks.json", "--json", cwd=scratch)
+    counted = run(cascade, "stats", "--data-dir=data", "--json", cwd=scratch)
+    score = json.loads(replayed.stdout)["score"]
+    if not score or played.stdout.split()[-1] != str(score):
+        sys.exit(f"the example add-on ended at {played.stdout!r}, and replays to {score}")
+    if json.loads(counted.stdout)["best_score"] != score:
+        sys.exit(f"the example add-on's {score} points were counted as {counted.stdout}")
+    print("the example add-on: plays", flush=True)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -53,6 +71,7 @@ def main() -> None:
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "./checkout", cwd=scratch)
         check(scratch, "a wheel", next(scratch.glob("*.whl")), compiled=True)
         check(scratch, "a git URL", f"git+{ROOT.as_uri()}", compiled=True)
+        check_add_on(scratch)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def stats(arguments: Namespace) -> None:
         print("No deal has been won or given up yet.")
     for table, ending, rules, own in played:
         summary = summarise(own, losses_score=isinstance(rules, MatchRules))
-        words = variant_words(rules)  # type: ignore[arg-type, unused-ignore]
+        words = variant_words(rules)
         heading = f"{rules.title} ({words})" if words else rules.title
         lines = [f"  {label:<22}{value}" for label, value in figures_with_help(rules, summary)]
         data = {"game": rules.id, "options": rules.options, **asdict(summary), "table": table}

@@ -19,7 +19,6 @@ from game.render.compositor import Compositor, Frame
 from game.rulesets import add_ons
 from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code
 from game.rulesets.registry import MATCHES, find, load_add_ons
-from game.scenes.match.scene import GAMES_PANEL
 from game.scenes.modern.panels.games import GamesPanel
 from game.scenes.profiles import PROFILES, table_for
 from game.scenes.table import Table
@@ -35,6 +34,8 @@ from game.ui.scene import Host, PlayerScene
 Wanted = Code | Patience | None
 AnyWanted = Wanted | MatchCode | AnyMatch
 
+GAMES_PANEL: Final = "games"
+"""Given to `Host.switch_table`, it leads to the list of games."""
 _RECOVERED: Final = N_("Something went wrong, so the table was laid again. Your game is saved.")
 
 log = logging.getLogger(__name__)

@@ -22,6 +22,7 @@ from game.render.styles import FELTS, all_styles
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
+from game.scenes.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
 from game.translation import _
@@ -42,8 +43,6 @@ P = TypeVar("P")
 A = TypeVar("A")
 V = TypeVar("V")
 
-GAMES_PANEL: Final = "games"
-"""Given to `Host.switch_table`, it leads to the list of games."""
 _MARGIN: Final = 6
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -60,6 +59,8 @@ class MatchScene(ABC, Generic[P, A, V]):
     def __init__(self, host: Host, current: CurrentMatch, device: Device) -> None:
         self.host, self.current, self.device = host, current, device
         follow_language(self.settings.language)
+        if hearing := getattr(host, "hearing", None):  # A host written for 1.0 has none.
+            hearing.voice = self.settings.speak_moves
         TEXT_INPUT.switch(False)
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound

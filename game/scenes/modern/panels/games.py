@@ -153,7 +153,7 @@ class GamesPanel(Panel):
             on_press=partial(self._favour, game.id),
         )
         rating = f"{_(_DIFFICULTY[game.difficulty - 1])} · {_(_LUCK[game.luck - 1])}"
-        facts = Text(rating, 13.5, name=f"rating:{game.id}", label=True, grow=1)
+        facts = Text(rating, 13.5, name=f"game:{game.id}:meaning", label=True, grow=1)
         return Column([card, Row([Space(width=6), facts, star])], 0)
 
     def _seek(self, text: str) -> None:

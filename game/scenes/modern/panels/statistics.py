@@ -99,7 +99,7 @@ class StatisticsPanel(Panel):
 
     def _top(self) -> Node:
         names = [label(_(self.rules.title), 18, name="game", align="centre")]
-        if words := variant_words(self.rules):  # type: ignore[arg-type, unused-ignore]
+        if words := variant_words(self.rules):
             names.append(Text(words, 13, name="variant", tone="faint", align="centre", label=True))
         return arrows(Column(names, 0, centred=True, grow=1), self._turn)
 

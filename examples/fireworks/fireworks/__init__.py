@@ -1,0 +1,1 @@
+"""Fireworks, an add-on for Cascade. docs/add-ons.md walks through it."""

@@ -1,0 +1,85 @@
+"""Add-ons are installed as pip leaves them, in a folder that only the test has on its path."""
+
+import importlib
+import sys
+import tomllib
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+import pytest
+
+from game.cli.main import run
+from game.rulesets import registry
+from game.rulesets.codes import parse_any_code
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "fireworks"
+
+# Not by the path, where a build may have left entry points that every other test would then see.
+_spec = spec_from_file_location("fireworks", EXAMPLE / "fireworks" / "__init__.py")
+sys.modules["fireworks"] = module_from_spec(_spec)
+
+
+class Site:
+    def __init__(self, path):
+        self.path, self._shipped = path, dict(registry.GAMES)
+
+    def install(self, name, target, source=None):
+        info = self.path / f"{name}-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Name: {name}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[cascade.games]\n{name} = {target}\n")
+        if source:
+            (self.path / f"{target.partition(':')[0]}.py").write_text(source, "utf-8")
+        self.restart()
+
+    def uninstall(self, name):
+        (self.path / f"{name}-1.0.dist-info" / "entry_points.txt").unlink()
+        self.restart()
+
+    def restart(self):
+        """Forget what was loaded, as a new process would."""
+        registry.GAMES.clear()
+        registry.GAMES.update(self._shipped)
+        registry.MATCHES.clear()
+        registry._failures = None
+        for module in self.path.glob("*.py"):
+            sys.modules.pop(module.stem, None)
+        importlib.invalidate_caches()
+        importlib.import_module("importlib.metadata").MetadataPathFinder().invalidate_caches()
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    (tmp_path / "site").mkdir()
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    site = Site(tmp_path / "site")
+    site.restart()
+    yield site
+    site.restart()
+
+
+@pytest.fixture
+def fireworks(site):
+    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
+    site.install("fireworks", project["entry-points"]["cascade.games"]["fireworks"])
+
+
+@pytest.fixture
+def command(capfd, tmp_path, monkeypatch):
+    """Runs `cascade`, and gives its status, its output and its lines of complaint."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line):
+        status = run(line.split())
+        out, err = capfd.readouterr()
+        return status, out, err.splitlines()
+
+    return command
+
+
+@pytest.fixture
+def sit(sit):
+    """The same, at a game of any kind."""
+    return lambda what=None, **details: sit(
+        parse_any_code(what) if isinstance(what, str) else what, **details
+    )
