@@ -29,7 +29,7 @@ InstallDir "$LOCALAPPDATA\Programs\Cascade"
   LangString CloseFirst ${LANG_${name}} "${close_first}"
 !macroend
 !insertmacro Speak English "Close Cascade first. Your game is saved."
-!insertmacro Speak German "Schließe zuerst Cascade. Dein Spiel ist gespeichert."
+!insertmacro Speak German "Schließen Sie zuerst Cascade. Ihr Spiel ist gespeichert."
 !insertmacro Speak French "Fermez d'abord Cascade. Votre partie est enregistrée."
 !insertmacro Speak Spanish "Cierra primero Cascade. Tu partida está guardada."
 !insertmacro Speak PortugueseBR "Feche o Cascade primeiro. Sua partida está salva."
