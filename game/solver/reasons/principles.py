@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Final
 
 from game.engine.actions import DRAW, REDEAL
-from game.engine.cards import ACE, SUITS, Card, make_card
+from game.engine.cards import ACE, Card, make_card
 from game.engine.families import Family
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
@@ -191,7 +191,7 @@ def _takes_any_card(plan: Plan, gap: str) -> bool:
 
 def _holds_other_suits(plan: Plan, card: Card) -> bool:
     rules = plan.rules
-    others = {one.suit for one in rules.pack()} & set(SUITS) - {card.suit}
+    others = {one.suit for one in rules.pack()} - {card.suit}
     return isinstance(rules, BuildingGame) and any(
         rules.builds(make_card(card.rank - 1, suit), card) for suit in others
     )

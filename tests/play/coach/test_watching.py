@@ -11,6 +11,10 @@ from tests.lines import winnable
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
+def thorough(*values):
+    return [pytest.param(value, marks=pytest.mark.thorough) for value in values]
+
+
 def watching(sit, game="golf", own=0, **more):
     """After some moves of the player's own along a winning line."""
     code, line = winnable(game)
@@ -75,7 +79,7 @@ def test_a_reason_shows_before_its_move_for_long_enough_to_read(sit):
     assert player.table.highlights.marks(None, player.table.pointer).ringed.pile == line[0].source
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1366, 768), (1080, 1920), (360, 640)])
+@pytest.mark.parametrize("size", [(800, 480), *thorough((1366, 768), (1080, 1920), (360, 640))])
 def test_its_controls_cover_no_card_and_the_cards_keep_still(sit, size):
     player, areas = watching(sit, "klondike", size=size), set()
     for _ in range(12):
@@ -88,7 +92,7 @@ def test_its_controls_cover_no_card_and_the_cards_keep_still(sit, size):
     assert len(areas) == 1
 
 
-@pytest.mark.parametrize("way", ["key", "button", "stopped", "won", "won, reopened"])
+@pytest.mark.parametrize("way", ["key", "won", *thorough("button", "stopped", "won, reopened")])
 def test_one_press_brings_back_the_players_own_play(sit, way):
     player = watching(sit, own=4)
     player.key("Esc")
@@ -120,7 +124,7 @@ def test_undo_before_its_first_move_takes_back_nothing(sit):
     assert len(player.actions) == 2 and not player.chrome.demonstration.running
 
 
-@pytest.mark.parametrize("reopened", [False, True])
+@pytest.mark.parametrize("reopened", [False, *thorough(True)])
 def test_a_deal_that_was_only_watched_never_counts(sit, reopened):
     player = watching(sit)
     to_the_end(player)
