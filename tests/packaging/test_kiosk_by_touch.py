@@ -78,8 +78,11 @@ class Visitor:
         return same.count() > 0.995 * area.w * area.h
 
     def sees(self, area):
-        self.twin.settle()
-        self.twin.stage.refine(everything=True)
+        twin = self.twin
+        twin.settle()
+        while twin.stage.effects and not twin.stage.cascade:
+            twin.step()
+        twin.stage.refine(everything=True)
         eventually(lambda: self.shows(area), f"the right picture at {area}")
 
     def saved(self):

@@ -49,7 +49,7 @@ class _Run:
             self.games += chrome.games_won
 
     def _visit(self) -> None:
-        for key in (pygame.K_x, pygame.K_d, pygame.K_h, pygame.K_m):
+        for key in (pygame.K_x, pygame.K_d, pygame.K_h, pygame.K_g):
             self._press(key)
         self._kiosk.table.run("classic")
         self._press(pygame.K_x)

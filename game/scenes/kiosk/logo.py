@@ -1,6 +1,7 @@
 """The venue's logo."""
 
 import io
+import re
 from pathlib import Path
 from typing import Final
 
@@ -14,6 +15,7 @@ from game.storage.text import read_bytes
 
 LARGEST_FILE: Final = 10_000_000
 MOST_PIXELS: Final = 16_000_000
+_SVG: Final = re.compile(rb"(?:\xef\xbb\xbf)?\s*<")
 _KEPT: Final = (1200, 600)
 _NOT_A_PICTURE: Final = "is not a whole picture in PNG, JPEG, GIF, WebP, BMP or SVG"
 _FROM_CAMERA: Final = {
@@ -30,7 +32,6 @@ _DARK_UNDER: Final = 140
 
 
 def load_logo(path: Path) -> Surface:
-    """Its size is read from its header first, since a small file can hold a vast picture."""
     try:
         if not path.is_file():
             raise UnreadableError("is not a file" if path.exists() else "is missing")
@@ -39,23 +40,34 @@ def load_logo(path: Path) -> Surface:
     data = read_bytes(path, LARGEST_FILE)
     if len(data) > LARGEST_FILE:
         raise UnreadableError(f"is larger than the limit of {LARGEST_FILE // 10**6} MB")
-    width, height = imagesize.get(io.BytesIO(data))
-    if min(width, height) <= 0:
-        raise UnreadableError(_NOT_A_PICTURE)
-    if width * height > MOST_PIXELS:
-        limit = MOST_PIXELS // 10**6
-        raise UnreadableError(f"is {width:.0f}x{height:.0f}, over the limit of {limit} megapixels")
     try:
-        picture = pygame.image.load(io.BytesIO(data))
-        turn, mirror = _FROM_CAMERA.get(imagesize.get_info(io.BytesIO(data)).rotation, (0, False))
+        picture = (
+            pygame.image.load_sized_svg(io.BytesIO(data), _KEPT)
+            if _SVG.match(data)
+            else _decoded(data)
+        )
+    except UnreadableError:
+        raise
     except (pygame.error, ValueError) as error:
         raise UnreadableError(_NOT_A_PICTURE) from error
     plain = Surface(picture.size, pygame.SRCALPHA)
     plain.blit(picture, (0, 0))
     if not (drawn := plain.get_bounding_rect()):
         raise UnreadableError("is blank")
-    kept = _fitted(plain.subsurface(drawn), (min(drawn.w, _KEPT[0]), min(drawn.h, _KEPT[1])))
-    return pygame.transform.flip(pygame.transform.rotate(kept, turn), mirror, False)
+    return _fitted(plain.subsurface(drawn), (min(drawn.w, _KEPT[0]), min(drawn.h, _KEPT[1])))
+
+
+def _decoded(data: bytes) -> Surface:
+    """Its size is read from its header first, since a small file can hold a vast picture."""
+    width, height = imagesize.get(io.BytesIO(data))
+    if min(width, height) <= 0:
+        raise UnreadableError(_NOT_A_PICTURE)
+    if width * height > MOST_PIXELS:
+        limit = MOST_PIXELS // 10**6
+        raise UnreadableError(f"is {width}x{height}, over the limit of {limit} megapixels")
+    picture = pygame.image.load(io.BytesIO(data))
+    turn, mirror = _FROM_CAMERA.get(imagesize.get_info(io.BytesIO(data)).rotation, (0, False))
+    return pygame.transform.flip(pygame.transform.rotate(picture, turn), mirror, False)
 
 
 def logo_picture(logo: Surface, size: Size) -> Surface:

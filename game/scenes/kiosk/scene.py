@@ -48,7 +48,7 @@ from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 _PRESSES: Final = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _SIGNS_OF_LIFE: Final = (*_PRESSES, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _INPUT: Final = (*MOUSE_EVENTS, *_SIGNS_OF_LIFE, pygame.TEXTINPUT, POINTER_LOST)
-_FOR_DEMONSTRATIONS: Final = {"grade": None, "win_light": False, "speak_moves": False}
+_FOR_DEMONSTRATIONS: Final = {"grade": None, "win_light": False}
 
 log = logging.getLogger(__name__)
 

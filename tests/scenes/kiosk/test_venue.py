@@ -66,6 +66,7 @@ def test_what_cannot_be_shown_is_told_to_the_operator_and_the_kiosk_runs(walk_up
     [
         (b"", "is not a whole picture"),
         (b"Our logo", "is not a whole picture"),
+        (b"<html>Not found</html>", "is not a whole picture"),
         (png_header(100), "is not a whole picture"),
         (png_header(30_000), "is 30000x30000, over the limit"),
         (png_header(100) + bytes(LARGEST_FILE), "is larger than the limit of 10 MB"),
@@ -85,6 +86,15 @@ def test_a_logo_that_is_no_use_says_why(tmp_path, content, words):
 def test_a_logo_is_known_by_its_content_and_kept_small(tmp_path, kind):
     logo = load_logo(saved(tmp_path / f"a.{kind}", (2400, 400)).rename(tmp_path / "logo.gif"))
     assert logo.size == (1200, 200) and logo.get_at((9, 9)).r > 240
+
+
+@pytest.mark.parametrize("size", ['viewBox="0 0 2 1"', 'width="2000000" height="1000000"'])
+def test_a_drawing_is_sharp_whatever_size_it_claims(tmp_path, size):
+    (tmp_path / "a.svg").write_text(
+        f'<svg {size}><rect width="100%" height="100%" fill="red"/></svg>'
+    )
+    logo = load_logo(tmp_path / "a.svg")
+    assert logo.width >= 1198 and logo.get_at((9, 9)).r > 240
 
 
 def test_a_photograph_taken_sideways_stands_upright(tmp_path):
