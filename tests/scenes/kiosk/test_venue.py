@@ -88,10 +88,10 @@ def test_a_logo_is_known_by_its_content_and_kept_small(tmp_path, kind):
     assert logo.size == (1200, 200) and logo.get_at((9, 9)).r > 240
 
 
-@pytest.mark.parametrize("size", ['viewBox="0 0 2 1"', 'width="2000000" height="1000000"'])
+@pytest.mark.parametrize("size", ["", 'width="2000000" height="1000000"'])
 def test_a_drawing_is_sharp_whatever_size_it_claims(tmp_path, size):
     (tmp_path / "a.svg").write_text(
-        f'<svg {size}><rect width="100%" height="100%" fill="red"/></svg>'
+        f'<svg {size} viewBox="0 0 2 1"><rect width="2" height="1" fill="red"/></svg>'
     )
     logo = load_logo(tmp_path / "a.svg")
     assert logo.width >= 1198 and logo.get_at((9, 9)).r > 240
