@@ -31,7 +31,7 @@ class Listener:
     def __init__(self, screen: Screen, scene: Scene) -> None:
         self._screen, self._scene = screen, scene
         self._hearing, self._reader = screen.hearing, screen.reader
-        self._announcer = Announcer()
+        self._announcer = Announcer(for_reader=self._hearing.reader)
         self._voice: Voice | None = None
         self._told_of: Voice | None = None
         self._tree: Item | None = None
@@ -41,7 +41,8 @@ class Listener:
 
     def begin_again(self) -> None:
         """The next to listen knows nothing."""
-        self._announcer, self._tree, self._window = Announcer(), None, None
+        self._announcer = Announcer(for_reader=self._hearing.reader)
+        self._tree = self._window = None
 
     def obey(self) -> bool:
         """Do what a reader has asked. True if it has asked anything."""
@@ -54,8 +55,9 @@ class Listener:
     def follow(self, events: Sequence[Event], now: float, *, asked: bool, drawn: bool) -> None:
         """After each turn of the loop."""
         self._keep_voice()
-        if not self._hearing.on:
+        if not self._hearing.on or self._hearing.reader != self._announcer.for_reader:
             self.begin_again()
+        if not self._hearing.on:
             return
         keys = (event.key for event in events if event.type == pygame.KEYDOWN)
         if self._voice and any(key in _HUSHING for key in keys):
@@ -89,14 +91,13 @@ class Listener:
         if board and before is None:
             news = joined(board.greeting(), [news])
         changes = self._announcer.changes(tree, asked=asked)
-        if self._hearing.reader:
-            if (words := joined(news, changes)) or tree != before:
-                self._reader.show(tree, words)
-        elif self._voice:
-            focus = self._announcer.focus_words(tree)
-            on_card = any(item.kind is Kind.CARD for item in tree.path_to_focus())
-            if words := joined(news, changes if news and on_card else changes + focus):
-                self._voice.say(words, interrupt=asked)
+        focus = self._announcer.focus_words(tree)
+        on_card = any(item.kind is Kind.CARD for item in tree.path_to_focus())
+        words = joined(news, changes if news and on_card else changes + focus)
+        if self._hearing.reader and (words or tree != before):
+            self._reader.show(tree, words)
+        elif self._voice and words:
+            self._voice.say(words, interrupt=asked)
 
     def _do(self, request: Request) -> None:
         item = self._find(request.key)

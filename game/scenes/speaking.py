@@ -13,6 +13,10 @@ def _in_sight(table: Table) -> bool:
     return not (table.desk.dealing or (panel and panel.hides_cards))
 
 
+def _heard(table: Table) -> bool:
+    return table.hearing.on and _in_sight(table)
+
+
 def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:
     """`status` gives the score, and whatever else the table shows with it."""
     keys: dict[str, tuple[str, str, Callable[[Table], object]]] = {
@@ -21,9 +25,9 @@ def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], .
         "say_moves": (N_("Say the available moves"), "Shift+V", lambda t: t.by_ear.say_moves()),
         "say_foundations": (N_("Say the foundations"), "U", lambda t: t.by_ear.say_foundations()),
         "say_score": (N_("Say the score"), "Z", lambda t: t.by_ear.narrator.say(status(t))),
-        "find_rank": (N_("Find a rank"), "Ctrl+F", Table.ask_for_rank),
     }
-    return tuple(
-        Command(name, label, run, (key,), available=_in_sight)
-        for name, (label, key, run) in keys.items()
+    says = (
+        Command(n, label, run, (key,), available=_heard) for n, (label, key, run) in keys.items()
     )
+    find = Command("find_rank", N_("Find a rank"), Table.ask_for_rank, ("Ctrl+F",), "", _in_sight)
+    return *says, find

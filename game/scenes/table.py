@@ -1,7 +1,8 @@
 """The table scene: one game, its cards on the stage, and the chrome of a profile round them."""
 
 from collections.abc import Callable
-from typing import Final
+from functools import cached_property
+from typing import TYPE_CHECKING, Final
 
 import pygame
 from pygame.event import Event
@@ -24,7 +25,6 @@ from game.scenes.highlights import Highlights, rank_of_key
 from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
-from game.scenes.table_by_ear import TableByEar
 from game.system.device import Device
 from game.translation import _
 from game.ui.hearing import Hearing
@@ -33,6 +33,9 @@ from game.ui.report import Report
 from game.ui.scene import Host
 from game.ui.text_input import TEXT_INPUT
 from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
+
+if TYPE_CHECKING:
+    from game.scenes.table_by_ear import TableByEar
 
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
 _HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -70,12 +73,11 @@ class Table:
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
         self._preview_marks: Marks | None = None
-        hearing = getattr(host, "hearing", None) or Hearing()  # A host written for 1.0 has none.
-        parts = desk, self.coach, self.controller, self.cursor, self.stage
-        self.by_ear = TableByEar(hearing, *parts, self.house.public)
+        # A host that was written for 1.0 has none.
+        self.hearing: Hearing = getattr(host, "hearing", None) or Hearing()
+        self._previewed: Position | None = None
         self._rank_asked_for = False
         self.chrome = profile.chrome(self)
-        self.by_ear.make_way = self._make_way
         self._keys = {key: command for command in self.commands.values() for key in command.keys}
         self._pressed_key = ""
         """The last that was pressed, if the table itself took it."""
@@ -91,6 +93,14 @@ class Table:
         self._changed(Change(ChangeKind.CLEARED))
         if not desk.dealing:
             self._changed(Change(ChangeKind.DEALT, [desk.game.position]))
+
+    @cached_property
+    def by_ear(self) -> "TableByEar":
+        """It is loaded only when somebody listens."""
+        from game.scenes.table_by_ear import TableByEar
+
+        parts = self.hearing, self.desk, self.coach, self.controller, self.cursor, self.stage
+        return TableByEar(*parts, self.house.public, lambda: self._previewed, self._make_way)
 
     @property
     def lively(self) -> bool:
@@ -127,15 +137,16 @@ class Table:
     def report(self) -> Report:
         self._sync()
         # Without commands, as between a kiosk's visitors, there is no game to follow.
-        playable = self.commands and not getattr(self.desk, "window_closed", False)
-        return self.chrome.report()._replace(board=self.by_ear if playable else None)
+        heard = self.hearing.on and self.commands and not getattr(self.desk, "window_closed", False)
+        return self.chrome.report()._replace(board=self.by_ear if heard else None)
 
     def ask_for_rank(self) -> None:
         """The next key names it, so that none need be held."""
         self._rank_asked_for = True
         words = _("Press a rank: A, 2 to 9, 0 or T, J, Q, K.")
         self.controller.explain(words)
-        self.by_ear.narrator.say(words)
+        if self.hearing.on:
+            self.by_ear.narrator.say(words)
 
     def tell(self, sentence: str) -> None:
         self.desk.tell(sentence)
@@ -151,7 +162,7 @@ class Table:
     def preview(self, position: Position | None, marks: Marks | None = None) -> None:
         """Show another position of the game in place of the present one; None ends that."""
         shown = position or self.desk.game.position
-        self.by_ear.previewed = position
+        self._previewed = position
         self._preview_marks = None if position is None else marks or Marks()
         if (view := self.desk.game.rules.view(shown)) != self.stage.layout.view:
             self.stage.show(view)
@@ -198,7 +209,7 @@ class Table:
         self._stirred |= self.coach.step(STEP)
         self.stage.step()
         self.chrome.step()
-        self.by_ear.step()
+        self.hearing.follow(self.desk.settings.speak_moves, self.tell)
         self._present_win()
 
     def frame(self, blend: float) -> Frame | None:
@@ -261,10 +272,11 @@ class Table:
         asked, self._rank_asked_for = self._rank_asked_for, False
         if asked and (rank := rank_of_key(key)):
             self.highlights.found_rank = rank
-            self.by_ear.say_rank(rank)
+            if self.hearing.on:
+                self.by_ear.say_rank(rank)
         elif command := self._keys.get(key):
             self.run(command.name)
-        elif key.isdecimal() and self.by_ear.hearing.on and not self.report().modal:
+        elif key.isdecimal() and self.hearing.on and not self.report().modal:
             self.by_ear.jump(int(key))
 
     def _changed(self, change: Change) -> None:
@@ -274,7 +286,7 @@ class Table:
         self._celebration_due = (
             game.won and change.event is ChangeKind.PLAYED and not game.played_out
         )
-        self._preview_marks = self.by_ear.previewed = None
+        self._preview_marks = self._previewed = None
         self.highlights.found_rank = ""
         if change.event is ChangeKind.CLEARED:
             self.stage.show(game.view(), Entrance.GATHER)

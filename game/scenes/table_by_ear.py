@@ -35,21 +35,15 @@ class TableByEar:
         cursor: Cursor,
         stage: Stage,
         public: bool,
+        previewed: Callable[[], Position | None],
+        make_way: Callable[[], None],
     ) -> None:
-        self.hearing, self._desk, self._controller = hearing, desk, controller
+        """`make_way` takes the keyboard from any menu or button."""
+        self._desk, self._controller = desk, controller
         self._cursor, self._stage, self._public = cursor, stage, public
         self.narrator = Narrator(desk, coach, controller, lambda: hearing.on)
-        self.previewed: Position | None = None
-        self.make_way: Callable[[], object] = lambda: None
-        """Takes the keyboard from any menu or button."""
+        self._previewed, self._make_way = previewed, make_way
         self._greeted = False
-
-    def step(self) -> None:
-        hearing = self.hearing
-        hearing.voice = self._desk.settings.speak_moves
-        if hearing.voice_failed:
-            hearing.voice_failed = False
-            self._desk.tell(_("Speak moves found no voice for this language on this computer."))
 
     # What a scene has for a listener.
 
@@ -81,8 +75,7 @@ class TableByEar:
     # The speaking keys.
 
     def say_pile(self) -> None:
-        if self.hearing.on:
-            self._cursor.show()
+        self._cursor.show()
         if spot := self._cursor.spot:
             self._answer(lambda sight: sight.pile_words(spot.pile))
 
@@ -100,7 +93,7 @@ class TableByEar:
 
     def jump(self, digit: int) -> None:
         """The cursor may be there already, and then nothing else would be said."""
-        self.make_way()
+        self._make_way()
         before = self._cursor.spot
         if not self._cursor.jump(digit or 10):
             self.narrator.say(_("There is no such column."))
@@ -108,12 +101,12 @@ class TableByEar:
             self.say_pile()
 
     def _answer(self, words: Callable[[Sight], str]) -> None:
-        if self.hearing.on and not self._desk.dealing:
+        if not self._desk.dealing:
             self.narrator.say(words(self._sight()))
 
     def _sight(self) -> Sight:
         game = self._desk.game
-        position = self.previewed or game.position
+        position = self._previewed() or game.position
         view, adapt = game.rules.view(position), getattr(self._stage, "adapt", None)
         return Sight(game.rules, position, adapt(view) if adapt else view)
 
@@ -147,7 +140,7 @@ class TableByEar:
         )
 
     def _go_to(self, spot: Spot) -> None:
-        self.make_way()
+        self._make_way()
         self._cursor.spot = spot
 
 

@@ -10,30 +10,44 @@ from game.ui.items import Item, Kind
 _DIGITS: Final = re.compile(r"[\d•]+")
 _ENDINGS: Final = tuple(".!?…:。！？：")
 _NAMED_ON_ENTERING: Final = (Kind.PILE, Kind.CHOICE)
+_ORCA_MISSES: Final = (Kind.OPTION, Kind.FIELD)
+"""Orca 43 says a change to these only if it has been sent the key that made it."""
 
 
 class Announcer:
-    def __init__(self) -> None:
-        self._words: dict[str, str] = {}
+    def __init__(self, *, for_reader: bool) -> None:
+        """A screen reader says the focus, and a dialogue's title, by itself."""
+        self.for_reader = for_reader
+        self._read: dict[str, Item] = {}
+        self._heard: set[str] = set()
+        """The messages since there last was none."""
         self._focus: Sequence[Item] = ()
 
     def changes(self, tree: Item, *, asked: bool) -> list[str]:
-        """New messages, and the new texts of a panel. `asked` is whether input has just come.
+        """New messages, and the new texts of a panel. `asked` is whether input has just come."""
+        before, self._read = self._read, {item.key: item for item in _read_aloud(tree)}
+        closed = any(i.kind is Kind.DIALOGUE and key not in self._read for key, i in before.items())
+        new = [
+            item
+            for item in self._read.values()
+            if self._is_news(item, before.get(item.key), asked and not (closed and item.live))
+        ]
+        live = {item.words for item in self._read.values() if item.live}
+        self._heard = self._heard | live if self._read else set()
+        return [words for item in new for words in (item.words, item.detail)]
 
-        A figure that changes by itself, such as a countdown, is not said again.
-        """
-        before, said = self._words, []
-        self._words = {}
-        for item in _read_aloud(tree):
-            old = before.get(item.key)
-            self._words[item.key] = item.words
-            ticked = old and not (asked or item.live) and _shape(old) == _shape(item.words)
-            if old != item.words and not ticked:
-                said += [item.words, item.detail]
-        return said
+    def _is_news(self, item: Item, old: Item | None, asked: bool) -> bool:
+        """Not a message that comes back from behind another, or a figure that ticks."""
+        if old and old.words == item.words:
+            return False
+        if item.live:
+            return asked or item.words not in self._heard
+        if old is None:
+            return not (self.for_reader and item.kind is Kind.DIALOGUE)
+        return asked or _shape(old.words) != _shape(item.words)
 
     def focus_words(self, tree: Item) -> list[str]:
-        """What a screen reader would say by itself, when the focus moves or its item changes."""
+        """When the focus moves, or its item changes."""
         before, path = self._focus, tree.path_to_focus()
         self._focus = path
         if not path or path[-1].kind in (Kind.DIALOGUE, Kind.GROUP):
@@ -41,7 +55,10 @@ class Announcer:
         item, known = path[-1], {one.key for one in before}
         if item.key in known:
             changed = (before[-1].on, before[-1].value) != (item.on, item.value)
-            return [_state(item)] if changed and item.kind is not Kind.CARD else []
+            ours = not self.for_reader or item.kind in _ORCA_MISSES
+            return [_state(item)] if changed and ours else []
+        if self.for_reader:
+            return []
         entered = [one for one in path if one.kind in _NAMED_ON_ENTERING and one.key not in known]
         own = pgettext("between the items of a spoken list", ", ").join(
             filter(None, [*(one.words for one in entered), item.words, _state(item)])

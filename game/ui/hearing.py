@@ -1,19 +1,27 @@
 """Whether anybody is listening."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+
+from game.translation import _
 
 
-@dataclass
 class Hearing:
     """The window has one, which the loop and the scene share."""
 
-    reader: bool = False
-    """A screen reader is on."""
-    voice: bool = False
-    """The player has asked for the system's voice."""
-    voice_failed: bool = False
-    """For the scene to tell the player of, and clear."""
+    def __init__(self) -> None:
+        self.reader = False
+        """A screen reader is on."""
+        self.voice = False
+        """The player has asked for the system's voice."""
+        self.voice_failed = False
 
     @property
     def on(self) -> bool:
         return self.reader or self.voice
+
+    def follow(self, speak_moves: bool, tell: Callable[[str], None]) -> None:
+        """A scene gives it the preference at each step."""
+        self.voice = speak_moves
+        if self.voice_failed:
+            self.voice_failed = False
+            tell(_("Speak moves found no voice for this language on this computer."))

@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import Rect
 
-from game.ui.items import Item
+if TYPE_CHECKING:
+    from game.ui.items import Item
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ class ReaderLink:
                     found.append(Request(*request))
         return found
 
-    def show(self, tree: Item, announcement: str) -> None:
+    def show(self, tree: "Item", announcement: str) -> None:
         with self._guarded():
             # Nothing may be called on the adapter while a reader is still switching it on.
             if self.on and not self._switches:

@@ -1,11 +1,13 @@
 """All that shows outside the cards, for tests, scripts and screen readers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.items import Board
 from game.ui.modals import Modal
 from game.ui.sheet import Shown
+
+if TYPE_CHECKING:
+    from game.ui.items import Board
 
 
 class Report(NamedTuple):
@@ -14,7 +16,8 @@ class Report(NamedTuple):
     in_modal: Sequence[Shown] = ()
     focus: str | None = None
     """The name of the node that the keyboard is on, where no `Gui` knows it, as in a menu."""
-    board: Board | None = None
+    board: "Board | None" = None
+    """Only while somebody listens."""
 
     @property
     def nodes(self) -> list[tuple[Shown, bool]]:

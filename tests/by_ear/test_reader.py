@@ -1,6 +1,7 @@
 """Both tables, as a screen reader has them."""
 
 import re
+import subprocess
 import sys
 
 import pytest
@@ -105,14 +106,16 @@ def test_a_hint_names_its_piles_each_time_it_is_asked(sit, listen, compiled):
     player.key("H")
     player.until(lambda: player.table.adviser.hint and not player.chrome.dialogue.shown)
     first, again = reader.hears(), reader.hears("H")
-    assert first.endswith(again)
-    assert again == f"{player.table.adviser.words} From Column 2 to Foundation 1."
+    assert player.table.adviser.words in first and "From Column 2" in first
+    assert again.startswith(f"{player.table.adviser.words} From Column 2 to Foundation 1.")
+    assert reader.hears("P", "Esc") == "", "it comes back from behind a panel unsaid"
 
 
 def test_a_pause_hides_the_cards_from_a_listener_too(sit, listen):
     reader = listen(sit("klondike:1", size=SMALL))
     reader.hears()
-    assert reader.hears("P", "Shift+E", "Shift+V", "E", "3") == "Paused."
+    assert reader.hears("P", "Shift+E", "Shift+V", "E", "3") == ""
+    assert reader.focus.label == "Paused"
     assert not reader.names(Role.LIST_BOX)
 
 
@@ -136,8 +139,10 @@ def test_classic_menus_and_dialogues(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL, table="classic"))
     reader.hears("F10", "Down")
     assert (reader.focus.label, reader.focus.is_disabled) == ("Undo", True)
-    assert reader.press("Options...").startswith("Options.")
-    reader.press("Vegas", inside="Scoring")
+    reader.press("Options...")
+    assert reader.names(Role.DIALOG) == ["Options"]
+    reader.do(Action.FOCUS, "Vegas", inside="Scoring")
+    assert reader.press("Vegas", inside="Scoring") == "chosen."
     reader.press("OK")
     assert player.game.rules.options["scoring"] == "vegas"
     assert re.search(r"Draw three\. [^.]+: 0\.", reader.hears("F4"))
@@ -158,7 +163,7 @@ def test_every_panel_is_announced_and_every_control_named(sit, listen, table):
             player.table.stir()
             said = reader.hears()
             (title,) = reader.names(Role.DIALOG)
-            assert title != "Cascade" and title in said
+            assert title != "Cascade" and all(text in said for text in reader.names(Role.LABEL))
             assert all(reader.names(Role.BUTTON, Role.RADIO_BUTTON, Role.CHECK_BOX))
             assert all(n.children for n in reader.nodes.values() if n.role == Role.RADIO_GROUP)
             player.key("Esc")
@@ -169,7 +174,8 @@ def test_the_end_of_a_lost_game_is_told(sit, listen):
     while moves := player.game.rules.moves(player.game.position):
         player.desk.play(moves[-1:])
     player.until(lambda: player.chrome.panel)
-    assert re.search(r"Game over.* Cards left: \d+\.", reader.hears())
+    assert re.search(r"No move is left.* Cards left: \d+\.", reader.hears())
+    assert reader.focus.label.startswith("Game over")
 
 
 def test_any_scene_has_its_widgets_exposed(sit, listen):
@@ -212,6 +218,13 @@ def test_the_game_plays_on_after_a_panic(sit, listen):
     reader.come()
     player.key("D")
     assert player.actions == ["draw", "draw"] and not player.host.hearing.on
+
+
+def test_nothing_for_a_listener_is_loaded_at_launch():
+    code = "import sys, game.app.application; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "game.scenes.table" in loaded
+    assert not [name for name in loaded if re.search("accesskit|spoken|listener|outline", name)]
 
 
 def test_the_game_plays_without_the_library(sit, monkeypatch):

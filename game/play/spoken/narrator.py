@@ -26,7 +26,7 @@ class Narrator:
         self._position = desk.game.position
         self._in_hand: Spot | None = None
         self._tells_of_the_end = False
-        desk.listeners.append(self._changed)
+        desk.listeners.insert(0, self._changed)  # Before any that may answer with another move.
         controller.on_refusal = self.say
 
     @property
@@ -64,7 +64,7 @@ class Narrator:
 
     def repeat_hint(self) -> None:
         """It may be on show already, and so be no news."""
-        if self._heard() and self._coach.adviser.words:
+        if self._coach.adviser.words:
             self.say(sentences(self._coach.adviser.words, self.route))
 
     def news(self) -> str:

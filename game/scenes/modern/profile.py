@@ -6,7 +6,6 @@ from typing import Final
 
 from game.engine.piles import WASTE
 from game.engine.wording import sentences
-from game.play.spoken.cards import headed
 from game.render.controls import Look
 from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
@@ -148,7 +147,8 @@ def _hint(table: Table) -> None:
     else:
         _chrome(table).close()
         table.adviser.ask()
-        table.by_ear.narrator.repeat_hint()
+        if table.hearing.on:
+            table.by_ear.narrator.repeat_hint()
 
 
 def _copy_position(table: Table) -> None:
@@ -176,8 +176,8 @@ def _send_home(table: Table) -> None:
 def _status(table: Table) -> str:
     """The status line, with the score first."""
     figures = sorted(status_figures(table.desk, table.coach), key=lambda f: f.name != "score")
-    said = (headed(f.label, [f.value]) for f in figures if f.label)
-    return sentences(*said, *(f.value for f in figures if not f.label))
+    said = (_("{title}: {list}.").format(title=f.label, list=f.value) for f in figures if f.label)
+    return sentences(*said, *(_("{label}.").format(label=f.value) for f in figures if not f.label))
 
 
 def _zoom(table: Table, step: int) -> None:
