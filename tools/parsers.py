@@ -24,6 +24,7 @@ from game.scenes.classic.settings import ClassicSettings
 from game.storage.board_piles import is_cleared
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup
+from game.storage.fair_deals import read_deals
 from game.storage.kiosk import IDLE_RANGE, read_kiosk
 from game.storage.positions import Setup, read_position, read_setup, write_position
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
@@ -122,6 +123,11 @@ def _check_statistics(text: str) -> None:
     assert all(result.is_of(rules) in (True, False) for result in ledger.results)
 
 
+def _check_fair_deals(text: str) -> None:
+    deals = read_deals(json_value(text))
+    assert _again(read_deals, {"format": 1, "deals": msgspec.to_builtins(deals)}) == deals
+
+
 def _check_kiosk(text: str) -> None:
     plan = read_kiosk(text)
     assert plan.games and set(plan.games) <= GAMES.keys() and plan.idle_seconds in IDLE_RANGE
@@ -214,6 +220,10 @@ PARSERS: Final = {
     "statistics": Parser(
         _check_statistics,
         lambda: (encoded(Ledger(FORMAT, [result_of(game)], ["gone"])) for game in _games()),
+    ),
+    "fair deals": Parser(
+        _check_fair_deals,
+        _texts('{"format": 1, "deals": [{"variant": "fan", "grade": "", "seed": 1, "moves": ""}]}'),
     ),
     "kiosk": Parser(
         _check_kiosk,

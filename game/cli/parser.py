@@ -18,6 +18,7 @@ _WHAT: Final = (
 )
 _POSITIONS: Final = f"{_WHAT}; a file of many positions; - for standard input"
 _TAKE_A_VALUE: Final = ("--data-dir", "--size", "--style", "--open", "--game", "--language")
+_SOLVE_SECONDS: Final = 5.0
 _UPKEEP: Final = {
     "self-test": "check that this installation works",
     "register-links": "make cascade: links open this program",
@@ -32,7 +33,10 @@ class _Parser(argparse.ArgumentParser):
 
 def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     parser, commands = make_parser()
-    return parser.parse_args(_command_first(arguments, list(commands)))
+    parsed = parser.parse_args(_command_first(arguments, list(commands)))
+    if parsed.command == "solve" and parsed.seconds is None:
+        parsed.seconds = math.inf if parsed.fair else _SOLVE_SECONDS
+    return parsed
 
 
 def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
@@ -67,6 +71,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     deal = command("deal", "print a deal")
     deal.add_argument("what", metavar="CODE", help="GAME[:NUMBER][,option=value...]")
     deal.add_argument("--winnable", action="store_true", help="only deals that the solver proves")
+    deal.add_argument("--fair", action="store_true", help="only deals that fair hints win")
     deal.add_argument(
         "--grade",
         type=str.lower,
@@ -78,8 +83,12 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     solve = command("solve", "say whether a game can be won, and how")
     solve.add_argument("what", metavar="WHAT", help=_POSITIONS)
     solve.add_argument(
-        "--seconds", type=_seconds, default=5.0, metavar="S", help="CPU time for each position (5)"
+        "--seconds",
+        type=_seconds,
+        metavar="S",
+        help="CPU time for each position (5; with --fair, no limit)",
     )
+    solve.add_argument("--fair", action="store_true", help="follow fair hints to their end")
     solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many processes")
 
     hint = command("hint", "suggest a move")

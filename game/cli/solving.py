@@ -1,41 +1,46 @@
-"""The commands that search: `deal`, `solve`, `hint` and `review`."""
+"""The commands that search: `deal`, `solve` and `hint`."""
 
 import os
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Callable, Iterator
+from itertools import islice
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from game.cli.hinting import book_of, hint_for
-from game.cli.inputs import Puzzle, named_game, puzzles, saved_game
+from game.cli.coaching import mention_if_uncompiled
+from game.cli.coaching import review as review  # It was here in 1.0.
+from game.cli.hinting import hint_for
+from game.cli.inputs import Puzzle, named_game, puzzles
 from game.cli.printing import emit, position_text, wrapped
+from game.engine.actions import Action, parse_action
 from game.engine.errors import InputError
-from game.engine.ruleset import Ruleset
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
 from game.rulesets.codes import parse_code, write_code
-from game.solver.accelerators import UNCOMPILED, kernel_for
+from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.fair import fair_advice
+from game.solver.fair import fair_advice, fair_moves
+from game.solver.fair.deals import try_fair
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import Hint, fair_hint
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.batch import spread
-from game.solver.process.jobs import Solve
-from game.solver.review import REVIEW_SECONDS, Review
-from game.solver.search import is_compiled
+from game.solver.process.jobs import FairFrom, Solve
 from game.solver.solve import Shortage, can_hunt, shortage, try_seed
 from game.solver.solve import solve as solve_position
 from game.storage.positions import write_position
 
-_MARK_WORDS = {Verdict.WIN: "winnable", Verdict.LOSS: "lost", Verdict.UNKNOWN: "not known"}
 _VERDICT_WORDS = {
     Verdict.WIN: "win",
     Verdict.LOSS: "loss: no line wins",
     Verdict.UNKNOWN: "unknown: no win found, and no loss proved",
 }
+_FAIR_WORDS = {Verdict.WIN: "win", Verdict.UNKNOWN: "unknown: fair hints did not win"}
+
+T = TypeVar("T")
 
 
 def deal(arguments: Namespace) -> None:
@@ -46,7 +51,10 @@ def deal(arguments: Namespace) -> None:
             f"{arguments.count} deals from {first} run past the last number, {LAST_DEAL}"
         )
     seeds = range(first, LAST_DEAL + 1)
-    if not (arguments.winnable or arguments.grade):
+    fair = getattr(arguments, "fair", False)
+    if fair and arguments.grade:
+        raise InputError("--fair and --grade cannot be combined: fair deals have no grades")
+    if not (arguments.winnable or arguments.grade or fair):
         for seed in seeds[: arguments.count]:
             _print_deal(arguments, rules, seed)
         return
@@ -54,9 +62,10 @@ def deal(arguments: Namespace) -> None:
         raise InputError(
             f"proving deals of {write_code(rules)} needs the compiled solver, and so a C compiler"
         )
-    _mention_if_uncompiled()
+    mention_if_uncompiled()
     found = 0
-    for seed, outcome, cpu_ms in islice(_winnable(rules, seeds, arguments.grade), arguments.count):
+    proved = _winnable(rules, seeds, arguments.grade, fair)
+    for seed, outcome, cpu_ms in islice(proved, arguments.count):
         _print_deal(arguments, rules, seed, moves=[str(a) for a in outcome.line], cpu_ms=cpu_ms)
         found += 1
     if found < arguments.count:
@@ -64,15 +73,14 @@ def deal(arguments: Namespace) -> None:
 
 
 def _winnable(
-    rules: Ruleset, seeds: range, grade: str | None
+    rules: Ruleset, seeds: range, grade: str | None, fair: bool
 ) -> Iterator[tuple[int, Outcome, float]]:
     started = process_time()
     for seed in seeds:
-        outcome = (
-            try_graded(rules, seed, Grade(grade), Budget())
-            if grade
-            else try_seed(rules, seed, Budget())
-        )
+        if grade:
+            outcome = try_graded(rules, seed, Grade(grade), Budget())
+        else:
+            outcome = (try_fair if fair else try_seed)(rules, seed, Budget())
         if outcome.verdict is Verdict.WIN:
             yield seed, outcome, _ms_since(started)
             started = process_time()
@@ -96,19 +104,21 @@ def _print_deal(
 
 
 def solve(arguments: Namespace) -> None:
-    jobs = [
-        Solve.of(rules, position, arguments.seconds)
-        for rules, position, _ in puzzles(arguments.what, named_game(arguments))
-    ]
-    _mention_if_uncompiled()
-    many = len(jobs) > 1
-    results = _solved(jobs, arguments.jobs)
+    asked = puzzles(arguments.what, named_game(arguments))
+    mention_if_uncompiled()
+    many, fair = len(asked) > 1, getattr(arguments, "fair", False)
+    if fair:
+        histories = [(FairFrom.of(p.rules, *_history(p)), arguments.seconds) for p in asked]
+        results = _solved(_follow_one, histories, arguments.jobs)
+    else:
+        jobs = [Solve.of(rules, position, arguments.seconds) for rules, position, _ in asked]
+        results = _solved(_solve_one, jobs, arguments.jobs)
     if many and sys.stderr.isatty():
-        results = _with_progress(results, len(jobs))
+        results = _with_progress(results, len(asked))
     for number, solved in enumerate(results, start=1):
         verdict, moves, cpu_ms, ran_out = solved
         data: dict[str, object] = {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
-        text = "" if arguments.json else f"{number}: " * many + _solved_text(solved)
+        text = "" if arguments.json else f"{number}: " * many + _solved_text(solved, fair)
         emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
 
 
@@ -119,9 +129,10 @@ class _Solved(NamedTuple):
     ran_out: Shortage | None
 
 
-def _solved_text(solved: _Solved) -> str:
+def _solved_text(solved: _Solved, fair: bool) -> str:
     verdict, moves, cpu_ms, ran_out = solved
-    text = _VERDICT_WORDS[verdict] + f"; {ran_out} ran out" * bool(ran_out)
+    words = _FAIR_WORDS if fair else _VERDICT_WORDS
+    text = words[verdict] + f"; {ran_out} ran out" * bool(ran_out)
     text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
     return text + f"\n{wrapped('', moves)}" * bool(moves)
 
@@ -138,12 +149,12 @@ def _with_progress(results: Iterator[_Solved], total: int) -> Iterator[_Solved]:
             progress.refresh()
 
 
-def _solved(jobs: list[Solve], processes: int) -> Iterator[_Solved]:
+def _solved(work: Callable[[T], _Solved], jobs: list[T], processes: int) -> Iterator[_Solved]:
     processes = min(processes, len(jobs), 4 * (os.cpu_count() or 1))
     if processes == 1:
-        yield from map(_solve_one, jobs)
+        yield from map(work, jobs)
         return
-    yield from spread(_solve_one, jobs, processes, _Solved(Verdict.UNKNOWN, [], 0.0, None))
+    yield from spread(work, jobs, processes, _Solved(Verdict.UNKNOWN, [], 0.0, None))
 
 
 def _solve_one(job: Solve) -> _Solved:
@@ -155,9 +166,28 @@ def _solve_one(job: Solve) -> _Solved:
     return _Solved(outcome.verdict, moves, _ms_since(started), shortage(outcome, budget))
 
 
+def _follow_one(job: tuple[FairFrom, float]) -> _Solved:
+    history, seconds = job
+    rules, start = history.variant.rules(), history.start()
+    actions = [parse_action(text) for text in history.actions]
+    kernel_for(rules)
+    started, budget = process_time(), Budget(seconds=seconds)
+    line = [action for action, _ in fair_moves(rules, start, actions, budget)]
+    verdict = Verdict.WIN if wins(rules, start, actions + line) else Verdict.UNKNOWN
+    cut_short = budget.exhausted and verdict is Verdict.UNKNOWN
+    moves = [str(action) for action in line]
+    return _Solved(verdict, moves, _ms_since(started), Shortage.TIME if cut_short else None)
+
+
+def _history(puzzle: Puzzle) -> tuple[Position, list[Action]]:
+    """Where the player began to see cards, and the actions since."""
+    game = puzzle.game
+    return (game.start, game.actions) if game else (puzzle.position, [])
+
+
 def hint(arguments: Namespace) -> None:
     asked = puzzles(arguments.what, named_game(arguments), fair=arguments.fair)
-    _mention_if_uncompiled()
+    mention_if_uncompiled()
     for puzzle in asked:
         found = _fair_hint(puzzle) if arguments.fair else hint_for(puzzle)
         move = str(found.move) if found.move else None
@@ -166,43 +196,7 @@ def hint(arguments: Namespace) -> None:
 
 
 def _fair_hint(puzzle: Puzzle) -> Hint:
-    rules, position, game = puzzle
-    start, actions = (game.start, game.actions) if game else (position, [])
-    return fair_hint(rules, position, fair_advice(rules, start, actions))
-
-
-def review(arguments: Namespace) -> None:
-    game = saved_game(arguments.what)
-    _mention_if_uncompiled()
-    found = Review(game, book_of(game))
-    while (index := found.wanted) is not None:
-        budget = Budget(seconds=REVIEW_SECONDS)
-        found.record(index, solve_position(game.rules, found.positions[index], budget))
-    marks = [mark or Verdict.UNKNOWN for mark in found.marks]
-    last = found.last_winnable
-    better = found.winning_move(last) if last is not None and found.turning_move else None
-    data: dict[str, object] = {
-        "last_winnable": last,
-        "certain": found.certain,
-        "timeline": marks,
-        "better_move": better and str(better),
-        "actions": len(found.actions),
-        "solver_actions": found.solver_moves,
-    }
-    lines, start = [], 0
-    for mark, run in groupby(marks):
-        end = start + len(list(run))
-        lines.append(
-            f"After {start}{f' to {end - 1}' * (end - start > 1)} moves: {_MARK_WORDS[mark]}"
-        )
-        start = end
-    lines += filter(None, (found.finding(), found.advice(), found.comparison()))
-    emit(arguments.json, data, "\n".join(lines))
-
-
-def _mention_if_uncompiled() -> None:
-    if not is_compiled():
-        print(f"cascade: {UNCOMPILED}", file=sys.stderr)
+    return fair_hint(puzzle.rules, puzzle.position, fair_advice(puzzle.rules, *_history(puzzle)))
 
 
 def _ms_since(started: float) -> float:

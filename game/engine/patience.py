@@ -15,9 +15,15 @@ MOST_ACTIONS: Final = 200_000
 LONGEST_CLOCK_MS: Final = 10**13
 NO_DEAL: Final = 0
 """The seed of a game that began from a position. No deal has this number."""
+FAIR_GRADE: Final = "fair:"
+"""Begins the grade of a deal that fair hints win. The rest says which player gave them."""
 _LONGEST_FINISH: Final = 600
 
 _Step = Step[Position, Action]
+
+
+def is_fair(grade: str | None) -> bool:
+    return grade is not None and grade.startswith(FAIR_GRADE)
 
 
 class Patience(Session[Position, Action, View]):
@@ -113,8 +119,14 @@ class Patience(Session[Position, Action, View]):
         return {self.rules.key(self.start), *self._keys.of(self.steps)}
 
     def safe_move(self) -> Action | None:
-        """The next move of automatic play, which leaves alone what the player took down."""
+        """The next move of automatic play, which leaves alone what the player took down.
+
+        It never leads a fair deal off the line that fair hints would win it by.
+        """
         moves = [] if self.won else self.rules.safe_moves(self.position)
+        played = len(self.steps)
+        if moves and is_fair(self.grade) and list(self.proof[:played]) == self.actions:
+            moves = [move for move in moves if move in self.proof[played : played + 1]]
         if not moves:
             return None
         taken_down = set(self._taken_down.of(self.steps))

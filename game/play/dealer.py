@@ -1,9 +1,11 @@
-"""Finds winnable deals, the next one ahead of need."""
+"""Finds winnable deals: the next one ahead of need, and of fair ones a few."""
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from game.engine.actions import Action
+from game.engine.patience import is_fair
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.rulesets.codes import write_code
@@ -11,6 +13,8 @@ from game.rulesets.more import MORE_GAMES
 from game.solver.outcome import Outcome
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Hunt, Priority, Variant
+from game.storage.fair_deals import FairDeals
+from game.storage.folder import Folder
 
 Found = Callable[[int, tuple[Action, ...]], None]
 """Takes a deal number and its winning line; the line is empty if the worker failed."""
@@ -28,15 +32,20 @@ def grade_for(rules: Ruleset, wanted: str | None) -> str | None:
 
 
 class Dealer:
-    def __init__(self, solver: SolverClient) -> None:
+    def __init__(self, solver: SolverClient, folder: Folder | None = None) -> None:
         self._solver = solver
+        self._fair = FairDeals(folder or Folder(None))
         self._ready: dict[_Kind, tuple[int, tuple[Action, ...]]] = {}
         self._hunted: _Kind | None = None
         self._ticket = 0
         self._waiting: Found | None = None
 
     def find(self, rules: Ruleset, grade: str | None, found: Found) -> None:
-        if ready := self._ready.pop((write_code(rules), grade), None):
+        if grade and is_fair(grade):
+            ready = self._fair.take(rules, grade)
+        else:
+            ready = self._ready.pop((write_code(rules), grade), None)
+        if ready:
             self.stop()
             found(*ready)
             return
@@ -48,19 +57,26 @@ class Dealer:
         variant = write_code(rules), grade
         if variant in self._ready or variant == self._hunted:
             return
+        if grade and is_fair(grade) and self._fair.has_enough(rules, grade):
+            return
         self.stop()
         self._hunted = variant
         hunt = Hunt(Variant.of(rules), random_seed(), grade)
-        self._ticket = self._solver.submit(hunt, Priority.AHEAD, self._answered)
+        self._ticket = self._solver.submit(hunt, Priority.AHEAD, partial(self._answered, rules))
 
     def stop(self) -> None:
         self._solver.cancel(self._ticket)
         self._hunted = self._waiting = None
 
-    def _answered(self, outcome: Outcome, seed: int) -> None:
+    def _answered(self, rules: Ruleset, outcome: Outcome, seed: int) -> None:
         variant, waiting = self._hunted, self._waiting
         self._hunted = self._waiting = None
         if waiting:
             waiting(seed or random_seed(), outcome.line)
         elif variant and outcome.line:
-            self._ready[variant] = seed, outcome.line
+            grade = variant[1]
+            if grade and is_fair(grade):
+                self._fair.add(rules, grade, seed, outcome.line)
+                self.look_ahead(rules, grade)
+            else:
+                self._ready[variant] = seed, outcome.line

@@ -10,7 +10,7 @@ from uuid import uuid4
 from game.engine.actions import Action
 from game.engine.errors import InputError
 from game.engine.options import Value
-from game.engine.patience import Patience
+from game.engine.patience import Patience, is_fair
 from game.engine.ruleset import Ruleset
 from game.play.current_game import Change, ChangeKind, CurrentGame
 from game.play.dealer import Dealer, grade_for, random_seed
@@ -18,6 +18,7 @@ from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import FIRST_GAME, GAMES, every_game, find, ruleset
 from game.solver.accelerators import UNCOMPILED
+from game.solver.fair.deals import fair_grade, has_fair_deals
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Priority, Solve
@@ -54,7 +55,7 @@ class GameManager(CurrentGame):
     ) -> None:
         super().__init__(folder, preferences, shelf or SavedGames(folder))
         self.solver = solver
-        self._dealer = Dealer(solver)
+        self._dealer = Dealer(solver, folder)
         self._unproved = Standing.RANDOM
         self._check: int | None = None
         self._on_replaced: Callable[[], None] | None = None
@@ -62,6 +63,17 @@ class GameManager(CurrentGame):
     @property
     def standing(self) -> Standing:
         return Standing.WINNABLE if self.game.proof else self._unproved
+
+    @property
+    def wants_fair_deals(self) -> bool:
+        settings = self.settings
+        return settings.fair_deals and settings.deals == "winnable" and not settings.grade
+
+    @property
+    def fair_deal(self) -> bool:
+        """Whether it was dealt as one that today's fair hints win."""
+        game = self.game
+        return bool(game.proof) and is_fair(game.grade) and game.grade == fair_grade()
 
     @property
     def aside(self) -> Aside | None:
@@ -136,9 +148,7 @@ class GameManager(CurrentGame):
     def look_ahead(self) -> None:
         """Have the next deal ready, of the kind that the settings now ask for."""
         if self.settings.deals == "winnable" and not self.dealing and can_hunt(self.game.rules):
-            self._dealer.look_ahead(
-                self.game.rules, grade_for(self.game.rules, self.settings.grade)
-            )
+            self._dealer.look_ahead(self.game.rules, self._grade_for(self.game.rules))
 
     def switch_to(self, game_id: str) -> None:
         if game_id != self.game.rules.id:
@@ -228,8 +238,16 @@ class GameManager(CurrentGame):
             self._lay(self.game)
         else:
             self._announce(Change(ChangeKind.CLEARED))
-            grade = grade_for(rules, self.settings.grade)
+            grade = self._grade_for(rules)
+            if self.wants_fair_deals and not is_fair(grade):
+                words = _("This is an ordinary winnable deal: a fair one takes too long to find.")
+                self.tell(words)
             self._dealer.find(rules, grade, partial(self._found, grade))
+
+    def _grade_for(self, rules: Ruleset) -> str | None:
+        if self.wants_fair_deals and has_fair_deals(rules):
+            return fair_grade()
+        return grade_for(rules, self.settings.grade)
 
     def _found(self, grade: str | None, seed: int, line: tuple[Action, ...]) -> None:
         game = _new_game(self.game.rules, seed)

@@ -33,6 +33,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """The games whose lesson has been offered, which happens once."""
     deals: Literal["winnable", "random"] = "winnable"
     grade: Literal["easy", "medium", "hard"] | None = None
+    fair_deals: bool = False
+    """Apart from `deals` and `grade`, which come first, so that 1.0 still reads those."""
     before_daily: dict[str, str] = {}
     """For each game, the code of the variant to go back to after its daily deal."""
     win_light: bool = False

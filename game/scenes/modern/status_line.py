@@ -89,6 +89,10 @@ def _verdict(desk: GameManager, coach: Coach) -> Figure:
         words, icon = N_("Not checked"), "help"
     elif desk.game.guessed and verdict in _AS_GUESSED:
         return Figure("verdict", "", _(_AS_GUESSED[verdict]), "help")
+    elif verdict is Standing.WINNABLE and desk.fair_deal:
+        # Translators: a deal that is won by following every fair hint from the first move.
+        words = N_("Dealt fair") if desk.game.steps else N_("Fair hints win it")
+        return Figure("verdict", "", _(words), icon, not desk.game.steps)
     elif verdict is Standing.WINNABLE and desk.game.steps:
         # By now it may well be lost, so this must not shine like news of the position.
         return Figure("verdict", "", _("Dealt winnable"), icon)

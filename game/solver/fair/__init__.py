@@ -1,25 +1,35 @@
 """Hints from only what the player has seen. docs/fair-hints.md has the method."""
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import Final
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Final, NamedTuple
 
 from game.engine.actions import Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.fair.plan import make_plan
+from game.solver.fair.plan import make_plan, nodes_an_effort
 from game.solver.fair.sight import Sight, first_sight
 from game.solver.outcome import Outcome, Verdict
 
-# Each plan that the player left must be made again to know that, so later ones get less effort.
+# Each plan since the last new card must be made again to know whether the player kept to it.
 FULL_EFFORT: Final = 16
 DEPARTURES_A_CUT: Final = 2
-# After so many departures, one more passes over the rest of its stretch of actions.
-CLOSELY_WATCHED: Final = 16
-STRETCH: Final = 32
+"""The plans share this many times the full effort, and each may take one part in so many."""
+# After so many departures, one more passes over the longest finished stretch that holds it.
+CLOSELY_WATCHED: Final = 6
+# Stretches have this many actions, or a power of it.
+STRETCH: Final = 4
 MOST_PLANS: Final = 4096
 
-_plans: dict[Hashable, Outcome] = {}
+_UNLIMITED: Final = 1 << 60
+
+
+class _Plan(NamedTuple):
+    outcome: Outcome
+    nodes: int
+
+
+_plans: dict[Hashable, _Plan] = {}
 
 
 def fair_advice(
@@ -34,28 +44,23 @@ def fair_advice(
     """
     budget = Budget(None, None, interrupted)
     sight, since = _last_discovery(rules, start, actions, budget)
-    departures = resumes_at = 0
-    plan = _plan(rules, sight, departures, budget)
-    for played, action in enumerate(since, 1):
-        if not budget.spend(0):
-            break
+    return _advice(rules, sight.masked(), since, budget)
+
+
+def fair_moves(
+    rules: Ruleset, start: Position, actions: Sequence[Action], budget: Budget
+) -> Iterator[tuple[Action, Position]]:
+    """Each hint in turn and where it leads, until there is none or the budget is spent."""
+    sight, earlier = _last_discovery(rules, start, actions, budget)
+    masked, since = sight.masked(), list(earlier)
+    for action in since:
         sight = sight.after(rules, action)
-        if played > resumes_at:
-            followed = plan.line[:1] == (action,)
-            if followed and len(plan.line) > 1:
-                plan = Outcome(plan.verdict, plan.line[1:])
-                continue
-            departures += not followed
-            stretch_end = played + -played % STRETCH
-            if not followed and departures > CLOSELY_WATCHED and stretch_end <= len(since):
-                resumes_at = stretch_end
-        if played >= resumes_at:
-            was_winning = plan.verdict is Verdict.WIN
-            plan = _plan(rules, sight, departures, budget)
-            if was_winning and plan.verdict is Verdict.UNKNOWN:
-                # A win is not given up for want of effort.
-                plan = _plan(rules, sight, 0, budget)
-    return Outcome(Verdict.UNKNOWN) if budget.exhausted else plan
+    while line := _advice(rules, masked, since, budget).line:
+        sight = sight.after(rules, line[0])
+        since.append(line[0])
+        if len(sight.unseen) < len(masked.unseen):
+            masked, since = sight.masked(), []
+        yield line[0], sight.position
 
 
 def forget() -> None:
@@ -66,7 +71,7 @@ def forget() -> None:
 def _last_discovery(
     rules: Ruleset, start: Position, actions: Sequence[Action], budget: Budget
 ) -> tuple[Sight, Sequence[Action]]:
-    """The masked sight when the player last saw a new card, and the actions since."""
+    """The sight when the player last saw a new card, and the actions since."""
     sight = latest = first_sight(rules, start)
     played = 0
     for number, action in enumerate(actions, 1):
@@ -75,15 +80,83 @@ def _last_discovery(
         sight = sight.after(rules, action)
         if len(sight.unseen) < len(latest.unseen):
             latest, played = sight, number
-    return latest.masked(), actions[played:]
+    return latest, actions[played:]
 
 
-def _plan(rules: Ruleset, sight: Sight, departures: int, budget: Budget) -> Outcome:
-    effort = max(1, FULL_EFFORT // (1 + departures // DEPARTURES_A_CUT))
+def _advice(rules: Ruleset, sight: Sight, since: Sequence[Action], budget: Budget) -> Outcome:
+    planner = _Planner(rules, budget)
+    departures = resumes_at = 0
+    plan = planner.plan(sight)
+    for played, action in enumerate(since, 1):
+        if not budget.spend(0):
+            break
+        # None of these actions shows a card.
+        before, sight = sight.position, Sight(rules.apply(sight.position, action), sight.unseen)
+        followed = False
+        if played > resumes_at:
+            # By where it leads, since a pair can be named in either order.
+            followed = any(
+                hint == action or rules.apply(before, hint) == sight.position
+                for hint in plan.line[:1]
+            )
+            if followed and len(plan.line) > 1:
+                plan = Outcome(plan.verdict, plan.line[1:])
+                continue
+            departures += not followed
+            if not followed and departures > CLOSELY_WATCHED:
+                resumes_at = _stretch_end(played, len(since))
+        if played >= resumes_at:
+            planner.charge(followed)
+            was_winning = plan.verdict is Verdict.WIN
+            plan = planner.plan(sight)
+            if was_winning and plan.verdict is Verdict.UNKNOWN:
+                plan = planner.second_try(sight) or plan
+    return Outcome(Verdict.UNKNOWN) if budget.exhausted else plan
+
+
+def _stretch_end(played: int, latest: int) -> int:
+    """The end of the longest stretch that holds action `played`, and is over by `latest`."""
+    end, length = played, STRETCH
+    while length <= latest and (longer := played + -played % length) <= latest:
+        end, length = longer, length * STRETCH
+    return end
+
+
+class _Planner:
+    """Makes the plans since the last new card, within the effort that they share."""
+
+    def __init__(self, rules: Ruleset, budget: Budget) -> None:
+        self._rules, self._budget = rules, budget
+        self._effort_left = DEPARTURES_A_CUT * FULL_EFFORT
+        self._may_try_again = True
+        self._cost_if_followed = self._cost_if_left = 0
+
+    def plan(self, sight: Sight) -> Outcome:
+        effort = max(1, self._effort_left // DEPARTURES_A_CUT)
+        outcome, nodes = _plan(self._rules, sight, effort, self._budget)
+        self._cost_if_followed = min(effort, nodes // nodes_an_effort(self._rules))
+        # Only the solver counts all of its work in nodes.
+        self._cost_if_left = effort if sight.unseen else max(1, self._cost_if_followed)
+        return outcome
+
+    def charge(self, followed: bool) -> None:
+        """Pay for the last plan, which is over."""
+        self._effort_left -= self._cost_if_followed if followed else self._cost_if_left
+
+    def second_try(self, sight: Sight) -> Outcome | None:
+        """At full effort, once, so that a win is seldom given up for want of it."""
+        if not self._may_try_again:
+            return None
+        self._may_try_again = False
+        return _plan(self._rules, sight, FULL_EFFORT, self._budget).outcome
+
+
+def _plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> _Plan:
     key = type(rules), repr(rules), sight.name(), sight.position, effort
     plan = _plans.get(key)
     if plan is None:
-        plan = make_plan(rules, sight, effort, budget)
+        counted = budget.share(_UNLIMITED)
+        plan = _Plan(make_plan(rules, sight, effort, counted), counted.spent)
         if len(_plans) >= MOST_PLANS:
             forget()
         if not budget.exhausted:

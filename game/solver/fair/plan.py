@@ -1,14 +1,16 @@
 """A plan from what the player knows: to the next unseen card, to a win, or to gain ground."""
 
+import logging
 from typing import Final
 
 from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
+from game.rulesets.building import BuildingGame
 from game.rulesets.talon import UNLIMITED, Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.fair.players import player_for
+from game.solver.fair.players import Player, general_player, player_for
 from game.solver.fair.search import Line, best_reveal
 from game.solver.fair.sight import Sight, reveals
 from game.solver.outcome import Outcome, Verdict
@@ -16,10 +18,23 @@ from game.solver.search import search
 from game.solver.solve import solve
 from game.solver.to_stock import way_to_draw
 
-# Nodes for each unit of effort. A kernel gets its `hunt_nodes`.
+# Nodes for each unit of effort. A kernel gets its `hunt_nodes`, up to a limit if it is a slow one.
 REVEAL_NODES: Final = 100
 GENERAL_NODES: Final = 100
 GROUND_NODES: Final = 10
+MOST_COLUMN_NODES: Final = 4000
+GUESS_DISCOUNT: Final = 4
+
+log = logging.getLogger(__name__)
+
+
+def nodes_an_effort(rules: Ruleset) -> int:
+    """What the solver is given for each unit of effort."""
+    kernel = kernel_for(rules)
+    if kernel is None:
+        return GENERAL_NODES
+    nodes = kernel.hunt_nodes(rules)
+    return min(nodes, MOST_COLUMN_NODES) if isinstance(rules, BuildingGame) else nodes
 
 
 def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outcome:
@@ -31,23 +46,30 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
         return Outcome(Verdict.WIN)
     guess, unseen = next(sight.guesses()), sight.unseen
     kernel = kernel_for(rules)
+    player = player_for(rules) if kernel and unseen else None
     if unseen:
-        line: Line = ()
-        if kernel and (player := player_for(rules)):
-            line = _useful(rules, sight, player.best_reveal(rules, sight, effort, budget))
-        line = line or _free_look(rules, sight)
+        line = _asked(player, rules, sight, effort, budget) or _free_look(rules, sight)
+        if kernel and not (line or player):
+            line = _asked(general_player(), rules, sight, effort, budget)
         line = line or best_reveal(rules, guess, unseen, budget.share(REVEAL_NODES * effort))
         if line:
             return Outcome(Verdict.UNKNOWN, line)
 
-    nodes = kernel.hunt_nodes(rules) if kernel else GENERAL_NODES
-    solved = solve(rules, guess, budget.share(nodes * effort))
+    # A line for one guess is worth less than a sure one, and a game's own player has looked.
+    nodes = nodes_an_effort(rules) * effort // (GUESS_DISCOUNT if unseen else 1)
+    solved = Outcome(Verdict.UNKNOWN) if player else solve(rules, guess, budget.share(nodes))
     line = _useful(rules, sight, solved.line)
     if not line and kernel:
         ground = search(rules, guess, budget.share(GROUND_NODES * effort))
         line = _useful(rules, sight, ground.line)
     line = line or _useful(rules, sight, way_to_draw(rules, sight.position))
     return Outcome(Verdict.UNKNOWN if unseen else solved.verdict, line)
+
+
+def _asked(
+    player: Player | None, rules: Ruleset, sight: Sight, effort: int, budget: Budget
+) -> Line:
+    return _useful(rules, sight, player.best_reveal(rules, sight, effort, budget)) if player else ()
 
 
 def _free_look(rules: Ruleset, sight: Sight) -> Line:
@@ -65,6 +87,9 @@ def _useful(rules: Ruleset, sight: Sight, line: Line) -> Line:
     """The line as far as the first card it shows; without one, only if it wins or gains ground."""
     position = start = sight.position
     for length, action in enumerate(line, 1):
+        if not rules.allows(position, action):
+            log.error("a fair line of %s does not replay from %r: %s", rules.id, start, line)
+            return ()
         before, position = position, rules.apply(position, action)
         if reveals(rules, sight.unseen, before, position):
             return line[:length]

@@ -15,6 +15,9 @@ from game.solver.fair.sight import Sight
 
 # For each game, its player in this package and the kernel that the player needs compiled.
 PLAYERS: Final = {
+    "golf": ("golf", "golf_odds"),
+    "tripeaks": ("tripeaks", "up_or_down_playouts"),
+    "pyramid": ("pyramid", "pyramid_search"),
     "klondike": ("klondike", "klondike_proof"),
     "spider": ("spider", "spider_reveal"),
     "yukon": ("yukon", "yukon_reveal"),
@@ -35,6 +38,11 @@ def player_for(rules: Ruleset) -> Player | None:
     if rules.id not in PLAYERS or not is_shipped(rules) or described_as(rules):
         return None
     return _loaded(*PLAYERS[rules.id])
+
+
+def general_player() -> Player:
+    """For any game that has a kernel. It is imported late, since it loads many of them."""
+    return cast(Player, import_module("game.solver.fair.by_costs"))
 
 
 @cache

@@ -35,10 +35,14 @@ class Sight(NamedTuple):
 
     def guesses(self) -> Iterator[Position]:
         """Endless arrangements of the unseen cards, which depend only on what is known."""
+        return map(self._filled, self.shuffles())
+
+    def shuffles(self) -> Iterator[list[Card]]:
+        """The unseen faces alone, in the order in which each guess gives them out."""
         faces, seed = self._unseen_faces(), crc32(self.name())
         while True:
             seed = seed % LAST_DEAL + 1
-            yield self._filled(shuffled(faces, seed))
+            yield shuffled(faces, seed)
 
     def name(self) -> bytes:
         """Equal for sights that the player cannot tell apart."""

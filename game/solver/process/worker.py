@@ -8,10 +8,12 @@ from time import monotonic
 from typing import Final, Protocol
 
 from game.engine.actions import parse_action
+from game.engine.patience import is_fair
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
 from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice
+from game.solver.fair.deals import try_fair
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import advise
 from game.solver.outcome import Outcome, Verdict
@@ -95,7 +97,9 @@ class _Worker:
         if isinstance(job, Hunt):
             self._jobs[ticket] = job._replace(seed=job.seed % LAST_NEW_DEAL + 1)
             budget = Budget(interrupted=displaced)
-            if job.grade:
+            if is_fair(job.grade):
+                outcome = try_fair(rules, job.seed, budget)
+            elif job.grade:
                 outcome = try_graded(rules, job.seed, Grade(job.grade), budget)
             else:
                 outcome = try_seed(rules, job.seed, budget)

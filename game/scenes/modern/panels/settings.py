@@ -8,7 +8,7 @@ from typing import Any, Final
 from game.play.desk import GameManager
 from game.scenes.modern.panels.base import Panel
 from game.storage.settings import ZOOMS
-from game.translation import LANGUAGES, _, language, percentage
+from game.translation import LANGUAGES, _, language, percentage, pgettext
 from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Text, label
 
 _BESIDE_FROM: Final = 680
@@ -91,17 +91,23 @@ class SettingsPanel(Panel):
         settings, switch = self.desk.settings, partial(preference, self.desk)
         kinds = {
             "winnable": _("Winnable"),
+            # Translators: a kind of deal, which can be won without seeing hidden cards.
+            "fair": pgettext("kind of deal", "Fair"),
             "easy": _("Easy"),
             "medium": _("Medium"),
             "hard": _("Hard"),
             "random": _("Random"),
         }
         now = settings.deals if settings.deals == "random" else settings.grade or settings.deals
+        meaning = _("All but Random are proved winnable. Only the first eight games have grades.")
+        if self.desk.wants_fair_deals:
+            now = "fair"
+            meaning = _(
+                "Following every fair hint from the first move wins, with no look at a hidden "
+                "card. A few games get ordinary winnable deals, and say so."
+            )
         return [
-            (
-                control("deals", _("New deals"), now, self._choose_deals, kinds),
-                _("All but Random are proved winnable. Only the first eight games have grades."),
-            ),
+            (control("deals", _("New deals"), now, self._choose_deals, kinds), meaning),
             (
                 switch("win_light", _("Can I still win?")),
                 _("Says after each move whether a win is left. It counts as help."),
@@ -170,9 +176,10 @@ class SettingsPanel(Panel):
         return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
 
     def _choose_deals(self, kind: str) -> None:
-        """A graded deal is a winnable one, so one control sets both."""
-        graded = kind not in ("winnable", "random")
+        """A graded or a fair deal is a winnable one, so one control sets them all."""
         self.desk.preferences.change(
-            deals="winnable" if graded else kind, grade=kind if graded else None
+            deals="random" if kind == "random" else "winnable",
+            grade=None if kind in ("winnable", "fair", "random") else kind,
+            fair_deals=kind == "fair",
         )
         self.desk.look_ahead()

@@ -1,0 +1,167 @@
+"""The player for any column game: its kernel's costs choose among the ways to the next card.
+
+The cheapest few ways are then tried on the same guesses, each with a narrow beam.
+"""
+
+from collections.abc import Callable
+from heapq import heappop, heappush, nsmallest
+from itertools import islice
+from typing import Final, NamedTuple
+
+from game.engine.actions import Action
+from game.engine.piles import STOCK
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.solver.budget import Budget
+from game.solver.described_costs import costs_for
+from game.solver.descriptions import described_as
+from game.solver.fair.search import Line
+from game.solver.fair.sight import Sight
+from game.solver.kernels import described
+from game.solver.kernels.beam import Beam
+from game.solver.kernels.column_game import NEVER, ColumnGame
+from game.solver.kernels.column_lines import Line as KernelLine
+from game.solver.kernels.column_meter import Meter
+from game.solver.kernels.column_nodes import DEAL, Node
+from game.solver.kernels.described_game import DescribedKernel
+from game.solver.kernels.described_lines import actions_for, singles
+from game.solver.kernels.forty_thieves import FortyThievesKernel
+from game.solver.kernels.more_aces_up import AcesUpKernel
+from game.solver.kernels.more_grandfather import GrandfatherKernel
+from game.solver.kernels.more_mod3 import Mod3Kernel
+
+# For each unit of effort.
+MOVES_TRIED: Final = 200
+BEAM_NODES: Final = 1000
+MOST_WAYS: Final = 4
+MOST_GUESSES: Final = 24
+BEAM_WIDTH: Final = 2
+NODES_TO_SET_UP: Final = 200
+# In units of cost.
+PER_MOVE: Final = 2
+UNCOVERING: Final = 100
+LOSS: Final = 300
+# A way's own cost counts as this many more guesses.
+PRIOR_GUESSES: Final = 8
+
+_KERNELS: Final[dict[str, Callable[[Ruleset], ColumnGame]]] = {
+    "aces_up": lambda rules: AcesUpKernel(rules, True),
+    "forty_thieves": FortyThievesKernel,
+    "grandfather": GrandfatherKernel,
+    "mod3": Mod3Kernel,
+}
+
+
+class _Way(NamedTuple):
+    cost: int
+    moves: tuple[int, ...]
+
+
+def best_reveal(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Line:
+    game = _kernel(rules)
+    if game is None:
+        return ()
+    if turns := [action for action in rules.moves(sight.position) if action.kind == "turn"]:
+        return (turns[0],)
+    guess = next(sight.guesses())
+    ways = _ways(game, sight, game.load(guess), budget.share(MOVES_TRIED * effort))
+    if not ways:
+        return ()
+    chosen = _elected(game, sight, ways, budget.share(BEAM_NODES * effort))
+    return _actions(game, guess, chosen)
+
+
+def _kernel(rules: Ruleset) -> ColumnGame | None:
+    if description := described_as(rules):
+        return described.kernel(rules, description, costs_for(description))
+    return _KERNELS[rules.id](rules) if rules.id in _KERNELS else None
+
+
+def _ways(game: ColumnGame, sight: Sight, start: Node, budget: Budget) -> list[_Way]:
+    """The cheapest ways to show a card or to win, by a best-first search among known cards."""
+    deal_shows = sight.hides(STOCK) or STOCK not in game.rules.piles or not sight.position[STOCK]
+    covers = [pile for pile, name in enumerate(game.names) if name != STOCK and sight.hides(name)]
+    ways: dict[int, _Way] = {}
+    met = {start.key}
+    waiting: list[tuple[int, int, Node, tuple[int, ...]]] = [(start.cost, 0, start, ())]
+    while waiting:
+        cost, _, node, way = heappop(waiting)
+        options = _options(game, node)
+        for played in options:
+            moves = (*way, played)
+            if played == DEAL and deal_shows:
+                ways[node.key] = _Way(cost, moves)
+                continue
+            child = game.play(node, played)
+            if child.left == 0:
+                return [_Way(child.cost, moves)]
+            if child.key in met:
+                continue
+            met.add(child.key)
+            price = child.cost + PER_MOVE * len(moves)
+            refilled = deal_shows and child.stock < node.stock
+            if refilled or any(_turned(game, node, child, pile) for pile in covers):
+                ways[child.key] = _Way(price - UNCOVERING, moves)
+            else:
+                heappush(waiting, (price, len(met), child, moves))
+        if not budget.spend(len(options)):
+            break
+    return nsmallest(MOST_WAYS, ways.values())
+
+
+def _options(game: ColumnGame, node: Node) -> list[int]:
+    """The first safe move if there is one, and else all that the beam would try."""
+    safe = game.forced(node)
+    while safe is not node and safe.parent is not None:
+        if safe.parent is node:
+            return [safe.move]
+        safe = safe.parent
+    listed = [(game.moves[n], game.prices[n]) for n in range(game.list_moves(node))]
+    return [played for played, price in listed if played == DEAL or price < NEVER // 2]
+
+
+def _turned(game: ColumnGame, before: Node, after: Node, pile: int) -> bool:
+    top, old = after.piles[pile], before.piles[pile]
+    if top.height >= old.height:
+        return False
+    if pile >= game.columns:
+        return True
+    while old.height > top.height:
+        old = old.under
+    return old.down
+
+
+def _elected(game: ColumnGame, sight: Sight, ways: list[_Way], budget: Budget) -> _Way:
+    """Each guess adds to a way's own cost what the beam could not clear."""
+    totals = {way: PRIOR_GUESSES * way.cost for way in ways}
+    for guess in islice(sight.guesses(), MOST_GUESSES if len(ways) > 1 else 0):
+        start, meter = game.load(guess), Meter(budget)
+        costs = {way: way.cost + _left_over(game, meter, start, way) for way in ways}
+        if meter.refused:
+            break
+        totals = {way: totals[way] + costs[way] for way in ways}
+        budget.spend(NODES_TO_SET_UP)
+    return min(ways, key=totals.__getitem__)
+
+
+def _left_over(game: ColumnGame, meter: Meter, node: Node, way: _Way) -> int:
+    for played in way.moves:
+        node = game.play(node, played)
+    beam = Beam(game, meter, game.forced(node), BEAM_WIDTH)
+    return 0 if beam.run() else LOSS + beam.best.cost // 4
+
+
+def _actions(game: ColumnGame, position: Position, way: _Way) -> Line:
+    start = node = game.load(position)
+    if not isinstance(game, DescribedKernel):
+        for played in way.moves:
+            node = game.play(node, played)
+        return KernelLine(game, start, node).actions(position)
+    line: list[Action] = []
+    for joined in way.moves:
+        for played in singles(game, node, joined):
+            for action in actions_for(game, position, node, played):
+                line.append(action)
+                position = game.rules.apply(position, action)
+            node = game.play(node, played)
+    return tuple(line)

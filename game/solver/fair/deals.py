@@ -1,0 +1,62 @@
+"""Fair deals: those that are won by following every fair hint from the first move."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+from zlib import crc32
+
+from game import __version__
+from game.engine.patience import FAIR_GRADE
+from game.engine.ruleset import Ruleset
+from game.rulesets.more import MORE_GAMES
+from game.solver.accelerators import is_shipped, kernel_for
+from game.solver.budget import Budget
+from game.solver.fair import fair_moves
+from game.solver.fair.sight import first_sight
+from game.solver.outcome import Outcome, Verdict
+from game.solver.search import is_compiled
+from game.solver.solve import can_hunt, try_seed
+
+# Games, with the options that matter, of which a fair deal takes over 5 s on average.
+TOO_SLOW: Final[tuple[tuple[str, dict[str, object]], ...]] = (
+    ("spider", {"suits": 4}),
+    ("forty_thieves", {}),
+)
+QUICK_UNCOMPILED: Final = ("tripeaks", "pyramid")
+
+
+def try_fair(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
+    """One step of the hunt. A deal that is not easily won with all cards seen is passed over."""
+    if try_seed(rules, seed, budget).verdict is Verdict.WIN:
+        played = list(fair_moves(rules, rules.deal(seed), (), budget))
+        if played and rules.won(played[-1][1]):
+            return Outcome(Verdict.WIN, tuple(action for action, _ in played))
+    return Outcome(Verdict.UNKNOWN)
+
+
+def has_fair_deals(rules: Ruleset) -> bool:
+    """Whether one is found soon enough to wait for."""
+    if not first_sight(rules, rules.deal(1)).unseen:
+        return can_hunt(rules)
+    if not (is_shipped(rules) or type(rules) in MORE_GAMES):
+        return False
+    if kernel_for(rules) is None:
+        return rules.id in QUICK_UNCOMPILED
+    return not any(
+        game == rules.id and options.items() <= rules.options.items() for game, options in TOO_SLOW
+    )
+
+
+@cache
+def fair_grade() -> str:
+    """The grade of a deal that this very player has won. Any other might play it differently.
+
+    A packaged program has no source to read, and changes only with its version.
+    """
+    package = Path(__file__).parents[2]
+    checksum = 0
+    for part in ("engine", "rulesets", "solver"):
+        for path in sorted((package / part).rglob("*.py")):
+            checksum = crc32(path.read_bytes(), checksum)
+    build = "compiled" if is_compiled() else "uncompiled"
+    return f"{FAIR_GRADE}{__version__}-{build}-{checksum:08x}"
