@@ -98,7 +98,7 @@ class SettingsPanel(Panel):
             "hard": _("Hard"),
             "random": _("Random"),
         }
-        now = settings.deals if settings.deals == "random" else settings.grade or settings.deals
+        now: str = "random" if settings.deals == "random" else settings.grade or "winnable"
         meaning = _("All but Random are proved winnable. Only the first eight games have grades.")
         if self.desk.wants_fair_deals:
             now = "fair"
