@@ -29,6 +29,7 @@ class Failure(NamedTuple):
 
     @property
     def sentence(self) -> str:
+        # Translators: an add-on is a package that adds a game. {cause} is in English.
         words = _("The add-on {name} was not loaded: {cause}.")
         return words.format(name=self.name, cause=self.cause)
 

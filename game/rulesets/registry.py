@@ -66,7 +66,9 @@ def _only_listed(game: type[AnyRules]) -> type[AnyMatchRules]:
 
 def every_game() -> dict[str, type[AnyRules]]:
     """Patiences and matches. Add-ons are among them once they are loaded."""
-    return {**GAMES, **MATCHES}
+    # A program may have put anything into `GAMES` itself.
+    patiences = {name: g if Ruleset in g.__mro__ else _only_listed(g) for name, g in GAMES.items()}
+    return {**patiences, **MATCHES}
 
 
 def load_add_ons() -> list[add_ons.Failure]:
@@ -107,8 +109,9 @@ def find(game: str) -> type[AnyRules] | None:
         wanted = _folded(game)
         return next((one for name, one in every_game().items() if _folded(name) == wanted), None)
 
-    if known() is None:
-        load_add_ons()
+    if found := known():
+        return found
+    load_add_ons()
     return known()
 
 
@@ -120,7 +123,7 @@ def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRule
                 raise UnreadableError(f"the add-on {name} was not loaded: {cause}")
         games = ", ".join(every_game())
         raise UnreadableError(f"unknown game {quoted(game)} (the games are {games})")
-    if found.id in MATCHES and found.__abstractmethods__:
+    if issubclass(found, MatchRules) and found.__abstractmethods__:
         raise InputError(
             f"{found.title} can only be listed: it is neither a patience nor a complete MatchRules"
         )

@@ -173,6 +173,7 @@ class SceneSwitcher:
         if settings.table != Settings().table:
             return None
         if find(settings.game) is None and self._shelf.holds(settings.game):
+            # Translators: an add-on is a package that adds a game. {name} is that game's id.
             words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
             self.folder.notices.append(words.format(name=settings.game))
             self.folder.notices.extend(failure.sentence for failure in load_add_ons())

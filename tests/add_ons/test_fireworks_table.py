@@ -137,6 +137,21 @@ def test_the_menu_deals_for_other_seats_only_when_asked(sit):
     assert len(match_of(player).start.hands) == 5
 
 
+def test_a_typed_code_opens_and_the_table_shows_its_statistics(sit):
+    player = sit("golf:1")
+    player.key("F3")
+    player.look()
+    player.chrome.panel._set("Fireworks: 12, seats=2")
+    player.key("Enter")
+    assert (match_of(player).seed, match_of(player).rules.options) == (12, {"seats": 2})
+    press(player, "card:0:0", "play", "menu", "new_deal", "statistics")
+    assert words(player)["variant"] == "Players: 2"
+    player = sit("klondike:1")
+    player.key("S")
+    player.press("previous")
+    assert words(player)["game"] == "Fireworks" and len(player.chrome.panel.results) == 1
+
+
 def test_a_dropped_save_or_link_opens(sit, tmp_path):
     path = tmp_path / "save.json"
     path.write_text(json.dumps(write_save(played_out(2, 3))))

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.options import Value
 from game.engine.statistics import figures, summarise
+from game.engine.wording import variant_words
 from game.play.current_match import CurrentMatch
 from game.scenes.modern.panels.figures import figure_grid
 from game.translation import _
@@ -77,4 +78,5 @@ def statistics(current: CurrentMatch) -> list[Node]:
     hidden = {"Best score": not settings.show_score, "Best winning time": not settings.show_clock}
     summary = summarise(current.records.of(rules), losses_score=True)
     shown = [(_(words), value) for words, value in figures(rules, summary) if not hidden.get(words)]
-    return [figure_grid(shown, "well", (2, 4))]
+    variant = Text(variant_words(rules), 14, name="variant", tone="faint", align="centre")
+    return [*[variant] * bool(variant.words), figure_grid(shown, "well", (2, 4))]
