@@ -93,10 +93,10 @@ class SettingsPanel(Panel):
             "winnable": _("Winnable"),
             # Translators: a kind of deal, which can be won without seeing hidden cards.
             "fair": pgettext("kind of deal", "Fair"),
+            "random": _("Random"),
             "easy": _("Easy"),
             "medium": _("Medium"),
             "hard": _("Hard"),
-            "random": _("Random"),
         }
         now: str = "random" if settings.deals == "random" else settings.grade or "winnable"
         meaning = _("All but Random are proved winnable. Only the first eight games have grades.")
@@ -106,8 +106,17 @@ class SettingsPanel(Panel):
                 "Following every fair hint from the first move wins, with no look at a hidden "
                 "card. A few games get ordinary winnable deals, and say so."
             )
+        # Three to a row, so that the grades have one of their own.
+        deals = Choice(
+            _("New deals"),
+            name="deals",
+            values=kinds,
+            value=now,
+            on_choose=self._choose_deals,
+            cell=112,
+        )
         return [
-            (control("deals", _("New deals"), now, self._choose_deals, kinds), meaning),
+            (deals, meaning),
             (
                 switch("win_light", _("Can I still win?")),
                 _("Says after each move whether a win is left. It counts as help."),
