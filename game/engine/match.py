@@ -10,6 +10,7 @@ from game.engine.options import Option, Value, read_options
 from game.engine.ruleset import Ruleset
 from game.engine.scoring import Scoring
 from game.engine.session import Session
+from game.translation import _
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -92,7 +93,7 @@ class Match(Session[P, A, V]):
 
     def play(self, action: A, *, automatic: bool = False, seat: int | None = None) -> None:
         if self.over:
-            raise IllegalActionError(f"{action} comes after the end")
+            raise IllegalActionError(_("{action} comes after the end").format(action=action))
         super().play(action, automatic=automatic, seat=seat)
 
 
@@ -103,4 +104,5 @@ AnyRules = Ruleset | AnyMatchRules
 
 class NotPatienceError(InputError):
     def __init__(self, rules: AnyMatchRules) -> None:
-        super().__init__(f"only a patience can be used here, and {rules.title} is not one")
+        words = _("only a patience can be used here, and {game} is not one")
+        super().__init__(words.format(game=rules.title))

@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from game.engine.errors import IllegalActionError
 from game.engine.scoring import Score, Scoring
+from game.translation import _
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -101,7 +102,7 @@ class Session(Generic[P, A, V]):
         An automatic action is undone together with the one before it.
         """
         if seat is not None and seat != self.seat_to_act:
-            raise IllegalActionError(f"it is not seat {seat}'s turn")
+            raise IllegalActionError(_("it is not seat {seat}'s turn").format(seat=seat))
         self._append(action, automatic)
         self.undone.clear()
 
@@ -136,9 +137,11 @@ class Session(Generic[P, A, V]):
     def _append(self, action: A, automatic: bool) -> None:
         before = self.position
         if self.rules.won(before):
-            raise IllegalActionError(f"{action} comes after the win")
+            raise IllegalActionError(_("{action} comes after the win").format(action=action))
         if not self.rules.allows(before, action):
-            raise IllegalActionError(f"{action} is not legal in this position")
+            raise IllegalActionError(
+                _("{action} is not legal in this position").format(action=action)
+            )
         after = self.rules.apply(before, action)
         scoring = self.rules.scoring
         score = (

@@ -58,12 +58,13 @@ def part(name: str) -> Any:
     try:
         return resolve_name(name)
     except (Exception, SystemExit) as error:
-        raise InputError(f"{name} was not loaded: {_cause(error)}") from error
+        words = _("the add-on {name} was not loaded: {cause}")
+        raise InputError(words.format(name=name, cause=_cause(error))) from error
 
 
 def scene_of(rules: AnyMatchRules) -> Any:
     if not rules.scene:
-        raise InputError(f"{rules.title} has no scene, so it cannot be shown")
+        raise InputError(_("{game} has no scene, so it cannot be shown").format(game=rules.title))
     return part(rules.scene)
 
 

@@ -11,6 +11,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, checked_seed
 from game.rulesets.klondike import Klondike
 from game.rulesets.registry import any_rules
+from game.translation import _
 
 _LINK_PREFIX: Final = re.compile(r"^cascade\s*:/*\s*", re.IGNORECASE)
 _SHORT_CODE: Final = re.compile(r"#?\s*([0-9]+)\s*-\s*([0-9]+)")
@@ -54,10 +55,14 @@ def parse_any_code(text: str) -> Code | MatchCode:
     for setting in filter(str.strip, settings):
         name, equals, value = setting.partition("=")
         if not equals:
-            raise UnreadableError(f"{quoted(setting.strip())} in the code is not option=value")
+            raise UnreadableError(
+                _("{text} in the code is not option=value").format(text=quoted(setting.strip()))
+            )
         if options.setdefault(identifier(name), spelled(value)) != spelled(value):
             raise UnreadableError(
-                f"option {quoted(name.strip())} is given twice, with different values"
+                _("option {text} is given twice, with different values").format(
+                    text=quoted(name.strip())
+                )
             )
     rules, seed = any_rules(game.strip(), options), parse_seed(number) if colon else None
     if isinstance(rules, MatchRules):
@@ -69,7 +74,9 @@ def parse_seed(text: str) -> int:
     digits = text.strip().removeprefix("#")
     if not re.fullmatch(r"[0-9]{1,30}", digits):
         raise UnreadableError(
-            f"deal number {quoted(text.strip())} is not a whole number from 1 to {LAST_DEAL}"
+            _("deal number {text} is not a whole number from 1 to {limit}").format(
+                text=quoted(text.strip()), limit=LAST_DEAL
+            )
         )
     return checked_seed(int(digits))
 

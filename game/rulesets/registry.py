@@ -21,6 +21,7 @@ from game.rulesets.pyramid import Pyramid
 from game.rulesets.spider import Spider
 from game.rulesets.tripeaks import TriPeaks
 from game.rulesets.yukon import Yukon
+from game.translation import _
 
 R = TypeVar("R", bound=AnyRules)
 
@@ -120,12 +121,18 @@ def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRule
     if found is None:
         for name, cause in load_add_ons():
             if _folded(name) == _folded(game):
-                raise UnreadableError(f"the add-on {name} was not loaded: {cause}")
+                raise UnreadableError(
+                    _("the add-on {name} was not loaded: {cause}").format(name=name, cause=cause)
+                )
         games = ", ".join(every_game())
-        raise UnreadableError(f"unknown game {quoted(game)} (the games are {games})")
+        raise UnreadableError(
+            _("unknown game {text} (the games are {games})").format(text=quoted(game), games=games)
+        )
     if issubclass(found, MatchRules) and found.__abstractmethods__:
         raise InputError(
-            f"{found.title} can only be listed: it is neither a patience nor a complete MatchRules"
+            _(
+                "{game} can only be listed: it is neither a patience nor a complete MatchRules"
+            ).format(game=found.title)
         )
     return found(options)
 

@@ -124,7 +124,7 @@ def _file_text(path: Path) -> str:
     except OSError:
         plain = True  # Reading it will name the cause.
     if not plain:
-        raise UnreadableError("it is not a save, a position or a board")
+        raise UnreadableError(_("it is not a save, a position or a board"))
     return read_text(path)
 
 

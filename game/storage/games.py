@@ -12,6 +12,7 @@ from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
 from game.storage.saves import Save, read_match, read_outline, read_save, write_save
 from game.storage.text import encoded
+from game.translation import _
 
 _OUTLINE: Final = Reader(read_outline)
 _MIDDLE: Final = 10**19
@@ -77,8 +78,13 @@ class SavedGames:
         folder, name = self.folder, _file(slot)
         folder.writer.flush()
         if folder.read(name, read_outline):
-            where = folder.disk.condemn(name, None) if folder.disk else "dropped"
-            folder.notices.append(f"{name} made Cascade fail ({where}), so this is a new deal.")
+            # Translators: "dropped" says what became of a file: it was not kept.
+            where = folder.disk.condemn(name, None) if folder.disk else _("dropped")
+            folder.notices.append(
+                _("{file} made Cascade fail ({where}), so this is a new deal.").format(
+                    file=name, where=where
+                )
+            )
         self.clear(slot)
 
     def set_aside(self, slot: str, game: Patience | AnyMatch, *, first: bool = True) -> None:
@@ -157,7 +163,7 @@ class SavedGames:
             disk.store(_new_name(slot, names, first=True), encoded(theirs))
             stale += [name for name, save in others if theirs.covers(save)]
             self.folder.tell_once(
-                "Another game in progress was found and set aside. The menu brings it back."
+                _("Another game in progress was found and set aside. The menu brings it back.")
             )
         store(ours)
         with suppress(OSError):

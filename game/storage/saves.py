@@ -24,6 +24,7 @@ from game.rulesets.codes import write_code
 from game.rulesets.registry import any_rules, ruleset
 from game.storage.positions import read_position, write_position
 from game.storage.text import check_format, converted, with_plain_keys
+from game.translation import _, grouped
 
 FORMAT: Final = 1
 POSITION_FORMAT: Final = 2
@@ -192,12 +193,18 @@ def read_outline(data: object) -> Save:
         check_format(data, "save", FORMAT)
     save = converted(data, Save, "save")
     if len(save.actions) > MOST_ACTIONS:
-        raise UnreadableError(f"the save has more than the limit of {MOST_ACTIONS:,} actions")
+        raise UnreadableError(
+            _("the save has more than the limit of {limit} actions").format(
+                limit=grouped(MOST_ACTIONS)
+            )
+        )
     rules = any_rules(save.ruleset, save.options)
     save.ruleset, save.options = rules.id, rules.options
     if save.from_position:
         if isinstance(rules, MatchRules):
-            raise UnreadableError(f'a save of {rules.title} takes a "seed", not a "start"')
+            raise UnreadableError(
+                _('a save of {game} takes a "seed", not a "start"').format(game=rules.title)
+            )
         save.start = write_position(rules, _start(rules, save.start))
     else:
         save.seed, save.guessed = checked_seed(save.seed), 0
@@ -238,9 +245,13 @@ def _start(rules: Ruleset, written: object) -> Position:
     try:
         own, position = read_position(plain)
     except InputError as error:
-        raise UnreadableError(f"start: {error}") from error
+        raise UnreadableError(_("start: {cause}").format(cause=error)) from error
     if (own.id, own.options) != (rules.id, rules.options):
-        raise UnreadableError(f"start is of {write_code(own)}, not {write_code(rules)}")
+        raise UnreadableError(
+            _("start is of {game}, not {other}").format(
+                game=write_code(own), other=write_code(rules)
+            )
+        )
     return position
 
 
@@ -288,7 +299,7 @@ def _replay(save: Save) -> Patience:
 def _replay_match(save: Save) -> AnyMatch:
     rules = any_rules(save.ruleset, save.options)
     if not isinstance(rules, MatchRules):
-        raise UnreadableError(f"this is a save of the patience {rules.title}")
+        raise UnreadableError(_("this is a save of the patience {game}").format(game=rules.title))
     match = Match(rules, save.seed, save.id)
     match.counted = save.counted
     if fault := _play_through(match, save, rules.read_action):
@@ -305,16 +316,18 @@ def _play_through(game: Patience | AnyMatch, save: Save, read: Callable[[str], A
         try:
             game.play(read(text), automatic=place in automatic)
         except InputError as error:
-            return f"action {place + 1}: {error}"
+            return _("action {number}: {cause}").format(number=place + 1, cause=error)
     return _time_fault(save)
 
 
 def _time_fault(save: Save) -> str | None:
     if save.times_ms is not None and len(save.times_ms) != len(save.actions):
-        return f"times_ms has {len(save.times_ms)} times for {len(save.actions)} actions"
+        return _("times_ms has {count} times for {total} actions").format(
+            count=len(save.times_ms), total=len(save.actions)
+        )
     for place, (earlier, later) in enumerate(pairwise([0, *(save.times_ms or ())])):
         if later < earlier:
-            return f"times_ms runs backwards at action {place + 1}"
+            return _("times_ms runs backwards at action {number}").format(number=place + 1)
     return None
 
 
