@@ -68,7 +68,7 @@ class Listener:
         if asked or due or self._tree is None:
             self._stale, self._looked_at = False, now
             self._look(asked)
-        if self._hearing.reader and (window := self._screen.place) != self._window:
+        if self._hearing.reader and (window := self._screen.desktop_place) != self._window:
             self._window = window
             self._reader.place_window(window[0], focused=window[1])
 
@@ -85,7 +85,7 @@ class Listener:
 
     def _look(self, asked: bool) -> None:
         report = self._report()
-        before, self._tree = self._tree, outline(report, self._screen.title)
+        before, self._tree = self._tree, outline(report, self._screen.title_words)
         tree, board = self._tree, report.board
         news = board.news() if board else ""
         if board and before is None:
@@ -117,7 +117,7 @@ class Listener:
             item.change(str(item.place[0] + (1 if request.action == "up" else -1)))
 
     def _find(self, key: str) -> Item | None:
-        tree = outline(self._report(), self._screen.title)
+        tree = outline(self._report(), self._screen.title_words)
         return next((item for item in tree.walk() if item.key == key), None)
 
     def _keep_voice(self) -> None:

@@ -29,11 +29,11 @@ class Screen(ABC):
         self.hearing, self.reader = Hearing(), ReaderLink()
 
     @property
-    def title(self) -> str:
+    def title_words(self) -> str:
         return "Cascade"
 
     @property
-    def place(self) -> tuple[Rect, bool]:
+    def desktop_place(self) -> tuple[Rect, bool]:
         """Where it lies on the desktop, and whether it has the keyboard."""
         return Rect((0, 0), self.size), True
 

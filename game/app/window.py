@@ -92,7 +92,7 @@ class Window(Screen):
         remembered = preferences.now
         self._maximised = remembered.maximised and size is None
         self._window = pygame.Window(
-            self.title,
+            self.title_words,
             size or _fitted(remembered.window_size, self._own_scale),
             resizable=True,
             allow_high_dpi=True,
@@ -121,12 +121,12 @@ class Window(Screen):
         return self.scale / self._own_scale
 
     @property
-    def title(self) -> str:
+    def title_words(self) -> str:
         title = _TABLE_TITLES.get(self._preferences.now.table)
         return _(title) if title else "Cascade"
 
     @property
-    def place(self) -> tuple[pygame.Rect, bool]:
+    def desktop_place(self) -> tuple[pygame.Rect, bool]:
         return pygame.Rect(self._window.position, self.size), self._window.focused
 
     def refresh(self) -> bool:
@@ -179,8 +179,8 @@ class Window(Screen):
         self._window.minimize()
 
     def flip(self) -> None:
-        if self._window.title != self.title:
-            self._window.title = self.title
+        if self._window.title != self.title_words:
+            self._window.title = self.title_words
         self._window.flip()
         self._connect_reader()
 

@@ -17,6 +17,11 @@ def _heard(table: Table) -> bool:
     return table.hearing.on and _in_sight(table)
 
 
+def _toggle_voice(table: Table) -> None:
+    """Whoever needs the voice cannot find its switch without it."""
+    table.desk.preferences.change(speak_moves=not table.desk.settings.speak_moves)
+
+
 def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:
     """`status` gives the score, and whatever else the table shows with it."""
     keys: dict[str, tuple[str, str, Callable[[Table], object]]] = {
@@ -30,4 +35,4 @@ def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], .
         Command(n, label, run, (key,), available=_heard) for n, (label, key, run) in keys.items()
     )
     find = Command("find_rank", N_("Find a rank"), Table.ask_for_rank, ("Ctrl+F",), "", _in_sight)
-    return *says, find
+    return Command("speak_moves", N_("Speak moves"), _toggle_voice, ("Shift+S",)), *says, find

@@ -178,6 +178,12 @@ def test_the_end_of_a_lost_game_is_told(sit, listen):
     assert reader.focus.label.startswith("Game over")
 
 
+def test_the_classic_table_tells_a_listener_that_the_game_is_over(sit, listen):
+    reader = listen(sit("klondike:43,scoring=vegas", size=SMALL, table="classic"))
+    assert "Game over" not in reader.hears(*["Space"] * 20)
+    assert reader.hears(*["Space"] * 4).endswith("Game over. No useful move is left.")
+
+
 def test_any_scene_has_its_widgets_exposed(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL))
     gui, skin, rung = Gui(SMALL), player.chrome.skin, []

@@ -31,14 +31,14 @@ def install(tmp_path, monkeypatch):
 
 def test_moves_and_the_focus_are_spoken_until_a_reader_comes(sit, install, listen):
     said = install("spd-say")
-    player = sit("klondike:1", size=SMALL, speak_moves=True)
+    player = sit("klondike:1", size=SMALL)
 
     def hears(key, words):
         player.key(key)
         player.wait(0.15)
         eventually(lambda: said() and said()[-1].startswith(words), words)
 
-    hears("Left Shift", "Klondike, deal 1.")
+    hears("Shift+S", "Klondike, deal 1.")
     hears("2", "Column 2, ace of spades. |")
     hears("F", "ace of spades, home. Turned up: 9 of hearts. |")
     hears("P", "Paused.")
