@@ -1,4 +1,5 @@
 import os
+import sys
 from collections import defaultdict
 from gettext import NullTranslations
 from pathlib import Path
@@ -65,6 +66,12 @@ def no_real_data_folder(tmp_path, monkeypatch):
 def back_to_english():
     yield
     translation.use_language(translation.ENGLISH)
+
+
+@pytest.fixture(autouse=True)
+def no_real_voice(monkeypatch):
+    mute = [sys.executable, "-S", "-c", "import sys; sys.stdin.buffer.read()"]
+    monkeypatch.setattr("game.system.voice.speaking_commands", lambda *details: [mute])
 
 
 @pytest.fixture

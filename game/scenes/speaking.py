@@ -35,4 +35,5 @@ def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], .
         Command(n, label, run, (key,), available=_heard) for n, (label, key, run) in keys.items()
     )
     find = Command("find_rank", N_("Find a rank"), Table.ask_for_rank, ("Ctrl+F",), "", _in_sight)
-    return Command("speak_moves", N_("Speak moves"), _toggle_voice, ("Shift+S",)), *says, find
+    voice = Command("speak_moves", N_("Speak moves"), _toggle_voice, ("Shift+S",), private=True)
+    return voice, *says, find

@@ -11,6 +11,11 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it stands in fo
 SMALL = (800, 480)
 
 
+@pytest.fixture(autouse=True)
+def no_real_voice(install):
+    """Here the real commands are run, on a path that holds only stand-ins."""
+
+
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     """Gives a program, and returns a function that gives the lines which it has said."""

@@ -90,8 +90,9 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (N_("Enter"), N_("Pick cards up, put them down, or turn one over. Esc puts them back.")),
         (N_("Space"), N_("Turn the deck.")),
         (N_("Alt+G, Alt+H, F10"), N_("Open the menus. An underlined letter chooses its item.")),
+        (N_("Shift+S"), N_("Turn Speak moves on or off: the computer's voice tells each move.")),
         (
-            N_("With a screen reader"),
+            N_("With a screen reader or Speak moves"),
             N_(
                 "E says the pile, Shift+E the whole table, Shift+V the available moves, U the "
                 "foundations and Z the score. A digit goes to its column. Ctrl+F finds a rank."
