@@ -103,7 +103,8 @@ def test_swapping_hidden_cards_leaves_the_hint_unchanged(rules):
 def test_the_stock_of_an_earlier_pass_is_used():
     rules = ruleset("klondike", {"draw": 3})
     differences = 0
-    for seed in range(1, 7):
+    # Most deals have a card to turn at once, whatever the stock holds.
+    for seed in (34, 42, 43, 46):
         start = rules.deal(seed)
         other = start.with_piles({STOCK: start[STOCK][::-1]})
         assert fair_advice(rules, start, ()) == fair_advice(rules, other, ())

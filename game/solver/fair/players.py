@@ -18,7 +18,7 @@ PLAYERS: Final = {
     "golf": ("golf", "golf_odds"),
     "tripeaks": ("tripeaks", "up_or_down_playouts"),
     "pyramid": ("pyramid", "pyramid_search"),
-    "klondike": ("klondike", "klondike_proof"),
+    "klondike": ("klondike", "klondike_reveal"),
     "spider": ("spider", "spider_reveal"),
     "yukon": ("yukon", "yukon_reveal"),
 }

@@ -32,8 +32,8 @@ PLACE_MASK: Final = (1 << PLACE_BITS) - 1
 # A move packs its card, source and target.
 MOVE_BITS: Final = 3 * PLACE_BITS
 MIDDLE_RANK: Final = 7
-# Until it has found a card to turn, the search may run over its nodes by this factor.
-OVERRUN: Final = 8
+# The search goes on as far as this if it has found no card to turn.
+MOST_NODES: Final = 2000
 
 # Costs, tuned by self-play. For a column:
 HIDES: Final = 28
@@ -190,7 +190,7 @@ class YukonReveal:
     def __init__(self, start: Table, nodes: i64, budget: Budget) -> None:
         self._nodes = nodes
         self._unseen = start.down
-        self._frontier = Frontier(nodes * OVERRUN, budget)
+        self._frontier = Frontier(MOST_NODES, budget)
         self._tables = vec[Table]([start])
         self._under = vec[i64]([0] * FACES)
         self._column = vec[i64]([0] * FACES)
@@ -202,7 +202,9 @@ class YukonReveal:
         frontier.is_new(self._tables[0].key)
         best: Table | None = None
         lowest: i64 = 0
-        while frontier.count() and frontier.taken <= self._nodes * (OVERRUN if best is None else 1):
+        while frontier.count() and frontier.taken <= (
+            i64(MOST_NODES) if best is None else self._nodes
+        ):
             self._expand(len(self._tables) - 1)
             entry = frontier.pop()
             if entry < 0:

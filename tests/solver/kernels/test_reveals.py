@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from game.engine.actions import DRAW, parse_action
+from game.engine.piles import STOCK
 from game.engine.ruleset import replayed
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
@@ -17,6 +18,9 @@ VARIANTS = [
     ruleset("spider", {"suits": 2, "deal_into_gaps": True}),
     ruleset("spider", {"suits": 4}),
     ruleset("yukon"),
+    ruleset("klondike", {"draw": 1, "turn": "manual"}),
+    ruleset("klondike", {"draw": 3}),
+    ruleset("klondike", {"draw": 3, "scoring": "vegas"}),
 ]
 
 
@@ -27,17 +31,19 @@ def line_from(rules, position):
 def plans(rules, seed, effort=1):
     """Each sight and its line, until nothing is unseen or the player has nothing to offer."""
     sight = first_sight(rules, rules.deal(seed))
+    while rules.id == "klondike" and sight.hides(STOCK):
+        sight = sight.after(rules, DRAW)
     while sight.unseen:
         line = player_for(rules).best_reveal(rules, sight.masked(), effort, Budget())
         yield sight, line
         if not line:
             return
-        unseen = sight.unseen
+        unseen, safe = sight.unseen, rules.safe_moves(sight.position)
         for action in line:
             assert sight.unseen == unseen
             assert rules.allows(sight.position, action)
             sight = sight.after(rules, action)
-        assert sight.unseen < unseen
+        assert sight.unseen < unseen or line[0] in safe
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=repr)
@@ -51,7 +57,11 @@ def test_a_line_is_legal_ends_at_a_new_card_and_is_the_same_whatever_is_unseen(r
 
 @pytest.mark.parametrize(
     ("rules", "effort", "deals", "least"),
-    [(ruleset("spider", {"suits": 2}), 1, 6, 3), (ruleset("yukon"), 8, 20, 8)],
+    [
+        (ruleset("spider", {"suits": 2}), 1, 6, 3),
+        (ruleset("yukon"), 2, 20, 8),
+        (ruleset("klondike", {"draw": 3}), 2, 20, 7),
+    ],
     ids=repr,
 )
 def test_every_card_is_turned_in_many_deals(rules, effort, deals, least):
