@@ -16,6 +16,7 @@ from game.render import art
 from game.render.styles import FELTS, style_name
 from game.scenes.kiosk.mistake import MistakeScene
 from game.scenes.kiosk.scene import Kiosk, house_for
+from game.scenes.language import follow_language
 from game.scenes.profiles import PROFILES
 from game.scenes.switcher import Wanted
 from game.storage.kiosk import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
@@ -73,6 +74,7 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
     if pygame.display.get_driver() in HEADLESS_DRIVERS:
         return False
     log.warning("%s", mistake())
+    follow_language(chosen.get("language"))  # The file's own languages cannot be read.
     window = kiosk_window(rotation_in_spite_of_mistakes(data_folder))
     Loop(window, MistakeScene(window, mistake)).run()
     if window.restarting:

@@ -13,6 +13,7 @@ from game.render.motion import STEP
 from game.render.styles import all_styles
 from game.scenes.kiosk.timed_prompt import Prompt
 from game.storage.settings import Settings
+from game.translation import _
 from game.ui.keys import key_name
 from game.ui.nodes import Column, Node, Scroll, Text, label
 from game.ui.report import Report
@@ -22,18 +23,18 @@ _STEPS_BETWEEN_LOOKS: Final = round(2 / STEP)
 
 
 class _Notice(Prompt):
-    """It is in English: the languages are in the file that cannot be read."""
-
     name = "mistake"
     words = ""
 
     def describe(self) -> Node:
         lines = [
-            label("Solitaire cannot start", 26, "title", name="title"),
-            Text("Please tell a member of staff that its settings have a mistake.", 18, name="ask"),
+            label(_("Solitaire cannot start"), 26, "title", name="title"),
+            Text(
+                _("Please tell a member of staff that its settings have a mistake."), 18, name="ask"
+            ),
             Scroll([Text(self.words, 16, name="words", tone="highlight")]),
             Text(
-                "It starts by itself once the file is mended. Ctrl+Q on a keyboard leaves.",
+                _("It starts by itself once the file is mended. Ctrl+Q on a keyboard leaves."),
                 name="remedy",
                 tone="faint",
             ),

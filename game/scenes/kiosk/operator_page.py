@@ -98,6 +98,7 @@ class OperatorPage(Prompt):
     def _week(self) -> Node:
         counted = self._machine.counts.days
         days = [self._today - timedelta(_WEEK * self._weeks_back + n) for n in range(_WEEK)]
+        # Translators: the columns of a table. A visit is one person's stay at the kiosk.
         headings = (_("Day"), _("Visits"), _("Games played"), _("Games won"))
         rows = [
             _row("heading", headings, "bold"),
@@ -107,9 +108,11 @@ class OperatorPage(Prompt):
         later, earlier = (partial(self._turn, weeks) for weeks in (-1, 1))
         more = any(day < days[-1] for day in counted)
         turning = [
-            icon_button("later", _("Later"), "expand_less", later, enabled=self._weeks_back > 0),
+            icon_button(
+                "later", _("Later days"), "expand_less", later, enabled=self._weeks_back > 0
+            ),
             Space(grow=1),
-            icon_button("earlier", _("Earlier"), "expand_more", earlier, enabled=more),
+            icon_button("earlier", _("Earlier days"), "expand_more", earlier, enabled=more),
         ]
         return Row([Column(rows, 2, "well", (10, 6), width=1, grow=1), Column(turning)], 8)
 
