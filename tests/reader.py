@@ -18,6 +18,7 @@ class Reader:
         player.host.reader.connect(0)
         self.come()
         player.look()
+        self._wait()
 
     def _adapt(self, come, ask, go):
         self.come, self._ask, self.go = come, ask, go
@@ -41,6 +42,12 @@ class Reader:
     def update_window_focus_state(self, focused):
         pass
 
+    def _wait(self):
+        """For any announcement that is held back."""
+        for _ in range(5):
+            self.player.turn(20, painting=False)
+        self.player.look()
+
     def check(self):
         assert self.player.host.reader.on and not self.faults
 
@@ -48,7 +55,7 @@ class Reader:
         """All that is said from the last asking until a moment after these keys."""
         for key in keys:
             self.player.key(key)
-        self.player.wait(0.15)
+        self._wait()
         self.check()
         said, self.said = self.said, []
         return " ".join(said)

@@ -23,6 +23,8 @@ _HUSHING: Final = (pygame.K_LCTRL, pygame.K_RCTRL)
 _STIRRED: Final = pygame.event.custom_type()
 _LOOK_EVERY_SECONDS: Final = 0.1
 """While things move by themselves."""
+_READING_SECONDS: Final = 1.0
+"""A reader fetches an announcement a little later, and would miss one that the next replaced."""
 
 
 class Listener:
@@ -36,13 +38,14 @@ class Listener:
         self._told_of: Voice | None = None
         self._tree: Item | None = None
         self._window: object = None
-        self._looked_at = 0.0
-        self._stale = True
+        self._next_look = 0.0
+        self._stale = self._new = True
 
     def begin_again(self) -> None:
         """The next to listen knows nothing."""
         self._announcer = Announcer(for_reader=self._hearing.reader)
         self._tree = self._window = None
+        self._stale = self._new = True
 
     def obey(self) -> bool:
         """Do what a reader has asked. True if it has asked anything."""
@@ -64,10 +67,15 @@ class Listener:
             self._voice.hush()
         asked |= any(event.type in _ASKING for event in events)
         self._stale |= drawn
-        due = self._stale and now - self._looked_at >= _LOOK_EVERY_SECONDS
-        if asked or due or self._tree is None:
-            self._stale, self._looked_at = False, now
-            self._look(asked)
+        if self._new and self._hearing.reader:
+            # The bare window first: Orca misses a focus that comes together with its window.
+            self._reader.show(Item("window", Kind.WINDOW, self._screen.title_words), "")
+            self._next_look = now + _READING_SECONDS
+        elif asked or (self._stale and now >= self._next_look):
+            announced = self._look(asked) and self._hearing.reader
+            self._stale = False
+            self._next_look = now + (_READING_SECONDS if announced else _LOOK_EVERY_SECONDS)
+        self._new = False
         if self._hearing.reader and (window := self._screen.desktop_place) != self._window:
             self._window = window
             self._reader.place_window(window[0], focused=window[1])
@@ -83,7 +91,8 @@ class Listener:
         report: Callable[[], Report] = getattr(scene, "report", lambda: Report(()))
         return report()
 
-    def _look(self, asked: bool) -> None:
+    def _look(self, asked: bool) -> bool:
+        """True if there was anything to say."""
         report = self._report()
         before, self._tree = self._tree, outline(report, self._screen.title_words)
         tree, board = self._tree, report.board
@@ -98,6 +107,7 @@ class Listener:
             self._reader.show(tree, words)
         elif self._voice and words:
             self._voice.say(words, interrupt=asked)
+        return bool(words)
 
     def _do(self, request: Request) -> None:
         item = self._find(request.key)

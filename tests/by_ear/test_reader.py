@@ -184,6 +184,16 @@ def test_the_classic_table_tells_a_listener_that_the_game_is_over(sit, listen):
     assert reader.hears(*["Space"] * 4).endswith("Game over. No useful move is left.")
 
 
+def test_an_announcement_stands_for_a_second_before_news_replaces_it(sit, listen):
+    reader = listen(player := sit("klondike:1", size=SMALL))
+    reader.hears()
+    player.key("D")
+    player.table.tell("News.")
+    player.wait(0.5)
+    assert reader.said == ["Drew the 9 of spades."]
+    assert reader.hears() == "Drew the 9 of spades. News."
+
+
 def test_any_scene_has_its_widgets_exposed(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL))
     gui, skin, rung = Gui(SMALL), player.chrome.skin, []

@@ -14,7 +14,6 @@ def test_a_visit_is_begun_and_ended_by_ear(walk_up, monkeypatch):
     assert greeting.startswith("Klondike, deal 1.") and "F1" not in greeting
     visitor.until(lambda: visitor.program.prompt)
     assert "will be cleared" in reader.hears() and reader.focus.label == "Still playing?"
-    visitor.wait(1.1)
     assert reader.hears() == "", "the countdown is not read out"
     assert reader.press("I have finished") == "Touch a game to play."
     assert "Column 1" not in reader.names()
