@@ -17,6 +17,7 @@ from pygame.event import Event
 
 from game.app.loop import Loop
 from game.app.window import KioskWindow, start_video
+from game.render.motion import STEP
 from game.scenes.kiosk.attract import AttractChrome
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.switcher import Environment
@@ -68,7 +69,7 @@ class _Run:
         self._loop.turn(_TURN_SECONDS)
         while self._kiosk.table.desk.dealing:
             pygame.time.wait(5)
-            self._loop.turn(0)
+            self._loop.turn(STEP)  # The solver is heard only in a step.
 
 
 def _family() -> list[psutil.Process]:
