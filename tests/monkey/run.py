@@ -35,7 +35,11 @@ def sights(*, kiosk):
     """Every panel, dialogue and prompt that there is, and what else a long run should reach."""
     covers = _kinds_of(Panel) | _kinds_of(Dialogue)
     if kiosk:
-        covers = (covers | _kinds_of(Prompt) | {"AttractChrome"}) - {"QuestionPanel", "Notice"}
+        covers = (covers | _kinds_of(Prompt) | {"Welcome"}) - {
+            "QuestionPanel",
+            "Notice",
+            "OperatorPage",
+        }
     wins = {f"a win at {game}" for game in GAMES}
     return covers | wins | {"a cascade", "a hint", "the desktop"}
 
