@@ -21,6 +21,8 @@ class Announcer:
         self._read: dict[str, Item] = {}
         self._heard: set[str] = set()
         """The messages since there last was none."""
+        self._offered = ""
+        """A message's button is named once, though every hint may bring it."""
         self._focus: Sequence[Item] = ()
 
     def changes(self, tree: Item, *, asked: bool) -> list[str]:
@@ -34,7 +36,13 @@ class Announcer:
         ]
         live = {item.words for item in self._read.values() if item.live}
         self._heard = self._heard | live if self._read else set()
-        return [words for item in new for words in (item.words, item.detail)]
+        said = []
+        for item in new:
+            said.append(item.words)
+            if item.detail not in ("", self._offered):
+                said.append(item.detail)
+                self._offered = item.detail
+        return said
 
     def _is_news(self, item: Item, old: Item | None, asked: bool) -> bool:
         """Not a message that comes back from behind another, or a figure that ticks."""

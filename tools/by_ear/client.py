@@ -17,8 +17,8 @@ from gi.repository import GLib
 T = TypeVar("T")
 
 _PATIENCE_SECONDS: Final = 60
-_MOST_MOVES: Final = 400
-_ROUTE: Final = re.compile(r"From ([A-Z]\w+(?: \d+)?) to ([A-Z]\w+(?: \d+)?)\.$")
+_MOST_MOVES: Final = 250
+_ROUTE: Final = re.compile(r"From ([A-Z]\w+(?: \d+)?) to ([A-Z]\w+(?: \d+)?)\.")
 _CARD: Final = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
@@ -74,7 +74,8 @@ class Listener:
         with suppress(GLib.Error):
             event.source.clearCache()
             words = event.source.description
-            if words and words != self._last and event.source.getState().contains(_FOCUSED):
+            focused = event.source.getState().contains(pyatspi.STATE_FOCUSED)
+            if focused and words and words != self._last:
                 self._last = words
                 self._heard.append(words.strip())
                 print(words.strip(), flush=True)
@@ -83,9 +84,6 @@ class Listener:
         programs = filter(None, pyatspi.Registry.getDesktop(0))
         windows = (window for program in programs for window in filter(None, program))
         return next((window for window in windows if window.name == "Cascade"), None)
-
-
-_FOCUSED: Final = pyatspi.STATE_FOCUSED
 
 
 def win(listener: Listener) -> None:
@@ -99,7 +97,7 @@ def win(listener: Listener) -> None:
         return list(piles[pile])
 
     for _ in range(_MOST_MOVES):
-        advice = listener.press(hint, r"From .* to .*\.$|Turn the (stock|waste)")
+        advice = listener.press(hint, f"{_ROUTE.pattern}|Turn the (stock|waste)")
         if route := _ROUTE.search(advice):
             wanted = _CARD.findall(advice)[0]
             card = next(card for card in cards(route[1]) if card.name == wanted)
