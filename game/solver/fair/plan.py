@@ -6,7 +6,8 @@ from typing import Final
 from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
-from game.rulesets.building import BuildingGame
+from game.rulesets.clearing import ClearingGame
+from game.rulesets.more.black_hole import BlackHole
 from game.rulesets.talon import UNLIMITED, Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
@@ -22,7 +23,8 @@ from game.solver.to_stock import way_to_draw
 REVEAL_NODES: Final = 100
 GENERAL_NODES: Final = 100
 GROUND_NODES: Final = 10
-MOST_COLUMN_NODES: Final = 4000
+# Divided by the cards in the game, since a column kernel's node costs more the more there are.
+MOST_COLUMN_NODES: Final = 230_000
 GUESS_DISCOUNT: Final = 4
 
 log = logging.getLogger(__name__)
@@ -34,7 +36,9 @@ def nodes_an_effort(rules: Ruleset) -> int:
     if kernel is None:
         return GENERAL_NODES
     nodes = kernel.hunt_nodes(rules)
-    return min(nodes, MOST_COLUMN_NODES) if isinstance(rules, BuildingGame) else nodes
+    if isinstance(rules, ClearingGame | BlackHole):
+        return nodes
+    return min(nodes, MOST_COLUMN_NODES // len(rules.pack()))
 
 
 def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outcome:
