@@ -35,6 +35,11 @@ def test_golf_leaves_the_card_that_the_stock_can_take(compiled, stock, column):
     assert fair_advice(rules, start, ()).line == (move(column, WASTE), DRAW)
 
 
+def test_a_last_card_that_is_known_to_be_useless_is_still_turned():
+    rules, start = golf(["5S"], "9H", "QD")
+    assert fair_advice(rules, start, ()) == Outcome(Verdict.LOSS, (DRAW,))
+
+
 def test_golf_turns_the_corner_only_with_wrap(compiled):
     rules, start = golf(["AS KS", "JS"], "QH", "5C 7D", wrap=True)
     assert fair_advice(rules, start, ()).line[:2] == (move("t1", WASTE),) * 2

@@ -44,6 +44,7 @@ def nodes_an_effort(rules: Ruleset) -> int:
 def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outcome:
     """Its line is empty, wins, ends by showing a card, or ends with more `progress`.
 
+    Failing those, it turns a stock that has only one pass.
     `sight` is masked. Progress is measured on it and not on a guess, so that plans agree on it.
     """
     if rules.won(sight.position):
@@ -67,6 +68,9 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
         ground = search(rules, guess, budget.share(GROUND_NODES * effort))
         line = _useful(rules, sight, ground.line)
     line = line or _useful(rules, sight, way_to_draw(rules, sight.position))
+    if not line and rules.pass_limit == 1 and rules.allows(sight.position, DRAW):
+        # The last card may be known by elimination, but the game is not over until it is turned.
+        line = (DRAW,)
     return Outcome(Verdict.UNKNOWN if unseen else solved.verdict, line)
 
 
