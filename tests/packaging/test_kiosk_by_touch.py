@@ -11,6 +11,7 @@ import pytest
 from game.app.kiosk import checked_plan
 from game.app.offscreen import Offscreen
 from game.play.coach.lesson.plan import Plan
+from game.render import art
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
@@ -24,6 +25,7 @@ from tools.touch_screen import touch_screen
 
 PIN = "0451"
 SETTINGS = """name = "Rosewood Library"
+logo = "logo.png"
 games = ["golf:4000000"]
 pin = "{pin}"
 rotate = {degrees}
@@ -226,6 +228,7 @@ def test_from_the_welcome_through_a_lesson_and_a_win_to_the_operators_page(
     needs("Xorg", "cage", "xwd", "xdotool")
     with touch_screen(*size) as screen, visitor_home() as home:
         (home / "kiosk.toml").write_text(SETTINGS.format(pin=PIN, degrees=degrees))
+        pygame.image.save(art.app_icon(64), home / "logo.png")
         with shown([str(package), "--kiosk", f"--data-dir={home}"], home, screen) as process:
             screen.mount(degrees)
             host, plan = Offscreen(screen.size), checked_plan(home, None, {})

@@ -46,7 +46,7 @@ _LIBRARIES: Final = {
 }
 _ALWAYS: Final = ("python", "expat", "zlib", "harfbuzz")
 """On some platforms these are linked into other files."""
-_LICENCE_SUFFIXES: Final = ("", ".txt", ".md", ".APACHE", ".BSD", ".chromium")
+_LICENCE_SUFFIXES: Final = ("", ".txt", ".md", ".rst", ".APACHE", ".BSD", ".chromium")
 _INTRODUCTION: Final = """\
 Cascade's own licence is cascade.txt, and NOTICE.txt credits its art and fonts. The package also
 holds the software below, unchanged, with each licence in this folder. The libraries under the LGPL

@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 from typing import Final
 
-import imagesize
 import pygame
 from pygame import Surface
 
@@ -59,6 +58,8 @@ def load_logo(path: Path) -> Surface:
 
 def _decoded(data: bytes) -> Surface:
     """Its size is read from its header first, since a small file can hold a vast picture."""
+    import imagesize  # Slow to import, and most launches need none of it.
+
     width, height = imagesize.get(io.BytesIO(data))
     if min(width, height) <= 0:
         raise UnreadableError(_NOT_A_PICTURE)
