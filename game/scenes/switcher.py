@@ -154,6 +154,8 @@ class SceneSwitcher:
 
     def step(self) -> None:
         self.scene.step()
+        if hearing := getattr(self.room.host, "hearing", None):  # A host written for 1.0 has none.
+            hearing.follow(self.preferences.now.speak_moves, self.scene.tell)
 
     def frame(self, blend: float) -> Frame | None:
         return self.scene.frame(blend)

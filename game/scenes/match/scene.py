@@ -59,8 +59,6 @@ class MatchScene(ABC, Generic[P, A, V]):
     def __init__(self, host: Host, current: CurrentMatch, device: Device) -> None:
         self.host, self.current, self.device = host, current, device
         follow_language(self.settings.language)
-        if hearing := getattr(host, "hearing", None):  # A host written for 1.0 has none.
-            hearing.voice = self.settings.speak_moves
         TEXT_INPUT.switch(False)
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound
