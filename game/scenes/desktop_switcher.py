@@ -20,7 +20,7 @@ from game.storage.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.storage.text import read_text
 from game.system import clipboard
-from game.translation import _
+from game.translation import _, pgettext
 from game.ui.keys import key_name
 
 
@@ -58,7 +58,7 @@ class DesktopSwitcher(SceneSwitcher):
         if self._updates.arrived and not (self._restart_offered or self.folder.writer.behind):
             self._restart_offered = self.scene.offer(
                 _("A newer Cascade has been installed. Restart now? Your game is saved."),
-                _("Restart"),
+                pgettext("the program", "Restart"),
                 self.room.host.restart,
             )
 

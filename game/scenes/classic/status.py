@@ -1,5 +1,7 @@
 """What the status bar says."""
 
+import re
+
 from game.render.classic.look import BLACK, RED
 from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.select_game import short_code
@@ -20,7 +22,7 @@ def figures(desk: ClassicGameManager) -> tuple[tuple[str, str], ...]:
     rules, score = desk.game.rules, desk.score
     pieces: list[tuple[str, str]] = []
     if rules.scoring and score is not None:
-        written = rules.scoring.written(score).replace(",", "")
+        written = re.sub(r"(?<=\d)\D(?=\d)", "", rules.scoring.written(score))  # Not grouped.
         pieces += [(_("Score:") + " ", BLACK), (written, RED if score < 0 else BLACK)]
     if rules.options["timed"]:
         pieces.append(
