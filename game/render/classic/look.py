@@ -1,5 +1,6 @@
 """The classic table's colours, lettering and bevels."""
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
@@ -97,8 +98,8 @@ def mnemonic(label: str) -> str:
 
 
 def plain(label: str) -> str:
-    """A label without its mark."""
-    return label.replace("&", "", 1)
+    """A label without its mark, which Japanese and Chinese add as `(&G)`."""
+    return re.sub(r"\(&.\)|&", "", label, count=1)
 
 
 def caption(skin: Skin, label: str, colour: str = BLACK, role: str = "text") -> Surface:
