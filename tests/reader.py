@@ -44,7 +44,7 @@ class Reader:
 
     def _wait(self):
         """For any announcement that is held back."""
-        for _ in range(5):
+        for _ in range(6):
             self.player.turn(20, painting=False)
         self.player.look()
 

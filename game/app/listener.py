@@ -38,7 +38,7 @@ class Listener:
         self._told_of: Voice | None = None
         self._tree: Item | None = None
         self._window: object = None
-        self._next_look = 0.0
+        self._next_look, self._announced = 0.0, False
         self._stale = self._new = True
 
     def begin_again(self) -> None:
@@ -67,14 +67,15 @@ class Listener:
             self._voice.hush()
         asked |= any(event.type in _ASKING for event in events)
         self._stale |= drawn
+        if self._announced:  # Counted from here, since the turn that made it may have been long.
+            self._announced, self._next_look = False, now + _READING_SECONDS
         if self._new and self._hearing.reader:
             # The bare window first: Orca misses a focus that comes together with its window.
             self._reader.show(Item("window", Kind.WINDOW, self._screen.title_words), "")
             self._next_look = now + _READING_SECONDS
         elif asked or (self._stale and now >= self._next_look):
-            announced = self._look(asked) and self._hearing.reader
-            self._stale = False
-            self._next_look = now + (_READING_SECONDS if announced else _LOOK_EVERY_SECONDS)
+            self._announced = self._look(asked) and self._hearing.reader
+            self._stale, self._next_look = False, now + _LOOK_EVERY_SECONDS
         self._new = False
         if self._hearing.reader and (window := self._screen.desktop_place) != self._window:
             self._window = window

@@ -65,7 +65,7 @@ class TableByEar:
         remarks = {
             "route": self.narrator.route,
             "outlook": self.narrator.outlook,
-            "cascade": skip if self._stage.cascade else "",
+            "cascade": sentences(_("You won."), skip) if self._stage.cascade else "",
         }
         return [
             Item("table", Kind.GROUP, title, area, piles, focused=True),

@@ -202,7 +202,7 @@ def test_any_scene_has_its_widgets_exposed(sit, listen):
     class Bell:
         lively = hidden = front = False
         step = stir = close = staticmethod(lambda: None)
-        handle = staticmethod(gui.handle)
+        handle, tell = staticmethod(gui.handle), staticmethod(rung.append)
 
         def frame(self, blend):
             if sheet.outdated(skin, len(rung)):
@@ -214,8 +214,8 @@ def test_any_scene_has_its_widgets_exposed(sit, listen):
             return Report(sheet.shown)
 
     player.program.show(Bell())
-    reader.hears("Tab")
-    assert reader.press("Ring") == "Rung 1 times. Button: Ring."
+    assert reader.hears("Tab").endswith("Rung 0 times. Button: Ring.")
+    assert reader.press("Ring") == "Rung 1 times."
     assert reader.focus.label == "Ring"
 
 
