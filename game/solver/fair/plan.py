@@ -19,10 +19,11 @@ from game.solver.search import search
 from game.solver.solve import solve
 from game.solver.to_stock import way_to_draw
 
-# Nodes for each unit of effort. A kernel gets its `hunt_nodes`, up to a limit if it is a slow one.
+# Nodes for each unit of effort. A kernel gets its `hunt_nodes`, up to a limit.
 REVEAL_NODES: Final = 100
 GENERAL_NODES: Final = 100
 GROUND_NODES: Final = 10
+MOST_CLEARING_NODES: Final = 20_000
 # Divided by the cards in the game, since a column kernel's node costs more the more there are.
 MOST_COLUMN_NODES: Final = 230_000
 GUESS_DISCOUNT: Final = 4
@@ -37,7 +38,7 @@ def nodes_an_effort(rules: Ruleset) -> int:
         return GENERAL_NODES
     nodes = kernel.hunt_nodes(rules)
     if isinstance(rules, ClearingGame | BlackHole):
-        return nodes
+        return min(nodes, MOST_CLEARING_NODES)
     return min(nodes, MOST_COLUMN_NODES // len(rules.pack()))
 
 
