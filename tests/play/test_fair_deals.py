@@ -95,9 +95,10 @@ def test_a_stored_line_that_does_not_win_is_passed_over():
     assert stock.take(rules, fair_grade()) is None
 
 
-def test_where_they_take_too_long_the_deal_is_only_winnable(sit, compiled):
-    assert not has_fair_deals(ruleset("spider", {"suits": 4}))
-    player = dealt(sit("spider,suits=4", **FAIR))
+def test_where_they_take_too_long_the_deal_is_only_winnable(sit, compiled, monkeypatch):
+    monkeypatch.setattr(deals, "TOO_SLOW", (("golf", {"wrap": False}),))
+    assert has_fair_deals(ruleset("golf", {"wrap": True}))
+    player = dealt(sit("golf", **FAIR))
     assert player.game.proof and not player.desk.fair_deal
     assert any("ordinary winnable deal" in words for words in player.words().values())
 

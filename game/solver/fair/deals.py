@@ -18,10 +18,7 @@ from game.solver.search import is_compiled
 from game.solver.solve import can_hunt, try_seed
 
 # Games, with the options that matter, of which a fair deal takes over 5 s on average.
-TOO_SLOW: Final[tuple[tuple[str, dict[str, object]], ...]] = (
-    ("spider", {"suits": 4}),
-    ("forty_thieves", {}),
-)
+TOO_SLOW: Final[tuple[tuple[str, dict[str, object]], ...]] = (("spider", {"suits": 4}),)
 QUICK_UNCOMPILED: Final = ("tripeaks", "pyramid")
 
 
