@@ -34,7 +34,7 @@ def told(code, line):
         (
             "klondike:1",
             "t1-t7 t7-t1x2",
-            "king of clubs through the queen of diamonds to Column 1. Turned up: king of diamonds.",
+            "king of clubs through queen of diamonds to Column 1. Turned up: king of diamonds.",
         ),
         ("klondike:1", "draw", "Drew the 9 of spades."),
         ("klondike:1", "draw " * 24 + "redeal", "The waste is turned over."),
@@ -57,7 +57,7 @@ def test_only_a_true_run_is_named_by_its_ends():
     cards = [parse_card(name) for name in ("KD", "9C", "8H", "7S", "6S", "5S")]
     assert list(in_brief(cards)) == [
         "king of diamonds",
-        "9 of clubs through the 7 of spades",
+        "9 of clubs through 7 of spades",
         "6 of spades",
         "5 of spades",
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final
 
-from game.engine.card_names import as_object, card_name
+from game.engine.card_names import card_name
 from game.engine.cards import Card, parse_card
 from game.engine.views import CardView
 from game.translation import _, ngettext, pgettext
@@ -38,9 +38,10 @@ def by_its_ends(cards: Sequence[Card]) -> str:
     """Cards that lie or move together."""
     if len(cards) == 1:
         return card_name(cards[0])
-    # Translators: spoken. A run of cards named by its two ends.
-    words = _("{name} through {other}")
-    return words.format(name=card_name(cards[0]), other=as_object(cards[-1]))
+    # Translators: spoken. A run of cards named by its two ends, both in their plain form, as in
+    # "9 of clubs through 7 of spades". A dash will do where a word would change their form.
+    words = _("{name} through {last}")
+    return words.format(name=card_name(cards[0]), last=card_name(cards[-1]))
 
 
 def in_brief(cards: Sequence[Card]) -> Iterator[str]:
