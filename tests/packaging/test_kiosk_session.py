@@ -97,7 +97,7 @@ def test_a_mistake_in_the_settings_waits_on_the_screen_until_it_is_mended(packag
         told = "sound: 11 is not true or false"
         eventually(lambda: told in (home / "output").read_text(), "the mistake")
         (home / "kiosk.toml").write_text("sound = false")
-        eventually((home / "games/golf.json").exists, "a deal")
+        eventually((home / "kiosk-visit.json").exists, "the welcome")
         process.send_signal(signal.SIGTERM)
         assert process.wait(60) == 0
 
