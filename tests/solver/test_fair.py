@@ -1,6 +1,7 @@
 """Fair hints: blind to hidden cards, mindful of seen ones, legal and finite."""
 
 import random
+from itertools import islice
 
 import pytest
 
@@ -12,7 +13,8 @@ from game.engine.ruleset import replayed, wins
 from game.rulesets.golf import Golf
 from game.rulesets.registry import GAMES, ruleset
 from game.solver import fair, solve
-from game.solver.fair import fair_advice, plan
+from game.solver.budget import Budget
+from game.solver.fair import fair_advice, fair_moves, plan
 from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome, Verdict
 from game.solver.reasons import has_hidden_cards
@@ -129,7 +131,11 @@ def test_guesses_keep_the_stock_that_was_seen():
 @pytest.mark.thorough(keep=8)
 def test_hints_are_legal_and_come_to_an_end(rules):
     start = rules.deal(2)
-    actions, _ = follow(rules, start, wander(rules, start, 5, 2))
+    actions = wander(rules, start, 5, 2)
+    hints = islice(fair_moves(rules, start, tuple(actions), Budget()), MOST_HINTS)
+    hinted = [action for action, _ in hints]
+    actions += hinted
+    assert DRAW_ONE not in hinted and replayed(rules, start, actions) is not None
     assert not fair_advice(rules, start, actions).line
 
 
