@@ -96,8 +96,9 @@ def test_a_stored_line_that_does_not_win_is_passed_over():
 
 
 def test_where_they_take_too_long_the_deal_is_only_winnable(sit, compiled, monkeypatch):
-    monkeypatch.setattr(deals, "TOO_SLOW", (("golf", {"wrap": False}),))
-    assert has_fair_deals(ruleset("golf", {"wrap": True}))
+    assert has_fair_deals(ruleset("golf")) and has_fair_deals(ruleset("spider", {"suits": 4}))
+    monkeypatch.setattr(deals, "kernel_for", lambda rules: None)
+    assert has_fair_deals(ruleset("tripeaks"))
     player = dealt(sit("golf", **FAIR))
     assert player.game.proof and not player.desk.fair_deal
     assert any("ordinary winnable deal" in words for words in player.words().values())

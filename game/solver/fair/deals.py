@@ -17,8 +17,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt, try_seed
 
-# Games, with the options that matter, of which a fair deal takes over 5 s on average.
-TOO_SLOW: Final[tuple[tuple[str, dict[str, object]], ...]] = (("spider", {"suits": 4}),)
+# Without kernels, a fair deal of any other game with hidden cards takes over 5 s on average.
 QUICK_UNCOMPILED: Final = ("tripeaks", "pyramid")
 
 
@@ -37,11 +36,7 @@ def has_fair_deals(rules: Ruleset) -> bool:
         return can_hunt(rules)
     if not (is_shipped(rules) or type(rules) in MORE_GAMES):
         return False
-    if kernel_for(rules) is None:
-        return rules.id in QUICK_UNCOMPILED
-    return not any(
-        game == rules.id and options.items() <= rules.options.items() for game, options in TOO_SLOW
-    )
+    return kernel_for(rules) is not None or rules.id in QUICK_UNCOMPILED
 
 
 @cache
