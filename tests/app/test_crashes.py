@@ -75,7 +75,7 @@ def stored_seeds(data):
     return {json.loads(path.read_text())["seed"] for path in files if path.suffix != ".trace"}
 
 
-@pytest.mark.parametrize("mode", [(), ("--kiosk",)], ids=["plain", "kiosk"])
+@pytest.mark.parametrize("mode", [(), ("--kiosk", "klondike:4000000")], ids=["plain", "kiosk"])
 def test_an_error_in_play_is_logged_and_told_and_the_game_goes_on(data, mode):
     done = launch("Adviser.ask = fail", *mode, keys="dhd")
     assert done.returncode == 0 and "Traceback" not in done.stderr
