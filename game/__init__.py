@@ -2,6 +2,6 @@
 
 from game.compat import old_paths
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 old_paths.install()
