@@ -69,7 +69,7 @@ def test_the_welcome_has_the_pin_too_and_holding_it_starts_no_game(walk_up):
 
 @pytest.mark.parametrize("size", [(800, 480), (600, 1000)])
 @pytest.mark.parametrize("scene", ["welcome", "modern", "classic"])
-@pytest.mark.thorough(keep=3)
+@pytest.mark.thorough(keep=1)
 def test_a_slow_press_on_a_button_never_asks_for_the_pin_but_some_corner_does(walk_up, scene, size):
     what, table = (None, "modern") if scene == "welcome" else ("klondike:1", scene)
     visitor = walk_up(what, size, table, pin="0451", idle_seconds=600, games=("klondike",))
@@ -134,6 +134,7 @@ def test_the_wait_doubles_up_to_five_minutes():
     assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
 
 
+@pytest.mark.thorough
 def test_a_pad_left_open_closes_and_the_visit_still_ends(walk_up):
     visitor = walk_up("klondike:1", pin="0451")
     hold(visitor, FREE_CORNER)
@@ -142,6 +143,7 @@ def test_a_pad_left_open_closes_and_the_visit_still_ends(walk_up):
     assert visitor.program.welcome and not visitor.host.closed
 
 
+@pytest.mark.thorough
 def test_a_page_left_open_closes_and_needs_the_pin_again_and_the_game_is_kept(walk_up):
     visitor = walk_up("klondike:1", pin="0451", idle_seconds=600)
     visitor.click(visitor.point("s"), touch=True)
@@ -153,6 +155,7 @@ def test_a_page_left_open_closes_and_needs_the_pin_again_and_the_game_is_kept(wa
     assert walk_up().actions == ["draw"]
 
 
+@pytest.mark.thorough
 def test_the_volume_outlasts_a_restart(walk_up):
     visitor = walk_up("klondike:1", pin="0451", sound=True)
     open_page(visitor)

@@ -42,6 +42,7 @@ def test_touching_the_demonstration_deals_that_game_afresh(walk_up):
     assert dealt(visitor) == "klondike,draw=3" and visitor.program.visit and not visitor.actions
 
 
+@pytest.mark.thorough
 def test_a_press_outlasts_the_change_of_demonstration(walk_up):
     visitor = walk_up(**TWO_GAMES)
     point = visitor.button("game:golf,wrap=true").rect.center
@@ -73,6 +74,7 @@ def test_language_and_large_cards_last_for_one_visit(walk_up):
     assert language() == "de", "someone chose a language and walked on"
 
 
+@pytest.mark.thorough
 def test_more_games_goes_through_them_all_and_round(walk_up):
     visitor = walk_up(size=(800, 480))
     first, seen = set(visitor.words()), set()
@@ -82,6 +84,7 @@ def test_more_games_goes_through_them_all_and_round(walk_up):
     assert {"classic", *(f"game:{game}" for game in GAMES)} <= seen
 
 
+@pytest.mark.thorough
 def test_it_works_by_keyboard(walk_up):
     visitor = walk_up(**TWO_GAMES)
     for key in ("Tab", "Tab", "Enter"):
@@ -143,6 +146,7 @@ def test_outside_its_hours_it_is_dark_and_still_until_a_touch(walk_up, solver):
         (["--open", "operator"], "operator", "leave"),
     ],
 )
+@pytest.mark.thorough(keep=1)
 def test_a_screenshot_shows_the_kiosk_as_its_file_sets_it(tmp_path, capfd, flags, panel, name):
     data = tmp_path / "data"
     data.mkdir()
