@@ -1,4 +1,4 @@
-"""Tries moves in the same arrangements of the unseen cards. docs/coach.md has the method."""
+"""Tries moves in the same arrangements of the unseen cards. See docs/developers/coach.md."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

@@ -40,7 +40,7 @@ def test_its_checksum_holds(archive):
 
 def test_it_holds_its_papers_and_no_system_library(package, pytestconfig):
     folder, root = package.parent, pytestconfig.rootpath
-    for source in [*root.glob("kiosk/*"), *root.glob("docs/*.md")]:
+    for source in [*root.glob("kiosk/*"), *root.glob("docs/**/*.*")]:
         copy = folder / source.relative_to(root)
         assert copy.stat().st_mode & 0o100 == source.stat().st_mode & 0o100
     credits = (folder / "licences/README.txt").read_text()

@@ -1,4 +1,4 @@
-"""The game in docs/adding-a-game.md, as printed there, and the one that 1.0 printed."""
+"""The game in docs/developers/adding-a-game.md, as printed there, and the one that 1.0 printed."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from tests.lines import winnable
 from tests.rulesets.conformance import CHECKS, random_game
 
 ROOT = Path(__file__).parents[2]
-HOW_TO = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+HOW_TO = (ROOT / "docs" / "developers" / "adding-a-game.md").read_text("utf-8")
 [DESCRIBED] = re.findall(r"```python\n(.*?)```", HOW_TO, re.DOTALL)
 RELEASED = (ROOT / "tests" / "compat" / "eight_off-a582090.txt").read_text("utf-8")
 ADD_ONS = {"streets_and_alleys": DESCRIBED, "eight_off": RELEASED}

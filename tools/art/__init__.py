@@ -1,1 +1,1 @@
-"""The pipeline that builds `assets/`. See docs/art.md."""
+"""The pipeline that builds `assets/`. See docs/developers/art.md."""

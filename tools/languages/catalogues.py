@@ -13,7 +13,7 @@ from tools.languages.template import ROOT, template
 FOLDER: Final = ROOT / "assets" / "languages"
 TRANSLATED: Final = [code for code in LANGUAGES if code != ENGLISH]
 _HEADING: Final = """\
-# Cascade in {language}. docs/languages.md says how to correct it.
+# Cascade in {language}. docs/developers/translating.md says how to correct it.
 # Dedicated to the public domain under CC0 1.0."""
 
 

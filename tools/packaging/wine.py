@@ -44,7 +44,7 @@ _WINDOWS_ONLY: Final = ("colorama", "pefile", "pywin32-ctypes")
 
 def build_and_try() -> None:
     if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        sys.exit(f"This needs {', '.join(missing)}: see docs/packaging.md.")
+        sys.exit(f"This needs {', '.join(missing)}: see docs/developers/packaging.md.")
     _once(_PYTHON, " ".join([_VERSION, *_requirements()]), _install_python)
     _once(_KERNELS, fingerprint(), _compile_kernels)
     _copy_sources(_TREE)

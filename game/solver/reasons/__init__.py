@@ -1,4 +1,4 @@
-"""Why a line's first move is made, in terms of cards in view. docs/coach.md has the method."""
+"""Why a line's first move is made, in terms of cards in view. See docs/developers/coach.md."""
 
 from collections.abc import Sequence
 
