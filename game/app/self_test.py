@@ -21,6 +21,7 @@ from game.engine.cards import RANK_LETTERS, SUIT_LETTERS
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset, wins
 from game.render import art
+from game.render.scripts import script_for
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
 from game.rulesets.more import MORE_GAMES
@@ -37,6 +38,7 @@ from game.storage.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.text import decoded
 from game.system.installed_files import missing_files
+from game.translation import ENGLISH, LANGUAGES, _, use_language
 
 _DEAL: Final = 617
 _CARD: Final = (100, 140)
@@ -80,6 +82,7 @@ def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable
     yield "load the cards", _load_cards
     yield "load the icons and textures", _load_pictures
     yield "load the fonts", _load_fonts
+    yield "load the languages", _load_languages
     yield "load the sounds", _load_sounds
     yield "load the daily deals", _load_daily_deals
     yield "draw each style", partial(_draw_styles, scratch)
@@ -135,6 +138,19 @@ def _load_fonts() -> None:
     pygame.font.init()
     for name in art.FONTS:
         pygame.Font(art.font_path(name), 16).render("Cascade", True, "white")
+
+
+def _load_languages() -> None:
+    pygame.font.init()
+    try:
+        for code, title in LANGUAGES.items():
+            use_language(code)
+            _require(code == ENGLISH or _("New deal") != "New deal", f"{code} has no catalogue")
+            for name in art.FONTS:
+                face = pygame.Font(art.font_path(name, script_for(title, code)), 16)
+                face.render(title, True, "white")
+    finally:
+        use_language(ENGLISH)
 
 
 def _load_sounds() -> None:
