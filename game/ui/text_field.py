@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Final
 
 import pygame
@@ -11,6 +12,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.render import art
 from game.render.compositor import Layer
+from game.render.scripts import script_for
 from game.render.skin import printable
 from game.system import clipboard
 from game.ui.gui import Element, drawn_by_library
@@ -27,7 +29,9 @@ class TextField(Element, UITextEntryLine):
     def __init__(self, sheet: Sheet, rect: Rect, text: str, points: float = 19) -> None:
         skin, gui = sheet.skin, sheet.gui
         font, size, ink = skin.style.fonts["text"], skin.px(points), skin.ink("well")
-        gui.add_font_paths(font, art.font_path(font))
+        path = art.font_path(font, script_for(text, skin.language))
+        font = Path(path).stem.lower()
+        gui.add_font_paths(font, path)
         clear = "#00000000"
         colours = {"dark_bg": clear, "normal_border": clear, "normal_text": ink, "text_cursor": ink}
         theme = {

@@ -190,3 +190,22 @@ def test_what_is_stored_does_not_depend_on_the_language(sit, tmp_path):
     player.close()
     stored = list((tmp_path / "data").rglob("*.json"))
     assert len(stored) >= 3 and all(path.read_bytes().isascii() for path in stored)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "other"), [("ja", "ゴルフ", "ユコン"), ("ru", "гол", "пау")]
+)
+def test_a_game_is_found_by_its_translated_name_and_the_letters_show(sit, code, typed, other):
+    def field_after(text):
+        player = sit(language=code, style="cyberpunk")
+        player.key("G")
+        player.look()
+        player.send(pygame.TEXTINPUT, text=text)
+        (field,) = (one for one, _ in player.table.report().nodes if one.node.role == "field")
+        return player, pygame.image.tobytes(player.look().subsurface(field.rect), "RGB")
+
+    _, other_picture = field_after(other)
+    player, picture = field_after(typed)
+    assert picture != other_picture  # Missing letters would all look alike.
+    player.key("Enter")
+    assert player.game.rules.id == "golf"
