@@ -3,20 +3,15 @@
 import importlib
 import sys
 import tomllib
-from importlib.util import module_from_spec, spec_from_file_location
-from pathlib import Path
 
 import pytest
 
 from game.cli.main import run
 from game.rulesets import registry
 from game.rulesets.codes import parse_any_code
+from tools.example import EXAMPLE, make_importable
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "fireworks"
-
-# Not by the path, where a build may have left entry points that every other test would then see.
-_spec = spec_from_file_location("fireworks", EXAMPLE / "fireworks" / "__init__.py")
-sys.modules["fireworks"] = module_from_spec(_spec)
+make_importable()
 
 
 class Site:

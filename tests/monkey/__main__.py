@@ -17,10 +17,15 @@ def main():
     parser.add_argument(
         "--real-worker", action="store_true", help="whose timing a seed cannot repeat"
     )
+    parser.add_argument(
+        "--games", nargs="+", default=argparse.SUPPRESS, help="ids, classic or fireworks"
+    )
+    parser.add_argument("--errand", help="a method in errands.py, with which each game begins")
     options = vars(parser.parse_args())
 
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
-    from tests.monkey.run import run, sights
+    from tests.monkey.run import run
+    from tests.monkey.sights import sights
 
     folder = Path(tempfile.mkdtemp(prefix="monkey-"))
     try:

@@ -7,27 +7,38 @@ import pygame
 from game.render.classic.stage import ClassicStage
 from game.render.compositor import Compositor
 from game.scenes.classic.views import classic_view
-from game.storage.saves import read_save
+from game.scenes.kiosk.operator_page import OperatorPage
+from game.storage.saves import read_match, read_save
 
 _LONGEST_SETTLING_STEPS = 30 * 80
 _SHARE_BROUGHT_TO_REST = 0.3
 
 
 def no_card_is_lost(seat):
+    if not seat.at_table:
+        return
     game = seat.game
     assert _cards(game.position) == _cards(game.start), "the cards are not those that were dealt"
 
 
 def the_kiosk_holds(seat):
     host = seat.host
-    assert not host.closed or host.restarting, "the kiosk was left"
+    assert not host.closed or host.restarting or operator_is_there(seat), "the kiosk was left"
     assert not host.fullscreen, "the kiosk's full screen was switched"
     assert not host.minimised, "the kiosk was minimised"
     assert not seat.reached["the clipboard"], "a visitor reached the clipboard"
 
 
+def operator_is_there(seat):
+    return isinstance(seat.cover, OperatorPage)
+
+
 def the_screen_settles(seat):
     """With no hand on the table, the cards come to rest where the position has them."""
+    if seat.dark or not seat.at_table:
+        seat.wait(0.25)
+        _the_frame_is_shown(seat, seat.last_frame)
+        return
     for _ in range(_LONGEST_SETTLING_STEPS // 10):
         seat.turn(10, seat.desk.dealing)
         if not (seat.stage.moving or seat.desk.dealing):
@@ -59,14 +70,25 @@ def the_screen_settles(seat):
 
 
 def the_save_replays(seat):
-    if seat.desk.dealing or getattr(seat.program, "attract", None):
+    if match := seat.match:
+        game, slot, read = match, match.rules.id, read_match
+    elif seat.desk.dealing or getattr(seat.program, "attract", None):
         return
+    else:
+        game, slot, read = seat.game, seat.desk.slot(seat.game.rules), read_save
     seat.folder.writer.flush()
-    game = seat.game
-    path = seat.path / "games" / f"{seat.desk.slot(game.rules)}.json"
+    path = seat.path / "games" / f"{slot}.json"
     assert path.exists(), "there is no save"
-    assert summary(read_save(json.loads(path.read_bytes()))) == summary(game), "the save differs"
+    assert summary(read(json.loads(path.read_bytes()))) == summary(game), "the save differs"
     seat.reached["a check of the save"] += 1
+
+
+def game_to_resume(seat):
+    """What a restart must bring back, if anything."""
+    if match := seat.match:
+        return not match.over and summary(match)
+    no_visit = getattr(seat.program, "attract", None) or operator_is_there(seat)
+    return not (seat.desk.dealing or seat.game.won or no_visit) and summary(seat.game)
 
 
 def summary(game):
@@ -86,6 +108,10 @@ def _the_picture_is_true(seat):
             seat.table.stir()
             frame = seat.program.frame(0)
             seat.reached["a check of a resting screen"] += 1
+    _the_frame_is_shown(seat, frame)
+
+
+def _the_frame_is_shown(seat, frame):
     afresh = pygame.Surface(seat.host.size, 0, 32)
     Compositor().draw(afresh, frame)
     if pygame.image.tobytes(afresh, "RGB") != pygame.image.tobytes(seat.host.surface, "RGB"):

@@ -1,6 +1,9 @@
 """What the monkey does. Most of it is aimed, since blind input seldom gets anywhere."""
 
 import json
+import math
+from contextlib import suppress
+from itertools import product
 
 import pygame
 
@@ -9,7 +12,9 @@ from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve
 from game.storage.saves import write_save
+from tests.monkey.errands import Errands
 from tests.monkey.lockstep import tiring
+from tests.monkey.seat import NoTableError
 
 HOSTILE_TEXTS = (
     *("<b>bold</b>", "<img src=x>", "<font face=x size=99>", "<a href=x>link</a>", "</p><br>"),
@@ -40,6 +45,7 @@ HOSTILE_TEXTS = (
     ),
 )
 CODES = ("617", "#617-3", "1", "klondike:2,turn=manual,timed=true", "klondike:3,scoring=vegas")
+CODES += ("freecell:4,cells=2", "fireworks:5")
 
 _KEYS = (
     *("Left", "Right", "Up", "Down", "Enter", "Tab", "Esc", "Space") * 3,
@@ -49,6 +55,7 @@ _KEYS = (
     *("Left Alt", "Alt+G", "Alt+H", "Alt+Tab", "Alt+F4", "F10"),
 )
 _LETTERS = "ACDEGHMNORSTUXY1379"
+_MATCH_KEYS = (*"12345PDCNHIMS", "Space", "Esc", "F1", "F2", "F4")
 _COSTLY = ("quit", "larger", "smaller", "style", "zoom", "felt", "faces", "classic", "modern")
 """Buttons and commands that repaint everything or start afresh, and so are used less."""
 _WAYS_OF_LOSING_SIGHT = (
@@ -97,14 +104,23 @@ class Gestures:
             self.walk_away: 2 if seat.kiosk else 0.5,
             self.hold_a_corner: 2 if seat.kiosk else 0.5,
             self.install_an_update: 0.3,
+            self.run_an_errand: 8,
         }
+        self.errands = Errands(seat, self)
         self._gestures, self._weights = zip(*weighted.items(), strict=True)
 
     def any(self):
-        if hasattr(self._seat.cover, "field") and self._chance.random() < 0.4:
-            self._chance.choice([self.type, self.paste, self.enter_a_code])()
-        else:
-            self._chance.choices(self._gestures, self._weights)[0]()
+        seat, chance = self._seat, self._chance
+        with suppress(NoTableError):
+            if hasattr(seat.cover, "field") and chance.random() < 0.4:
+                chance.choice([self.type, self.paste, self.enter_a_code])()
+            elif seat.match and chance.random() < 0.3:
+                self.take_a_turn()
+            else:
+                chance.choices(self._gestures, self._weights)[0]()
+
+    def run_an_errand(self):
+        self._chance.choice(self.errands.all)()
 
     def let_go(self):
         for finger in list(self._fingers):
@@ -125,6 +141,18 @@ class Gestures:
         buttons, cover = self._seat.buttons, self._seat.cover
         inside = [b for b in buttons if getattr(cover, "rect", b.rect).contains(b.rect)]
         self._press_one_of(inside or buttons)
+
+    def take_a_turn(self):
+        """In a match: a card, and then something to do with it."""
+        seat, chance = self._seat, self._chance
+        if chance.random() < 0.3:
+            seat.key(chance.choice(_MATCH_KEYS))
+            return
+        if seat.cover and not seat.match.over:
+            seat.key("Esc")
+        for names in ("card:", ("play", "discard", "colour", "number", "next", "new_deal")):
+            self._press_one_of([b for b in seat.buttons if b.name.startswith(names)])
+            seat.turn(20, False)
 
     def work_the_menu(self):
         """Open it, and go on pressing whatever comes up."""
@@ -191,7 +219,7 @@ class Gestures:
 
     def hold_a_corner(self):
         self.let_go()
-        self._touch(pygame.FINGERDOWN, 0, (3, self._seat.host.size[1] - 3))
+        self._touch(pygame.FINGERDOWN, 0, self._free_corner())
         self._seat.wait(3.5)
 
     # The keyboard.
@@ -225,7 +253,7 @@ class Gestures:
 
     def play_to_win(self):
         """Follow a winning line by hand, for as long as it holds."""
-        seat = self._to_the_table()
+        seat = self.to_the_table()
         game = seat.game
         outcome = solve(game.rules, game.position, Budget(interrupted=tiring()))
         line = outcome.line if outcome.verdict is Verdict.WIN else ()
@@ -247,7 +275,7 @@ class Gestures:
 
     def play_carelessly(self):
         """Until the game is stuck, in the games where that comes soon."""
-        seat = self._to_the_table()
+        seat = self.to_the_table()
         for _ in range(self._chance.choice([20, 60])):
             if offers := seat.table.controller.offers:
                 draws = [offer for offer in offers if not offer.target]
@@ -281,22 +309,36 @@ class Gestures:
     def drop(self):
         seat, file = self._seat, self._seat.path.parent / "<b>dropped & é.json"
         if self._chance.random() < 0.5:
-            seat.send(pygame.DROPTEXT, text=self._chance.choice([self._code, self._any_text])())
+            self.drop_text(self._chance.choice([self._code, self._any_text])())
         else:
-            save = write_save(seat.game)
+            save = write_save(seat.match or seat.game)
             damage = self._chance.choice([{}, {"actions": [self._any_text()]}])
             file.write_text(json.dumps({**save, **damage}))
             seat.send(pygame.DROPFILE, file=str(file))
 
+    def drop_text(self, text):
+        self._seat.send(pygame.DROPTEXT, text=text)
+
     def install_an_update(self):
         self._seat.update_installed = True
 
-    def _to_the_table(self):
+    def to_the_table(self):
         self.let_go()
         self._seat.key("Esc")
         self._seat.key("Esc")
         self._seat.look()
         return self._seat
+
+    def _free_corner(self):
+        """The one furthest from any button, since a press beside one is taken for a visitor's."""
+        self._seat.look()
+        (width, height), rects = self._seat.host.size, [b.rect for b in self._seat.buttons]
+
+        def room(corner):
+            spot = pygame.Rect(corner, (1, 1))
+            return min((math.dist(corner, spot.clamp(rect).topleft) for rect in rects), default=0)
+
+        return max(product((0, width - 1), (0, height - 1)), key=room)
 
     def _code(self):
         game = self._chance.choice(list(GAMES))
@@ -310,7 +352,7 @@ class Gestures:
     def _point(self):
         chance, seat = self._chance, self._seat
         roll, (width, height) = chance.random(), seat.host.size
-        if roll < 0.45:
+        if roll < 0.45 and seat.at_table:
             pile = chance.choice(seat.stage.layout.view)
             return seat.point(pile.spec.name, chance.choice([1, 1, 1, 2, 5]))
         if roll < 0.48:  # A drag goes on outside the window.

@@ -3,10 +3,12 @@
 from itertools import count
 
 from game.engine.actions import parse_action
+from game.engine.patience import is_fair
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
 from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice, forget
+from game.solver.fair.deals import QUICK_UNCOMPILED, try_fair
 from game.solver.hints import advise
 from game.solver.outcome import Verdict
 from game.solver.process.jobs import FairFrom, Hunt, Priority, Sample
@@ -63,8 +65,10 @@ def tiring():
 def _answer(job):
     rules = job.variant.rules()
     if isinstance(job, Hunt):
-        seed = job.seed
-        while (outcome := try_seed(rules, seed, Budget())).verdict is not Verdict.WIN:
+        # Other games' fair deals take too long to find, and any winnable one looks the same.
+        fair = job.grade and is_fair(job.grade) and rules.id in QUICK_UNCOMPILED
+        seed, attempt = job.seed, try_fair if fair else try_seed
+        while (outcome := attempt(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1
         return outcome, seed
     if isinstance(job, Sample):

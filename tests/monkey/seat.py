@@ -1,21 +1,35 @@
 """The whole program off screen, fed through SDL's queue and the real loop."""
 
 from collections import Counter, deque
+from dataclasses import replace
+from datetime import datetime
+
+import pygame
 
 from game.app.offscreen import Offscreen
 from game.scenes.desktop_switcher import DesktopSwitcher
+from game.scenes.kiosk.mistake import MistakeScene
 from game.scenes.kiosk.scene import Kiosk
 from game.scenes.switcher import Environment
 from game.scenes.updates import Updates
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan
+from game.storage.opening_hours import read_hours
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
+from game.ui.nodes import Control
+from tests.monkey.sights import in_sight
 from tests.player import Player
 
 _STEPS_AFTER_AN_EVENT = (0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 8)
 _SHARE_PAINTED = 0.04
-_PLAN = KioskPlan(idle_seconds=8, pin="907153864201")
+PIN = "907153864201"
+OPEN, CLOSED = datetime(2028, 2, 29, 12), datetime(2028, 2, 29, 23)
+_PLAN = KioskPlan(idle_seconds=8, pin=PIN, hours=read_hours("09:00-17:00"))
+
+
+class NoTableError(Exception):
+    """What was aimed at a table has met another scene."""
 
 
 class Seat(Player):
@@ -25,11 +39,36 @@ class Seat(Player):
         self.latest = deque(maxlen=12)
         self.reached = Counter()
         self.update_installed = False
+        self.now = OPEN
         self._in_sight = set()
+
+    @property
+    def match(self):
+        return getattr(getattr(self.program, "scene", None), "match", None)
+
+    @property
+    def dark(self):
+        return getattr(self.program, "dark", False)
+
+    @property
+    def at_table(self):
+        return not (self.match or isinstance(self.program, MistakeScene))
+
+    @property
+    def table(self):
+        if not self.at_table:
+            raise NoTableError
+        return self.program.table
+
+    @property
+    def report(self):
+        return getattr(self.program, "scene", self.program).report()
 
     @property
     def cover(self):
         """The panel, dialogue or prompt that is open."""
+        if not self.at_table:
+            return self.report.modal
         front = self.front
         if front is not self.chrome:
             return front
@@ -37,7 +76,13 @@ class Seat(Player):
 
     @property
     def buttons(self):
+        if not self.at_table:
+            return [one for one, _ in self.report.nodes if isinstance(one.node, Control)]
         return self.front.gui.buttons if hasattr(self.front, "gui") else []
+
+    def button(self, name):
+        self.look()
+        return next((button for button in self.buttons if button.name == name), None)
 
     def start(self, wanted, table, size, scale):
         host, self.folder = Offscreen(size, scale), Folder(self.path)
@@ -48,12 +93,19 @@ class Seat(Player):
             Updates(lambda: self.update_installed),
         )
         if self.kiosk:
-            program = Kiosk(room, self.folder, _PLAN, updates, wanted, table or "modern")
+            plan, table = self._plan(), table or "modern"
+            program = Kiosk(room, self.folder, plan, updates, wanted, table, lambda: self.now)
         else:
             preferences = Preferences(self.folder, Settings)
             preferences.change(**{"table": table} if table else {})
             program = DesktopSwitcher(room, self.folder, preferences, wanted, updates)
         self.begin(host, program)
+
+    def start_with_a_mistake(self, mistake, size):
+        host = Offscreen(size)
+        scene = MistakeScene(host, mistake)
+        scene.begin = lambda: None
+        self.begin(host, scene)
 
     def close(self):
         super().close()
@@ -79,17 +131,16 @@ class Seat(Player):
             self.turn(20, False)
         self.look()
 
+    def _plan(self):
+        if self.chance.random() < 0.5:
+            return _PLAN
+        logo = pygame.Surface(self.chance.choice([(1, 1), (600, 20), (20, 600), (90, 90)]))
+        pygame.image.save(logo, file := self.path.parent / "logo.png")
+        name = self.chance.choice(["", "<b>Rose & Crown</b>", "W" * 60])
+        greeting = self.chance.choice(["", "Добро пожаловать!", "Welcome to {0} %s. " * 8])
+        return replace(_PLAN, name=name, greeting=greeting, logo=str(file))
+
     def _count_what_shows(self):
-        table, game = self.table, self.game
-        sights = {type(table.chrome).__name__, game.rules.id}
-        sights |= {type(self.cover).__name__} if self.cover else set()
-        states = {
-            f"a win at {game.rules.id}": game.won,
-            "a cascade": table.stage.cascade,
-            "a search": not self.solver.idle,
-            "a hint": table.adviser.hint,
-            "the desktop": getattr(table.desk, "window_closed", False),
-        }
-        sights |= {name for name, shown in states.items() if shown}
+        sights = in_sight(self)
         self.reached.update(sights - self._in_sight)
         self._in_sight = sights

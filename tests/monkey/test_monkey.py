@@ -1,40 +1,70 @@
 """The monkey finds no fault, and gets everywhere."""
 
-from collections import Counter
-
 import pytest
 
 from game.play.desk import GameManager
 from game.render import compositor
 from game.render.stage import Stage
 from game.rulesets.registry import GAMES
-from tests.monkey.run import run, sights
+from tests.monkey.run import OPENINGS, run
 
 
 def test_a_short_run_of_every_game_on_both_tables(tmp_path):
     reached = run(1, 2000, tmp_path, events_a_start=100)
-    assert {*GAMES, "ModernChrome", "ClassicChrome", "a check of the save"} <= set(reached)
+    assert {*GAMES, "ModernChrome", "ClassicChrome", "fireworks"} <= set(reached)
+    assert reached["a check of the save"]
 
 
 def test_a_short_run_in_the_kiosk(tmp_path):
-    assert run(1, 600, tmp_path, kiosk=True, events_a_start=300)["a check of the screen"]
+    reached = run(1, 600, tmp_path, kiosk=True, events_a_start=150, games=OPENINGS[::9])
+    assert reached["a check of the save"] and reached["the mistake screen"]
 
 
 @pytest.mark.thorough
-def test_a_long_run(tmp_path_factory):
-    folder, reached = tmp_path_factory.mktemp, Counter()
-    reached += run(2, 48_000, folder("own"), events_a_start=1400)
-    reached += run(3, 24_000, folder("kiosk"), kiosk=True)
-    reached += run(4, 8_000, folder("worker"), real_worker=True, events_a_start=600)
-    # Any change to the scenes sends a seed another way, so no one rare sight can be promised.
-    everything = sights(kiosk=False) | sights(kiosk=True)
-    missed = everything - set(reached)
-    assert len(missed) <= len(everything) // 4 and "WinPanel" not in missed, missed
+@pytest.mark.parametrize(
+    ("errand", "game", "kiosk", "expected"),
+    [
+        ("change_language", "klondike", False, ["a change of language"]),
+        ("listen", "classic", False, ["a spoken answer"]),
+        ("learn", "golf", False, ["a lesson"]),
+        ("watch_the_solver", "golf", False, ["the solver's bar"]),
+        ("count_chances", "golf", False, ["ChancesPanel"]),
+        ("try_again", "golf", False, ["a review's verdict", "a puzzle"]),
+        ("ask_for_a_fair_deal", "tripeaks", False, ["a fair deal"]),
+        ("drop_the_position", "canfield", False, ["a game from a position"]),
+        ("choose_fireworks", "golf", False, ["fireworks"]),
+        ("change_language", "golf", True, ["StillPlaying", "Welcome", "a change of language"]),
+        ("be_the_operator", "golf", True, ["PinPad", "OperatorPage"]),
+        ("stay_the_night", "golf", True, ["the closed hours"]),
+    ],
+)
+def test_an_errand_reaches_its_screen(tmp_path, errand, game, kiosk, expected):
+    reached = run(7, 120, tmp_path, kiosk=kiosk, games=[game], errand=errand)
+    assert set(expected) <= set(reached)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("seed", "games", "events_a_game", "how"),
+    [
+        *((seed, OPENINGS[seed:-1:4], 400, {}) for seed in range(4)),
+        (4, ["klondike", "golf", "classic"], 1200, {}),
+        (5, ["fireworks"], 1200, {}),
+        (6, OPENINGS[1:-1:5], 600, {"kiosk": True}),
+        (7, OPENINGS[::8], 400, {"real_worker": True}),
+    ],
+)
+def test_a_long_run(tmp_path, seed, games, events_a_game, how):
+    """Any change to the scenes sends a seed another way, so no rare sight is asked for."""
+    events = events_a_game * len(games)
+    reached = run(seed, events, tmp_path, games=games, events_a_start=events_a_game, **how)
+    assert set(games) - {"classic"} <= set(reached) and reached["a check of the save"]
 
 
 @pytest.mark.thorough
 def test_a_seed_always_gives_the_same_run(tmp_path_factory):
-    first, second = (run(5, 1500, tmp_path_factory.mktemp("run")) for _ in range(2))
+    some = {"games": OPENINGS[::11], "events_a_start": 400}
+    first, second = (run(5, 1500, tmp_path_factory.mktemp("run"), **some) for _ in range(2))
     assert first == second
 
 
@@ -53,5 +83,5 @@ def test_a_planted_fault_is_found_and_can_be_repeated(
 ):
     monkeypatch.setattr(kind, method, lambda *_, **__: [])
     with pytest.raises(AssertionError, match=complaint) as caught:
-        run(6, 3000, tmp_path)
+        run(6, 3000, tmp_path, games=["klondike", "freecell"], events_a_start=300)
     assert "python -m tests.monkey --seed 6" in caught.value.__notes__[-1]
