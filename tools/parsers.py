@@ -6,6 +6,7 @@ The fuzzer and the property tests both draw on this.
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
+from datetime import datetime
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -13,25 +14,31 @@ import msgspec
 
 from game.engine.actions import parse_action
 from game.engine.errors import InputError
+from game.engine.match import Match
 from game.engine.patience import Patience
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import figures_with_help, result_of, summarise
-from game.rulesets.codes import Code, parse_code, write_code
-from game.rulesets.registry import GAMES, ruleset
+from game.rulesets.codes import Code, parse_any_code, parse_code, write_code
+from game.rulesets.registry import GAMES, any_rules, ruleset
 from game.scenes.classic.settings import ClassicSettings
 from game.storage.board_piles import is_cleared
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup
 from game.storage.fair_deals import read_deals
 from game.storage.kiosk import IDLE_RANGE, read_kiosk
+from game.storage.kiosk_counts import read_counts, total
+from game.storage.opening_hours import is_open, read_hours
 from game.storage.positions import Setup, read_position, read_setup, write_position
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
-from game.storage.saves import BrokenSaveError, read_save, write_save
+from game.storage.saves import BrokenSaveError, read_match, read_save, write_save
 from game.storage.settings import Settings, read_stored, understood
 from game.storage.solvitaire import solvitaire_setup
 from game.storage.text import decoded, encoded, json_value, stored_value
+from game.storage.visits import OperatorSettings, Visit
+from game.translation import LANGUAGES, nearest_language
+from tools.example import fireworks_registered
 
 
 class Parser(NamedTuple):
@@ -54,10 +61,14 @@ def _again(read: Callable[[object], object], data: object) -> object:
         raise AssertionError(error) from error
 
 
+@fireworks_registered()
 def _check_code(text: str) -> None:
-    code = parse_code(text)
-    written = write_code(code.rules, code.seed)
-    assert _again(lambda text: write_code(*parse_code(str(text))[:2]), written) == written
+    def spelled(text: object) -> str:
+        code = parse_any_code(str(text))
+        return write_code(code.rules, code.seed)
+
+    written = spelled(text)
+    assert _again(spelled, written) == written
 
 
 def _check_action(text: str) -> None:
@@ -77,6 +88,17 @@ def _check_save(text: str) -> None:
         _again(read_ledger, Ledger(FORMAT, [result_of(game)]))
     while game.redo():
         continue
+
+
+@fireworks_registered()
+def _check_match(text: str) -> None:
+    try:
+        match = read_match(json_value(text), resume_clock=True)
+    except BrokenSaveError as error:
+        match = error.legal_part
+    save = write_save(match)
+    assert _again(lambda data: write_save(read_match(data, resume_clock=True)), save) == save
+    match.view(0), encoded(match.rules.write_position(match.position))
 
 
 def _check_playable(rules: Ruleset, position: Position) -> None:
@@ -111,7 +133,7 @@ def _check_settings(text: str) -> None:
     stored = read_stored(json_value(text))
     again = _again(read_stored, stored)
     assert isinstance(again, dict)
-    for kind in (Settings, ClassicSettings):
+    for kind in (Settings, ClassicSettings, OperatorSettings, Visit):
         assert understood(again, kind) == understood(stored, kind)
 
 
@@ -131,6 +153,31 @@ def _check_fair_deals(text: str) -> None:
 def _check_kiosk(text: str) -> None:
     plan = read_kiosk(text)
     assert plan.games and set(plan.games) <= GAMES.keys() and plan.idle_seconds in IDLE_RANGE
+    assert plan.languages and set(plan.languages) <= LANGUAGES.keys()
+    assert tuple(dict.fromkeys(code.rules.id for code in plan.offered)) == plan.games
+    assert understood(dict(plan.preferences), Settings) == msgspec.structs.replace(
+        Settings(), **plan.preferences
+    )
+
+
+def _check_counts(text: str) -> None:
+    days = read_counts(json_value(text))
+    assert _again(read_counts, {"format": 1, "days": msgspec.to_builtins(days)}) == days
+    assert total(days.values()).visits >= 0
+
+
+def _check_hours(text: str) -> None:
+    """Each opening is open at its first minute, and lasts a day at most."""
+    hours = read_hours(text)
+    for start, length in hours:
+        days, minutes = divmod(start, 24 * 60)
+        assert is_open(hours, datetime(2029, 1, 1 + days, *divmod(minutes, 60)))  # From a Monday.
+        assert 0 < length <= 24 * 60
+
+
+def _check_locale(text: str) -> None:
+    code = nearest_language(text)
+    assert code is None or (code in LANGUAGES and nearest_language(code) == code)
 
 
 def _games() -> Iterator[Patience]:
@@ -190,6 +237,17 @@ def _saves() -> Iterator[bytes]:
     yield encoded(write_save(later))
 
 
+def _match_saves() -> Iterator[bytes]:
+    with fireworks_registered():
+        rules = any_rules("fireworks", {"seats": 2})
+    assert not isinstance(rules, Ruleset)
+    match = Match(rules, 617, "id")
+    for text in ("clue:2:1", "discard:2", "play:1"):
+        match.clock_ms += 900
+        match.play(rules.read_action(text))
+        yield encoded(write_save(match))
+
+
 def _positions() -> Iterator[bytes]:
     for game in _games():
         yield encoded(write_position(game.rules, game.position))
@@ -198,9 +256,13 @@ def _positions() -> Iterator[bytes]:
 
 
 PARSERS: Final = {
-    "code": Parser(_check_code, _texts("cascade:spider:4711,suits=4", "#617-3", "Forty%20Thieves")),
+    "code": Parser(
+        _check_code,
+        _texts("cascade:spider:4711,suits=4", "#617-3", "Forty%20Thieves", "fireworks:5"),
+    ),
     "action": Parser(_check_action, _texts("t3-t5x4", "turn:t3", "draw1", "w-f2")),
     "save": Parser(_check_save, _saves),
+    "match": Parser(_check_match, _match_saves),
     "position": Parser(lambda text: _check_setup(read_setup(json_value(text))), _positions),
     "board": Parser(lambda text: _check_as_any_game(partial(board_setup, text)), _boards),
     "solvitaire": Parser(
@@ -212,7 +274,9 @@ PARSERS: Final = {
         lambda: (
             encoded(msgspec.to_builtins(settings) | {"format": 1})
             for settings in (
-                Settings(window_size=(800, 600)),
+                Settings(window_size=(800, 600), language="de", recent=("fan",)),
+                OperatorSettings(volume=70),
+                Visit(table="modern", game="fan"),
                 ClassicSettings(vegas_deals={"a": 3}),
             )
         ),
@@ -225,6 +289,15 @@ PARSERS: Final = {
         _check_fair_deals,
         _texts('{"format": 1, "deals": [{"variant": "fan", "grade": "", "seed": 1, "moves": ""}]}'),
     ),
+    "kiosk counts": Parser(
+        _check_counts,
+        _texts('{"format": 1, "days": {"2028-02-29": {"visits": 3, "games": 2, "won": 1}}}'),
+    ),
+    "hours": Parser(
+        _check_hours,
+        _texts("Mon-Fri 9:00-12:00, 13.30 to 17h; Sat, Sun: 8pm-2 a.m.", "00:00-24:00"),
+    ),
+    "locale": Parser(_check_locale, _texts("de_AT.UTF-8@euro", "pt-br", "zh-Hant-TW", "C")),
     "kiosk": Parser(
         _check_kiosk,
         _texts(
