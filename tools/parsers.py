@@ -241,8 +241,8 @@ def _match_saves() -> Iterator[bytes]:
     with fireworks_registered():
         rules = any_rules("fireworks", {"seats": 2})
     assert not isinstance(rules, Ruleset)
-    match = Match(rules, 617, "id")
-    for text in ("clue:2:1", "discard:2", "play:1"):
+    match = Match(rules, 7, "id")
+    for text in ("clue:2:blue", "discard:2", "play:1"):
         match.clock_ms += 900
         match.play(rules.read_action(text))
         yield encoded(write_save(match))

@@ -47,7 +47,7 @@ def layer_of(skin: Skin, node: Node, rect: Rect, box: str) -> Layer | None:
         return Layer(image, x, rect.y if node.top else rect.centery - image.height // 2)
     if isinstance(node, Icon):
         image = skin.icon(node.icon, node.points, colour(skin, node.tone, box))
-    elif isinstance(node, Picture):
+    elif isinstance(node, Picture) and min(rect.size) > 0:  # A small window may leave it no room.
         image = node.paint(skin, rect.size)
     else:
         return None

@@ -185,6 +185,15 @@ def test_everything_fits_the_window_apart(command, size, seats):
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
 
 
+@pytest.mark.thorough(keep=2)
+@pytest.mark.parametrize("size", [(360, 520), (320, 320), (560, 420), (1300, 320), (320, 900)])
+@pytest.mark.parametrize("seats", [3, 5])
+def test_it_can_be_played_in_the_smallest_windows(sit, size, seats):
+    player = sit(f"fireworks:1,seats={seats}", size=size)
+    press(player, "card:0:0", "play")
+    assert actions(player)[0] == "play:1"
+
+
 @pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input_breaks_nothing_and_the_save_keeps_up(sit, seed):

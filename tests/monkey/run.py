@@ -17,7 +17,7 @@ from game.rulesets.codes import parse_any_code
 from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
 from game.solver.process.client import SolverClient
-from game.translation import ENGLISH, use_language
+from game.translation import ENGLISH, LANGUAGES, use_language
 from tests.monkey import checks
 from tests.monkey.gestures import HOSTILE_TEXTS, Gestures, window_size
 from tests.monkey.lockstep import LockstepSolver
@@ -165,7 +165,8 @@ def _habits(chance):
     """Settings that the monkey would otherwise take long to come upon."""
     switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards", "one_tap")
     habits = {name: chance.random() < 0.35 for name in switches}
-    return habits | {"speak_moves": chance.random() < 0.1}
+    language = chance.choice(list(LANGUAGES))
+    return habits | {"speak_moves": chance.random() < 0.15, "language": language}
 
 
 def _mute_voice(language, volume):

@@ -12,12 +12,12 @@ from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.review import ReviewPanel
 from game.translation import LANGUAGES, language
 
-_ANYWHERE = {"a cascade", "a hint", "the desktop", "a lesson", "a spoken answer", "a fair deal"}
+_ANYWHERE = {"a cascade", "a hint", "a lesson", "a spoken answer", "a change of language"}
 _ANYWHERE |= {f"a {shape.value} window" for shape in Shape}
 _ANYWHERE |= {f"the language {code}" for code in LANGUAGES}
 _AT_HOME = {"the solver's bar", "a review's verdict", "a puzzle", "a game from a position"}
 _AT_HOME |= {f"fireworks: {panel}" for panel in ("menu", "rules", "statistics", "history")}
-_AT_HOME |= {"fireworks", "the end of fireworks"}
+_AT_HOME |= {"fireworks", "the end of fireworks", "a fair deal", "the desktop"}
 _IN_A_KIOSK = {"Welcome", "the closed hours", "the mistake screen"}
 _VISITORS_PANELS = {"VisitorGamesPanel", "RulesPanel", "WastePanel", "OverPanel", "WinPanel"}
 
