@@ -36,7 +36,7 @@ SHIPPED = tuple(GAMES)
 FIRST_GAME = Klondike.id
 MATCHES: dict[str, type[AnyMatchRules]] = {}
 """The games that are not patiences. None is shipped."""
-_CLASSIC_SLOT = "classic"
+CLASSIC_SLOT = "classic"
 """The classic table's save has this name, so no game may."""
 _failures: list[add_ons.Failure] | None = None
 
@@ -92,7 +92,7 @@ def load_add_ons() -> list[add_ons.Failure]:
         MATCHES.update(matches)
         if isinstance(game, add_ons.Failure):
             failures.append(game)
-        elif game.id == _CLASSIC_SLOT or taken.get(_folded(game.id), game) is not game:
+        elif game.id == CLASSIC_SLOT or taken.get(_folded(game.id), game) is not game:
             failures.append(add_ons.Failure(name, f"the id {game.id} is already in use"))
         else:
             register(game)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
@@ -221,7 +222,7 @@ def _language(value: object) -> str:
 def _words(longest: int, value: object) -> str:
     if not isinstance(value, str):
         raise UnreadableError(f"{quoted(value)} is not words in quotes")
-    words = " ".join(value.split())
+    words = " ".join(unicodedata.normalize("NFC", value).split())
     if len(words) > longest:
         raise UnreadableError(f"it has {len(words)} characters, and there is room for {longest}")
     return words

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 import msgspec
 
 from game.engine.patience import Patience
+from game.rulesets.registry import CLASSIC_SLOT, MATCHES, find
 from game.storage.folder import Folder
 from game.storage.games import SavedGames
 
@@ -75,7 +76,9 @@ class VisitorGames(SavedGames):
 def clear_visitors_games(disk: Folder) -> None:
     shelf = SavedGames(disk)
     for slot in (PurePosixPath(name).stem for name in disk.names("games")):
-        if (game := shelf.load(slot)) and game.id.startswith(_VISITORS):
+        # Loading a match, or the game of a missing add-on, would take its save for damaged.
+        is_patience = slot == CLASSIC_SLOT or (find(slot) and slot not in MATCHES)
+        if is_patience and (game := shelf.load(slot)) and game.id.startswith(_VISITORS):
             shelf.clear(slot)
 
 

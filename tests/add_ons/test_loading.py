@@ -10,6 +10,8 @@ import pytest
 from game.rulesets.klondike import Klondike
 from game.rulesets.registry import GAMES, SHIPPED, register
 from game.solver.process.client import SolverClient
+from game.storage.folder import Folder
+from game.storage.visits import clear_visitors_games
 from tests.add_ons.hands import choose_game, panel, press, words
 from tests.app.test_launch_imports import LAUNCH
 from tests.engine.test_two_seats import Climb
@@ -145,6 +147,22 @@ def test_what_a_missing_add_on_stored_is_kept(site, fireworks, sit, tmp_path, co
     assert not list(data.rglob("*.damaged*"))
     status, _, complaints = command(f"replay data/games/{name}.json")
     assert (status, len(complaints)) == (2, 1) and f"unknown game '{name}'" in complaints[0]
+
+
+@pytest.mark.parametrize("name", ["putt", "fireworks"])
+@pytest.mark.parametrize("installed", [True, False])
+def test_the_end_of_a_kiosks_visit_leaves_an_add_ons_save(
+    site, fireworks, sit, tmp_path, name, installed
+):
+    site.install("putt", "putt:Putt", PATIENCE)
+    sit(f"{name}:1").close()
+    file, disk = tmp_path / f"data/games/{name}.json", Folder(tmp_path / "data")
+    save = file.read_bytes()
+    if not installed:
+        site.uninstall(name)
+    clear_visitors_games(disk)
+    disk.writer.flush()
+    assert not disk.notices and file.read_bytes() == save
 
 
 def stored_results(data):

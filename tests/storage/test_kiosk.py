@@ -223,3 +223,7 @@ def test_any_text_gives_a_usable_plan_or_a_refusal(text):
     with suppress(InputError):
         plan = read_kiosk(text, style_name)
         assert plan.games and set(plan.games) <= set(GAMES) and plan.idle_seconds >= 5
+
+
+def test_an_accent_is_the_same_however_it_was_typed():
+    assert read_kiosk('name = "' + "e\u0301" * 60 + '"').name == "é" * 60
