@@ -20,7 +20,7 @@ from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import figures_with_help, result_of, summarise
-from game.rulesets.codes import Code, parse_any_code, parse_code, write_code
+from game.rulesets.codes import Code, parse_any_code, write_code
 from game.rulesets.registry import GAMES, any_rules, ruleset
 from game.scenes.classic.settings import ClassicSettings
 from game.storage.board_piles import is_cleared
