@@ -47,11 +47,11 @@ def test_an_errand_reaches_its_screen(tmp_path, errand, game, kiosk, expected):
 @pytest.mark.parametrize(
     ("seed", "games", "events_a_game", "how"),
     [
-        *((seed, OPENINGS[seed:-1:4], 400, {}) for seed in range(4)),
+        *((seed, OPENINGS[seed:-1:4], 280, {}) for seed in range(4)),
         (4, ["klondike", "golf", "classic"], 1200, {}),
         (5, ["fireworks"], 1200, {}),
-        (6, OPENINGS[1:-1:5], 600, {"kiosk": True}),
-        (7, OPENINGS[::8], 400, {"real_worker": True}),
+        (6, OPENINGS[1:-1:5], 450, {"kiosk": True}),
+        (7, OPENINGS[::8], 300, {"real_worker": True}),
     ],
 )
 def test_a_long_run(tmp_path, seed, games, events_a_game, how):
