@@ -165,6 +165,8 @@ class HintBook:
         if move and rules.won(rules.apply(position, move)):
             return Hint(kind, verdict, move, sentences(what, _("That wins.")))
         outlook = _("No win is left.") if verdict is Verdict.LOSS else _("No win was found.")
+        if move and verdict is Verdict.LOSS:
+            outlook = _("No win is left, but you can play on.")
         follows_line = kind in (Kind.WINS, Kind.GAINS_GROUND)
         why = purpose(rules, position, self.line(position)) if follows_line else ""
         if kind is Kind.WINS:
@@ -172,7 +174,7 @@ class HintBook:
         elif kind is Kind.GAINS_GROUND:
             said = [outlook, what, why or _("It heads for the best position that was found.")]
         elif kind is Kind.UNDO:
-            said = [_("No win is left from here."), what if move else ""]
+            said = [outlook, what] if move else [_("No win is left from here.")]
         else:
             said = [outlook, what]
         if proved and kind is not Kind.WINS:

@@ -21,7 +21,7 @@ def short_words(rules: Ruleset, position: Position, hint: Hint, line: Sequence[A
         return _("No win is left, and no move helps.") if lost else _("No useful move was found.")
     move = action_sentence(rules, position, hint.move)
     if lost:
-        return sentences(_("No win is left."), move)
+        return sentences(_("No win is left, but you can play on."), move)
     fair = hint.kind is Kind.FAIR
     outlook = _("No win was found.") if hint.verdict is Verdict.UNKNOWN and not fair else ""
     follows_line = hint.kind is not Kind.TURN_STOCK and hint.move in line[:1]

@@ -161,6 +161,22 @@ class Claim:
         gained = self.next_pass(one.after) - self.next_pass(self.before)
         return one.source == "w" and self.rules.talon.draw > 1 and gained
 
+    def draws_to(self, card):
+        taken = self.later[0]
+        return not self.first.source and taken.source == "w" and same(card, taken.card)
+
+    def new_ranks(self, one):
+        def free(position):
+            piles = (name for name in self.rules.tableau if position[name])
+            return {position[n][0].rank for n in piles if self.rules.can_lift(position, Spot(n, 0))}
+
+        return free(one.after) - free(self.before) - {KING}
+
+    def is_spare(self, card):
+        table = [one.rank for name in self.rules.tableau for one in self.after[name]]
+        others = len(self.left([card.rank])) - table.count(card.rank)
+        return others >= table.count(KING - card.rank)
+
     def deal(self):
         return next(m for m in self.line if m.action == DRAW)
 
@@ -211,17 +227,20 @@ CHECKS = {
     ),
     Why.COMPLETES_SUIT: lambda c: c.suit_leaves(c.first),
     Why.TOWARDS_SUIT: lambda c: any(map(c.suit_leaves, c.next)),
+    Why.DRAWS_TOWARDS: lambda c: c.draws_to(c.card),
     Why.CHAIN: lambda c: same(c.card, c.chain()[c.length - 1].card),
     Why.LONGEST_CHAIN: lambda c: (
         c.beats_rivals(c.longest) and c.longest(c.first) == c.length <= len(c.chain())
     ),
     Why.TURNS_MOST: lambda c: c.beats_rivals(lambda m: -down(m.after)),
     Why.FULLEST_PILE: lambda c: c.beats_rivals(lambda m: len(m.before[m.source])),
+    Why.FITS_ONE_RANK: lambda c: not c.rules.wrap and c.card.rank in (1, KING - 1, KING),
     Why.DEEPEST_COLUMN: lambda c: (
         c.turns_source()
         and down(c.before, c.first.source) == max(down(c.before, n) for n in c.rules.tableau)
     ),
     Why.LAST_HIDDEN: lambda c: c.turns_source() and down(c.before, c.first.source) == 1,
+    Why.TURNS_A_CARD: lambda c: c.turns_source(),
     Why.IN_SUIT: lambda c: c.first.card.suit == c.first.onto.suit and not c.mixed_run_moves(),
     Why.MAKES_GAP: lambda c: not c.after[c.first.source] and c.first.source in c.rules.tableau,
     Why.FREES_A_CELL: lambda c: (
@@ -234,6 +253,15 @@ CHECKS = {
     Why.LAST_PAIR: lambda c: c.first.pairs and not c.left([c.first.card.rank, c.first.onto.rank]),
     Why.TABLE_PAIR: lambda c: (
         c.first.pairs and {c.first.source, c.first.target} <= set(c.rules.tableau)
+    ),
+    Why.FREES_NEW_RANK: lambda c: (
+        c.freed()
+        and c.card.rank in c.new_ranks(c.first)
+        and not all(map(c.new_ranks, c.moves_of(c.other, c.rivals())))
+    ),
+    Why.SPARE_PAIR: lambda c: (
+        {c.first.source, c.first.target} == {"s", "w"}
+        and all(map(c.is_spare, (c.first.card, c.first.onto)))
     ),
     Why.BEFORE_DEAL: lambda c: c.deal() is c.line[1] and c.dealt_on(c.first.source),
     Why.BEFORE_DRAW: lambda c: (
@@ -260,9 +288,7 @@ CHECKS = {
     Why.LOOK_FIRST: lambda c: c.can_play(c.before) and c.rules.pass_limit is None,
     Why.COMES_ROUND: lambda c: c.can_play(c.before) and c.card.id in c.next_pass(c.before),
     Why.PLAYED_SOON: lambda c: c.can_play(c.before) and c.moves_of(c.card, c.later[:10]),
-    Why.STOCK_FIRST: lambda c: (
-        c.can_play(c.after) and not c.first.source and c.later[0].source == "w"
-    ),
+    Why.STOCK_FIRST: lambda c: c.can_play(c.after) and c.draws_to(c.other),
     Why.CAN_WAIT: lambda c: c.can_play(c.before) and c.can_play(c.after),
     Why.JUDGEMENT: lambda c: (
         c.can_play(c.before) and len(c.seen) < sum(map(len, c.before.piles.values()))

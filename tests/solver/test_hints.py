@@ -75,7 +75,7 @@ class TestKinds:
     def test_a_proved_deal_played_off_every_winning_line(self):
         hint = first_hint(table("golf", w="2H", t1="9S 3S"), proved=True)
         assert (hint.kind, hint.verdict, str(hint.move)) == (Kind.UNDO, LOSS, "t1-w")
-        assert "No win is left from here. Put the 3 of spades" in hint.reason
+        assert "No win is left, but you can play on. Put the 3 of spades" in hint.reason
         assert "was winnable: Undo will help" in hint.reason
 
     def test_a_won_game(self):
@@ -202,8 +202,11 @@ def test_only_a_proved_loss_says_that_nothing_can_be_gained():
             "Put the 3 of spades on the 2 of hearts. "
             "Frees the 4 of spades, which the chain needs after the 3 of spades.",
         ),
-        ({"t1": "9S 3S"}, "No win is left. Put the 3 of spades on the 2 of hearts."),
-        ({"t1": "9S", "s": "5C"}, "No win is left. Turn the stock."),
+        (
+            {"t1": "9S 3S"},
+            "No win is left, but you can play on. Put the 3 of spades on the 2 of hearts.",
+        ),
+        ({"t1": "9S", "s": "5C"}, "No win is left, but you can play on. Turn the stock."),
         ({"t1": "9S"}, "No win is left, and no move helps."),
     ],
 )

@@ -68,12 +68,15 @@ EXAMPLES = {
     ),
     Why.COMPLETES_SUIT: ("spider", "t2-t1x2", {"t1": RUN, "t2": "2S AS"}),
     Why.TOWARDS_SUIT: ("spider", "t2-t1 t3-t1", {"t1": RUN, "t2": "2S", "t3": "AS"}),
+    Why.DRAWS_TOWARDS: ("klondike", "redeal draw w-t2", {"t2": "9S", "w": "8H 2D"}),
     Why.CHAIN: ("golf", "t1-w t1-w t1-w", {"w": "2H", "t1": "5S 4S 3S"}),
     Why.LONGEST_CHAIN: ("golf", "t1-w t1-w", {"w": "2H", "t1": "4S 3S", "t2": "AS"}),
     Why.TURNS_MOST: ("tripeaks", "t4-w", {"w": "2H", "t1": "-9C", "t4": "3S", "t28": "AS"}),
     Why.FULLEST_PILE: ("golf", "t1-w", {"w": "2H", "t1": "9S 3S", "t2": "AS"}),
+    Why.FITS_ONE_RANK: ("golf", "t1-w", {"w": "QH", "t1": "KS", "t2": "JS"}),
     Why.DEEPEST_COLUMN: ("klondike", "t1-t2", {"t1": "-2C -3C 8H", "t2": "-4C 9S"}),
     Why.LAST_HIDDEN: ("klondike", "t1-t2", {"t1": "-2C 8H", "t2": "9S"}),
+    Why.TURNS_A_CARD: ("klondike", "t1-t2", {"t1": "-2C -3C 8H", "t2": "-4C -5C -6C 9S"}),
     Why.IN_SUIT: ("spider,suits=2", "t1-t2", {"t1": "9H 8S", "t2": "9S"}),
     Why.MAKES_GAP: ("freecell", "t1-t2", {"t1": "8H", "t2": "9S", "t3": "2C"}),
     Why.FREES_A_CELL: ("freecell", "c4-t1", {"t1": "9S", **FULL_CELLS}),
@@ -87,6 +90,12 @@ EXAMPLES = {
         {"t22": "6S", "t23": "7S", "t28": "2C", "f1": "6C 6D 6H 7C 7D 7H"},
     ),
     Why.TABLE_PAIR: ("pyramid", "t22-t23", {"t22": "6S", "t23": "7S", "t28": "2C", "w": "7C"}),
+    Why.FREES_NEW_RANK: (
+        "pyramid",
+        "t22-w",
+        {"t16": "2S", "t22": "AS", "t28": "AC", "w": "QD"},
+    ),
+    Why.SPARE_PAIR: ("pyramid", "s-w", {"t22": "8S", "w": "5C 5S", "s": "8D"}),
     Why.BEFORE_DEAL: (
         "spider",
         "t1-t2 draw",
@@ -121,6 +130,7 @@ EXAMPLES = {
     Why.JUDGEMENT: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
 }
 ONLY_FAIR = list(Why)[list(Why).index(Why.KEPT_FOR_PASS) :]
+FAIR_PURPOSES = [Why.DRAWS_TOWARDS, Why.TURNS_A_CARD]
 
 
 def played(rules, position, line):
@@ -131,13 +141,15 @@ def played(rules, position, line):
 
 
 def checked(rules, moves, fair):
-    """The reasons for the first move, each of which must be true and name only cards in view."""
+    """The reasons for the first move, each of which must be true and name only seen cards."""
     position = moves[0].before
     reasons = reasons_for(rules, position, [move.action for move in moves], fair)
     for reason in reasons:
         where = f"{reason.words} {position} {[move.action for move in moves[:12]]}"
         assert Claim(rules, moves, reason, fair).holds(), where
         named = {card.id for card in (reason.card, reason.other) if card}
+        if position.pass_number > 1 and reason.why in (Why.DRAWS_TOWARDS, Why.STOCK_FIRST):
+            named -= {card.id for card in position["s"]}  # Seen in the last pass.
         assert named <= in_view(rules, position), where
     return reasons
 
@@ -171,7 +183,8 @@ def test_each_kind_is_given_where_it_is_true(why):
     code, written, piles = EXAMPLES[why]
     game, line = table(code, **piles), [parse_action(text) for text in written.split()]
     assert replayed(game.rules, game.position, line)
-    reasons = checked(game.rules, played(game.rules, game.position, line), why in ONLY_FAIR)
+    fair = why in ONLY_FAIR + FAIR_PURPOSES
+    reasons = checked(game.rules, played(game.rules, game.position, line), fair)
     assert why in [reason.why for reason in reasons]
 
 
@@ -245,6 +258,20 @@ def test_a_fair_hint_says_why_it_passes_over_an_ace():
         "Turn up cards first in the column that hides the most. "
         "There is no hurry to play the ace of spades: you can still do so after this move."
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "piles"),
+    [
+        ("pyramid", "s-w", {"t22": "8S", "w": "5S", "s": "8D"}),
+        ("pyramid", "t22-w", {"t16": "2S", "t21": "3S", "t22": "AS", "t28": "AC", "w": "QD"}),
+        ("golf,wrap=true", "t1-w", {"w": "QH", "t1": "KS", "t2": "JS"}),
+        ("golf", "t2-w", {"w": "QH", "t1": "KS", "t2": "JS"}),
+    ],
+)
+def test_nothing_is_said_of_a_choice_that_has_no_plain_ground(code, written, piles):
+    game = table(code, **piles)
+    assert purpose(game.rules, game.position, [parse_action(written)], fair=True) == ""
 
 
 class Brackets(NullTranslations):

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from game.engine.actions import Action
+from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.rulesets.klondike import Klondike
 from game.solver.budget import Budget
+from game.solver.fair.fewer_draws import with_fewer_draws
+from game.solver.fair.klondike_at_once import at_once
 from game.solver.fair.sight import Sight
 from game.solver.kernels.klondike_line import actions_for
 from game.solver.kernels.klondike_model import Deal
@@ -29,6 +31,9 @@ NODES_A_PROBE: Final = 100
 WIN_SCORE: Final = 100
 # What a point of the mean score is worth against the outlook.
 VOTE_WEIGHT: Final = 3
+# Added to the outlook, so that the nearer of two like routes is taken.
+DRAW_COST: Final = 2
+REDEAL_COST: Final = 10
 # Only for programs written for 1.0.
 NEAREST_MEMBERS: Final = 12
 
@@ -36,11 +41,8 @@ NEAREST_MEMBERS: Final = 12
 def best_reveal(rules: Klondike, sight: Sight, effort: int, budget: Budget) -> tuple[Action, ...]:
     """Empty if it has nothing to offer."""
     position = sight.position
-    turns = [action for action in rules.moves(position) if action.kind == "turn"]
-    # Taking a safe card from the waste would change which others come in reach.
-    plain = turns + [a for a in rules.safe_moves(position) if a.source in rules.tableau]
-    if plain:
-        return (plain[0],)
+    if line := at_once(rules, sight):
+        return line
     if sight.hides(STOCK):
         return ()
     deal = Deal(rules, position)
@@ -50,9 +52,16 @@ def best_reveal(rules: Klondike, sight: Sight, effort: int, budget: Budget) -> t
     if not routes:
         return ()
     orbit = Orbit(deal)
-    chosen = _elected(rules, orbit, routes, sight.guesses(), PROBES * effort, budget)
-    orbit.deal = deal
-    return actions_for(rules, position, orbit, chosen.steps())
+    lines = [
+        with_fewer_draws(rules, sight, actions_for(rules, position, orbit, route.steps()))
+        for route in routes
+    ]
+    costs = [route.outlook + _length_cost(line) for route, line in zip(routes, lines, strict=True)]
+    return lines[_elected(rules, orbit, routes, costs, sight.guesses(), PROBES * effort, budget)]
+
+
+def _length_cost(line: tuple[Action, ...]) -> int:
+    return DRAW_COST * line.count(DRAW) + REDEAL_COST * line.count(REDEAL)
 
 
 def _shortlist(routes: list[Route]) -> list[Route]:
@@ -68,11 +77,12 @@ def _elected(
     rules: Klondike,
     orbit: Orbit,
     routes: list[Route],
+    costs: list[int],
     guesses: Iterator[Position],
     probes: int,
     budget: Budget,
-) -> Route:
-    """Try every route on the same guesses, drop the worse half, and repeat."""
+) -> int:
+    """Try every route on the same guesses, drop the worse half, and repeat. Gives its number."""
     scores = [0] * len(routes)
     running = list(range(len(routes)))
     guesses_a_round = probes // MOST_ROUTES
@@ -82,13 +92,12 @@ def _elected(
             proof = Proof(orbit, Memo(budget), eased=False)
             # Later probes gain from the failures of earlier ones, so the favourite is last.
             for number in sorted(running, reverse=True):
-                route = routes[number]
-                scores[number] += VOTE_WEIGHT * _score(proof, route) - route.outlook
+                scores[number] += VOTE_WEIGHT * _score(proof, routes[number]) - costs[number]
             if not budget.spend(0):
-                return routes[0]
+                return 0
         running.sort(key=lambda number: (-scores[number], number))
         del running[(len(running) + 1) // 2 :]
-    return routes[running[0]]
+    return running[0]
 
 
 def _score(proof: Proof, route: Route) -> int:

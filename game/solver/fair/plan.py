@@ -7,10 +7,12 @@ from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import ClearingGame
+from game.rulesets.klondike import Klondike
 from game.rulesets.more.black_hole import BlackHole
 from game.rulesets.talon import UNLIMITED, Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
+from game.solver.fair.fewer_draws import with_fewer_draws
 from game.solver.fair.players import Player, general_player, player_for
 from game.solver.fair.search import Line, best_reveal
 from game.solver.fair.sight import Sight, reveals
@@ -65,6 +67,8 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
     nodes = nodes_an_effort(rules) * effort // (GUESS_DISCOUNT if unseen else 1)
     solved = Outcome(Verdict.UNKNOWN) if player else solve(rules, guess, budget.share(nodes))
     line = _useful(rules, sight, solved.line)
+    if type(rules) is Klondike and solved.verdict is Verdict.WIN:
+        line = with_fewer_draws(rules, sight, line)
     if not line and kernel:
         ground = search(rules, guess, budget.share(GROUND_NODES * effort))
         line = _useful(rules, sight, ground.line)

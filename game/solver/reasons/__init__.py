@@ -22,7 +22,7 @@ def reasons_for(
 ) -> list[Reason]:
     """What the move is for, and why a more obvious one waits. Either may be missing.
 
-    If `fair`, they do not depend on the face of any card that is out of view.
+    If `fair`, they do not depend on the face of any card that has not been seen.
     """
     if not line:
         return []
@@ -37,7 +37,10 @@ def reasons_for(
             or use_in_view(plan)
             or lesser_principle(plan)
         )
-    return [reason for reason in (found, passed_over(plan)) if reason]
+    waits = passed_over(plan)
+    if fair and plan.drawn_towards and not (waits and waits.why is Why.STOCK_FIRST):
+        found = Reason(Why.DRAWS_TOWARDS, plan.drawn_towards)
+    return [reason for reason in (found, waits) if reason]
 
 
 def purpose(rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False) -> str:

@@ -40,6 +40,8 @@ class Why(Enum):
     ROOM_FOR = N_("Gives you the room to move the run that starts with {card}.")
     COMPLETES_SUIT = N_("Completes a suit, from king to ace.")
     TOWARDS_SUIT = N_("Builds a run that soon becomes a whole suit.")
+    # Translators: this follows "Turn the stock." The card is one that the player saw earlier.
+    DRAWS_TOWARDS = N_("Keep drawing to reach {card}.")
 
     # Principles.
     # Translators: a chain is a series of cards played one after another, without a draw.
@@ -47,8 +49,10 @@ class Why(Enum):
     LONGEST_CHAIN = "longest chain"
     TURNS_MOST = N_("Of the cards that fit, this one turns up the most hidden cards.")
     FULLEST_PILE = N_("Take from the fullest pile, to keep more cards to choose from.")
+    FITS_ONE_RANK = N_("Play {card} while you can: there is only one rank that it can go on.")
     DEEPEST_COLUMN = N_("Turn up cards first in the column that hides the most.")
     LAST_HIDDEN = N_("Turns up the last hidden card in its column.")
+    TURNS_A_CARD = N_("Turns up a hidden card.")
     IN_SUIT = N_("Build in suit when you can: only cards of one suit move together.")
     MAKES_GAP = N_("Empties a column, and a gap gives you room to move other cards.")
     FREES_A_CELL = N_("Every cell is full, and this frees one.")
@@ -58,6 +62,8 @@ class Why(Enum):
     GOES_ALONE = N_("It pairs with nothing, so there is no reason to keep it.")
     LAST_PAIR = N_("They are the last of their ranks, so no other card needs either.")
     TABLE_PAIR = N_("Pair two cards of the table when you can, and save the stock for the rest.")
+    FREES_NEW_RANK = N_("Frees {card}, a new rank to pair with. Taking {other} frees no new rank.")
+    SPARE_PAIR = N_("Both are spare: enough other cards of their ranks are left for the table.")
     BEFORE_DEAL = N_("Do it before you deal, because the new row will cover these cards.")
     BEFORE_DRAW = N_("Use it now: a draw would cover it, and the waste is not turned over again.")
     FILLS_TO_DEAL = N_("Every gap must be filled before the stock can deal.")
@@ -73,7 +79,7 @@ class Why(Enum):
     LOOK_FIRST = N_("The stock comes round again, so look through it before you play {card}.")
     COMES_ROUND = N_("There is no hurry to play {card}: it comes round again on the next pass.")
     PLAYED_SOON = N_("There is no hurry to play {card}: its turn comes in a few moves.")
-    STOCK_FIRST = N_("Play {card} later: first draw on, to a useful card that you have seen.")
+    STOCK_FIRST = N_("Play {card} later: first draw on to reach {other}.")
     CAN_WAIT = N_("There is no hurry to play {card}: you can still do so after this move.")
     JUDGEMENT = N_("Passing over {card} is a guess about the hidden cards, and may be wrong.")
 

@@ -64,9 +64,8 @@ def _in_view(plan: Plan, passed: Step) -> Reason | None:
         step.played == passed.played and step.action == passed.action
         for step in plan.moves_from(first.after)
     )
-    following = next((step for step in plan.later if step.card), None)
-    if stays and not first.card and following and following.action.source == WASTE:
-        return Reason(Why.STOCK_FIRST, card)
+    if stays and plan.drawn_towards:
+        return Reason(Why.STOCK_FIRST, card, plan.drawn_towards)
     if any(step.plays(card) and _ends_alike(plan, step, passed) for step in plan.soon):
         return Reason(Why.PLAYED_SOON, card)
     endless = WASTE in rules.piles and STOCK in rules.piles and rules.pass_limit is None

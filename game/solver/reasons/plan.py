@@ -98,6 +98,14 @@ class Plan:
         ends = len(self.soon) == SOON or self.rules.won(steps[-1].after)
         return ends and all(self.goes_out(step) and not self.discards(step) for step in steps)
 
+    @property
+    def drawn_towards(self) -> Card | None:
+        """The card that it plays from the waste next, if it starts by turning the stock."""
+        following = next((step for step in self.later if step.action.source), None)
+        if self.first.action.source or not following or following.action.source != WASTE:
+            return None
+        return following.card
+
     @cached_property
     def choices(self) -> list[Step]:
         """Every move of a card that could be made in place of the first step, and that too."""

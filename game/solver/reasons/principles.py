@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Final
 
 from game.engine.actions import DRAW, REDEAL
-from game.engine.cards import ACE, Card, make_card
+from game.engine.cards import ACE, KING, Card, make_card
 from game.engine.families import Family
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
@@ -26,10 +26,11 @@ def chief_principle(plan: Plan) -> Reason | None:
 
 def lesser_principle(plan: Plan) -> Reason | None:
     if plan.chains(plan.first):
-        return _fullest_pile(plan)
+        return _fits_one_rank(plan) or _fullest_pile(plan)
     if plan.first.pairs or plan.discards(plan.first):
         return next(_of_clearing(plan), None) or next(_of_the_stock(plan), None)
-    return next(_of_building(plan), None) or next(_of_the_stock(plan), None)
+    found = next(_of_building(plan), None) or next(_of_the_stock(plan), None)
+    return found or (Reason(Why.TURNS_A_CARD) if plan.fair and plan.turns(plan.first) else None)
 
 
 def shifts_pass(plan: Plan, step: Step) -> bool:
@@ -99,6 +100,21 @@ def _of_chains(plan: Plan) -> Iterator[Reason]:
         yield Reason(Why.CHAIN, chain[-1].card, length=len(chain))
 
 
+def _fits_one_rank(plan: Plan) -> Reason | None:
+    """Only where each card of another rank that could be played has more chances."""
+
+    def chances(step: Step) -> int:
+        tops = (make_card(rank, step.played[0].suit) for rank in range(ACE, KING + 1))
+        tables = (step.before.with_piles({WASTE: (top,)}) for top in tops)
+        return sum(plan.rules.allows(table, step.action) for table in tables)
+
+    card = plan.first.played[0]
+    others = [step for step in plan.choices if step.played[0].rank != card.rank]
+    if others and chances(plan.first) == 1 < min(map(chances, others)):
+        return Reason(Why.FITS_ONE_RANK, card)
+    return None
+
+
 def _fullest_pile(plan: Plan) -> Reason | None:
     sizes = {step.action: len(step.before[step.action.source]) for step in plan.choices}
     here = sizes.pop(plan.first.action)
@@ -118,10 +134,51 @@ def _of_clearing(plan: Plan) -> Iterator[Reason]:
             if not set(step.sources) <= set(rules.tableau)
         ):
             yield Reason(Why.TABLE_PAIR)
+        yield from _frees_new_rank(plan)
+        if _is_spare_pair(plan):
+            yield Reason(Why.SPARE_PAIR)
     elif WASTE in rules.piles:
         yield Reason(Why.GOES_ALONE)
     elif _is_refilled(first):
         yield Reason(Why.REFILLED)
+
+
+def _frees_new_rank(plan: Plan) -> Iterator[Reason]:
+    """Where another card of the table could have been the partner."""
+    first, tableau = plan.first, plan.rules.tableau
+    table = [card for name in tableau for card in first.before[name]]
+    if not plan.sees(*table):
+        return
+    ids = {card.id for card in table}
+    # A king pairs with nothing.
+    old = {KING} | {card.rank for card in plan.top_cards(first.before) if card.id in ids}
+
+    def freed(step: Step) -> list[Card]:
+        return [c for c in plan.top_cards(step.after) if c.id in ids and c.rank not in old]
+
+    rivals = [
+        (step, card)
+        for step in plan.choices
+        if step.pairs and any(map(first.plays, step.played))
+        for card, source in zip(step.played, step.sources, strict=True)
+        if source in tableau and not first.plays(card)
+    ]
+    if rivals and not any(freed(step) for step, _ in rivals):
+        yield from (Reason(Why.FREES_NEW_RANK, card, rivals[0][1]) for card in freed(first))
+
+
+def _is_spare_pair(plan: Plan) -> bool:
+    """Whether it is of stock and waste, which still hold a partner for each such card in play."""
+    first = plan.first
+    table = [card for name in plan.rules.tableau for card in first.after[name]]
+    if set(first.sources) != {STOCK, WASTE} or not plan.sees(*table):
+        return False
+    # The player can count these: they are the cards that are nowhere else.
+    left = [card.rank for card in first.after[STOCK] + first.after[WASTE]]
+    return all(
+        left.count(card.rank) >= sum(one.rank == partner.rank for one in table)
+        for card, partner in (first.played, first.played[::-1])
+    )
 
 
 def _of_building(plan: Plan) -> Iterator[Reason]:
