@@ -1,5 +1,9 @@
 ; A per-user installer. makensis is given VERSION, COPYRIGHT, FOLDER, ICON and OUT.
 Unicode true
+; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
