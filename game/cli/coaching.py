@@ -9,7 +9,7 @@ from game.cli.hinting import book_of
 from game.cli.inputs import named_game, puzzles, saved_game
 from game.cli.printing import emit
 from game.engine.position import Position
-from game.engine.wording import action_words, sentences
+from game.engine.wording import action_words
 from game.solver.accelerators import UNCOMPILED
 from game.solver.budget import Budget
 from game.solver.chances import Trial, chances_after
@@ -85,8 +85,9 @@ def review(arguments: Namespace) -> None:
             f"After {start}{f' to {end - 1}' * (end - start > 1)} moves: {_MARK_WORDS[mark]}"
         )
         start = end
-    lines += [sentences(found.finding(), found.judgement()), found.why_lost(), found.advice()]
-    lines += [found.earlier_finding(), found.comparison()]
+    lines += [found.account(), found.why_lost(), found.advice()]
+    if found.rules.won(found.positions[-1]):
+        lines.append(found.comparison())
     emit(arguments.json, data, "\n".join(filter(None, lines)))
 
 

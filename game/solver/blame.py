@@ -49,6 +49,8 @@ class Blame:
         self._earlier: Mistake | None = None
         self._earlier_trials = self._look_back()
         self._earlier_trial: Trial | None = None
+        self.looked_back = False
+        """Whether the search for an earlier mistake has ended."""
 
     @property
     def judged(self) -> bool:
@@ -71,6 +73,7 @@ class Blame:
             return self.deciding
         if self.kind is Kind.LUCK and (not self._earlier_trial or self._earlier_trial.done):
             self._earlier_trial = next(self._earlier_trials, None)
+            self.looked_back = self._earlier_trial is None
         return self._earlier_trial
 
     @cached_property

@@ -68,6 +68,12 @@ def distinct_moves(rules: Ruleset, sight: Sight) -> list[Action]:
     return [] if rules.won(position) else rules.search_moves(position)
 
 
+def other_moves(rules: Ruleset, sight: Sight, played: Action) -> list[Action]:
+    position = sight.masked().position
+    reached = rules.apply(position, played)
+    return [move for move in distinct_moves(rules, sight) if rules.apply(position, move) != reached]
+
+
 class Trial:
     """Some moves, each tried in the same samples. `record` the samples in order until `done`."""
 
@@ -114,12 +120,19 @@ class Trial:
         return sorted(tallies, key=lambda tally: (-tally.won, tally.lost))
 
 
-def chances_after(rules: Ruleset, start: Position, actions: Sequence[Action] = ()) -> Trial:
-    """The trial, not yet run, of every distinct move after these actions."""
+def chances_after(
+    rules: Ruleset, start: Position, actions: Sequence[Action] = (), played: Action | None = None
+) -> Trial:
+    """The trial, not yet run, of every distinct move after these actions.
+
+    `played` is among them, in place of any move that comes to the same.
+    """
     sight = first_sight(rules, start)
     for action in actions:
         sight = sight.after(rules, action)
     moves, (samples, nodes) = distinct_moves(rules, sight), effort_for(rules)
+    if played and played not in moves:
+        moves = [played, *other_moves(rules, sight, played)]
     if len(moves) > _USUAL_MOVES:
         samples = max(_FEWEST_SAMPLES, samples * _USUAL_MOVES // len(moves))
     return Trial(rules, sight, moves, Effort(samples, nodes))

@@ -9,7 +9,7 @@ from game.engine.piles import WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import UpOrDownGame
-from game.solver.chances import Effort, Trial, distinct_moves
+from game.solver.chances import Effort, Trial, other_moves
 from game.solver.fair.sight import Sight
 from game.solver.outcome import Verdict
 
@@ -52,9 +52,7 @@ class Comparison(Trial):
     """The trial of a move that was played, which comes first, and of every other."""
 
     def __init__(self, rules: Ruleset, sight: Sight, played: Action, effort: Effort) -> None:
-        position = sight.masked().position
-        reached = rules.apply(position, played)
-        others = [m for m in distinct_moves(rules, sight) if rules.apply(position, m) != reached]
+        position, others = sight.masked().position, other_moves(rules, sight, played)
         super().__init__(rules, sight, [played, *others], effort)
         self._waiting = {move for move in others if _puts_off(rules, position, played, move)}
 

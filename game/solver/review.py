@@ -147,13 +147,21 @@ class Review:
             said = _("No win is known after move {move}: “{action}”.")
         return said.format(move=last + 1, action=self._words(last, move))
 
+    def account(self, *, briefly: bool = False) -> str:
+        """What went wrong, in the order in which it happened."""
+        lead = self.earlier_finding()
+        if briefly and (mistake := self.earlier_mistake):
+            lead = _("Move {move} was a mistake.").format(move=mistake.after + 1)
+        return sentences(lead, self.finding(), self.judgement())
+
     def judgement(self) -> str:
-        """Mistake or bad luck, once the turning move has been judged."""
+        """Mistake or bad luck. Luck is not blamed while an earlier mistake may be."""
         blame = self.blame
         if blame is None or not blame.judged:
             return ""
         if blame.kind is Kind.LUCK:
-            return _("You could not have known: it was bad luck.")
+            blameless = blame.looked_back and not blame.mistake
+            return _("You could not have known: it was bad luck.") if blameless else ""
         if blame.kind is None:
             return _("The solver cannot tell whether it was a mistake or bad luck.")
         if blame.deciding is None:

@@ -46,6 +46,8 @@ class _OwnPlay(NamedTuple):
 class Demonstration:
     def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
         self._desk, self._adviser, self._say = desk, adviser, say
+        self.on_no_win = say
+        """Tells the player that there is nothing to show, in a game that could be won earlier."""
         self.running = self.paused = False
         self.speed = Speed.NORMAL
         self._ticket: int | None = None
@@ -110,12 +112,15 @@ class Demonstration:
         if self._has_moved:
             self._desk.undo()
 
+    def pause(self) -> None:
+        self.paused = self.running
+
     def toggle_pause(self) -> None:
         self.paused = self.running and not self.paused
 
     def play_one(self) -> None:
         """Make the next move now, and then wait."""
-        self.paused = self.running
+        self.pause()
         if self._next:
             self._play(self._next)
 
@@ -146,7 +151,8 @@ class Demonstration:
                 outlook = _("No win is left to show from here.")
             else:
                 outlook = _("No win was found to show from here.")
-            self._say(sentences(outlook, _("Try Take me back.") if game.proof else ""))
+            tell = self.on_no_win if game.proof else self._say
+            tell(outlook)
             return
         self._adviser.on_help()
         reason = purpose(game.rules, game.position, line)

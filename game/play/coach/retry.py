@@ -21,6 +21,7 @@ class Retry:
     def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
         self._desk, self._adviser, self._say = desk, adviser, say
         self._puzzle: Patience | None = None
+        self._own: Patience | None = None
         self._ticket: int | None = None
         self._due = False
         self._first_try = True
@@ -29,12 +30,19 @@ class Retry:
         desk.listeners.append(self._changed)
 
     @property
+    def running(self) -> bool:
+        """Whether the game on the table is the puzzle."""
+        return self._desk.game is self._puzzle
+
+    @property
     def searching(self) -> bool:
         return self._due or self._ticket is not None
 
     def start(self, position: Position, line: Sequence[Action]) -> None:
         """`line` wins from the position."""
         desk = self._desk
+        if not self.running:
+            self._own = desk.game
         puzzle = Patience.at(desk.game.rules, position, uuid4().hex)
         puzzle.prove(line)
         puzzle.helped = True
@@ -42,9 +50,11 @@ class Retry:
         with suppress(ValueError):
             desk.folder.notices.remove(opening_words(puzzle))
         self._puzzle, self._at_start = puzzle, True
-        self._say(
-            _("This position can be won. Can you find how? The menu brings your own game back.")
-        )
+        self._say(_("This position can be won. Can you find how?"))
+
+    def go_back(self) -> None:
+        """To the game that was reviewed, even from a puzzle that was set within a puzzle."""
+        self._desk.open(self._own)
 
     def step(self) -> bool:
         """Look at the latest move. True if that gave something to show."""

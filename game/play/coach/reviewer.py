@@ -74,16 +74,18 @@ class Reviewer:
             return
         self._desk.rewind(review.last_winnable)
         self._say_where(review)
-        if trial := review.blame and review.blame.deciding:
-            self._sampler.run(trial, Priority.CHECK, partial(self._judged, review))
+        if review.blame and review.blame.wanted:
+            self._judge(review)
 
-    def _judged(self, review: Review) -> None:
-        if not (self._adviser.hint or self._adviser.searching):
+    def _judge(self, review: Review) -> None:
+        if trial := review.blame and review.blame.wanted:
+            self._sampler.run(trial, Priority.CHECK, partial(self._judge, review))
+        elif not (self._adviser.hint or self._adviser.searching):
             self._say_where(review)
 
     def _say_where(self, review: Review) -> None:
         way_on = _("From here you can win. Redo brings your moves back.")
-        self._say(sentences(review.finding(), review.judgement(), way_on))
+        self._say(sentences(review.account(briefly=True), way_on))
 
     def _searched(self, review: Review, index: int, outcome: Outcome, _seed: int) -> None:
         self._ticket = None

@@ -69,6 +69,7 @@ class ModernChrome(Appearance):
         self._stopped_clock = False
         coach.end.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
+        coach.demonstration.on_no_win = self._no_win_to_show
         table.highlights.asked = lambda: coach.demonstration.offer or coach.lesson.offer
         table.controller.explain = self._explain
         table.desk.listeners.append(self._changed)
@@ -217,6 +218,10 @@ class ModernChrome(Appearance):
             way_back = replace(self.context.commands.button("take_back"), name="stuck:take_back")
             words = _("No useful move is left, and the game cannot be won from here.")
             self.footer.offer(words, way_back)
+
+    def _no_win_to_show(self, sentence: str) -> None:
+        way_back = replace(self.context.commands.button("take_back"), name="watch:take_back")
+        self.footer.say(sentence, way_back if way_back.enabled else None)
 
     def _greet_deal(self) -> None:
         desk, button = self.table.desk, self.context.commands.button

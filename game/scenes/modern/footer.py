@@ -14,6 +14,7 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.scenes.modern.context import Context
 from game.scenes.modern.messages import Message, beside_cards, in_strip
+from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.status_line import Figure, placed_figures, status_figures, visitors_figures
 from game.scenes.released import context_of
 from game.solver.outcome import Verdict
@@ -28,6 +29,7 @@ _SECONDS_A_LETTER: Final = 0.06
 _OFFER_SECONDS: Final = 8.0
 # Figures of the status line that can be pressed, and their commands.
 _PRESSED: Final = {"waste": "waste", "over": "game_over"}
+_TRUE_OF_ANY_POSITION: Final = ("deal", "time")
 
 
 class Footer:
@@ -73,9 +75,12 @@ class Footer:
         self._notice(Message(sentence, about=about, closable=about is None), seconds)
         self._about_position = about is not None
 
-    def say(self, sentence: str) -> None:
+    def say(self, sentence: str, action: Button | None = None) -> None:
         """Say something about this position. It stays until the position changes."""
-        self._notice(Message(sentence, about=_middle(self._context.desk.game)))
+        retry = self._coach.retry
+        if retry.running and not action:
+            action = Button(_("Back to my game"), name="puzzle:back", on_press=retry.go_back)
+        self._notice(Message(sentence, action=action, about=_middle(self._context.desk.game)))
         self._about_position = True
 
     def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
@@ -194,7 +199,10 @@ class Footer:
         if context.restrictions.public:
             named = not context.looks().geometry.plated
             return visitors_figures(context.desk, self._coach, named=named)
-        return status_figures(context.desk, self._coach)
+        figures, panel = status_figures(context.desk, self._coach), context.panels.top
+        if isinstance(panel, Panel) and panel.shows_earlier_position:
+            return tuple(figure for figure in figures if figure.name in _TRUE_OF_ANY_POSITION)
+        return figures
 
     def _placed(self) -> Sequence[Placed]:
         looks = self._context.looks()

@@ -55,7 +55,10 @@ def beside_cards(
     taken = [rect.inflate([2 * skin.px(_CLEARANCE)] * 2) for rect in bare_felt.taken(table)]
     best: tuple[float, Node, Rect] | None = None
     for place, width in enumerate(_WIDTHS):
-        tree = _bubble(message, close, stacked=width < _WIDTHS[0])
+        if width == min(_WIDTHS) and message.closable:
+            tree = _narrow_bubble(message, close)
+        else:
+            tree = _bubble(message, close, stacked=width < _WIDTHS[0])
         size = layout.size(tree, (min(skin.px(width), room.w), 2 * room.h))
         if stay and stay.size == size and room.contains(stay) and stay.collidelist(taken) < 0:
             return tree, stay
@@ -107,6 +110,15 @@ def _bubble(
     return Row(
         [said, *(Column([b], padding=(0, 4), centred=True) for b in buttons), *end], 6, "message"
     )
+
+
+def _narrow_bubble(message: Message, close: Callable[[], None]) -> Group:
+    """The words have the whole width, and all else lies below them."""
+    words = Text(message.words, _LARGE, name="message", tallest=300, grow=1)
+    *action, cross = _buttons(message, close)
+    lead = action[0] if action else _sign(message, 26)
+    below = Row([Space(width=10), lead, Space(grow=1), cross], 0)
+    return Column([Row([words], padding=(10, 6)), below, Space(height=6)], 0, "message")
 
 
 def _sign(message: Message, points: float) -> Icon:

@@ -54,7 +54,7 @@ def status_figures(desk: GameManager, coach: Coach) -> tuple[Figure, ...]:
     game, settings = desk.game, desk.settings
     if desk.dealing:
         return ()
-    figures = [_origin(game), _verdict(desk, coach), *_counts(game)]
+    figures = [_origin(game, coach), _verdict(desk, coach), *_counts(game)]
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
         figures.append(Figure("score", _("Score"), game.rules.scoring.written(score.total)))
     figures.append(Figure("moves", _("Moves"), str(len(game.steps))))
@@ -69,7 +69,10 @@ def visitors_figures(desk: GameManager, coach: Coach, *, named: bool) -> tuple[F
     return (*name, *(f for f in status_figures(desk, coach) if f.name not in _NOT_FOR_VISITORS))
 
 
-def _origin(game: Patience) -> Figure:
+def _origin(game: Patience, coach: Coach) -> Figure:
+    if coach.retry.running:
+        # Translators: a position of a reviewed game, set for the player to win.
+        return Figure("deal", "", _("Puzzle"), good=True)
     if not game.from_position:
         return Figure("deal", _("Daily") if game.day else _("Deal"), str(game.seed))
     if not game.guessed:

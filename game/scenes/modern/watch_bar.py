@@ -47,14 +47,17 @@ class WatchBar:
             build(self.sheet, tree, self.rect)
 
     def handle(self, event: Event) -> bool:
-        """Takes every press while the solver plays. One that is not its own only stops it."""
+        """While the solver plays, a press that is not its own stops it.
+
+        Only one on a button of the header goes on to do anything more.
+        """
         if not self._solver.running:
             return False
         if event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._tap(event)
-        return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+            return self._tap(event)
+        return event.type == pygame.KEYDOWN
 
     def _key(self, event: Event) -> None:
         solver, key = self._solver, key_name(event)
@@ -72,7 +75,7 @@ class WatchBar:
         }
         keys.get(key, solver.hand_back)()
 
-    def _tap(self, event: Event) -> None:
+    def _tap(self, event: Event) -> bool:
         gui, solver = self._context.gui, self._solver
         pressed = {button.name for button in gui.buttons if button.rect.collidepoint(event.pos)}
         if self.rect.collidepoint(event.pos):
@@ -80,9 +83,12 @@ class WatchBar:
         elif "undo" in pressed:
             solver.undo()
         elif "pause" in pressed:
-            solver.toggle_pause()
+            solver.pause()
         else:
             solver.hand_back()
+            # The status line is hidden meanwhile, so no press was meant for it.
+            return all(name.startswith("status:") for name in pressed)
+        return True
 
     def _describe(self) -> Node:
         solver = self._solver

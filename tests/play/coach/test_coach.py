@@ -124,8 +124,8 @@ def test_the_review_scrubs_through_a_lost_game_and_plays_on_from_there(sit):
     panel, rules = player.chrome.panel, player.game.rules
     assert panel.index == kept
     assert panel.review.marks == [Verdict.WIN] * (kept + 1) + [Verdict.LOSS] * 7
-    for words in ("lost it", "Better:", f"You made {len(actions)} moves", "The solver wins in"):
-        assert words in panel.summary
+    assert "lost it" in panel.summary and "Better:" in panel.summary
+    assert "You made" not in panel.summary and "The solver wins in" not in panel.summary
 
     earlier, later = player.button("earlier").rect, player.button("later").rect
     player.drag((later.left - 30, later.centery), (earlier.left, earlier.centery))

@@ -2,11 +2,13 @@
 
 import pytest
 
+from game.engine.actions import DRAW
 from game.solver.chances import chances_after
+from game.solver.comparison import Kind
 from game.solver.outcome import Verdict
 from tests.fitting import check_modern
 from tests.greedy import greedy_line
-from tests.lines import play_out
+from tests.lines import play_out, winnable
 from tests.thrown_away import thrown_away
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -45,6 +47,81 @@ def test_a_coin_toss_in_tripeaks_is_called_luck(sit):
     assert len(player.actions) == 19 and "lost it" not in player.chrome.footer.message
 
 
+def stock_wasted(sit, **details):
+    """Its move 17 loses by bad luck, but its move 14 was a mistake."""
+    player = after(sit, COIN_TOSS, [DRAW] * 23, **details)
+    player.desk.play(player.game.rules.moves(player.game.position)[:1])
+    player.until(lambda: player.chrome.panel)
+    return player
+
+
+@pytest.mark.parametrize("key", ["R", pytest.param("B", marks=pytest.mark.thorough)])
+def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
+    player, said = stock_wasted(sit), []
+    player.key(key)
+    chrome = player.chrome
+
+    def finished():
+        said.append(chrome.panel.summary if key == "R" else chrome.footer.message)
+        return not player.table.coach.busy
+
+    player.until(finished)
+    assert not any("was bad luck" in words or "not have known" in words for words in said)
+    assert said[-1].startswith("Move 14 was a mistake") and "after move 17" in said[-1]
+    if key == "R":
+        assert any("Looking for an earlier mistake" in words for words in said)
+        assert (chrome.panel.index, chrome.panel.review.kind) == (13, Kind.LUCK)
+
+
+def test_chances_in_a_review_mark_the_move_played_and_are_not_of_a_game_that_is_over(sit):
+    player = stock_wasted(sit)
+    assert ("", "Game over") in player.chrome.footer.status
+    for key in ("R", "End", *["Left"] * 8, "X"):
+        player.key(key)
+    panel = player.chrome.panel
+    player.until(lambda: panel.trial.results)
+    player.click(player.button("count").rect.center)
+    words = player.words()
+    assert [name for name in words if "You played this" in words[name]] == [f"move:{DRAW}"]
+    assert f"Tried so far: {len(panel.trial.results)} of 96." in words["words"]
+    assert "status:deal" in words and "status:over" not in words
+
+
+def test_chances_include_whichever_move_was_played(sit):
+    game = sit("freecell:1").game
+    for move in game.rules.moves(game.start):
+        assert chances_after(game.rules, game.start, (), move).moves.count(move) == 1
+
+
+def test_the_game_on_the_table_is_not_listed_as_in_progress_once_it_is_over(sit):
+    player = stock_wasted(sit)
+    player.table.run("games")
+    player.button("game:tripeaks").reveal()
+    assert player.words()["game:tripeaks"] == "TriPeaks"
+
+
+def test_a_review_compares_the_lengths_of_two_wins(sit):
+    code, line = winnable("golf")
+    player = after(sit, code, line)
+    player.until(lambda: player.chrome.panel)
+    assert f"You made {len(line)} moves. The solver wins in" in reviewed(player).summary
+
+
+def test_a_puzzle_is_called_one_and_leads_back_to_the_game_even_from_a_second(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = after(sit, code, actions, safe_cards=False)
+    for _ in range(2):
+        reviewed(player)
+        player.press("retry")
+        assert player.words()["status:deal"] == "Puzzle"
+        assert player.words()["puzzle:back"] == "Back to my game"
+        player.desk.play([actions[kept]])
+        player.until(lambda: "No win is left" in player.chrome.footer.message)
+    player.press("puzzle:back")
+    assert player.game.actions == actions and not player.desk.records.results
+    assert player.words()["status:deal"] == str(player.game.seed)
+
+
 def test_a_thrown_freecell_game_is_called_a_mistake(sit):
     code, actions, kept = thrown_away("freecell")
     player = after(sit, code, actions)
@@ -57,7 +134,8 @@ def test_a_thrown_freecell_game_is_called_a_mistake(sit):
 def test_after_bad_luck_it_leads_to_an_earlier_mistake(sit):
     player = after(sit, "tripeaks:8", greedy_line("tripeaks:8", 30))
     panel = reviewed(player)
-    assert "bad luck. But move 22 was a mistake." in panel.summary
+    player.press("turning_point")
+    assert panel.summary.startswith("Move 22 was a mistake. No win was left after move")
     assert player.words()["turning_point"] == "Earlier mistake"
     player.press("turning_point")
     assert panel.index == 21 and panel.summary.startswith("Move 22 was a mistake")

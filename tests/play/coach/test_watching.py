@@ -6,7 +6,8 @@ import pytest
 from game.play.coach.demonstration import Speed
 from game.rulesets.codes import parse_code
 from game.solver.reasons import purpose
-from tests.lines import winnable
+from tests.lines import play_out, winnable
+from tests.thrown_away import thrown_away
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -56,6 +57,33 @@ def test_it_pauses_steps_and_goes_on(sit, by):
     use("watch:pause", "Space")
     player.wait(8)
     assert len(player.actions) > made + 3
+
+
+def test_the_headers_pause_only_pauses(sit):
+    player = watching(sit)
+    for _ in range(2):
+        player.press("pause")
+        assert player.chrome.demonstration.paused and player.chrome.panel is None
+
+
+@pytest.mark.parametrize(("button", "panel"), [("menu", "menu"), ("plate", "games")])
+def test_a_button_of_the_header_stops_it_and_does_what_it_says(sit, button, panel):
+    player = watching(sit)
+    player.key("Right")
+    player.press(button)
+    assert player.chrome.panel.name == panel and not player.chrome.demonstration.running
+
+
+def test_from_a_lost_position_it_offers_the_way_back(sit):
+    code, actions, kept = thrown_away("freecell")
+    player = sit(code)
+    player.desk.prove(winnable("freecell")[1])
+    play_out(player, actions)
+    player.key("W")
+    player.until(lambda: "No win is left to show" in player.chrome.footer.message)
+    player.press("watch:take_back")
+    player.until(lambda: len(player.actions) == kept)
+    assert "From here you can win" in player.chrome.footer.message
 
 
 def test_each_speed_is_faster_than_the_last(sit):

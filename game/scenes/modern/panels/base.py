@@ -61,6 +61,10 @@ class Panel(Modal, ABC):
         """It is about the position, which the player will want to see beside it."""
         return not (self.outlasts_a_move or self.hides_cards or self.desk.game.won)
 
+    @property
+    def shows_earlier_position(self) -> bool:
+        return False
+
     def describe(self) -> Node:
         return frame(
             self.name,

@@ -43,10 +43,15 @@ class ChancesPanel(Panel):
             self.context.coach.mark_helped()
         index = len(game.steps) if index is None else index
         self._position = game.positions[index]
-        self.trial = chances_after(game.rules, game.start, game.actions[:index])
+        self._played = next(iter(game.actions[index:]), None)
+        self.trial = chances_after(game.rules, game.start, game.actions[:index], self._played)
         self._picked: Action | None = None
         self._sampler = self.context.coach.sampler
         self._count()
+
+    @property
+    def shows_earlier_position(self) -> bool:
+        return self._played is not None
 
     @property
     def counting(self) -> bool:
@@ -136,7 +141,11 @@ class ChancesPanel(Panel):
             self.trial.samples,
         )
         caution = _("This compares moves. It is not your chance of winning.")
-        return sentences(tried.format(count=self.trial.samples), caution)
+        # Translators: these count arrangements of the unseen cards.
+        so_far = _("Tried so far: {tried} of {count}.")
+        count = self.trial.samples
+        so_far = so_far.format(tried=len(self.trial.results), count=count)
+        return sentences(tried.format(count=count), "" if self.trial.done else so_far, caution)
 
     def _row(self, tally: Tally) -> Button:
         move, tried = tally.move, len(self.trial.results)
@@ -152,9 +161,14 @@ class ChancesPanel(Panel):
             Text(result, 13, name=f"move:{move}:result"),
             Picture(name=f"move:{move}:bar", paint=paint, shows=(share, chosen), height=5),
         ]
+        # Translators: a move, and how it fares, such as "Winnable in 31 of 48".
+        said = _("{action}: {result}").format(action=words, result=result)
+        if move == self._played:
+            played = _("You played this move.")
+            lines.insert(1, Text(played, 13, "bold", "accent", name=f"move:{move}:played"))
+            said = sentences(played, said)
         return Button(
-            # Translators: a move, and how it fares, such as "Winnable in 31 of 48".
-            _("{action}: {result}").format(action=words, result=result),
+            said,
             name=f"move:{move}",
             box="tile",
             chosen=chosen,

@@ -45,6 +45,8 @@ class GamesPanel(Panel):
             self._failures = load_add_ons()
             self._games += [game for game in MATCHES.values() if game.scene]
         self._in_progress = self.desk.games_in_progress()
+        if self.context.coach.end.over:
+            self._in_progress.discard(self.desk.game.rules.id)
         # A game stays where it is when its star is pressed, until the panel is next opened.
         self._first = self.desk.settings.favourites
 

@@ -1,6 +1,7 @@
 """The review: a timeline along the bottom, with the table above showing the chosen position."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -24,6 +25,9 @@ from game.ui.sheet import Sheet
 
 _ONE_ROW_FROM: Final = 740
 _WAYS_WIDTH: Final = 480
+_ROOMY: Final = 920, 620
+"""From this width, the buttons have that much of it."""
+_MAIN_SHARE: Final = 1.3
 _TRACK_INSET: Final = 12
 _HEIGHTS: Final[dict[Verdict | None, int]] = {Verdict.WIN: 1, Verdict.LOSS: -1}
 _HEADINGS: Final = {
@@ -47,11 +51,17 @@ class ReviewPanel(Panel):
 
     @property
     def index(self) -> int:
-        """Until the player picks a position it is the turning point, once that is found."""
+        """Until the player picks a position it is the mistake or the turning point, once found."""
         if self._chosen is not None:
             return self._chosen
+        if earlier := self.review.earlier_mistake:
+            return earlier.after
         turning = None if self._reviewer.searching else self.review.last_winnable
         return len(self.review.actions) if turning is None else turning
+
+    @property
+    def shows_earlier_position(self) -> bool:
+        return self.index < len(self.review.actions)
 
     @property
     def summary(self) -> str:
@@ -60,19 +70,19 @@ class ReviewPanel(Panel):
         if self._reviewer.searching:
             return _("Looking through the game…")
         if earlier and earlier.after == self.index:
-            return review.earlier_finding()
-        found = sentences(review.finding(), review.judgement())
+            return review.account()
+        found = review.account(briefly=True)
         if review.marks[self.index] is Verdict.LOSS and (cause := self._cause()):
             return sentences(found, cause.words)
         if review.blame and not review.blame.judged:
             return sentences(found, _("Was it a mistake, or bad luck? Comparing the moves…"))
-        if earlier:
-            more = _("But move {move} was a mistake.").format(move=earlier.after + 1)
-        elif self._reviewer.judging:
+        if self._reviewer.judging:
             more = _("Looking for an earlier mistake…")
+        elif review.rules.won(review.positions[-1]):
+            more = review.comparison()
         else:
             more = review.advice()
-        return sentences(found, review.why_lost(), more, review.comparison())
+        return sentences(found, review.why_lost(), more)
 
     def choose(self, index: int) -> None:
         self._chosen = max(0, min(len(self.review.actions), index))
@@ -122,10 +132,13 @@ class ReviewPanel(Panel):
         steps, ways = Row([earlier, slider, later], grow=1), self._ways()
         # The words keep one height, so that the cards above stay where they are.
         words = [Text(summary, 15, name="summary", height=h, tallest=h) for h in (54, 104)]
-        side = Row(ways, even=True, width=_WAYS_WIDTH)
-        wide = Column([words[0], Row([steps, side])], width=_ONE_ROW_FROM)
+        side = [replace(way, width=1, grow=_MAIN_SHARE if way is ways[-1] else 1) for way in ways]
+        wide = [
+            Column([words[0], Row([steps, Row(side, width=share)])], width=least)
+            for least, share in (_ROOMY, (_ONE_ROW_FROM, _WAYS_WIDTH))
+        ]
         narrow = Column([words[1], Row(steps.children), Grid(ways, across=(2, 4), cell=120)])
-        return [FirstFit([wide, narrow])]
+        return [FirstFit([*wide, narrow])]
 
     def place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry
@@ -187,9 +200,15 @@ class ReviewPanel(Panel):
                 on_press=self._compare,
                 enabled=self._unfinished,
             ),
+            Button(
+                # Translators: takes back every move after the position shown.
+                _("Undo to here"),
+                name="play_from_here",
+                box="tile",
+                on_press=self._play_from_here,
+            ),
             # Translators: sets the position as a puzzle, and keeps the game that is reviewed.
             Button(_("Try again from here"), name="retry", on_press=self._retry, enabled=puzzle),
-            Button(_("Play from here"), name="play_from_here", on_press=self._play_from_here),
         ]
 
     def _paint_timeline(self, skin: Skin, size: Size) -> Surface:
