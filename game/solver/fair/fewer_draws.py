@@ -18,11 +18,6 @@ class _Move(NamedTuple):
     """The card that it takes from the waste."""
 
 
-def is_open(rules: Klondike) -> bool:
-    """Whether every card of the stock and waste can always be reached."""
-    return rules.draw == 1 and rules.pass_limit is None
-
-
 def with_fewer_draws(rules: Klondike, sight: Sight, line: Line) -> Line:
     """It draws only when none of its moves can be made, and ends if it shows a card."""
     assert rules.talon is not None
@@ -50,9 +45,11 @@ def _moves(rules: Klondike, position: Position, line: Line) -> Iterator[_Move]:
 
 def _first_ready(rules: Klondike, position: Position, waiting: list[_Move]) -> int | None:
     """A move may go ahead of others with which it shares no pile."""
+    # Where every card of the stock can always be reached, they may be taken in any order.
+    any_order = rules.draw == 1 and rules.pass_limit is None
     busy: set[str] = set()
     for place, (action, drawn) in enumerate(waiting):
-        piles = {action.source, action.target} - {"", WASTE if is_open(rules) else ""}
+        piles = {action.source, action.target} - {"", WASTE if any_order else ""}
         at_hand = drawn is None or position[WASTE][-1:] == (drawn,)
         if at_hand and busy.isdisjoint(piles) and rules.allows(position, action):
             return place

@@ -6,7 +6,6 @@ from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.rulesets.building import hidden_count
 from game.rulesets.klondike import Klondike
-from game.solver.fair.fewer_draws import is_open
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 
@@ -27,7 +26,7 @@ def at_once(rules: Klondike, sight: Sight) -> Line:
     for action in _uncovering(rules, position):
         if looking or not _has_rival(rules, position, action):
             return _turned(rules, action)
-    return _by_way_of_waste(rules, position) if looking and is_open(rules) else ()
+    return ()
 
 
 def _uncovering(rules: Klondike, position: Position) -> list[Action]:
@@ -52,15 +51,6 @@ def _has_rival(rules: Klondike, position: Position, action: Action) -> bool:
     if not position[action.target]:
         return any(other.rank == KING for other in others)
     return any((other.rank, other.red) == (card.rank, card.red) for other in others)
-
-
-def _by_way_of_waste(rules: Klondike, position: Position) -> Line:
-    """The waste's card as the place for a move that uncovers a card."""
-    for first in rules.moves(position):
-        if first.source == WASTE and first.target in rules.tableau:
-            for second in _uncovering(rules, rules.apply(position, first)):
-                return (first, *_turned(rules, second))
-    return ()
 
 
 def _turned(rules: Klondike, action: Action) -> Line:

@@ -30,7 +30,7 @@ def actions(written):
         ("klondike", {**TURNABLE, "t3": "-4C -5C -6C 8D", "s": "9C 4D"}, "t3-t2"),
         ("klondike", {**TURNABLE, "w": "8D 4D"}, ""),
         ("klondike", {**TURNABLE, "w": "7D 4D"}, "t1-t2"),
-        ("klondike", {"t1": "-2C 7C", "t2": "9S", "w": "8H", "s": "9C 4D"}, "w-t2 t1-t2"),
+        ("klondike", {"t1": "-2C 7C", "t2": "9S", "w": "8H", "s": "9C 4D"}, ""),
     ],
 )
 def test_what_is_played_at_once(code, piles, written):
