@@ -4,6 +4,8 @@ from itertools import combinations
 
 import pygame
 import pytest
+from fireworks import art
+from fireworks.model import Board, Card, Face
 from fireworks.partner import Partner
 from fireworks.rules import Fireworks
 from fireworks.self_play import played_out
@@ -14,6 +16,7 @@ from tests.add_ons.hands import choose_game, panel, press, shown, words
 from tools.play_fireworks import buttons_for
 
 pytestmark = pytest.mark.usefixtures("fireworks")
+LEAVING = ("games", "quit")
 
 
 def match_of(player):
@@ -81,6 +84,96 @@ def test_partners_take_their_time_and_wait_for_a_panel(sit):
     player.wait(1)
     said = words(player)
     assert said["deed:1"] and f"Ben {said['deed:2']}. Your turn" in said["message"]
+
+
+def pictures(player):
+    player.look()
+    scene = player.program.scene
+    return [layer.image for layer in scene.layers(scene.now)]
+
+
+def next_out_tag(player):
+    scene = player.program.scene
+    return art.tag("next out", height=scene.skin.px(17 * scene.places.zoom))
+
+
+def test_your_misfire_still_shows_at_your_next_turn(sit):
+    player = sit("fireworks:389839")
+    hand = match_of(player).start.hands[0]
+    place = next(n for n, card in enumerate(hand) if card.face.rank > 1)
+    press(player, f"card:0:{place}", "play")
+    wait_for_turn(player)
+    said = words(player)
+    assert said["deed:0"] == f"You misfired the {hand[place].face}."
+    assert "Your turn" in said["message"]
+
+
+def test_each_discard_has_a_tile_of_its_own():
+    board = Board(discards=(Card(0, Face("red", 2)), Card(1, Face("red", 4))))
+    red = pygame.mask.from_threshold(art.discards(board, (190, 185)), "#ff5d5d", (9, 9, 9))
+    shape, *tiles = sorted(red.get_bounding_rects(), key=lambda rect: rect.x)
+    tiles = [tile for tile in tiles if tile.h > shape.h * 1.3]
+    assert len(tiles) == 2 and tiles[0].right + 2 < tiles[1].left
+
+
+def test_a_clue_and_a_choice_look_different_and_neither_covers_a_tag(sit):
+    player = sit("fireworks:389839")
+    press(player, "card:2:4", "number")
+    wait_for_turn(player)
+    size = shown(player)["card:0:4"].rect.size
+    assert art.dots(size) in pictures(player) and art.ring(size) not in pictures(player)
+    player.wait(2)
+    rect = next_out_tag(player).get_rect(center=shown(player)["card:0:4"].rect.midbottom)
+    before = pygame.image.tobytes(player.look().subsurface(rect.inflate(-12, -10)), "RGB")
+    press(player, "card:0:4")
+    assert {art.dots(size), art.ring(size), art.ring(size, thin=True)} <= set(pictures(player))
+    assert pygame.image.tobytes(player.look().subsurface(rect.inflate(-12, -10)), "RGB") == before
+
+
+def test_the_end_shows_your_hand_and_nothing_is_next_out(sit):
+    player = sit("fireworks:389839")
+    match = match_of(player)
+    while not match.over:
+        assert words(player)["card:0:0"].startswith("Your card")
+        assert next_out_tag(player) in pictures(player)
+        player.key("1")
+        player.key("P")
+        wait_for_turn(player)
+    player.wait(2)
+    player.key("Esc")
+    for place, card in enumerate(match.position.hands[0]):
+        one = shown(player)[f"card:0:{place}"]
+        assert one.node.words.startswith(str(card.face))
+        assert art.card_picture(card._replace(id=0), one.rect.size, True) in pictures(player)
+    assert next_out_tag(player) not in pictures(player)
+
+
+@pytest.mark.parametrize("first", ["Esc", "1", "F1", "F2"])
+def test_the_tables_keys_for_full_screen_and_quitting_always_work(sit, first):
+    player = sit("fireworks:1")
+    player.key(first)
+    player.key("F11")
+    assert player.host.fullscreen
+    player.key("Alt+Enter")
+    player.key("Ctrl+Q")
+    assert player.host.closed and not player.host.fullscreen
+
+
+@pytest.mark.parametrize("size", [(800, 480), (360, 640), (360, 480)])
+def test_buttons_leave_full_screen_and_quit(sit, size):
+    player = sit("fireworks:1", size=size)
+    player.host.fullscreen = True
+    press(player, "fullscreen", "quit", touch=True)
+    assert player.host.closed and not player.host.fullscreen
+
+
+def test_the_rules_list_the_games_keys_and_the_shared_ones(sit):
+    player = sit("fireworks:1", size=(800, 480))
+    player.key("F1")
+    player.key("End")
+    player.wait(1)
+    said = words(player)
+    assert (said["key:H"], said["key:Ctrl+Q"]) == ("History", "Quit")
 
 
 def test_the_picture_does_not_depend_on_your_own_cards(sit):
@@ -226,7 +319,7 @@ def test_random_input_breaks_nothing_and_the_save_keeps_up(sit, seed):
         if roll < 0.02:
             player.host.resize(chance.choice([(320, 320), (360, 640), (1000, 330), (800, 480)]))
         elif roll < 0.4:
-            name = chance.choice([name for name in shown(player) if name != "games"])
+            name = chance.choice([name for name in shown(player) if name not in LEAVING])
             player.click(shown(player)[name].rect.center, touch=roll < 0.2)
         elif (key := chance.choice(keys)) not in ("Enter", "Space") or not on_games(player):
             player.key(key)
@@ -237,4 +330,4 @@ def test_random_input_breaks_nothing_and_the_save_keeps_up(sit, seed):
 
 def on_games(player):
     """Enter would leave the match."""
-    return bool(panel(player)) or player.program.scene.gui.focus == "games"
+    return bool(panel(player)) or player.program.scene.gui.focus in LEAVING

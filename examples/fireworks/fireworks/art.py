@@ -12,6 +12,7 @@ from game.render.shapes import Size, blit_at, disc, drawn, filled, outline, roun
 from game.render.skin import font, lettering
 
 NIGHT: Final = "#182449"
+CLUE: Final = "#6fd3ff"
 _DARK, _BACK, _PAPER, _GOLD = "#0b1027", "#39356b", "#fff6df", "#ffd25e"
 _INKS: Final = dict(
     zip(COLOURS, ("#ff5d5d", "#ffd43b", "#4fdc7b", "#55aeff", "#f4f4ff"), strict=True)
@@ -121,6 +122,18 @@ def ring(size: Size, thin: bool = False) -> Surface:
 
 
 @lru_cache(maxsize=16)
+def dots(size: Size) -> Surface:
+    """To lie round a card that a clue touches. They look like the clue tokens."""
+    (w, h), radius = size, max(2.5, size[0] / 26)
+    spots: set[tuple[float, float]] = {(w * n / 6, y) for n in range(7) for y in (0, h)}
+    spots |= {(x, h * n / 8) for n in range(9) for x in (0, w)}
+    edge = round(radius * 1.5)
+    rims = (disc(x + edge, y + edge, radius * 1.4, _DARK) for x, y in spots)
+    middles = (disc(x + edge, y + edge, radius, CLUE) for x, y in spots)
+    return drawn((w + 2 * edge, h + 2 * edge), *rims, *middles)
+
+
+@lru_cache(maxsize=16)
 def tag(words: str, height: int) -> Surface:
     line = lettering(font("steampunk-bold", round(height * 0.72)), words, _DARK)
     picture = rounded((line.width + height // 2, height), height / 3, _PAPER)
@@ -137,20 +150,23 @@ def tokens(left: int, most: int, ink: str, size: Size) -> Surface:
         dot.center = (size[0] + step * (2 * n + 1 - most)) / 2, size[1] / 2
         path = outline(dot, step)
         parts += [stroked(path, ink, step / 12), filled(path, ink, n < left)]
-    return drawn(size, *parts)
+    return drawn(size, *parts) if min(size) > 0 else Surface((0, 0))
 
 
 def discards(board: Board, size: Size) -> Surface:
-    """A row for each colour, with the numbers that are gone."""
+    """A row for each colour, with a small card for each that is gone."""
     row = min(size[1] / 5.4, size[0] / 5)
     middles = {colour: size[1] / 2 + row * (n - 2) for n, colour in enumerate(COLOURS)}
     shapes = (_shape(colour, row * 0.7, y, row * 0.3) for colour, y in middles.items())
     picture = drawn(size, filled(outline(Rect((0, 0), size), row / 3), _DARK, 0.6), *shapes)
     for colour, y in middles.items():
         gone = sorted(c.face.rank for c in board.discards if c.face and c.face.colour == colour)
-        step = min(row * 0.65, (size[0] - row * 1.4) / max(1, len(gone)))
+        step = min(row * 0.8, (size[0] - row * 1.4) / max(1, len(gone)))
+        tile = rounded((max(1, round(step * 0.84)), round(row * 0.88)), step / 6, _INKS[colour])
         for n, rank in enumerate(gone):
-            _write(picture, rank, step * 1.35, _INKS[colour], row * 1.2 + step * (n + 0.5), y)
+            x = row * 1.25 + step * (n + 0.5)
+            blit_at(picture, tile, center=(round(x), round(y)))
+            _write(picture, rank, min(row * 0.8, step * 1.2), _DARK, x, y)
     return picture
 
 

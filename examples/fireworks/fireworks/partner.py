@@ -29,6 +29,7 @@ class Needs(NamedTuple):
     now: Faces
     ever: Faces
     last_copies: Faces
+    unplayed: Faces
 
 
 @lru_cache(maxsize=128)
@@ -41,7 +42,8 @@ def needs(board: Board) -> Needs:
                 break
             ever.append(Face(colour, rank))
     last_copies = frozenset(face for face in ever if left[face] == 1)
-    return Needs(frozenset(filter(board.fits, ever)), frozenset(ever), last_copies)
+    unplayed = frozenset(COPIES) - {card.face for card in board.played}
+    return Needs(frozenset(filter(board.fits, ever)), frozenset(ever), last_copies, unplayed)
 
 
 def next_out(hand: Hand) -> Card | None:
@@ -50,7 +52,7 @@ def next_out(hand: Hand) -> Card | None:
 
 
 def meaning(turn: Turn) -> tuple[int, Faces]:
-    """The second habit: the id of the card that a clue is about, and what that should be."""
+    """The second habit: the id of the card that a clue points at, and what that should be."""
     assert isinstance(turn.action, Clue)
     needed, oldest = needs(turn.board), next_out(turn.hand)
     if oldest in turn.cards:
@@ -73,8 +75,8 @@ class Partner:
         }
         self._marked = {card.face for hand in view.hands for card in hand if card.clued}
         for card in view.hands[view.seat]:
-            if card.clued and len(guess := self.guess(view.seat, card, self.meant)) == 1:
-                self._marked |= guess
+            if card.clued:
+                self._marked |= self.guess(view.seat, card, self.meant)
 
     def act(self) -> Action:
         view, board = self.view, self.board
@@ -85,7 +87,9 @@ class Partner:
         if self._prospects_now[self.others[0]] < 0 and (clue := self._best_clue(self.others[:1])):
             return clue
         if sure := [place for place, chance in enumerate(chances) if chance == 1]:
-            return Use("play", min(sure, key=lambda place: min(f.rank for f in guesses[place])))
+            pointed_at = [place for place in sure if hand[place].id in self.meant]
+            lowest = min(pointed_at or sure, key=lambda place: min(f.rank for f in guesses[place]))
+            return Use("play", lowest)
         if view.turns_left is not None and board.fuses > 1 and max(chances):
             return Use("play", chances.index(max(chances)))  # There is no later turn to wait for.
         if clue := self._best_clue(self.others, must=board.clues == MOST_CLUES):
@@ -96,7 +100,20 @@ class Partner:
         """What its holder takes a card for. A belief that nothing is left of is dropped."""
         faces = card.could_be & self._unseen[seat]
         faces = faces & meant.get(card.id, faces) or faces
-        return (faces & self.needs.ever or faces) if card.clued else faces  # The third habit.
+        return (faces & self.needs.unplayed or faces) if card.clued else faces  # The third habit.
+
+    def flaws(self, clue: Clue) -> tuple[bool, bool, bool]:
+        """How a clue would break the habits, the worst way first."""
+        before = self.view.hands[clue.seat]
+        after = told(before, clue)
+        card_id, meant = meaning(clue_turn(self.view.seat, clue, self.board, before))
+        card = next(card for card in after if card.id == card_id)
+        untrue = card.face not in meant
+        fresh = (new for old, new in zip(before, after, strict=True) if new.clued > old.clued)
+        kept = [new.face for new in fresh if new.could_be & self.needs.unplayed]
+        spare = len(set(kept) & self.needs.unplayed - self._marked) < len(kept)
+        # Its holder sees through an untrue clue if the card cannot be what is meant.
+        return untrue and bool(card.could_be & meant), spare, untrue and clue.about in COLOURS
 
     def worth(self, clue: Clue) -> float:
         """The good that a clue would do, less the harm."""
@@ -104,11 +121,9 @@ class Partner:
         after = told(before, clue)
         meant = self.meant | dict([meaning(clue_turn(self.view.seat, clue, self.board, before))])
         worth = self._prospects(clue.seat, after, meant) - self._prospects_now[clue.seat]
-        marked = set(self._marked)
         for card in before:
             if clue.touches(card.face) and not card.clued:
-                worth += 0.2 if card.face in self.needs.ever and card.face not in marked else -2.5
-                marked.add(card.face)
+                worth += 0.2 if card.face in self.needs.ever else -2.5
         return worth - 0.9  # It costs a clue.
 
     def _prospects(self, seat: int, hand: Hand, meant: dict[int, Faces]) -> float:
@@ -137,8 +152,10 @@ class Partner:
             return None
         faces = ((seat, card.face) for seat in seats for card in self.view.hands[seat])
         clues = dict.fromkeys(Clue(seat, about) for seat, face in faces for about in face or ())
-        best = max(clues, key=self.worth)
-        return best if must or self.worth(best) > 0 else None
+        flaws = {clue: self.flaws(clue) for clue in clues}
+        fewest = min(flaws.values())
+        best = max((clue for clue in clues if flaws[clue] == fewest), key=self.worth)
+        return best if must or (not any(fewest) and self.worth(best) > 0) else None
 
     def _unseen_by(self, seat: int) -> Faces:
         """The faces that a seat may hold, going by the cards that it and this partner both see."""

@@ -41,14 +41,25 @@ class Fireworks(MatchRules[Position, Action, View]):
         "Discard a card. This wins back a clue, so you cannot while you have all eight.",
         "A card that leaves your hand is replaced, on the left. After the last card is drawn, "
         "everyone has one more turn. All 25 points win.",
+        "The strip on each of your cards shows the colours and numbers that it may still be. On "
+        "a partner's card, it shows what they know for sure. Blue dots ring the cards of a new "
+        "clue. The grid beside the discards lists every card that is gone, a row to a colour.",
         "Your partners keep three habits, and trust you to keep them too.",
         "1. Discard a card that you know is useless, or else your oldest card without a clue. "
         "It is marked “next out”.",
-        "2. A clue means “play this”, about one card: the one that was next out if it touches "
-        "that, or else the newest that had no clue, or else the newest. But a number told of the "
-        "card that was next out may only mean “keep this: it is the last of its kind”.",
-        "3. Clues touch only cards that are still needed, where they can. So keep the other "
-        "cards that a clue touches, and play them once they must fit.",
+        "2. A clue points at one card, and says “play this”. If it touches your next-out card, "
+        "it points at that. If not, it points at the leftmost card that it touches, passing over "
+        "any that had a clue before, unless they all had.",
+        "For example, “two reds” on your second and third cards says “play the second”. On your "
+        "second and your next-out card, it says “play the next-out card”.",
+        "Do not play it if its strip and the discards show that it cannot fit. And a number that "
+        "points at your next-out card may be a warning: if the card could be the last of a "
+        "kind that is needed, keep it until it must fit. So “one 5” there says “keep this”.",
+        "3. Keep the other cards that a clue touches. Unless its strip says otherwise, a card "
+        "with a clue is not one that has been played, nor the twin of another with a clue. Play "
+        "it once all else that it could be would fit.",
+        "A partner may put off a play to help the next player, and may gamble in the last round. "
+        "They break a habit only when all eight clues are in hand and every clue would break one.",
     )
     known_options = (Option("seats", "Players", {n: str(n) for n in (2, 3, 4, 5)}, 3),)
     scene = "fireworks.scene:FireworksScene"

@@ -1,4 +1,4 @@
-"""The table. It draws only the person's view, so it cannot give their cards away."""
+"""The table. Until the end it draws only the person's view, so it cannot give their cards away."""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -17,6 +17,7 @@ from fireworks.model import (
     Card,
     Clue,
     Position,
+    Turn,
     Use,
     View,
 )
@@ -38,6 +39,15 @@ _NOTHING: Final = Surface((0, 0))
 
 class FireworksScene(MatchScene[Position, Action, View]):
     felt_colour = art.NIGHT
+    keys = (
+        ("Arrows, Enter", "Choose any card or button"),
+        ("1 to 5", "Choose a card of yours"),
+        ("P, D", "Play or discard the chosen card"),
+        ("C, N", "Give the chosen card's colour or number as a clue"),
+        ("Esc", "Put the chosen card back"),
+        ("Space", "Hurry a partner"),
+        ("H", "History"),
+    )
 
     def dealt(self) -> None:
         self.chosen: tuple[int, int] | None = None
@@ -119,6 +129,8 @@ class FireworksScene(MatchScene[Position, Action, View]):
 
     def arrange(self, felt: Rect) -> None:
         self.view = view = self.match.view(YOU)
+        if self.match.over:
+            self.view = view = view._replace(hands=self.match.position.hands)
         hand_size = len(self.match.start.hands[YOU])
         self.places = places = Places(felt, len(view.hands), hand_size, self.skin.px)
         self._send_cards(felt)
@@ -126,7 +138,7 @@ class FireworksScene(MatchScene[Position, Action, View]):
             for place, (card, rect) in enumerate(zip(hand, places.hands[seat], strict=False)):
                 press = partial(self._choose, seat, place)
                 button = Button(words.card_words(card), name=f"card:{seat}:{place}", on_press=press)
-                self.sheet.control(button, rect, partial(_focus_ring, rect.size))
+                self.sheet.control(button, rect, lambda *_: _NOTHING)  # `layers` draws it.
         build(self.sheet, self._bar(), places.bar)
         for seat, rect in enumerate(places.captions, start=1):
             build(self.sheet, self._caption(seat), rect)
@@ -198,12 +210,20 @@ class FireworksScene(MatchScene[Position, Action, View]):
     def _bar(self) -> Node:
         offers, points = self._offers(), 17 * self.places.zoom
         text = Text(self._prompt(), points, name="message", align="centre", grow=1)
-        if self._waiting:
-            return Row([text, Column(offers, centred=True)], 8, "message", (12, 8))
-        return Column([text, *[Row(offers, even=True)] * bool(offers)], 4, "message", (12, 8))
+        if self.chosen:
+            return Column([text, Row(offers, even=True)], 4, "message", (12, 8))
+        lines = [text]
+        if (turn := self._last_turn(YOU)) and turn is not self.view.turns[-1]:
+            said = words.sentence(turn)
+            lines.insert(0, Text(said, points * 0.85, "bold", name="deed:0", align="centre"))
+        beside = [Column(offers, centred=True)] * bool(offers)
+        return Row([Column(lines, 0, grow=1), *beside], 8, "message", (12, 8))
+
+    def _last_turn(self, seat: int) -> Turn | None:
+        return next((turn for turn in reversed(self.view.turns) if turn.seat == seat), None)
 
     def _caption(self, seat: int) -> Node:
-        turn = next((turn for turn in reversed(self.view.turns) if turn.seat == seat), None)
+        turn = self._last_turn(seat)
         deed, zoom = words.deed(turn) if turn else "", self.places.zoom
         lines = [
             Text(words.NAMES[seat], 14 * zoom, "bold", align="centre", label=True),
@@ -223,7 +243,7 @@ class FireworksScene(MatchScene[Position, Action, View]):
                 Picture(paint=lambda _, size: art.tokens(left, most, ink, size), grow=1),
             ]
 
-        clues = gauge("clues", board.clues, MOST_CLUES, "#6fd3ff")
+        clues = gauge("clues", board.clues, MOST_CLUES, art.CLUE)
         return Column([*clues, *gauge("fuses", board.fuses, FUSES, "#ff8a3d")], 0, "well", (8, 6))
 
     def _show_history(self) -> None:
@@ -264,11 +284,12 @@ class FireworksScene(MatchScene[Position, Action, View]):
         self._motion.send(ends, self.now, self.pace * 1.5, self.places.deck.w, delays)
 
     def layers(self, now: float) -> list[Layer]:
-        places, view, lit = self.places, self.view, self._lit()
+        places, view, touched = self.places, self.view, self._touched()
         spots = [*zip(places.fireworks, COLOURS, strict=True), (places.deck, ""), (places.pile, "")]
         layers = [_at(art.empty_place(rect.size, colour), rect.center) for rect, colour in spots]
-        oldest = {card.id for card in map(next_out, view.hands) if card}
+        oldest = {card.id for card in map(next_out, view.hands) if card and not self.match.over}
         tag = partial(art.tag, height=self.skin.px(17 * places.zoom))
+        marks = []
         for pose in self._motion.poses(now):
             card, pile, rect = self._cards[pose.id]
             if pose.face is None:  # It is yours, or has yet to turn over.
@@ -279,10 +300,11 @@ class FireworksScene(MatchScene[Position, Action, View]):
             if pose.breadth < 1:
                 picture = pygame.transform.smoothscale_by(picture, (pose.breadth, 1))
             layers.append(_at(picture, (pose.x, pose.y)))
-            if pile == "hand" and pose.id in lit:
-                layers.append(_at(art.ring(rect.size), (pose.x, pose.y)))
+            if pile == "hand" and pose.id in touched:
+                marks.append(_at(art.dots(rect.size), (pose.x, pose.y)))
             if pile == "hand" and pose.still and pose.id in oldest:
-                layers.append(_at(tag("next out"), rect.move(0, rect.h // 40).midbottom))
+                marks.append(_at(tag("next out"), rect.move(0, rect.h // 40).midbottom))
+        layers += [*self._rings(), *marks]
         layers.append(_at(tag(f"{view.cards_left} left"), places.deck.midbottom))
         layers.append(_at(tag("discards"), places.pile.midbottom))
         if self.settings.show_score:
@@ -294,22 +316,25 @@ class FireworksScene(MatchScene[Position, Action, View]):
             layers.append(_at(art.sparks(colour, rect.w * 3, age), rect.center))
         return layers
 
-    def _lit(self) -> set[int]:
+    def _rings(self) -> Iterator[Layer]:
+        """Round the chosen card, and any that the pointer or the keyboard is on."""
+        pointed_at = self.gui.pointed_at
+        for seat, hand in enumerate(self.view.hands):
+            for place, rect in enumerate(self.places.hands[seat][: len(hand)]):
+                if self.chosen == (seat, place):
+                    yield _at(art.ring(rect.size), rect.center)
+                if f"card:{seat}:{place}" in (self.gui.focus, pointed_at and pointed_at.name):
+                    yield _at(art.ring(rect.size, thin=True), rect.center)
+
+    def _touched(self) -> set[int]:
         """The cards that a clue would touch; or that clues have touched since your last turn."""
         view, pointed_at = self.view, self.gui.pointed_at
-        if self.chosen:
-            hand = view.hands[self.chosen[0]]
-            aimed = self._actions().get(self.gui.focus or (pointed_at.name if pointed_at else ""))
-            if aimed and isinstance(clue := aimed[2], Clue):
-                return {card.id for card in hand if clue.touches(card.face)}
-            return {hand[self.chosen[1]].id}
+        aimed = self._actions().get(self.gui.focus or (pointed_at.name if pointed_at else ""))
+        if aimed and isinstance(clue := aimed[2], Clue):
+            return {card.id for card in view.hands[clue.seat] if clue.touches(card.face)}
         since = view.turns[-((len(view.turns) - 1) % len(view.hands) or 1) :]
         return {card.id for turn in since for card in turn.cards}
 
 
 def _at(picture: Surface, centre: tuple[int, int]) -> Layer:
     return Layer(picture, *picture.get_rect(center=centre).topleft)
-
-
-def _focus_ring(size: tuple[int, int], state: str, focused: bool) -> Surface:
-    return art.ring(size, thin=True) if focused or state == "hovered" else _NOTHING

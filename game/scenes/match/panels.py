@@ -66,11 +66,16 @@ class NewDeal:
         self._options[name] = value
 
 
-def rules_card(current: CurrentMatch) -> list[Node]:
-    return [
+def rules_card(current: CurrentMatch, keys: Sequence[tuple[str, str]]) -> list[Node]:
+    rules = [
         Row([Text(_(words), name=f"rule:{number}", grow=1)], padding=(0, 3))
         for number, words in enumerate(current.match.rules.rules_text)
     ]
+    rows = [
+        Row([Text(key, font="bold", width=150), Text(does, name=f"key:{key}", width=1, grow=1)])
+        for key, does in keys
+    ]
+    return [*rules, section(_("Keys"), *rows)]
 
 
 def statistics(current: CurrentMatch) -> list[Node]:

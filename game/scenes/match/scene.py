@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -19,16 +19,17 @@ from game.render.motion import STEP
 from game.render.skin import shared_skin
 from game.render.sounds import Sounds
 from game.render.styles import FELTS, all_styles
+from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
 from game.scenes.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
-from game.translation import _
+from game.translation import N_, _
 from game.ui.building import build
 from game.ui.gui import Gui
-from game.ui.keys import key_name
+from game.ui.keys import key_name, key_words
 from game.ui.layout import Layout
 from game.ui.modals import Modals
 from game.ui.nodes import CONTROL, Button, FirstFit, Node, Row, Space, Text, label
@@ -52,9 +53,26 @@ _SHOWING: Final = (
 )
 
 
+def _opener(name: str, words: str, keys: tuple[str, ...], icon: str) -> Command[Any]:
+    return Command(name, words, lambda scene: scene.open_panel(name), keys, icon)
+
+
+_PANELS: Final = (
+    _opener("menu", N_("New deal"), ("F2", "M"), "playing_cards"),
+    _opener("rules", N_("Rules"), ("F1", "I"), "menu_book"),
+    _opener("statistics", N_("Statistics"), ("F4", "S"), "bar_chart"),
+)
+_GAMES: Final = Command[Any](
+    "games", N_("Games"), lambda scene: scene.host.switch_table(GAMES_PANEL), ("G",), "grid_view"
+)
+_COMMANDS: Final = (*_PANELS, _GAMES, replace(FULL_SCREEN, icon="fullscreen"), QUIT)
+
+
 class MatchScene(ABC, Generic[P, A, V]):
     felt_colour: ClassVar[str] = ""
     """With none, the player's own."""
+    keys: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """Its own keys, each with what it does, for the rules card."""
 
     def __init__(self, host: Host, current: CurrentMatch, device: Device) -> None:
         self.host, self.current, self.device = host, current, device
@@ -165,7 +183,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         current = self.current
         known: dict[str, tuple[str, Callable[[], list[Node]], float]] = {
             "menu": (_("New deal"), panels.NewDeal(current).body, 420),
-            "rules": (_(self.match.rules.title), partial(panels.rules_card, current), 720),
+            "rules": (_(self.match.rules.title), self._rules_card, 720),
             "statistics": (_("Statistics"), partial(panels.statistics, current), 620),
         }
         if name not in known:
@@ -277,50 +295,41 @@ class MatchScene(ABC, Generic[P, A, V]):
         self._panel_gui.fit(size)
 
     def _header(self) -> Node:
-        def opener(name: str, words: str, icon: str, key: str) -> Button:
-            press = partial(self.open_panel, name)
-            return Button(words, name=name, icon=icon, tip=key, on_press=press)
-
         title = label(_(self.match.rules.title), 19, "title", name="game")
         number = label(_("Deal {number}").format(number=self.match.seed), 13, name="deal")
-        buttons = [
-            *self.buttons(),
-            opener("menu", _("New deal"), "playing_cards", "F2"),
-            opener("rules", _("Rules"), "menu_book", "F1"),
-            opener("statistics", _("Statistics"), "bar_chart", "F4"),
-            self._games_button(),
-        ]
+        buttons = [*self.buttons(), *map(self._button, _COMMANDS)]
         icons = [replace(button, icon_only=True) for button in buttons]
+        *others, games, _full_screen, leave = buttons
         plate = Row([title, number], 12, "plate")
         return FirstFit(
             [
-                Row([plate, Space(grow=1), *buttons]),
-                Row([plate, Space(grow=1), *icons[:-1], buttons[-1]]),
-                Row([Space(grow=1), *icons]),
+                Row([plate, Space(grow=1), *others, games, icons[-2], leave]),
+                Row([plate, Space(grow=1), *icons[:-3], games, icons[-2], leave]),
+                Row([plate, Space(grow=1), *icons]),
+                Row([Space(grow=1), *icons], 1),
             ]
         )
 
-    def _games_button(self) -> Button:
-        press = partial(self.host.switch_table, GAMES_PANEL)
-        return Button(_("Games"), name="games", icon="grid_view", tip="G", on_press=press)
+    def _button(self, command: Command[Any]) -> Button:
+        press, tip = partial(command.run, self), key_words(command.keys[0])
+        return Button(
+            _(command.label), name=command.name, icon=command.icon, tip=tip, on_press=press
+        )
 
     def _shortcut(self, key: str) -> None:
-        opened = {"F1": "rules", "I": "rules", "F2": "menu", "M": "menu"}
-        opened |= {"F4": "statistics", "S": "statistics"}
-        if key in opened:
-            self.open_panel(opened[key])
-        elif key == "G":
-            self.host.switch_table(GAMES_PANEL)
-        elif key in ("F11", "Alt+Enter"):
-            self.host.toggle_fullscreen()
-        elif key == "Ctrl+Q":
-            self.host.quit()
+        for command in _COMMANDS:
+            if key in command.keys:
+                command.run(self)
+
+    def _rules_card(self) -> list[Node]:
+        shared = ((_(" or ").join(map(key_words, c.keys)), _(c.label)) for c in _COMMANDS)
+        return panels.rules_card(self.current, [*self.keys, *shared])
 
     def _show_ending(self) -> None:
         deal = panels.NewDeal(self.current).deal
         again = Button(_("New deal"), name="new_deal", icon="playing_cards", on_press=deal)
         words = Text(self.ending(), 17, name="ending", align="centre", height=72)
-        body = [words, Row([self._games_button(), again], even=True)]
+        body = [words, Row([self._button(_GAMES), again], even=True)]
         if self.match.won:
             self.sounds.play("win")
             self.show_panel("won", _("You won"), lambda: body)
