@@ -80,6 +80,13 @@ class TextField(Element, UITextEntryLine):
             self.edit_position, self.select_range = old.edit_position, old.select_range
             self.cursor_has_moved_recently = True
 
+    def _delete_text_in_selection_range(self) -> None:
+        """The library's own raises an error if the selection has not yet been drawn."""
+        (start, end), text = sorted(self.select_range), self.get_text()
+        self.select_range = [0, 0]
+        self.set_text(text[:start] + text[end:])
+        self.edit_position, self.cursor_has_moved_recently = start, True
+
     def _do_paste(self) -> None:
         if self.paste_text_enabled:
             self.set_text(clipboard.paste().strip())

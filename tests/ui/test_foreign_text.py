@@ -36,6 +36,15 @@ def enter(player, text, way, monkeypatch):
     return field_of(player)
 
 
+def test_a_selection_that_is_not_yet_drawn_can_be_deleted(player, monkeypatch):
+    field = enter(player, "12345", "typed", monkeypatch)
+    field._select_range = [1, 3]
+    player.key("Delete")
+    player.look()
+    player.send(pygame.TEXTINPUT, text="9")
+    assert field_of(player).get_text() == "1945"
+
+
 def test_markup_is_shown_letter_for_letter(player, monkeypatch):
     for way in ("typed", "Ctrl+V", "Ctrl+Shift+V"):
         for text in MARKUP:
