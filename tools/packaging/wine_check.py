@@ -166,7 +166,7 @@ class SetupTrial(_User):
         _expect(self._has_key(_LISTING_KEY), "an entry among the installed programs")
 
     def _upgrade_while_running(self) -> None:
-        self._open(f"Z:{self._entries[0]}")
+        self._open("/unix", str(self._entries[0]))
         self._focus()
         files = set(self._folder.rglob("*"))
         _expect(self._wine.run(self._setup, "/S")[0], "Setup.exe to refuse")
