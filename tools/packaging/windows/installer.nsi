@@ -50,6 +50,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 
 ; A running program cannot be opened for writing. Half of it must not be replaced.
 !macro WaitUntilClosed program
+  StrCpy $1 0
   ${DoWhile} ${FileExists} "$INSTDIR\${program}"
     ClearErrors
     FileOpen $0 "$INSTDIR\${program}" a
@@ -57,7 +58,11 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
+    ; One that has just been closed takes a moment to let go.
+    IntOp $1 $1 + 1
+    ${If} $1 <= 10
+      Sleep 500
+    ${ElseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "$(CloseFirst)" /SD IDCANCEL IDCANCEL`
       Abort "$(CloseFirst)"
     ${EndIf}
   ${Loop}
