@@ -18,6 +18,7 @@ class Offscreen(Screen):
         if not pygame.display.get_init():
             os.environ["SDL_VIDEODRIVER"] = "dummy"
             pygame.display.init()
+        if pygame.display.get_driver() == "dummy" and not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))  # pygame_gui converts its text to the mode's format.
         pygame.font.init()
         self.scale = scale

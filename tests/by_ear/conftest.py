@@ -1,10 +1,10 @@
 import pytest
 
-from tests.reader import Reader
-
 
 @pytest.fixture
 def listen(monkeypatch):
     """Starts a screen reader beside a player."""
-    pytest.importorskip("accesskit")
+    pytest.importorskip("accesskit", exc_type=ImportError)
+    from tests.reader import Reader
+
     return lambda player: Reader(player, monkeypatch)

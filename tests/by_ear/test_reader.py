@@ -15,7 +15,7 @@ from game.ui.nodes import Button, Column, Text
 from game.ui.report import Report
 from game.ui.sheet import Sheet
 
-accesskit = pytest.importorskip("accesskit")
+accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 Action, Role = accesskit.Action, accesskit.Role
 SMALL = (800, 480)
 CARD = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")

@@ -108,12 +108,12 @@ def test_an_answer_about_an_earlier_position_is_dropped(sit):
     assert player.game.rules.allows(player.game.position, hint.move)
 
 
-def test_the_search_dialogue_comes_late_and_stays_a_while(sit):
+def test_the_search_dialogue_comes_late_and_stays_a_while(sit, monkeypatch):
     player = sit("freecell:617")
+    monkeypatch.setattr(player.desk.solver, "poll", lambda: False)  # A slow search.
     dialogue, table = player.chrome.dialogue, player.table
 
     def steps_until(shown):
-        # Without a frame, no answer is read: the search lasts as long as the test likes.
         return next(n for n in range(1, 200) if table.step() is None and dialogue.shown == shown)
 
     player.key("H")

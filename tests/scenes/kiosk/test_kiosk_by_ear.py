@@ -2,7 +2,7 @@
 
 import pytest
 
-pytest.importorskip("accesskit")
+pytest.importorskip("accesskit", exc_type=ImportError)
 
 
 def test_a_visit_is_begun_and_ended_by_ear(walk_up, monkeypatch):
