@@ -146,15 +146,16 @@ def compare(rules, seed, most_positions=400):
     return verdicts
 
 
-@pytest.mark.thorough(keep=3)
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("rules", VARIANTS, ids=write_code)
 def test_every_variant_agrees_with_a_plain_search(rules):
     verdicts = compare(rules, 0)
     assert verdicts[True] + verdicts[False] > verdicts[None]
 
 
-@pytest.mark.parametrize("deals", [2, pytest.param(15, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("deals", [2, 15])
 @pytest.mark.parametrize("game", [GAMES[game] for game in BUILT_IN], ids=BUILT_IN)
+@pytest.mark.thorough(keep=1)
 def test_every_game_agrees_with_a_plain_search(game, deals):
     choices = list(variants(game))
     verdicts = Counter()
@@ -166,7 +167,7 @@ def test_every_game_agrees_with_a_plain_search(game, deals):
     assert verdicts[None] < verdicts.total() / 4
 
 
-@pytest.mark.thorough(keep=8)
+@pytest.mark.thorough(keep=3)
 @pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("seed", [1, 2])
 def test_unseen_cards_make_no_difference(kind, seed):

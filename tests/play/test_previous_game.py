@@ -38,6 +38,7 @@ def results(player):
 
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("meanwhile", ["nothing", "quit", "switch", *WAYS])
+@pytest.mark.thorough(keep=5)
 def test_undo_brings_the_old_game_back_whole(sit, way, meanwhile):
     player, old = begun(sit)
     assert not player.desk.can_bring_back_last

@@ -31,7 +31,7 @@ def paste(player, text):
     player.key("Ctrl+V")
 
 
-@pytest.mark.thorough(keep=9)
+@pytest.mark.thorough(keep=3)
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_copied_position_is_pasted_played_and_resumed(at, game_id, tmp_path):
     # A redeal of Grandfather hides cards that only the first player has seen.

@@ -131,7 +131,7 @@ def test_every_variant_has_a_measured_scale():
 
 
 @pytest.mark.parametrize("name", SCALES)
-@pytest.mark.thorough(keep=5)
+@pytest.mark.thorough(keep=2)
 def test_every_variant_has_winnable_deals_of_every_grade(name, compiled):
     one_of_each(SCALED[name])
 

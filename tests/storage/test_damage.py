@@ -49,6 +49,7 @@ def assert_whole(path):
 
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("name", ["games/*", "aside/golf/*", "statistics", "settings"])
+@pytest.mark.thorough(keep=8)
 def test_the_last_good_copy_replaces_a_damaged_file_which_is_kept(played, name, damage):
     [file] = played.glob(f"{name}.json")
     file.write_text(text := DAMAGE[damage](file.read_text()))

@@ -99,6 +99,7 @@ def assert_same(setup, game):
 
 @pytest.mark.parametrize("write", [pysol, solvitaire])
 @pytest.mark.parametrize("code", CODES)
+@pytest.mark.thorough(keep=20)
 def test_every_game_is_read_as_it_was_written(code, write):
     for game in games(code):
         assert_same(only_document(write(game))(parse_code(game.rules.id)), game)

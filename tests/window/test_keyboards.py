@@ -39,6 +39,7 @@ def under(launch, own_display):
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "il", "ara"])
+@pytest.mark.thorough(keep=1)
 def test_letter_shortcuts_work_with_no_latin_letters(under, layout):
     program = under(layout)
     for keys, count in ((["D"], 1), ([CTRL, "Z"], 0), ([CTRL, "Y"], 1)):

@@ -279,6 +279,7 @@ def test_damaged_settings_are_reported_and_odd_values_fall_back(sit, tmp_path):
 @pytest.mark.parametrize(
     "command", ["options", "extras", "statistics", "select_game", "about", "contents", "deck"]
 )
+@pytest.mark.thorough(keep=4)
 def test_a_dialogue_widens_to_fit_its_words(sit, request, command, size):
     def opened():
         player = sit("klondike:4", size=size)

@@ -18,6 +18,7 @@ def shown(player, name):
 
 @pytest.mark.parametrize("size", [(1366, 768), (800, 480)])
 @pytest.mark.parametrize("game", BUILT_IN[:8])
+@pytest.mark.thorough(keep=6)
 def test_a_hint_covers_no_card(sit, game, size):
     code, line = winnable(game)
     player = sit(code, size=size)

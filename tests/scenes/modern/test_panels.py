@@ -20,7 +20,7 @@ SIZES = [(360, 640), (800, 480), (1366, 768), (1080, 1920), (3840, 2160)]
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 @pytest.mark.parametrize("style", all_styles())
-@pytest.mark.thorough(keep=5)
+@pytest.mark.thorough(keep=2)
 def test_every_panel_fits(sit, caplog, style, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
@@ -31,6 +31,7 @@ def test_every_panel_fits(sit, caplog, style, size):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (320, 320), (700, 1000), (800, 480)])
+@pytest.mark.thorough(keep=1)
 def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
@@ -41,6 +42,7 @@ def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (360, 640)])
+@pytest.mark.thorough
 def test_every_panel_fits_words_that_are_twice_as_long(sit, wordy_language, size):
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size)
@@ -49,6 +51,7 @@ def test_every_panel_fits_words_that_are_twice_as_long(sit, wordy_language, size
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.thorough(keep=4)
 def test_each_games_menu_and_rules_fit_a_small_window(sit, caplog, game):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     player = sit(f"{game}:8589934591", size=(360, 640), style="cyberpunk")
@@ -112,6 +115,7 @@ def test_an_option_deals_again_and_leaves_the_menu_open(sit):
         *(("looks", "four_colour"), ("settings", "left_handed"), ("settings", "zoom:1.3")),
     ],
 )
+@pytest.mark.thorough(keep=2)
 def test_a_look_changes_at_once_and_is_kept(sit, panel, button):
     name = button.partition(":")[0]
 

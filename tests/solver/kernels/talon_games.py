@@ -58,11 +58,12 @@ def disagrees(rules, changed):
 
 
 class KernelChecks:
-    @pytest.mark.thorough(keep=2)
+    @pytest.mark.thorough(keep=1)
     def test_losses_agree_with_the_unpruned_search(self, rules):
         counts = talon_check.tally(talon_check.against_unpruned(rules, nodes=300), confirmed=10)
         assert talon_check.WRONG not in counts
 
+    @pytest.mark.thorough(keep=4)
     def test_no_play_from_a_lost_deal_reaches_a_win(self, rules):
         counts = talon_check.tally(talon_check.against_play(rules), confirmed=2)
         assert talon_check.WRONG not in counts

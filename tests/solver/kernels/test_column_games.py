@@ -83,7 +83,7 @@ def assert_same_moves(rules, position):
 
 
 @every_variant
-@pytest.mark.thorough(keep=5)
+@pytest.mark.thorough(keep=3)
 def test_moves_and_successors_are_the_rulesets(rules):
     chance = Random(1)
     start, line = hunted(rules)[0]
@@ -116,7 +116,7 @@ def test_a_changed_rule_is_noticed(game, rule, changed):
 
 
 @every_variant
-@pytest.mark.thorough(keep=5)
+@pytest.mark.thorough(keep=2)
 def test_losses_agree_with_the_unpruned_search(rules):
     sample = islice(proved_losses(rules), 4 if rules.id == "spider" else 20)
     verdicts = {unpruned_verdict(rules, position) for position in sample}

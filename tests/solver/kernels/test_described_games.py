@@ -100,6 +100,7 @@ def assert_same_moves(rules, position, game=None):
 
 
 @pytest.mark.parametrize("rules", ON_COLUMNS, ids=repr)
+@pytest.mark.thorough(keep=8)
 def test_moves_and_successors_are_the_rulesets(rules):
     chance = Random(1)
     start, line = hunted(rules)
@@ -157,7 +158,7 @@ def test_runs_that_move_card_by_card_leave_no_loop(game):
         "freecell,cells=1",
     ],
 )
-@pytest.mark.thorough(keep=6)
+@pytest.mark.thorough
 def test_losses_agree_with_the_unpruned_searches(code):
     rules = parse_code(code).rules
     verdicts = {unpruned_verdict(rules, lost) for lost in islice(first_losses(rules, 40), 10)}
