@@ -13,6 +13,7 @@ from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.rulesets.pyramid import DISCARDS, Pyramid
 from game.solver.budget import Budget
+from game.solver.fair.elections import elected_line
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 from game.solver.kernels.memo import Memo
@@ -36,19 +37,15 @@ def best_reveal(rules: Pyramid, sight: Sight, effort: int, budget: Budget) -> Li
         return ()
     if any(map(sight.hides, rules.tableau)):
         return ()
-    line: list[Action] = []
-    unseen, choices = sight.unseen, 0
-    while sight.unseen == unseen and not rules.won(sight.position):
-        moves = rules.search_moves(sight.position)
-        if not moves:
-            break
-        moves = [action for action in moves if action.target == DISCARDS][:1] or moves
-        if len(moves) > 1:
-            choices += 1
-            moves = [_elected(rules, sight, moves, NODES * effort // choices, budget)]
-        line += moves
-        sight = sight.after(rules, moves[0])
-    return tuple(line)
+
+    def candidates(position: Position) -> list[Action]:
+        moves = rules.search_moves(position)
+        return [action for action in moves if action.target == DISCARDS][:1] or moves
+
+    def elect(sight: Sight, moves: list[Action], choice: int) -> Action:
+        return _elected(rules, sight, moves, NODES * effort // choice, budget)
+
+    return elected_line(rules, sight, candidates, elect)
 
 
 def _elected(

@@ -9,6 +9,7 @@ from game.engine.cards import Card
 from game.engine.piles import STOCK, WASTE
 from game.rulesets.clearing import UpOrDownGame
 from game.solver.budget import Budget
+from game.solver.fair.elections import elected_line
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 from game.solver.kernels.overlaps import Overlaps
@@ -19,18 +20,10 @@ PLAYOUTS: Final = 300
 
 
 def best_reveal(rules: UpOrDownGame, sight: Sight, effort: int, budget: Budget) -> Line:
-    line: list[Action] = []
-    unseen, choices = sight.unseen, 0
-    while sight.unseen == unseen and not rules.won(sight.position):
-        moves = rules.moves(sight.position)
-        if not moves:
-            break
-        if len(moves) > 1:
-            choices += 1
-            moves = [_elected(rules, sight, moves, PLAYOUTS * effort // choices, budget)]
-        line += moves
-        sight = sight.after(rules, moves[0])
-    return tuple(line)
+    def elect(sight: Sight, moves: list[Action], choice: int) -> Action:
+        return _elected(rules, sight, moves, PLAYOUTS * effort // choice, budget)
+
+    return elected_line(rules, sight, rules.moves, elect)
 
 
 def _elected(
