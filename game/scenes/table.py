@@ -25,6 +25,7 @@ from game.scenes.highlights import Highlights, rank_of_key
 from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
+from game.scenes.surroundings import HIDING, SHOWING, pace_for
 from game.system.device import Device
 from game.translation import _
 from game.ui.hearing import Hearing
@@ -37,14 +38,7 @@ from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 if TYPE_CHECKING:
     from game.scenes.table_by_ear import TableByEar
 
-_PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
-_HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_SHOWING: Final = (
-    *(pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED),
-    # Wayland does not say that a window is back.
-    *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
-)
-_INTERRUPTING: Final = (*_HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
+_INTERRUPTING: Final = (*HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
 _REPEATING: Final = ("undo", "redo")
 
 
@@ -185,8 +179,8 @@ class Table:
         self._sync()
         if event.type == pygame.KEYDOWN:
             self._pressed_key = ""
-        if event.type in _HIDING + _SHOWING:
-            self.hidden = event.type in _HIDING
+        if event.type in HIDING + SHOWING:
+            self.hidden = event.type in HIDING
         if event.type in _INTERRUPTING:
             self.pointer.cancel()
             self.highlights.release_keys()
@@ -232,7 +226,7 @@ class Table:
         if settings.language != self._language:
             self._language = settings.language
             follow_language(settings.language)
-        self.stage.pace = _PACES.get(settings.animation, 0.0 if self.device.reduce_motion else 1.0)
+        self.stage.pace = pace_for(settings, self.device)
         self.sounds.muted = self.house.silent or not settings.sound
         chrome.sync()
         if (chrome.table_area, chrome.metrics) != (

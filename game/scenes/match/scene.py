@@ -23,6 +23,7 @@ from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
+from game.scenes.surroundings import HIDING, SHOWING, pace_for
 from game.scenes.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
@@ -45,12 +46,6 @@ A = TypeVar("A")
 V = TypeVar("V")
 
 _MARGIN: Final = 6
-_PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
-_HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_SHOWING: Final = (
-    *(pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED),
-    *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
-)
 
 
 def _opener(name: str, words: str, keys: tuple[str, ...], icon: str) -> Command[Any]:
@@ -144,7 +139,7 @@ class MatchScene(ABC, Generic[P, A, V]):
     @property
     def pace(self) -> float:
         """What the player's settings multiply an animation's length by."""
-        return _PACES.get(self.settings.animation, 0.0 if self.device.reduce_motion else 1.0)
+        return pace_for(self.settings, self.device)
 
     def play(self, action: A, seat: int) -> None:
         """Take an action, save, and count the result at the end."""
@@ -213,8 +208,8 @@ class MatchScene(ABC, Generic[P, A, V]):
     def handle(self, event: Event) -> None:
         self.stir()
         self._sync()
-        if event.type in _HIDING + _SHOWING:
-            self.hidden = event.type in _HIDING
+        if event.type in HIDING + SHOWING:
+            self.hidden = event.type in HIDING
         if panel := self._panels.top:
             taken = panel.handle(event)
         elif event.type == pygame.KEYDOWN:
