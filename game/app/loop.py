@@ -31,6 +31,8 @@ _ALERT_SECONDS: Final = 2.0
 """After any input, the next is expected, and shows in the next frame."""
 _LONGEST_FRAME: Final = 0.25
 """Time beyond this, as when the machine sleeps, does not pass in the game."""
+_LONGEST_SEEN: Final = 0.1
+"""Of a longer turn the player saw nothing, so a tap made during it was for the screen before."""
 _RESIZING: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -40,7 +42,7 @@ class Loop:
         self._compositor = Compositor()
         self._touches, self._double_taps = Touches(), DoubleTaps()
         self._held_keys = HeldKeys()
-        self._lag = self._now = self._last_input = 0.0
+        self._lag = self._now = self._seen_time = self._last_input = 0.0
         self._exposed = False
         self._listener: Listener | None = None
 
@@ -76,6 +78,7 @@ class Loop:
         """Let this much time pass, take the input that has come, and show the result."""
         started, screen = perf_counter(), self.screen
         self._now += seconds
+        self._seen_time += min(seconds, _LONGEST_SEEN)
         self._lag += 0 if self.scene.hidden else min(seconds, _LONGEST_FRAME)
         while self._lag >= STEP:
             self._lag -= STEP
@@ -130,7 +133,7 @@ class Loop:
         for translated in self._touches.translate(
             self._in_pixels(self.screen.upright(event)), size, now
         ):
-            if not self._double_taps.is_echo(translated, self.scene.front, size, now):
+            if not self._double_taps.is_echo(translated, self.scene.front, size, self._seen_time):
                 self.scene.handle(translated)
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
             self._follow_screen()  # It may have gone full screen.

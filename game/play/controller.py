@@ -107,6 +107,9 @@ class Controller:
             self.draw()
         elif one_tap and spot.pile != STOCK and self._take(self._best_first(spot)):
             return True
+        elif self.helpful and one_tap and self._is_stuck(spot) and not quietly:
+            self.put_back()
+            self._turn_down(spot, _("That card has nowhere to go."))
         elif self.helpful:
             self._choose(spot, quietly)
         else:
@@ -146,6 +149,11 @@ class Controller:
         if not drawn and not self._desk.dealing and (why := game.rules.why_no_draw(game.position)):
             stock = game.position.piles.get(STOCK)
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
+
+    def _is_stuck(self, spot: Spot) -> bool:
+        """A card that could be lifted but not put down, where no better reason would be given."""
+        free = not self.chosen and self.can_lift(spot) and not self.moves_from(spot)
+        return free and not self._goes_only_to_waste(spot)
 
     def _choose(self, spot: Spot, quietly: bool) -> None:
         """A tap that plays nothing takes up the card, unless it was plainly meant as a move."""

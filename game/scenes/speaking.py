@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.scenes.commands import Command
 from game.scenes.table import Table
-from game.translation import N_
+from game.translation import N_, _
 
 
 def _in_sight(table: Table) -> bool:
@@ -19,7 +19,10 @@ def _heard(table: Table) -> bool:
 
 def _toggle_voice(table: Table) -> None:
     """Whoever needs the voice cannot find its switch without it."""
-    table.desk.preferences.change(speak_moves=not table.desk.settings.speak_moves)
+    on = not table.desk.settings.speak_moves
+    table.desk.preferences.change(speak_moves=on)
+    state = _("On") if on else _("Off")
+    table.controller.explain(_("{option}: {choice}").format(option=_("Speak moves"), choice=state))
 
 
 def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:

@@ -120,9 +120,9 @@ def read_kiosk(
     for spelling, value in _parsed(text).items():
         key = _OTHER_SPELLINGS.get(identifier(spelling), identifier(spelling))
         if key not in readers:
-            near = "".join(f"; is it {one}?" for one in get_close_matches(key, readers, 1, 0.75))
-            keys = ", ".join(readers)
-            raise UnreadableError(f"unknown key {quoted(spelling)}{near} (the keys are {keys})")
+            near = get_close_matches(key, readers, 1, 0.75)
+            advice = f"; is it {near[0]}?" if near else f" (the keys are {', '.join(readers)})"
+            raise UnreadableError(f"unknown key {quoted(spelling)}{advice}")
         if key in values:
             raise UnreadableError(f"{key} is given twice")
         try:

@@ -70,10 +70,16 @@ def icon_button(
 
 
 def number_pad(
-    type_digit: Callable[[str], object], rub_out: Callable[[], object], corner: Button
+    type_digit: Callable[[str], object],
+    rub_out: Callable[[], object],
+    corner: Button,
+    enabled: bool = True,
 ) -> Grid:
     """Digits for a finger, with `corner` at the bottom left."""
-    digits = [Button(d, name=d, box="tile", on_press=partial(type_digit, d)) for d in "1234567890"]
+    digits = [
+        Button(d, name=d, box="tile", enabled=enabled, on_press=partial(type_digit, d))
+        for d in "1234567890"
+    ]
     last = Button(
         _("Rub out"), name="rub_out", icon="backspace", icon_only=True, box="tile", on_press=rub_out
     )

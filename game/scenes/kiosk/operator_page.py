@@ -69,7 +69,7 @@ class OperatorPage(Prompt):
                 icon="refresh",
                 on_press=machine.restart,
             ),
-            Button(_("Leave"), name="leave", icon="logout", box="danger", on_press=machine.leave),
+            Button(_("Quit"), name="leave", icon="logout", box="danger", on_press=machine.leave),
         ]
         body = [*problems, self._week()]
         return frame(

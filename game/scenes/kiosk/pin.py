@@ -78,7 +78,7 @@ class PinPad(Prompt):
             shown = Text(words, name="pin", tone="faint", align="centre", label=True)
         enter = Button(_("OK"), name="enter", on_press=self._try, enabled=bool(self.typed))
         well = Column([shown], box="well", centred=True, height=CONTROL)
-        return [well, number_pad(self._type, self._rub_out, enter)]
+        return [well, number_pad(self._type, self._rub_out, enter, not barred)]
 
     def _type(self, digit: str) -> None:
         if not self._lock.seconds_barred:

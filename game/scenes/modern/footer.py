@@ -18,7 +18,7 @@ from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.status_line import Figure, placed_figures, status_figures, visitors_figures
 from game.scenes.released import context_of
 from game.solver.outcome import Verdict
-from game.translation import _
+from game.translation import _, language
 from game.ui.building import build
 from game.ui.layout import Layout, Placed
 from game.ui.nodes import CONTROL, Button, Leaf, Row
@@ -41,7 +41,8 @@ class Footer:
         self._said: Message | None = None
         self._about_position = self._more_waiting = False
         self._seconds_left: float | None = None
-        self._hint_when_noticed: object = None
+        self._advice_when_noticed: object = None
+        self._language = language()
 
     @property
     def notice(self) -> str:
@@ -108,8 +109,12 @@ class Footer:
 
     def sync(self) -> None:
         context = self._context
-        notices, hint = context.desk.folder.notices, self._coach.adviser.hint
-        if hint is not None and hint is not self._hint_when_noticed:
+        notices, advice = context.desk.folder.notices, self._advice()
+        if self._language != language():
+            self._language = language()
+            self._coach.adviser.dismiss()
+            self._notice(None)
+        elif advice is not None and advice is not self._advice_when_noticed:
             self._notice(None)
         elif notices and (not self._said or self._said.action or not self._more_waiting):
             # News replaces what has been read; only notices that came together take turns.
@@ -226,7 +231,11 @@ class Footer:
 
     def _notice(self, message: Message | None, seconds: float | None = None) -> None:
         self._said, self._seconds_left, self._about_position = message, seconds, False
-        self._hint_when_noticed = self._coach.adviser.hint
+        self._advice_when_noticed = self._advice()
+
+    def _advice(self) -> object:
+        """A new hint, or a lesson's next request, matters more than an older notice."""
+        return self._coach.adviser.hint or self._coach.lesson.offer
 
 
 def _middle(game: Patience) -> Spot:

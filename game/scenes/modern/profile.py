@@ -142,6 +142,8 @@ def _has_link(table: Table) -> bool:
 
 def _hint(table: Table) -> None:
     """In a game that is over, that is all there is to say."""
+    if not table.pointer.pressed:
+        table.controller.put_back()  # Its ring would hide the hint's.
     if table.coach.end.over:
         _chrome(table).open(OverPanel(_chrome(table).context))
     else:

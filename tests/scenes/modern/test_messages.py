@@ -183,3 +183,37 @@ def test_a_wrong_pair_is_explained_and_the_second_card_is_taken_up(sit):
         player.click(player.point(row[card]))
         player.pause()
     assert "13" in player.words()["message"] and player.table.controller.chosen.pile == row["4D"]
+
+
+def test_a_hint_takes_the_ring_from_a_chosen_card(sit):
+    player = sit("freecell:617")
+    player.click(player.point("t1"))
+    assert player.table.controller.chosen
+    player.key("H")
+    player.until(lambda: player.table.adviser.hint)
+    source = player.table.adviser.hint.move.source
+    assert player.table.highlights.marks(None, player.table.pointer).ringed.pile == source
+    assert player.table.controller.chosen is None
+
+
+def test_an_old_notice_does_not_hide_a_lesson(sit, compiled):
+    player = sit("golf:1")
+    player.table.tell("Old news.")
+    assert player.words()["message"] == "Old news."
+    player.table.run("learn")
+    player.until(lambda: player.table.coach.lesson.offer)
+    assert player.words()["message"].startswith("1 of")
+
+
+def test_a_hint_is_put_away_with_its_language(sit):
+    player = sit("freecell:617")
+    player.key("H")
+    player.until(lambda: player.table.adviser.hint)
+    player.desk.preferences.change(language="de")
+    assert "message" not in player.words()
+
+
+def test_the_key_for_speak_moves_shows_what_it_did(sit):
+    player = sit("golf:1", speak_moves=True)
+    player.key("Shift+S")
+    assert player.words()["message"] == "Speak moves: Off"

@@ -94,7 +94,9 @@ class Gallery:
         turn = partial(self._preferences.change, faces="standard" if large else "jumbo")
         buttons = [large_switch(_("Large cards"), "large_cards", "search", large, turn), *others]
         if pages > 1:
-            buttons.append(large_button(_("More games"), "more_games", "chevron_right", self._turn))
+            more = _("More games")
+            words = f"{more} {self.page % pages + 1}/{pages}"
+            buttons.append(large_button(words, "more_games", "chevron_right", self._turn))
         return Column(
             [Column([tiles], height=height - 1, grow=1), Row(buttons, _GAP, even=True)], _GAP
         )
@@ -140,6 +142,9 @@ def _in_old_window(picture: Picture) -> Picture:
         window.fill("#c0c0c0")
         inside = window.get_rect().inflate(-2 * edge, -2 * edge)
         window.fill("#000080", (inside.topleft, (inside.w, bar)))
+        side = max(1, bar - 2 * edge)
+        for place in range(1, 4):  # Minimise, maximise and close.
+            window.fill("#c0c0c0", (inside.right - place * (side + edge), 2 * edge, side, side))
         window.blit(picture.paint(skin, (inside.w, inside.h - bar - edge)), (edge, bar + 2 * edge))
         return window
 
