@@ -145,6 +145,6 @@ def shared_skin(style: Style, unit: float, window: Size | None = None) -> Skin:
     return _skin(style, unit, window, language())
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)  # A kiosk goes through three or four in each language.
 def _skin(style: Style, unit: float, _window: Size | None, _language: str) -> Skin:
     return Skin(style, unit)

@@ -8,7 +8,7 @@ from game.render import art
 from game.render.backdrop import paint_backdrop
 from game.render.compositor import Layer
 from game.render.layout import metrics_for
-from game.render.skin import Skin, shared_skin
+from game.render.skin import shared_skin
 from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.context import Looks
@@ -23,7 +23,7 @@ _DEFAULTS: Final = Settings()
 class Appearance:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.skin = Skin(all_styles()[_DEFAULTS.style], 1)
+        self.skin = shared_skin(all_styles()[_DEFAULTS.style], 1)
         self._painted_for: object = None
 
     def looks(self) -> Looks:

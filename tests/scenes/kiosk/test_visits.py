@@ -230,3 +230,14 @@ def test_the_screen_may_be_turned_under_a_prompt(walk_up):
     visitor.host.resize((480, 800))
     visitor.send(pygame.WINDOWSIZECHANGED)
     assert visitor.host.surface.get_rect().contains(visitor.button("finished").rect)
+
+
+def test_later_visits_make_no_new_skins(walk_up):
+    """Caches of pictures keep each skin alive, so a kiosk that made more would grow."""
+    visitor = walk_up(size=(1280, 800))
+    skins = []
+    for _visit in range(2):
+        visitor.press("game:klondike")
+        skins.append(visitor.chrome.skin)
+        visitor.program.show_welcome()
+    assert skins[0] is skins[1] and skins[0].unit == 1
