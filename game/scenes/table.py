@@ -126,7 +126,8 @@ class Table:
             raise InputError(f"unknown panel {quoted(name)} (this table has {panels})")
         if not commands[name].available(self):
             raise InputError(f"this game has nothing to show in the panel {name}")
-        commands[name].run(self)
+        if not commands[name].switched_on(self):  # Running it would close the panel.
+            commands[name].run(self)
 
     def report(self) -> Report:
         self._sync()

@@ -48,3 +48,10 @@ def test_classic_options_are_choices_and_switches(shoot):
 def test_a_panel_that_cannot_open_is_refused(tmp_path, capsys, panel, cause):
     assert run(["screenshot", "golf:1", str(tmp_path / "a.png"), "--open", panel]) == 2
     assert cause in capsys.readouterr().err and not (tmp_path / "a.png").exists()
+
+
+def test_a_panel_that_is_already_open_stays_so(cascade, file):
+    save = file({"format": 1, "ruleset": "golf", "seed": 3, "actions": ["draw"] * 16})
+    for asked in ((), ("--open", "over")):
+        (report,) = cascade("screenshot", save, "out.png", "--json", *asked).objects
+        assert report["panel"] == "over"
