@@ -58,8 +58,11 @@ class Step(NamedTuple):
 
 def moves_whole_pile_to_gap(rules: Ruleset, position: Position, action: Action) -> bool:
     """That changes nothing but the column in which the cards lie."""
-    columns = action.source in rules.tableau and action.target in rules.tableau
-    return columns and not position[action.target] and len(position[action.source]) == action.size
+    if action.source not in rules.tableau or action.target not in rules.tableau:
+        return False
+    # Places with different marks take different cards.
+    alike = rules.piles[action.source].mark == rules.piles[action.target].mark
+    return alike and not position[action.target] and len(position[action.source]) == action.size
 
 
 class Plan:
