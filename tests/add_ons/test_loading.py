@@ -103,6 +103,7 @@ def test_a_launch_does_not_look_for_add_ons(site, tmp_path):
     assert output.splitlines()[-1] == "set()"
 
 
+@pytest.mark.thorough
 def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, command):
     site.install("putt", "putt:Putt", PATIENCE)
     solver = SolverClient()  # A new one, with the add-on on its path.

@@ -9,6 +9,7 @@ from game.rulesets.registry import GAMES
 from tests.monkey.run import OPENINGS, run
 
 
+@pytest.mark.thorough
 def test_a_short_run_of_every_game_on_both_tables(tmp_path):
     reached = run(1, 2000, tmp_path, events_a_start=100)
     assert {*GAMES, "ModernChrome", "ClassicChrome", "fireworks"} <= set(reached)

@@ -183,6 +183,7 @@ def test_a_win_counts_once_however_it_is_repeated(sit):
     assert results(sit()) == [(seed, True)]
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("game", ["klondike", "spider", "golf", "pyramid"])
 def test_a_win_cascades_and_then_shows_the_results(sit, game):
     code, line = winnable(game)

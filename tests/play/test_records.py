@@ -56,6 +56,7 @@ def test_a_game_played_by_hints_sets_no_record(sit, stats):
     assert stats(player) >= WON_WITH_HELP.items()
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("again", ["restart", "restart later", "undo", "by number"])
 def test_winning_a_deal_that_was_watched_is_a_win_with_help(sit, stats, again):
     code, line = winnable("golf")

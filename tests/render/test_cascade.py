@@ -8,7 +8,7 @@ from game.rulesets.registry import GAMES
 from tests.lines import play_out, winnable
 
 
-@pytest.mark.thorough(keep=6)
+@pytest.mark.thorough(keep=2)
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=["wide", "tall"])
 @pytest.mark.parametrize("game", GAMES)
 def test_it_fills_the_table_to_the_top_and_ends_in_good_time(sit, game, size):

@@ -37,6 +37,7 @@ def test_random_play(rules, check):
         check(game)
 
 
+@pytest.mark.thorough(keep=2)
 @pytest.mark.parametrize(
     "variant",
     ["klondike,timed=true", "freecell", "spider", "yukon", "golf,wrap=true", "tripeaks", "pyramid"],

@@ -70,7 +70,7 @@ def test_every_panel_is_marked_and_fits_longer_words(sit, drawn, nothing_cut):
     assert still_english(drawn) == []
 
 
-@pytest.mark.thorough(keep=3)
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("game", GAMES)
 def test_each_games_rules_hints_refusals_and_lesson_are_marked(sit, drawn, nothing_cut, game):
     code, line = winnable(game)

@@ -33,6 +33,7 @@ def at_rest(player):
     return shown == {(c.id, c.face, c.x, c.y) for c in player.stage.layout.placements}
 
 
+@pytest.mark.thorough(keep=4)
 @pytest.mark.parametrize("game", ["klondike", "freecell", "yukon", "forty_thieves"])
 @pytest.mark.parametrize("way", ["double tap", "right click", "F"])
 def test_a_card_is_sent_home(sit, game, way):

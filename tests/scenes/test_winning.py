@@ -37,7 +37,7 @@ def by_keyboard(player, action):
 
 @pytest.mark.parametrize("way", ["drag", "taps", "keyboard"])
 @pytest.mark.parametrize("variant", EIGHT)
-@pytest.mark.thorough(keep=9)
+@pytest.mark.thorough(keep=3)
 def test_a_game_is_won(sit, variant, way):
     code, line = winnable(variant)
     player = sit(code, left_handed=way == "taps")
@@ -57,7 +57,7 @@ def test_a_game_is_won(sit, variant, way):
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=write_code)
-@pytest.mark.thorough(keep=10)
+@pytest.mark.thorough(keep=3)
 def test_shift_h_alone_wins_a_winnable_deal(sit, rules):
     if not can_hunt(rules):
         pytest.skip("needs the compiled solver, and so a C compiler")

@@ -64,6 +64,7 @@ def played(draw, rules=None):
     return game
 
 
+@pytest.mark.thorough(keep=4)
 @pytest.mark.parametrize("name", PARSERS)
 def test_the_samples_are_sound(name):
     for sample in SAMPLES[name]:
@@ -77,6 +78,7 @@ def test_any_text_or_bytes(content):
         parser.try_on(content)
 
 
+@pytest.mark.thorough(keep=4)
 @pytest.mark.parametrize("name", PARSERS)
 @repeatably(50)
 @given(st.data(), texts)
@@ -87,6 +89,7 @@ def test_a_sample_with_any_stretch_replaced(name, data, text):
     PARSERS[name].try_on(sample[:start] + text.encode(errors="replace") + sample[end:])
 
 
+@pytest.mark.thorough(keep=2)
 @pytest.mark.parametrize("name", DOCUMENTS)
 @repeatably(120)
 @given(st.data())

@@ -74,6 +74,7 @@ def hold(program, keys, seconds=1.0):
     program.xdotool("keydown", keys, "sleep", seconds, "keyup", keys)
 
 
+@pytest.mark.thorough
 def test_held_undo_repeats_on_the_table_and_not_behind_a_panel(launch):
     program = launch("klondike:1")
     program.save_with(0)
@@ -92,6 +93,7 @@ def test_held_undo_repeats_on_the_table_and_not_behind_a_panel(launch):
             program.xdotool("keyup", keys)
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("table", [(), ("--classic",)])
 def test_a_number_typed_straight_after_f3_loses_no_digit(launch, table):
     program = launch("klondike:1", *table)

@@ -60,6 +60,7 @@ def test_the_light_follows_each_move_and_reuses_its_line(sit):
     assert light(player) == "Can still win"
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("way", ["take_back", "restart", "new_deal"])
 def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     code, _ = winnable("golf")
@@ -76,6 +77,7 @@ def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     assert way == "new_deal" or light(player) == "Can still win"
 
 
+@pytest.mark.thorough
 def test_the_light_offers_the_way_back_before_the_game_is_over(sit):
     player = sit(winnable("golf")[0], win_light=True)
     for _ in range(15):
@@ -170,6 +172,7 @@ def test_the_table_leaves_out_what_a_hint_says_of_hidden_cards(sit):
     assert player.table.adviser.hint.kind is Kind.FAIR
 
 
+@pytest.mark.thorough
 def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
     player = sit("golf:5", fair_hints=True)
     for _ in range(60):

@@ -55,6 +55,7 @@ def stock_wasted(sit, **details):
     return player
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("key", ["R", pytest.param("B", marks=pytest.mark.thorough)])
 def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
     player, said = stock_wasted(sit), []

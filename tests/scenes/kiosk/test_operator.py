@@ -47,6 +47,7 @@ def panel(visitor):
     return visitor.program.report().as_json()["panel"]
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("table", ["modern", "classic"])
 def test_leaving_ends_the_visit(walk_up, table):
     visitor = walk_up("klondike:1", table=table, pin="0451")

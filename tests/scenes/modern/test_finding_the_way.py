@@ -26,6 +26,7 @@ def controls(player):
     }
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("size", [(1366, 768), (800, 480), (1080, 1920)])
 def test_the_menu_has_few_controls_and_they_keep_their_places(sit, size):
     player, places = sit(size=size), []

@@ -93,7 +93,7 @@ def pupil(solver):
 FEW_KINDS_OF_MOVE = ("aces_up", "bakers_dozen", "beleaguered_castle", "grandfathers_clock")
 
 
-@pytest.mark.thorough(keep=9)
+@pytest.mark.thorough(keep=3)
 @pytest.mark.parametrize("game", [*GAMES, "klondike,draw=3,turn=manual"])
 def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
     player = pupil(game, safe_cards=True)
@@ -116,6 +116,7 @@ def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
     assert (lesson.finished, lesson.words, player.desk.records.results) == (False, "", [])
 
 
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("game", ["klondike", "pyramid"])
 def test_it_can_be_followed_by_hand_at_the_table(sit, game):
     player = sit(game)
@@ -132,6 +133,7 @@ def test_it_can_be_followed_by_hand_at_the_table(sit, game):
     assert lesson.finished
 
 
+@pytest.mark.thorough
 def test_it_takes_the_best_of_several_deals(pupil, monkeypatch):
     player, plans, plan_of = pupil("pyramid"), [], finder.Plan.of
     monkeypatch.setattr(finder.Plan, "of", lambda *deal: plans.append(plan_of(*deal)) or plans[-1])
@@ -242,6 +244,7 @@ ENDINGS = {
 }
 
 
+@pytest.mark.thorough(keep=3)
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize("searching", [False, True])
 def test_it_ends_cleanly(pupil, ending, searching):
