@@ -83,6 +83,7 @@ def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settle
 
     program.key("F11")
     program.eventually(lambda: program.size == SCREEN, "full screen")
+    has_stored(program, fullscreen=True)  # Or the wait below could be ended by an older file.
     ask(program, "remove,fullscreen")
     program.eventually(lambda: "FULLSCREEN" not in state(program), "the window again")
     has_stored(program, fullscreen=False)
