@@ -80,12 +80,17 @@ class Visitor:
         return same.count() > 0.995 * area.w * area.h
 
     def sees(self, area):
+        # A demonstration is never compared, and may not rest before the PIN pad's time is up.
+        if self.twin.program.visit:
+            self.let_the_table_rest()
+        eventually(lambda: self.shows(area), f"the right picture at {area}")
+
+    def let_the_table_rest(self):
         twin = self.twin
         twin.settle()
         while twin.stage.effects and not twin.stage.cascade:
             twin.step()
         twin.stage.refine(everything=True)
-        eventually(lambda: self.shows(area), f"the right picture at {area}")
 
     def saved(self):
         return json.loads(self.save.read_text())
