@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 from collections import defaultdict
 from gettext import NullTranslations
@@ -19,6 +20,7 @@ def pytest_addoption(parser):
     parser.addoption("--deals", metavar="FOLDER", help="deals with outside solvers' verdicts")
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
     parser.addoption("--thorough", action="store_true", help="run the long tests too")
+    parser.addoption("--chance", default="0", metavar="N", help="other deals for random games")
 
 
 def pytest_configure(config):
@@ -60,6 +62,12 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(autouse=True)
 def no_real_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("CASCADE_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def repeatable_chance(request):
+    """A test that takes any deal gets the same one at each run, so that a failure repeats."""
+    random.seed(request.config.getoption("--chance") + request.node.nodeid)
 
 
 @pytest.fixture(autouse=True)

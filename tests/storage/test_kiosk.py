@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import asdict
 
@@ -219,6 +219,7 @@ VALUES = st.text(max_size=20) | st.sampled_from(
 
 
 @pytest.mark.thorough
+@settings(deadline=None, derandomize=True, database=None)
 @given(st.text() | st.lists(st.tuples(KEYS, VALUES).map(" = ".join)).map("\n".join))
 def test_any_text_gives_a_usable_plan_or_a_refusal(text):
     with suppress(InputError):
