@@ -56,7 +56,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("down", N_("Down the column"), lambda t: t.cursor.along(1), ("Down",)),
     Command("press", N_("Pick up, put down or turn"), lambda t: t.cursor.press(), ("Enter",)),
     Command("back_out", N_("Put back"), Table.back_out, ("Esc",)),
-    Command("draw", N_("Draw"), lambda t: t.controller.draw(), ("Space",)),
+    Command("draw", N_("Draw from the stock"), lambda t: t.controller.draw(), ("Space",)),
     Command("draw_one", N_("Draw one card"), draw_one, ("Ctrl+Alt+Shift+Space",)),
     Command("deal", N_("&Deal"), lambda t: t.desk.new_deal(), ("F2",)),
     Command(
