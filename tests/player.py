@@ -211,8 +211,7 @@ class Player:
     def words(self, in_panel=None):
         """All that shows, by name."""
         self.look()
-        found = self.program.report() if hasattr(self.program, "report") else self.table.report()
-        shown = (one for one, inside in found.nodes if in_panel in (None, inside))
+        shown = (one for one, inside in self.program.report().nodes if in_panel in (None, inside))
         return {one.name: one.node.words for one in shown}
 
     def press(self, name):

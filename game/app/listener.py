@@ -1,7 +1,7 @@
 """Serves whoever plays by ear: a screen reader if one is on, and otherwise the system's voice."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final
 
 import pygame
 from pygame.event import Event
@@ -86,10 +86,8 @@ class Listener:
             self._voice.close(wait=True)
 
     def _report(self) -> Report:
-        """A switcher reports through the scene that it holds."""
-        scene: Any = self._scene
-        scene = scene if hasattr(scene, "report") else getattr(scene, "scene", scene)
-        report: Callable[[], Report] = getattr(scene, "report", lambda: Report(()))
+        """A scene that was written for 1.0 gives none."""
+        report: Callable[[], Report] = getattr(self._scene, "report", lambda: Report(()))
         return report()
 
     def _look(self, asked: bool) -> bool:

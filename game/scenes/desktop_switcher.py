@@ -64,7 +64,7 @@ class DesktopSwitcher(SceneSwitcher):
 
     @property
     def _takes_paste(self) -> bool:
-        modal = self.scene.report().modal
+        modal = self.report().modal
         return not (modal and modal.typing)
 
     @property

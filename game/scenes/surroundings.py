@@ -1,11 +1,14 @@
-"""What every scene makes of the window's events and the device's settings."""
+"""What every scene makes of the window, the device and the player's settings."""
 
 from typing import Final
 
 import pygame
 
+from game.render.styles import FELTS, all_styles
 from game.storage.settings import Settings
 from game.system.device import Device
+from game.ui.hearing import Hearing
+from game.ui.scene import Host
 
 HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING: Final = (
@@ -14,8 +17,22 @@ SHOWING: Final = (
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
 )
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
+_DEFAULTS: Final = Settings()
 
 
 def pace_for(settings: Settings, device: Device) -> float:
     """What an animation's length is multiplied by."""
     return _PACES.get(settings.animation, 0.0 if device.reduce_motion else 1.0)
+
+
+def style_and_felt(settings: Settings) -> tuple[str, str]:
+    """Their names. One that this version does not know falls back alone."""
+    return (
+        settings.style if settings.style in all_styles() else _DEFAULTS.style,
+        settings.felt if settings.felt in FELTS else _DEFAULTS.felt,
+    )
+
+
+def hearing_of(host: Host) -> Hearing:
+    """A host that was written for 1.0 has none."""
+    return getattr(host, "hearing", None) or Hearing()

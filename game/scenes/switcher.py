@@ -29,6 +29,7 @@ from game.storage.openings import opening_watched
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 from game.translation import N_, _
+from game.ui.report import Report
 from game.ui.scene import Host, PlayerScene
 
 Wanted = Code | Patience | None
@@ -154,11 +155,12 @@ class SceneSwitcher:
 
     def step(self) -> None:
         self.scene.step()
-        if hearing := getattr(self.room.host, "hearing", None):  # A host written for 1.0 has none.
-            hearing.follow(self.preferences.now.speak_moves, self.scene.tell)
 
     def frame(self, blend: float) -> Frame | None:
         return self.scene.frame(blend)
+
+    def report(self) -> Report:
+        return self.scene.report()
 
     def _list_games(self) -> None:
         """The list is the modern table's. Closing it leads back to the match that was left."""
@@ -166,7 +168,7 @@ class SceneSwitcher:
         self.lay(Settings().table)
         self.scene.settle()  # Or the panel of a finished game would take the list's place.
         self.scene.open_panel(GAMES_PANEL)
-        if left and isinstance(panel := self.scene.report().modal, GamesPanel):
+        if left and isinstance(panel := self.report().modal, GamesPanel):
             panel.playing = left.id
 
     def _last_match(self) -> MatchCode | None:

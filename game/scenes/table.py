@@ -25,10 +25,9 @@ from game.scenes.highlights import Highlights, rank_of_key
 from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
-from game.scenes.surroundings import HIDING, SHOWING, pace_for
+from game.scenes.surroundings import HIDING, SHOWING, hearing_of, pace_for
 from game.system.device import Device
 from game.translation import _
-from game.ui.hearing import Hearing
 from game.ui.keys import KEY_REPEAT, key_name
 from game.ui.report import Report
 from game.ui.scene import Host
@@ -67,8 +66,7 @@ class Table:
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
         self._preview_marks: Marks | None = None
-        # A host that was written for 1.0 has none.
-        self.hearing: Hearing = getattr(host, "hearing", None) or Hearing()
+        self.hearing = hearing_of(host)
         self._previewed: Position | None = None
         self._rank_asked_for = False
         self.chrome = profile.chrome(self)

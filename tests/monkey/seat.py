@@ -62,7 +62,7 @@ class Seat(Player):
 
     @property
     def report(self):
-        return getattr(self.program, "scene", self.program).report()
+        return self.program.report()
 
     @property
     def cover(self):

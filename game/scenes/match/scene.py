@@ -23,7 +23,7 @@ from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
-from game.scenes.surroundings import HIDING, SHOWING, pace_for
+from game.scenes.surroundings import HIDING, SHOWING, hearing_of, pace_for, style_and_felt
 from game.scenes.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
@@ -73,6 +73,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         self.host, self.current, self.device = host, current, device
         follow_language(self.settings.language)
         TEXT_INPUT.switch(False)
+        self._hearing = hearing_of(host)
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound
         self.gui, self._panel_gui = Gui(host.size), Gui(host.size)
@@ -223,6 +224,7 @@ class MatchScene(ABC, Generic[P, A, V]):
 
     def step(self) -> None:
         self._unseen_seconds += STEP
+        self._hearing.follow(self.settings.speak_moves, self.tell)
         if self._shown is not self.match:
             self._sync()
         if self._panels.top:
@@ -276,13 +278,13 @@ class MatchScene(ABC, Generic[P, A, V]):
             build(self._panel_sheet, tree, panel.rect)
 
     def _dress(self) -> None:
-        size, settings, usual = self.host.size, self.settings, Settings()
-        style = all_styles().get(settings.style, all_styles()[usual.style])
-        self.skin = shared_skin(style, unit_for(size, self.host.scale, settings.zoom))
+        size, settings = self.host.size, self.settings
+        style, felt_name = style_and_felt(settings)
+        self.skin = shared_skin(all_styles()[style], unit_for(size, self.host.scale, settings.zoom))
         margin = self.skin.px(_MARGIN)
         self._rail = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
         self._header_row = cut_top(self._rail, self.skin.px(CONTROL), margin)
-        felt = self.felt_colour or FELTS.get(settings.felt, FELTS[usual.felt])
+        felt = self.felt_colour or FELTS[felt_name]
         self._backdrop = Layer(paint_backdrop(self.skin, size, self._rail, felt), 0, 0)
         self._shade = Layer(Surface(size), 0, 0)
         self._shade.image.set_alpha(110)

@@ -13,6 +13,7 @@ from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
+from game.scenes.surroundings import style_and_felt
 from game.scenes.table import Table
 from game.storage.settings import Settings
 from game.translation import language
@@ -34,9 +35,7 @@ class Appearance:
 
     def dress(self, *, docked: bool = False) -> None:
         settings, host = self.table.desk.settings, self.table.host
-        # A name that this version does not know falls back alone.
-        self.style_name = settings.style if settings.style in all_styles() else _DEFAULTS.style
-        self.felt_name = settings.felt if settings.felt in FELTS else _DEFAULTS.felt
+        self.style_name, self.felt_name = style_and_felt(settings)
         style, public = all_styles()[self.style_name], self.table.house.public
         unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public, docked=docked)
         if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
