@@ -15,9 +15,14 @@ from game.engine.errors import InputError, UnreadableError, quoted
 from game.engine.options import identifier, spelled
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import GAMES
-from game.storage.kiosk_preferences import PREFERENCES, read_preference, read_switch
+from game.storage.kiosk_preferences import (
+    PREFERENCES,
+    read_preference,
+    read_switch,
+    with_one_kind_of_deal,
+)
 from game.storage.opening_hours import Opening, read_hours
-from game.storage.settings import Settings
+from game.storage.settings import KINDS_OF_DEAL, Settings
 from game.storage.text import read_text
 from game.translation import LANGUAGES, nearest_language
 
@@ -113,6 +118,7 @@ def read_kiosk(
         "language": _language,
         "hours": read_hours,
         "rotate": _rotation,
+        "deals": partial(read_preference, "deals", names=KINDS_OF_DEAL),
     }
     for key in PREFERENCES:
         readers.setdefault(key, partial(read_preference, key, names=(names or {}).get(key, ())))
@@ -138,9 +144,7 @@ def _plan(values: dict[str, Any]) -> KioskPlan:
         values["games"] = tuple(dict.fromkeys(parse_code(code).rules.id for code in codes))
         values["codes"] = () if codes == values["games"] else codes
     own = {key.name: values.pop(key.name) for key in fields(KioskPlan) if key.name in values}
-    plan = KioskPlan(**own, preferences=values)
-    if values.get("grade") and values.get("deals") == "random":
-        raise UnreadableError('grade: only winnable deals have one, and deals is "random"')
+    plan = KioskPlan(**own, preferences=with_one_kind_of_deal(values))
     if first_language and first_language not in plan.languages:
         raise UnreadableError(f"language: {first_language} is not among the languages")
     return plan.starting_in(first_language) if first_language else plan

@@ -1,13 +1,13 @@
 """The preferences that `kiosk.toml` may set. They follow from `Settings`, so a new one is too."""
 
 from collections.abc import Collection, Iterator
-from typing import Final
+from typing import Any, Final
 
 from msgspec import inspect
 
 from game.engine.errors import InputError, UnreadableError, quoted
 from game.engine.options import identifier, spelled, switch
-from game.storage.settings import Settings
+from game.storage.settings import Settings, dealing
 from game.storage.text import converted
 
 _NOT_FOR_A_KIOSK: Final = (
@@ -23,13 +23,12 @@ PREFERENCES: Final = tuple(_TYPES)
 
 
 def read_preference(name: str, value: object, names: Collection[str] = ()) -> object:
-    """`names` are the values that it takes, where its type does not say."""
+    """`names` are the values that it takes, in place of its type's."""
     kinds = list(_alternatives(_TYPES[name]))
     if any(isinstance(kind, inspect.BoolType) for kind in kinds):
         return read_switch(value)
-    if choices := [
-        *names,
-        *(v for k in kinds if isinstance(k, inspect.LiteralType) for v in k.values),
+    if choices := names or [
+        v for k in kinds if isinstance(k, inspect.LiteralType) for v in k.values
     ]:
         for choice in choices:
             if identifier(spelled(choice)) == identifier(spelled(value)):
@@ -49,6 +48,23 @@ def read_switch(value: object) -> bool:
         return bool(switch("", "", True).read(value))
     except InputError as error:
         raise UnreadableError(f"{quoted(value)} is not true or false") from error
+
+
+def with_one_kind_of_deal(values: dict[str, Any]) -> dict[str, Any]:
+    """`deals` takes what Settings offers under New deals; `grade` and `fair_deals` must agree."""
+    asked = {
+        "deals": values.get("deals"),
+        "grade": values.get("grade"),
+        "fair_deals": values.get("fair_deals") and "fair",
+    }
+    kinds = {key: kind for key, kind in asked.items() if kind and kind != "winnable"}
+    if len(set(kinds.values())) > 1:
+        *others, key = kinds
+        other = next(other for other in others if kinds[other] != kinds[key])
+        raise UnreadableError(
+            f"{key}: a deal cannot be {kinds[key]} and also {kinds[other]}, as {other} has it"
+        )
+    return values | dealing(kinds["deals"]) if "deals" in kinds else values
 
 
 def _alternatives(kind: inspect.Type) -> Iterator[inspect.Type]:

@@ -62,6 +62,18 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     language: str | None = None
 
 
+KINDS_OF_DEAL: Final = ("winnable", "fair", "random", "easy", "medium", "hard")
+
+
+def dealing(kind: str) -> dict[str, object]:
+    """The settings that one of `KINDS_OF_DEAL` stands for. A graded or fair deal is winnable."""
+    return {
+        "deals": "random" if kind == "random" else "winnable",
+        "grade": None if kind in ("winnable", "fair", "random") else kind,
+        "fair_deals": kind == "fair",
+    }
+
+
 S = TypeVar("S", bound=msgspec.Struct)
 
 

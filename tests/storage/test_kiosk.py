@@ -14,6 +14,7 @@ from game.rulesets.registry import GAMES
 from game.storage.folder import Folder
 from game.storage.kiosk import KioskPlan, kiosk_plan, read_kiosk
 from game.storage.kiosk_counts import MOST_DAYS, Counts, Day
+from game.storage.kiosk_preferences import PREFERENCES
 from game.storage.opening_hours import is_open
 from game.storage.settings import Settings
 
@@ -181,7 +182,13 @@ def test_the_example_states_the_defaults():
         ("text_size = 150", "zoom: 150 is not a number from 0.8 to 2.0"),
         ("zoom = nan", "zoom: nan is not a number"),
         ("show_clock = 2", "show_clock: 2 is not true or false"),
-        ('grade = "easy"\ndeals = "random"', "grade: only winnable deals have one"),
+        ('grade = "easy"\ndeals = "random"', "grade: a deal cannot be easy and also random"),
+        (
+            'fair_deals = true\ndeals = "random"',
+            "fair_deals: a deal cannot be fair and also random",
+        ),
+        ('fair_deals = true\ngrade = "hard"', "cannot be fair and also hard, as grade has it"),
+        ('deals = "kind"', "deals: 'kind' is not one of winnable, fair, random, easy,"),
         ("fullscreen = false", "unknown key 'fullscreen'"),
         ("games = " + "[" * 5000, "nested too deeply"),
         ("idle_seconds = 0x" + "f" * 5000, "a number is too long"),
@@ -193,6 +200,27 @@ def test_a_mistake_is_reported_with_its_key_where_there_is_no_screen(tmp_path, c
     assert run(["--kiosk", "--data-dir", str(tmp_path)]) == 2
     (message,) = capfd.readouterr().err.splitlines()
     assert words in message and "kiosk.toml" in message
+
+
+@pytest.mark.parametrize(
+    ("text", "deals"),
+    [
+        ('deals = "Fair"', ("winnable", None, True)),
+        ("fair_deals = true", ("winnable", None, True)),
+        ('deals = "easy"', ("winnable", "easy", False)),
+        ('deals = "easy"\ngrade = "easy"', ("winnable", "easy", False)),
+        ('deals = "winnable"\ngrade = "hard"', ("winnable", "hard", False)),
+        ('deals = "random"\nfair_deals = false', ("random", None, False)),
+    ],
+)
+def test_deals_takes_what_settings_offers_under_new_deals(text, deals):
+    visitors = Settings(**read_kiosk(text).preferences)
+    assert (visitors.deals, visitors.grade, visitors.fair_deals) == deals
+
+
+def test_the_manual_names_every_key():
+    manual = (Path(__file__).parents[2] / "docs/kiosk.md").read_text("utf-8")
+    assert [key for key in PREFERENCES if f"`{key}`" not in manual] == []
 
 
 @pytest.mark.parametrize(
