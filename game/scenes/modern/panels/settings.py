@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from game.play.desk import GameManager
 from game.scenes.modern.panels.base import Panel
-from game.storage.settings import ZOOMS
+from game.storage.settings import ZOOMS, dealing
 from game.translation import LANGUAGES, _, language, percentage, pgettext
 from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Text, label
 
@@ -185,10 +185,5 @@ class SettingsPanel(Panel):
         return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
 
     def _choose_deals(self, kind: str) -> None:
-        """A graded or a fair deal is a winnable one, so one control sets them all."""
-        self.desk.preferences.change(
-            deals="random" if kind == "random" else "winnable",
-            grade=None if kind in ("winnable", "fair", "random") else kind,
-            fair_deals=kind == "fair",
-        )
+        self.desk.preferences.change(**dealing(kind))
         self.desk.look_ahead()
