@@ -27,9 +27,8 @@ def read_preference(name: str, value: object, names: Collection[str] = ()) -> ob
     kinds = list(_alternatives(_TYPES[name]))
     if any(isinstance(kind, inspect.BoolType) for kind in kinds):
         return read_switch(value)
-    if choices := names or [
-        v for k in kinds if isinstance(k, inspect.LiteralType) for v in k.values
-    ]:
+    literals = [v for k in kinds if isinstance(k, inspect.LiteralType) for v in k.values]
+    if choices := [*(names or literals)]:
         for choice in choices:
             if identifier(spelled(choice)) == identifier(spelled(value)):
                 return choice
