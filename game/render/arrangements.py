@@ -124,6 +124,21 @@ def stretched(specs: Places, pitch: float, cards_high: float, longest: float) ->
     )
 
 
+def closed_up(specs: Places, pitch: float) -> Places:
+    """Without the bare felt under each row of columns."""
+    for row in reversed(column_rows(specs)):
+        if under := [spec.y for spec in specs if spec.y > row]:
+            end = (height((s for s in specs if s.y <= row), pitch) + _BETWEEN_BANDS) / pitch
+            bare = max(0, min(under) - end)
+            specs = tuple(replace(s, y=s.y - bare * (s.y > row)) for s in specs)
+    return specs
+
+
+def mirrored_x(spec: PileSpec, across: float) -> float:
+    """A sideways fan still spreads to the right, to show the left strip."""
+    return across - spec.x - reach(spec, Fan.SIDEWAYS)
+
+
 def clockwise_in_a_mirror(specs: Places) -> Places:
     """Numbered piles change sides among themselves, so that a mirror puts them back in order."""
     across = [spec.x for spec in specs if spec.numeral]

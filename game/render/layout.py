@@ -14,7 +14,7 @@ from game.engine.offers import Spot
 from game.engine.piles import Fan, PileSpec, Role
 from game.engine.views import PileView, View
 from game.render import arrangements
-from game.render.arrangements import Places, column_rows, is_column, reach
+from game.render.arrangements import Places, column_rows, is_column, mirrored_x
 from game.render.art import LEFT_STRIP, TOP_STRIP
 from game.render.fans import fan_steps
 
@@ -193,8 +193,7 @@ class Layout:
         return roomy
 
     def _slot(self, spec: PileSpec) -> Rect:
-        # A sideways fan still spreads to the right when mirrored, to show the left strip.
-        x = self._span_x - spec.x - reach(spec, Fan.SIDEWAYS) if self.metrics.mirrored else spec.x
+        x = mirrored_x(spec, self._span_x) if self.metrics.mirrored else spec.x
         y = self._top + spec.y * self.metrics.pitch_y * self.card_size[1]
         return Rect((round(self._left + x * self._pitch_x), round(y)), self.card_size)
 

@@ -11,9 +11,9 @@ from pygame import Rect, Surface
 from game.engine.offers import Spot
 from game.engine.piles import Fan
 from game.engine.views import PileView, View
-from game.render import art
+from game.render import arrangements, art
 from game.render.backdrop import paint_backdrop
-from game.render.layout import Layout, Metrics
+from game.render.layout import Layout, Metrics, Shape
 from game.render.shapes import Size, blit_at, disc, drawn, rounded
 from game.render.skin import Skin
 from game.render.styles import Style
@@ -35,6 +35,23 @@ def game_layout(view: View, size: Size) -> Layout:
     return Layout(view, area.move(0, area.centery - tops[0].unionall(tops).centery), Metrics())
 
 
+def placed_as_on(table: Layout, view: View) -> View:
+    """Another position of the table's game, with the piles where the table has them."""
+    places = tuple(table.piles[pile.spec.name].spec for pile in view)
+    if table.metrics.mirrored:
+        across = arrangements.span(places)
+        places = tuple(replace(spec, x=arrangements.mirrored_x(spec, across)) for spec in places)
+    view = tuple(
+        pile._replace(spec=replace(place, upright=None))
+        for pile, place in zip(view, places, strict=True)
+    )
+    if table.metrics.shape is not Shape.TALL:
+        return view
+    short = tuple(_without_room_to_grow(pile).spec for pile in view)
+    places = arrangements.closed_up(short, table.metrics.pitch_y)
+    return tuple(pile._replace(spec=place) for pile, place in zip(view, places, strict=True))
+
+
 def _without_room_to_grow(pile: PileView) -> PileView:
     if pile.spec.fan is not Fan.DOWN:
         return pile
@@ -52,6 +69,8 @@ def game_picture(view: View, size: Size, felt: str) -> Surface:
     for name, slot in layout.slots.items():
         if layout.piles[name].spec.outlined:
             shade = pygame.Color(felt).lerp("black", 0.3)
+            # The rim parts places that overlap.
+            pygame.draw.rect(large, felt, slot.inflate(corner, corner), border_radius=corner)
             pygame.draw.rect(large, shade, slot, border_radius=corner)
     last_in_place = {(card.x, card.y): card for card in layout.placements}
     for place, card in last_in_place.items():

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.piles import Fan, Role
 from game.render.art import TOP_STRIP
 from game.render.layout import Layout, Shape, metrics_for
+from game.render.thumbnails import game_layout, placed_as_on
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from tests.render.test_layout import positions
@@ -116,3 +117,19 @@ def test_a_table_with_no_room_still_places_every_card(area):
         view = dealt(f"{game}:1").view()
         layout = Layout(view, area, metrics_for(shape))
         assert len(layout.placements) == sum(len(pile.cards) for pile in view)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("shape", Shape)
+def test_the_picture_in_the_rules_has_each_pile_where_the_table_has_it(shape, mirrored):
+    def sides(layout):
+        return [
+            (one.x < other.x - 1, one.y < other.y - 1)
+            for one, other in product(layout.slots.values(), repeat=2)
+        ]
+
+    for name in GAMES:
+        game = dealt(f"{name}:1")
+        layout = laid(game, shape, mirrored)
+        picture = game_layout(placed_as_on(layout, game.view()), (1800, 900))
+        assert sides(picture) == sides(layout), name

@@ -157,6 +157,21 @@ def test_the_rules_have_a_labelled_picture_and_tips(sit):
     assert set(player.game.rules.tips) <= set(player.chrome.panel.blocks())
 
 
+def test_the_picture_in_the_rules_follows_the_window_when_it_is_turned(sit):
+    def stock_lies_under_the_columns():
+        picture = next(one.node for one, _ in player.front.report().nodes if one.name == "layout")
+        rows = {pile.spec.name: pile.spec.y for pile in picture.shows[0]}
+        return rows["s"] > rows["t1"]
+
+    player = sit("klondike:1")
+    player.key("I")
+    assert not stock_lies_under_the_columns()
+    player.host.resize((600, 1000))
+    player.send(pygame.WINDOWSIZECHANGED)
+    player.look()
+    assert stock_lies_under_the_columns()
+
+
 def test_the_rules_name_the_options_in_force(sit):
     player = sit("freecell:1,cells=2")
     player.key("I")

@@ -9,10 +9,11 @@ from pygame import Rect, Surface
 from game.engine.match import AnyMatchRules, AnyRules
 from game.engine.ruleset import Ruleset
 from game.engine.views import View
+from game.render.layout import Layout
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.render.styles import FELTS
-from game.render.thumbnails import game_layout, game_picture
+from game.render.thumbnails import game_layout, game_picture, placed_as_on
 from game.rulesets import add_ons
 from game.ui.nodes import Picture
 
@@ -43,9 +44,9 @@ def picture_of(game: type[AnyRules], felt: str, height: float) -> Picture:
     return Picture(paint=paint, shows=(game, felt), height=height)
 
 
-def labelled_picture_of(rules: Ruleset, felt: str, height: float) -> Picture:
-    """With a name on each kind of pile."""
-    view = rules.view(rules.deal(1))
+def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float) -> Picture:
+    """With a name on each kind of pile, which lies where it does on the table."""
+    view = placed_as_on(table, rules.view(rules.deal(1)))
     kinds: dict[str, list[str]] = {}
     for name, spec in rules.piles.items():
         kinds.setdefault(rules.pile_title(spec.role), []).append(name)
@@ -66,4 +67,4 @@ def labelled_picture_of(rules: Ruleset, felt: str, height: float) -> Picture:
             blit_at(picture, words, center=plate.center)
         return picture
 
-    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(rules, felt), height=height)
+    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(view, felt), height=height)

@@ -1,6 +1,7 @@
 """The rules card."""
 
 from collections.abc import Hashable, Iterator
+from typing import Final
 
 from game.scenes.modern.panels.game_pictures import labelled_picture_of
 from game.scenes.modern.panels.reading import Block, Entry, Heading, ReadingPanel
@@ -8,12 +9,16 @@ from game.translation import _
 from game.ui.keys import key_words
 from game.ui.nodes import Node, Row, Space
 
+_PICTURE: Final = 220
+_TALL_PICTURE: Final = 300
+
 
 class RulesPanel(ReadingPanel):
     name = "rules"
 
     def state(self) -> Hashable:
-        return self.desk.game.rules
+        table = self.context.cards()
+        return self.desk.game.rules, table.metrics, table.area.size
 
     def title(self) -> str:
         return _(self.desk.game.rules.title)
@@ -23,8 +28,10 @@ class RulesPanel(ReadingPanel):
         return Row([Space(grow=1), commands.button("learn")]) if "learn" in commands else None
 
     def body(self) -> list[Node]:
-        game, felt = self.desk.game.rules, self.context.looks().felt_name
-        return [labelled_picture_of(game, felt, 220), Space(height=4), *super().body()]
+        rules, looks = self.desk.game.rules, self.context.looks()
+        height = _TALL_PICTURE if looks.geometry.tall else _PICTURE
+        picture = labelled_picture_of(rules, self.context.cards(), looks.felt_name, height)
+        return [picture, Space(height=4), *super().body()]
 
     def blocks(self) -> Iterator[Block]:
         rules = self.desk.game.rules
