@@ -43,7 +43,7 @@ def is_on_screen(program):
 
 @pytest.mark.thorough
 def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(launch):
-    program = launch("freecell:1", "--size", "800x600")
+    program = launch("klondike:1", "--size", "800x600")
     ask(program, "add,maximized_vert,maximized_horz")
     has_stored(program, maximised=True, window_size=[800, 600])
     assert program.stop() == 0
@@ -53,7 +53,8 @@ def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(launch):
     assert is_on_screen(program)
     program.key("F11")
     program.eventually(lambda: program.size == SCREEN, "full screen")
-    program.key("F11")
+    program.key("F11", "d")
+    program.save_with(1)  # So it has done with F11, and its own maximising cannot come after ours.
     program.eventually(lambda: program.size[0] == SCREEN[0] and program.size != SCREEN, "it back")
     ask(program, "remove,maximized_vert,maximized_horz")
     program.eventually(lambda: program.size == (800, 600), "its own size")
