@@ -150,20 +150,22 @@ def drag_while_a_second_finger_taps_the_stock(visitor, action):
 def drag_beside_a_resting_palm(visitor, action):
     """A finger is ignored until the palm counts as resting, so it tries until the card lifts."""
     screen, (start, end) = visitor.screen, visitor.places(action)
-    cards, (width, height) = visitor.twin.chrome.geometry.cards, screen.size
-    visitor.sees(cards)
+    width, height = screen.size
+    rim = 2, height // 2  # No card can land on it, and no rising score passes over it.
+    visitor.sees(visitor.twin.chrome.geometry.cards)
+    bare = screen.picture().get_at(rim)
     screen.down(PALM, (width // 2, height - 10))
 
-    def lifts_the_card():
+    def carries_the_card_to_the_rim():
         screen.down(FINGER, start)
-        screen.move(FINGER, end)
-        if any(not visitor.shows(cards) for _ in range(LOOKS)):
+        screen.move(FINGER, rim)
+        if any(screen.picture().get_at(rim) != bare for _ in range(LOOKS)):
             return True
-        screen.move(FINGER, (0, 0))  # Where no card can land, in case it did lift.
         screen.up(FINGER)
         return False
 
-    eventually(lifts_the_card, "a card lifted beside the palm")
+    eventually(carries_the_card_to_the_rim, "a card lifted beside the palm")
+    screen.move(FINGER, end)
     screen.up(FINGER)
     screen.up(PALM)
     visitor.twin.drag(start, end)
