@@ -1,6 +1,6 @@
 """A session of a patience, with what the table keeps beside its moves."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 from typing import Final, Self
 
@@ -42,6 +42,8 @@ class Patience(Session[Position, Action, View]):
         """Whether the solver has told the player anything about it."""
         self.played_out = False
         """Whether the solver made the winning move, which is then not the player's win."""
+        self.over = False
+        """Whether it has been judged that nothing is left to gain. Going back clears it."""
         self.opened = False
         """Whether it came from a file with play already in it."""
         self.untouched = False
@@ -52,6 +54,8 @@ class Patience(Session[Position, Action, View]):
         """The day whose daily deal it is, as an ordinal."""
         self.guessed = 0
         """How many cards of its position were unseen, and so were dealt at random."""
+        self.guessed_places: Collection[tuple[str, int]] = ()
+        """The pile and index of each of those cards at the start. Saves of 1.1 lack them."""
         self.previous: Patience | None = None
         """The game that it replaced, which can be brought back until the first move."""
         self._keys = Digest[_Step, bytes](lambda _, step: rules.key(step.position))
@@ -99,11 +103,20 @@ class Patience(Session[Position, Action, View]):
     def play(self, action: Action, *, automatic: bool = False, seat: int | None = None) -> None:
         super().play(action, automatic=automatic, seat=seat)
         self.begun = True
+        self.over &= action != DRAW_ONE  # Only the cheat can mend a game that is over.
+
+    def rewind(self, count: int) -> None:
+        self.over &= count >= len(self.steps)
+        super().rewind(count)
+
+    def restart(self) -> None:
+        super().restart()
+        self.over = False
 
     def prove(self, line: Iterable[Action]) -> bool:
-        """Call the deal winnable, if this line wins it without cheating."""
+        """Call the deal winnable, if this line wins it with no cheat and no guessed card."""
         line = tuple(line)
-        if DRAW_ONE in line or len(line) > MOST_ACTIONS:
+        if self.guessed or DRAW_ONE in line or len(line) > MOST_ACTIONS:
             return False
         played, position = 0, self.start
         for step, action in zip(self.steps, line, strict=False):

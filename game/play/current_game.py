@@ -131,6 +131,11 @@ class CurrentGame:
         if not self.game.proof and self.game.prove(line):
             self.save()
 
+    def mark_over(self) -> None:
+        """Note that the game on the table has been judged over."""
+        self.game.over = True
+        self.save()
+
     def run_clock(self, ms: int) -> None:
         """It runs from the first move to the win, through any undoing."""
         game = self.game

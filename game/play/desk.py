@@ -40,6 +40,8 @@ class Standing(StrEnum):
     CHECKING = "Checking…"
     UNPROVED = "Not proved"
     LOST = "Cannot be won"
+    GUESSED = "Guessed"
+    """Some of its cards were dealt at random, so no verdict would be about the player's own."""
 
 
 class GameManager(CurrentGame):
@@ -62,6 +64,8 @@ class GameManager(CurrentGame):
 
     @property
     def standing(self) -> Standing:
+        if self.game.guessed:
+            return Standing.GUESSED
         return Standing.WINNABLE if self.game.proof else self._unproved
 
     @property
