@@ -105,10 +105,10 @@ def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[
         for place, read in documents(_text(what)):
             with blamed_on(place) if place else nullcontext(), _asking_for_game():
                 item = read(game)
-                if isinstance(item, Patience):
-                    found.append(_at_end_of(item))
+                if isinstance(item, Patience) or (fair and item.unseen):
+                    found.append(_at_end_of(game_of(item)))
                 else:
-                    found.append(Puzzle(*((item.rules, item.position) if fair else item.known())))
+                    found.append(Puzzle(*item.known()))
     return found
 
 

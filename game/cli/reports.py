@@ -1,8 +1,8 @@
 """The commands that only read: `replay` and `stats`."""
 
 import json
+import sys
 from argparse import Namespace
-from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Final, TypeVar
@@ -12,16 +12,26 @@ from msgspec import structs
 from game.cli.inputs import any_saved_game, blamed_on
 from game.cli.listing import load_add_ons_aloud
 from game.cli.printing import emit, position_text
+from game.engine.errors import InputError
 from game.engine.match import MatchRules
 from game.engine.patience import Patience
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.rulesets.codes import write_code
 from game.storage import kiosk_counts, records
+from game.storage.disk import Disk, Reader
 from game.storage.folder import data_path
 from game.storage.positions import write_position
+from game.storage.salvage import whole_results
 from game.storage.tally import Tally
-from game.storage.text import InaccessibleError, read_bytes, stored_value
+from game.storage.text import (
+    LARGEST_SMALL_FILE,
+    InaccessibleError,
+    NewerFormatError,
+    PartlySoundError,
+    encoded,
+    read_bytes,
+)
 
 T = TypeVar("T")
 
@@ -81,7 +91,8 @@ def stats(arguments: Namespace) -> None:
 
 
 def _kiosk_stats(folder: Path, as_json: bool) -> None:
-    days = _stored(folder / kiosk_counts.FILE, kiosk_counts.read_counts) or {}
+    read = Reader(kiosk_counts.read_counts, LARGEST_SMALL_FILE)
+    days = _stored(folder, kiosk_counts.FILE, read) or {}
     line = "{:<10}{:>8}{:>8}{:>8}".format
     if not as_json:
         print(line("Day", "Visits", "Games", "Won") if days else "The kiosk has had no visit yet.")
@@ -93,16 +104,33 @@ def _kiosk_stats(folder: Path, as_json: bool) -> None:
 
 
 def _results(folder: Path, file: str) -> list[Result]:
-    paths = [folder / file, *sorted((folder / records.waiting_folder(file)).glob("[!.]*.json"))]
-    ledgers = (_stored(path, records.read_ledger) for path in paths)
+    waiting = Disk(folder, _warn).names(records.waiting_folder(file))
+    read = Reader(records.read_ledger, records.LARGEST, whole_results)
+    ledgers = (_stored(folder, name, read) for name in (file, *waiting))
     return records.merged(filter(None, ledgers)).results
 
 
-def _stored(path: Path, read: Callable[[object], T]) -> T | None:
+def _stored(folder: Path, name: str, read: Reader[T]) -> T | None:
+    """What the table would make of the file. Mending it is left to the table."""
+    path = folder / name
     with blamed_on(str(path)):
         try:
-            return read(stored_value(read_bytes(path, records.LARGEST), records.LARGEST))
+            return read(read_bytes(path, read.largest))
         except InaccessibleError as error:
             if isinstance(error.__cause__, FileNotFoundError):
                 return None
             raise
+        except NewerFormatError:
+            raise
+        except InputError as error:
+            if copy := Disk(folder, _warn).last_good_copy(name, read):
+                _warn(f"{path} is damaged, so its last good copy is used: {error}")
+                return copy[1]
+            if isinstance(error, PartlySoundError):
+                _warn(f"{path} is damaged, so what is sound in it is used: {error}")
+                return read(encoded(error.sound_part))
+            raise
+
+
+def _warn(words: str) -> None:
+    print(f"cascade: {words}", file=sys.stderr)

@@ -12,7 +12,7 @@ from typing import Final, Generic, TypeVar
 
 from filelock import FileLock, Timeout
 
-from game.engine.errors import InputError
+from game.engine.errors import InputError, UnreadableError
 from game.storage.atomic import patiently, remove_drafts, write_atomically
 from game.storage.saves import BrokenSaveError, write_save
 from game.storage.text import (
@@ -37,9 +37,17 @@ _LOCK_SECONDS: Final = 2
 class Reader(Generic[T]):
     understand: Callable[[object], T]
     largest: int = LARGEST_FILE
+    salvage: Callable[[bytes], object] | None = None
+    """Picks out the data that is still whole, or None, from a file that is no longer JSON."""
 
     def __call__(self, content: bytes) -> T:
-        return self.understand(stored_value(content, self.largest))
+        try:
+            data = stored_value(content, self.largest)
+        except UnreadableError as error:
+            if self.salvage and len(content) <= self.largest and (rest := self.salvage(content)):
+                raise PartlySoundError(str(error), self.understand(rest)) from error
+            raise
+        return self.understand(data)
 
 
 class Disk:
@@ -122,7 +130,7 @@ class Disk:
         return _("kept as {file}").format(file=shown(kept.name))
 
     def _mend(self, name: str, read: Reader[T], error: Exception) -> tuple[bytes, T] | None:
-        left, moves = self._last_good_copy(name, read), 0
+        left, moves = self.last_good_copy(name, read), 0
         # Translators: {fate} is "left as it is" or "kept as {file}".
         words = _("{file} was damaged ({fate}), so its last good copy is used.")
         if isinstance(error, BrokenSaveError) and not (left and error.is_start_of(left[1])):
@@ -143,7 +151,7 @@ class Disk:
         self._tell(words.format(file=shown(name), fate=fate, count=grouped(moves)))
         return left
 
-    def _last_good_copy(self, name: str, read: Reader[T]) -> tuple[bytes, T] | None:
+    def last_good_copy(self, name: str, read: Reader[T]) -> tuple[bytes, T] | None:
         with suppress(Exception):
             if content := _content(self._backup(name), read.largest):
                 return content, read(content)

@@ -63,13 +63,19 @@ class Folder:
             self.notices.append(sentence)
 
     def read(
-        self, name: str, understand: Callable[[object], T], largest: int = LARGEST_FILE
+        self,
+        name: str,
+        understand: Callable[[object], T],
+        largest: int = LARGEST_FILE,
+        salvage: Callable[[bytes], object] | None = None,
     ) -> T | None:
         """What was last written, even if the disk refused it. None if missing or beyond repair."""
         if unsaved := self._unsaved.get(name):
             return None if unsaved[0] is None else understand(unsaved[0])
         try:
-            found = self.disk.load(name, Reader(understand, largest)) if self.disk else None
+            found = (
+                self.disk.load(name, Reader(understand, largest, salvage)) if self.disk else None
+            )
         except OSError as error:
             self.tell_once(
                 _("{file} cannot be read ({cause}), so it is left alone.").format(

@@ -1,7 +1,6 @@
 """`kiosk.toml`: what an operator offers to visitors."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -21,9 +20,10 @@ from game.storage.kiosk_preferences import (
     read_switch,
     with_one_kind_of_deal,
 )
+from game.storage.kiosk_toml import read_toml
 from game.storage.opening_hours import Opening, read_hours
 from game.storage.settings import KINDS_OF_DEAL, Settings
-from game.storage.text import read_text
+from game.storage.text import LARGEST_SMALL_FILE, WINDOWS_1252, decoding, read_bytes, read_text
 from game.translation import LANGUAGES, nearest_language
 
 FILE: Final = "kiosk.toml"
@@ -32,9 +32,10 @@ LONGEST_PIN: Final = 12
 LONGEST_NAME: Final = 60
 LONGEST_GREETING: Final = 160
 _SHORTEST_PIN: Final = 4
-_LONGEST_TEXT: Final = 100_000
 _ROTATIONS: Final = (0, 90, 180, 270)
 _OTHER_SPELLINGS: Final = {"text_size": "zoom"}
+_MISNAMED: Final = re.compile(r"(?i)kiosk(\.toml)?\.(toml|txt|rtf|docx?)")
+"""Editors add an ending of their own, and Windows and macOS then hide it."""
 
 Names = Mapping[str, Collection[str]]
 """For a preference that names something of the screen's, such as `felt`, the names there are."""
@@ -62,6 +63,8 @@ class KioskPlan:
     rotate: int = 0
     """Degrees clockwise."""
     table: str = Settings().table
+    problems: tuple[str, ...] = field(default=(), compare=False)
+    """What the operator should know of the file, though the kiosk runs."""
 
     @property
     def closed_tables(self) -> tuple[str, ...]:
@@ -78,24 +81,47 @@ class KioskPlan:
 def kiosk_plan(
     data_folder: Path, style_name: Callable[[str], str], names: Names | None = None
 ) -> KioskPlan:
-    path = data_folder / FILE
+    path, misnamed = data_folder / FILE, _misnamed(data_folder)
     try:
         path.lstat()
     except (FileNotFoundError, NotADirectoryError):
+        if misnamed:
+            raise InputError(
+                f"{data_folder / misnamed} is not read: save it as plain text, named {FILE}"
+            ) from None
         return KioskPlan()
     except OSError:
         pass  # Reading it will name the cause.
     try:
-        plan = read_kiosk(read_text(path), style_name, names)
+        text, encoding = decoding(read_bytes(path, LARGEST_SMALL_FILE), LARGEST_SMALL_FILE)
+        plan = read_kiosk(text, style_name, names)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    return replace(plan, logo=str(data_folder / plan.logo)) if plan.logo else plan
+    problems = [f"{misnamed} is not read: the settings are those in {FILE}"] if misnamed else []
+    if encoding == WINDOWS_1252:
+        problems.append(
+            f"{FILE} was read as Windows-1252, so its letters may be wrong: save it as UTF-8"
+        )
+    logo = plan.logo and str(data_folder / plan.logo)
+    return replace(plan, logo=logo, problems=tuple(problems))
+
+
+def _misnamed(data_folder: Path) -> str | None:
+    """The name of another file that looks meant to be the kiosk's."""
+    with suppress(OSError):
+        names = {path.name for path in data_folder.iterdir() if _MISNAMED.fullmatch(path.name)}
+        if (data_folder / FILE).exists():
+            # On some disks, Kiosk.toml is the file itself.
+            names = {name for name in names if name.lower() != FILE}
+        return min(names, default=None)
+    return None
 
 
 def rotation_in_spite_of_mistakes(data_folder: Path) -> int:
     """So that the mistake is shown the right way up."""
     with suppress(InputError):
-        for line in re.findall(r"(?im)^[ \t]*rotate\b.*", read_text(data_folder / FILE)):
+        text = read_text(data_folder / FILE, LARGEST_SMALL_FILE)
+        for line in re.findall(r"(?im)^[ \t]*rotate\b.*", text):
             return read_kiosk(line).rotate
     return 0
 
@@ -123,12 +149,10 @@ def read_kiosk(
     for key in PREFERENCES:
         readers.setdefault(key, partial(read_preference, key, names=(names or {}).get(key, ())))
     values: dict[str, Any] = {}
-    for spelling, value in _parsed(text).items():
+    for spelling, value in read_toml(text).items():
         key = _OTHER_SPELLINGS.get(identifier(spelling), identifier(spelling))
         if key not in readers:
-            near = get_close_matches(key, readers, 1, 0.75)
-            advice = f"; is it {near[0]}?" if near else f" (the keys are {', '.join(readers)})"
-            raise UnreadableError(f"unknown key {quoted(spelling)}{advice}")
+            raise UnreadableError(_unknown_key(spelling, value, readers))
         if key in values:
             raise UnreadableError(f"{key} is given twice")
         try:
@@ -150,52 +174,17 @@ def _plan(values: dict[str, Any]) -> KioskPlan:
     return plan.starting_in(first_language) if first_language else plan
 
 
-def _parsed(text: str) -> dict[str, object]:
-    if len(text) > _LONGEST_TEXT:
-        raise UnreadableError(f"longer than the limit of {_LONGEST_TEXT:,} characters")
-    try:
-        if not _is_toml(text):
-            text = "\n".join(map(_straightened, text.split("\n")))
-        parsed = tomllib.loads(text)
-        repr(parsed)  # A hexadecimal number may be too long to show in a message.
-    except tomllib.TOMLDecodeError as error:
-        key = _key_at_fault(text, error)
-        raise UnreadableError(
-            f"{key}not valid TOML: {error}; words and PINs go in quotes"
-        ) from error
-    except RecursionError as error:
-        raise UnreadableError("nested too deeply") from error
-    except ValueError as error:
-        raise UnreadableError("a number is too long") from error
-    return parsed
-
-
-def _is_toml(text: str) -> bool:
-    with suppress(tomllib.TOMLDecodeError):
-        tomllib.loads(text)
-        return True
-    return False
-
-
-def _straightened(line: str) -> str:
-    """TOML has only lower-case switches and straight quotes, and people's editors know better.
-
-    A sound line is left alone, since it may hold the operator's own words.
-    """
-    if _is_toml(line):
-        return line
-    if words := re.fullmatch(r"(?i)(\s*(?:name|greeting)\s*=\s*)[“”„\"](.*)[“”\"]\s*", line):
-        return f'{words[1]}"{words[2]}"'
-    line = re.sub(r"(?i)=[ \t]*(true|false)\b", lambda found: found[0].lower(), line)
-    return line.translate(str.maketrans("“”‘’", "\"\"''"))
-
-
-def _key_at_fault(text: str, error: tomllib.TOMLDecodeError) -> str:
-    """The last key at or before the line that the parser gave up on."""
-    line = re.search(r"at line ([0-9]+)", str(error))
-    before = "\n".join(text.split("\n")[: int(line[1]) if line else None])
-    keys = re.findall(r"(?m)^[ \t]*([A-Za-z][\w-]{0,40})", before)
-    return f"{keys[-1]}: " if keys else ""
+def _unknown_key(spelling: str, value: object, keys: Collection[str]) -> str:
+    key = identifier(spelling)
+    if isinstance(value, dict):
+        advice = "the file takes no [headings], and its keys have no dots"
+    elif near := get_close_matches(key, [*keys, *_OTHER_SPELLINGS], 1, 0.75) or [
+        known for known in keys if set(known.split("_")) & set(key.split("_"))
+    ]:
+        advice = f"is it {' or '.join(near[:3])}?"
+    else:
+        advice = "the manual's page on running a kiosk lists the keys"
+    return f"unknown key {quoted(spelling)}; {advice}"
 
 
 def _listed(value: object, example: str) -> list[str]:

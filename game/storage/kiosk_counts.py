@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 import msgspec
 
 from game.storage.folder import Folder
-from game.storage.text import check_format, converted
+from game.storage.text import LARGEST_SMALL_FILE, check_format, converted
 
 FILE: Final = "kiosk-counts.json"
 FORMAT: Final = 1
@@ -40,7 +40,7 @@ def total(days: Iterable[Day]) -> Day:
 class Counts:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self.days = folder.read(FILE, read_counts) or {}
+        self.days = folder.read(FILE, read_counts, LARGEST_SMALL_FILE) or {}
 
     def add(self, day: date, what: Literal["visits", "games", "won"]) -> None:
         before = self.days.pop(day, Day())

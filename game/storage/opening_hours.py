@@ -11,9 +11,27 @@ _DAY: Final = 24 * 60
 _WEEK: Final = 7 * _DAY
 # Not `calendar.day_name`, which follows the locale.
 _DAYS: Final = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DASH: Final = re.compile(r"\s*(?:[-‐‑–—−]|\bto\b)\s*")
-_ENTRY: Final = re.compile(r"([^0-9]*)([0-9].*)", re.DOTALL)
-_TIME: Final = re.compile(r"([0-9]{1,2})(?:[:.h]([0-5][0-9])?)?\s*(?:([ap])\.?m\.?)?")
+_WORDS: Final = {
+    r"\s*(?:[-‐‑–—−]|\b(?:to|until|till?|through|thru)\b)\s*": "-",
+    r"\b(?:24 ?(?:hours|hrs)|24/7|all day)\b": "00:00-24:00",
+    r"[&/\n]|\band\b": ",",
+    r"\b(?:open|from|on)\b": "",
+    r"\b(?:daily|every ?day)\b": "mon-sun",
+    r"\bweekdays?\b": "mon-fri",
+    r"\bweekends?\b": "sat-sun",
+    r"(?<=day)s\b|(?<=\bwed)s\b": "",
+    r"(?:\b12(?:[:.]00)? ?|\b)(?:noon|midday)\b": "12noon",
+    r"(?:\b12(?:[:.]00)? ?|\b)midnight\b": "12midnight",
+    r"\bclosed\b,? *00:00-24:00": "closed",
+}
+"""What people write on a door, and the same in the few words that the rest of this file reads."""
+_OPEN: Final = re.compile(r"(?P<days>[^0-9]*)(?P<times>[0-9].*)")
+_DAYS_LAST: Final = re.compile(r"(?P<times>[0-9].*?) +(?P<days>(?:mo|tu|we|th|fr|sa|su)[^0-9]*)")
+_CLOSED: Final = re.compile(r"closed\b([^0-9]+)|([^0-9]+)\bclosed")
+_TIME: Final = re.compile(
+    r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])|[:.h])?\s*(?:([ap])\.?m\.?|(noon|midnight))?"
+)
+_ALWAYS: Final = "mon-sun 00:00-24:00"
 _EXAMPLE: Final = '"09:00-17:30" or "Mon-Fri 09:00-17:30"'
 
 
@@ -31,25 +49,53 @@ def is_open(hours: Sequence[Opening], now: datetime) -> bool:
 
 
 def read_hours(value: object) -> tuple[Opening, ...]:
-    entries = value.split(";") if isinstance(value, str) else value
-    if not isinstance(entries, list) or not entries:
+    listed = [value] if isinstance(value, str) else value
+    texts = [str(text) for text in listed] if isinstance(listed, list) else []
+    entries = [entry for text in texts for part in text.split(";") for entry in _entries(part)]
+    if not entries:
         raise UnreadableError(f"{quoted(value)} is not hours such as {_EXAMPLE}")
-    return tuple(opening for entry in entries for opening in _openings(str(entry)))
+    closed: set[int] = set()
+    opened = []
+    for entry in entries:
+        if found := _CLOSED.fullmatch(entry):
+            closed.update(_days(found[1] or found[2]))
+        else:
+            opened.append(entry)
+    return tuple(each for entry in opened or [_ALWAYS] for each in _openings(entry, closed))
 
 
-def _openings(entry: str) -> list[Opening]:
-    found = _ENTRY.fullmatch(_DASH.sub("-", " ".join(entry.lower().split())))
+def _entries(text: str) -> list[str]:
+    """After a comma, a word begins the next entry if this one has its times or is "closed"."""
+    text = re.sub(r"[^\S\n]+", " ", text.lower())
+    for words, plain in _WORDS.items():
+        text = re.sub(words, plain, text)
+    entries: list[str] = []
+    is_whole = True
+    for part in filter(None, map(str.strip, text.split(","))):
+        if not entries or (is_whole and part[0].isalpha()):
+            entries.append(part)
+        else:
+            entries[-1] += f", {part}"
+        is_whole = bool(re.search(r"[0-9]|closed\.?$", part))
+    return [entry.rstrip(".") for entry in entries]
+
+
+def _openings(entry: str, closed: set[int]) -> list[Opening]:
+    found = _DAYS_LAST.fullmatch(entry) or _OPEN.fullmatch(entry)
     if not found:
         raise UnreadableError(f"{quoted(entry)} is not hours such as {_EXAMPLE}")
-    spans = [_span(text.strip()) for text in found[2].split(",")]
-    return [
-        Opening(day * _DAY + start, length) for day in _days(found[1]) for start, length in spans
-    ]
+    spans = [_span(text.strip()) for text in found["times"].split(",")]
+    days = [day for day in dict.fromkeys(_days(found["days"])) if day not in closed]
+    if not days:
+        raise UnreadableError(
+            "every day is closed" if entry == _ALWAYS else f"{quoted(entry)} is on a closed day"
+        )
+    return [Opening(day * _DAY + start, length) for day in days for start, length in spans]
 
 
 def _days(text: str) -> list[int]:
     days: list[int] = []
-    for part in re.findall(r"[^\s,:]+", text):
+    for part in re.findall(r"[^\s,:]+", text.strip(" -")):
         first, dash, last = part.partition("-")
         start, end = _day(first), _day(last if dash else first)
         days += [(start + later) % 7 for later in range((end - start) % 7 + 1)]
@@ -70,9 +116,7 @@ def _span(text: str) -> Opening:
     start, end = _minutes(times[0]), _minutes(times[1])
     if start in (end, _DAY):
         raise UnreadableError(f"{quoted(text)} is no time at all; all day is 00:00-24:00")
-    # "9-5" is more likely the afternoon than the night, and "1-5pm" may not begin at 01:00.
-    short_night = end < start < 13 * 60 and not times[1][3] and not times[1][1].startswith("0")
-    if short_night or bool(times[0][3]) != bool(times[1][3]):
+    if _is_ambiguous(times[0], times[1]):
         raise UnreadableError(
             f"{quoted(text)} could mean morning or evening; "
             "use the 24-hour clock, as in 09:00-17:00 or 20:00-02:00"
@@ -80,7 +124,26 @@ def _span(text: str) -> Opening:
     return Opening(start, (end - start) % _DAY or _DAY)
 
 
+def _is_ambiguous(start: re.Match[str], end: re.Match[str]) -> bool:
+    """Such as "9-5", which is hardly the night, or "1-5pm", which may not begin at 01:00."""
+    if _is_certain(start) and _is_certain(end):
+        return False
+    first, last = _minutes(start), _minutes(end)
+    if end[3] or end[4]:
+        # "9-5pm" and "9-noon" fit into one day only if they begin in the morning.
+        return not first < last < first + 12 * 60
+    if start[3] or start[4]:
+        return not first < last
+    return last < first < 13 * 60 and not _is_certain(end)
+
+
+def _is_certain(time: re.Match[str]) -> bool:
+    return bool(time[3] or time[4]) or time[1].startswith("0") or int(time[1]) > 12
+
+
 def _minutes(time: re.Match[str]) -> int:
+    if time[4]:
+        return 12 * 60 * (time[4] == "noon")
     hour, minute, half = int(time[1]), int(time[2] or 0), time[3]
     if not (1 <= hour <= 12 if half else hour * 60 + minute <= _DAY):
         raise UnreadableError(f"{quoted(time[0])} is not a time of day")

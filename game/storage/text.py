@@ -1,25 +1,32 @@
 """The one place where bytes become text, JSON and typed values, and back."""
 
 import json
-import math
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 import msgspec
 
 from game.engine.errors import UnreadableError, quoted
-from game.translation import _
+from game.translation import _, grouped
 
 T = TypeVar("T")
 
 LARGEST_FILE: Final = 20_000_000
+LARGEST_SMALL_FILE: Final = 1_000_000
+"""For settings and the like, which do not grow with play."""
 DEEPEST: Final = 32
-_NOT_SPACE: Final = re.compile(r"\S")
-_CODE_PAGES: Final = ("cp1252", "cp1256")
-"""The second gives every byte a meaning, so a comment in any other code page does no harm."""
+MOST_NESTS: Final = 1_000_000
+"""Lists and objects in one JSON value. Each takes two bytes to write, and over fifty to hold."""
+MOST_ITEMS: Final = 50_000
+WINDOWS_1252: Final = "cp1252"
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", WINDOWS_1252]
+"""The likeliest first. The library's own ranking would read "Bar♠" in UTF-8 as Windows-1252."""
+_LONGEST_IN_A_CROWD: Final = 20_000
+_SPACE: Final = re.compile(r"\s*")
 
 
 class InaccessibleError(UnreadableError):
@@ -57,43 +64,55 @@ def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
     return decoded(read_bytes(path, largest), largest)
 
 
-def decoded(data: bytes, largest: int = LARGEST_FILE) -> str:
+class Decoding(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decoding(data: bytes, largest: int = LARGEST_FILE) -> Decoding:
     """Text as editors and shells save it, with `\\n` line ends."""
     from charset_normalizer import from_bytes  # Slow to import, and a launch needs none of it.
 
     _check_size(data, largest)
-    # Its scores are for prose, and take a row of suit signs for noise, so they get no say.
-    match = from_bytes(
-        data,
-        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), *_CODE_PAGES],
-        steps=1,
-        chunk_size=1,
-        threshold=math.inf,
-        preemptive_behaviour=False,
-    ).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
-        raise UnreadableError(_("not a text file"))
-    return _plain(str(match))
+        raise UnreadableError(_("not text that Cascade can read: save it as UTF-8"))
+    return Decoding(_plain(str(match)), match.encoding)
+
+
+def decoded(data: bytes, largest: int = LARGEST_FILE) -> str:
+    return decoding(data, largest).text
+
+
+def pasted(text: str) -> str:
+    _check_size(text, LARGEST_FILE)
+    return _plain(text)
 
 
 def stored_value(data: bytes, largest: int = LARGEST_FILE) -> object:
     """The JSON in a file that Cascade wrote, where a byte that is not Unicode means damage."""
     _check_size(data, largest)
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise UnreadableError(
-            _("byte {number} is not {encoding}").format(
-                number=error.start + 1, encoding=error.encoding.upper()
-            )
-        ) from error
-    return json_value(_plain(text))
+    _check_nests(data.count(b"[") + data.count(b"{"))
+    with _reading_json(line=1):
+        value = json.loads(data)
+        _check_depth(value)
+    return value
 
 
-def _check_size(data: bytes, largest: int) -> None:
+def _check_size(data: bytes | str, largest: int) -> None:
     if len(data) > largest:
         raise UnreadableError(
             _("larger than the limit of {limit} MB").format(limit=largest // 1_000_000)
+        )
+
+
+def _check_nests(number: int) -> None:
+    if number > MOST_NESTS:
+        raise UnreadableError(
+            _("the JSON has more than the limit of {limit} lists and objects").format(
+                limit=grouped(MOST_NESTS)
+            )
         )
 
 
@@ -102,34 +121,112 @@ def _plain(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+@contextmanager
+def _reading_json(line: int) -> Iterator[None]:
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except UnicodeDecodeError as error:
+        raise UnreadableError(
+            _("byte {number} is not {encoding}").format(
+                number=error.start + 1, encoding=error.encoding.upper()
+            )
+        ) from error
+    except json.JSONDecodeError as error:
+        raise UnreadableError(
+            _("not valid JSON at line {line}, column {column} ({cause})").format(
+                line=error.lineno, column=error.colno, cause=error.msg
+            )
+        ) from error
+    except RecursionError as error:
+        raise UnreadableError(
+            _("the JSON at line {line} is nested too deeply (the limit is {limit} levels)").format(
+                line=line, limit=DEEPEST
+            )
+        ) from error
+    except ValueError as error:
+        raise UnreadableError(
+            _("a number in the JSON at line {line} is too long").format(line=line)
+        ) from error
+
+
+class _Cursor:
+    """Goes through a text of JSON one value at a time, so that the rest costs nothing yet."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._at, self.line = text, 0, 1
+        self._nests = text.count("[") + text.count("{")
+        self._decode = json.JSONDecoder().raw_decode
+        self._go_to(0)
+
+    def __bool__(self) -> bool:
+        return self._at < len(self._text)
+
+    def value(self) -> object:
+        with _reading_json(self.line):
+            if self._nests <= MOST_NESTS:
+                value, end = self._decode(self._text, self._at)
+            else:
+                value, end = self._short_value()
+            _check_depth(value)
+        self._go_to(end)
+        return value
+
+    def skips(self, mark: str) -> bool:
+        if found := self._text.startswith(mark, self._at):
+            self._go_to(self._at + 1)
+        return found
+
+    def rest_of_list(self) -> Iterator[object]:
+        yield self.value()
+        while self.skips(","):
+            yield self.value()
+        if not self.skips("]"):
+            with _reading_json(self.line):
+                raise json.JSONDecodeError("Expecting ',' delimiter", self._text, self._at)
+
+    def _short_value(self) -> tuple[object, int]:
+        """Many positions may have more lists between them than one long value is allowed."""
+        try:
+            value, length = self._decode(self._text[self._at : self._at + _LONGEST_IN_A_CROWD])
+        except json.JSONDecodeError:
+            _check_nests(self._nests)
+            raise
+        return value, self._at + length
+
+    def _go_to(self, place: int) -> None:
+        space = _SPACE.match(self._text, place)
+        end = space.end() if space else place
+        self.line += self._text.count("\n", self._at, end)
+        self._at = end
+
+
 def json_values(text: str) -> Iterator[tuple[int, object]]:
     """Each JSON value in the text, with the line it starts on. This covers JSON Lines."""
-    decoder = json.JSONDecoder()
-    end = counted = 0
-    line = 1
-    while found := _NOT_SPACE.search(text, end):
-        line += text.count("\n", counted, found.start())
-        counted = found.start()
-        try:
-            value, end = decoder.raw_decode(text, counted)
-            _check_depth(value)
-        except json.JSONDecodeError as error:
+    cursor = _Cursor(text)
+    while cursor:
+        yield cursor.line, cursor.value()
+
+
+def json_items(text: str) -> Iterator[tuple[str, object]]:
+    """As `json_values`, but a list gives its items. Each comes with its place, in English."""
+    for number, item in enumerate(_items(_Cursor(text))):
+        if number == MOST_ITEMS:
             raise UnreadableError(
-                _("not valid JSON at line {line}, column {column} ({cause})").format(
-                    line=error.lineno, column=error.colno, cause=error.msg
-                )
-            ) from error
-        except RecursionError as error:
-            raise UnreadableError(
-                _(
-                    "the JSON at line {line} is nested too deeply (the limit is {limit} levels)"
-                ).format(line=line, limit=DEEPEST)
-            ) from error
-        except ValueError as error:
-            raise UnreadableError(
-                _("a number in the JSON at line {line} is too long").format(line=line)
-            ) from error
-        yield line, value
+                _("holds more than the limit of {limit} positions").format(limit=grouped(number))
+            )
+        yield item
+
+
+def _items(cursor: _Cursor) -> Iterator[tuple[str, object]]:
+    while cursor:
+        line = cursor.line
+        if not cursor.skips("["):
+            yield f"line {line}", cursor.value()
+        elif not cursor.skips("]"):
+            for number, item in enumerate(cursor.rest_of_list(), start=1):
+                yield f"position {number}", item
 
 
 def _check_depth(value: object) -> None:

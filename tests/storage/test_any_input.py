@@ -99,7 +99,7 @@ def test_a_document_with_any_value_replaced(name, data):
 
 
 @repeatably(80)
-@given(played(), st.sampled_from(["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]))
+@given(played(), st.sampled_from(["utf-8-sig", "utf-16", "utf-32", "cp1252"]))
 def test_any_game_comes_back_from_its_save_position_and_link(game, encoding):
     def retyped(data):
         text = json.dumps(json.loads(encoded(data)), indent=2).upper()

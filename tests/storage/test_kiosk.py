@@ -45,7 +45,7 @@ def no_screen(monkeypatch):
 
 
 @pytest.mark.parametrize("text", [CLEAN, LOOSE], ids=["clean", "loose"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"], ids=["LF", "CRLF"])
 def test_it_reads_as_people_save_it(tmp_path, text, encoding, ending):
     (tmp_path / "kiosk.toml").write_bytes(text.replace("\n", ending).encode(encoding))
@@ -106,6 +106,10 @@ def test_every_switch_of_the_settings_can_be_set():
             ["Mon 11:00", "Wed 14:00", "Sat 12:59"],
             ["Mon 13:00", "Tue 11:00", "Sat 14:00"],
         ),
+        ('"Sun closed"', ["Mon 00:00", "Sat 23:59"], ["Sun 00:00", "Sun 23:59"]),
+        ('"Sat noon to midnight"', ["Sat 12:00", "Sat 23:59"], ["Sat 11:59", "Sun 00:00"]),
+        ('"10-12 noon and 2pm-17:00"', ["Mon 10:00", "Mon 16:59"], ["Mon 12:00", "Mon 17:00"]),
+        ('"Open 24 hours on weekends"', ["Sat 00:00", "Sun 23:59"], ["Fri 23:59", "Mon 00:00"]),
     ],
 )
 def test_opening_hours(hours, open_at, closed_at):
@@ -115,6 +119,73 @@ def test_opening_hours(hours, open_at, closed_at):
         return is_open(read_kiosk(f"hours = {hours}").hours, now)
 
     assert all(map(is_open_at, open_at)) and not any(map(is_open_at, closed_at))
+
+
+@pytest.mark.parametrize(
+    "hours",
+    [
+        '["Mon-Fri 9am-5pm", "Sun closed"]',
+        '["Monday to Friday: 9-5pm", "Sat & Sun: Closed."]',
+        '["9am-5pm", "Closed on Saturdays and Sundays"]',
+        '["Daily 0900-1700", "Sat/Sun - closed all day"]',
+        '["Weekends closed", "Weekdays from 9 a.m. until 5 p.m."]',
+        '"Mon, Tues, Weds 9am-5pm, Thurs-Fri 9am-5pm, Sat, Sun closed"',
+        '"Sun closed, Mon-Fri - 9am-5pm;"',
+        '"9am-5pm Monday through Friday, closed Sunday"',
+        '"""\nMon-Thu 9:00-17:00\nFri 9:00-17:00\nSun closed\n"""',
+    ],
+)
+def test_hours_as_they_stand_on_the_door(hours):
+    assert read_kiosk(f"hours = {hours}").hours == read_kiosk('hours = "Mon-Fri 9:00-17:00"').hours
+
+
+@pytest.mark.parametrize("name", ["kiosk.toml.txt", "kiosk.txt", "Kiosk.toml.rtf"])
+def test_a_file_that_an_editor_renamed_is_not_passed_over(tmp_path, name):
+    (tmp_path / name).write_text('pin = "0451"')
+    with pytest.raises(InputError, match=f"{name} is not read: .* named kiosk.toml"):
+        kiosk_plan(tmp_path, style_name)
+    (tmp_path / "kiosk.toml").write_text('pin = "4711"')
+    plan = kiosk_plan(tmp_path, style_name)
+    assert plan.pin == "4711" and plan.problems[0].startswith(f"{name} is not read")
+
+
+def test_a_file_that_was_put_away_is_passed_over(tmp_path):
+    (tmp_path / "kiosk.toml.bak").write_text('pin = "0451"')
+    assert kiosk_plan(tmp_path, style_name).problems == ()
+
+
+def test_rich_text_is_named():
+    with pytest.raises(InputError, match="save it as plain text"):
+        read_kiosk(r'{\rtf1\ansi pin = "0451"}')
+
+
+def preview(folder, content):
+    (folder / "kiosk.toml").write_bytes(content)
+    picture = str(folder / "welcome.png")
+    return run(["screenshot", "klondike", picture, "--kiosk", "--data-dir", str(folder)])
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding", "status", "words"),
+    [
+        ('name = "中央図書館"', "cp932", 2, "save it as UTF-8"),
+        ('name = "Городская библиотека"', "cp1251", 2, "save it as UTF-8"),
+        ('name = "Médiathèque"', "cp1252", 0, "read as Windows-1252"),
+        (r'logo = "logos\new.png"', "utf-8", 0, "logo: it is not shown, because a backslash"),
+    ],
+)
+def test_the_preview_tells_of_a_misread_file(
+    tmp_path, capfd, caplog, line, encoding, status, words
+):
+    assert preview(tmp_path, line.encode(encoding)) == status
+    assert words in capfd.readouterr().err + caplog.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_only_windows_1252_is_remarked_on(tmp_path, encoding):
+    (tmp_path / "kiosk.toml").write_text('name = "Médiathèque"', encoding)
+    plan = kiosk_plan(tmp_path, style_name)
+    assert (plan.name, bool(plan.problems)) == ("Médiathèque", encoding == "cp1252")
 
 
 def test_the_counts_stay_bounded_even_when_the_clock_goes_back(tmp_path):
@@ -155,8 +226,32 @@ def test_the_example_states_the_defaults():
         ("idle_seconds = 0", "idle_seconds: 0 is not a whole number from 5 to 86400"),
         ("idle_seconds = 7.5", "idle_seconds: 7.5 is not"),
         ("idle_seconds = true", "idle_seconds: True is not"),
-        ("idle = 60", "unknown key 'idle' (the keys are games, classic, style, idle_seconds,"),
-        ("[kiosk]", "unknown key 'kiosk'"),
+        ("idle = 60", "unknown key 'idle'; is it idle_seconds?"),
+        ('opening_hours = "9-17"', "is it hours?"),
+        ("wifi = true", "unknown key 'wifi'; the manual's page"),
+        ("[kiosk]", "unknown key 'kiosk'; the file takes no [headings]"),
+        ("classic = false", "classic is given twice: the second time is at line 2"),
+        ('games = ["golf"]\ngames = [\n"fan"]', "games is given twice"),
+        (r'logo = "C:\Users\x\logo.png"', "logo: not valid TOML at line 2: a backslash"),
+        (r'logo = "pictures\logo.png"', "logo: not valid TOML at line 2: a backslash"),
+        ('name = "Rosewood', "name: not valid TOML at line 2: the closing quote is missing"),
+        ("name = 'Rosewood", "name: not valid TOML at line 2: the closing quote is missing"),
+        ('name = "The "Rose" Inn"', "a quote inside words"),
+        ('name: "Rosewood"', "kiosk.toml: not valid TOML at line 2: a line is key = value"),
+        ("; our settings", "kiosk.toml: not valid TOML at line 2: a line is key = value"),
+        ("idle seconds = 60", "no space in the key"),
+        ("name =", "name: not valid TOML at line 2: nothing follows the ="),
+        ('games = "golf", "fan"', "a list goes in square brackets"),
+        ('games = ["golf" "fan"]', "a list needs a comma between its items"),
+        ("games = [golf]", "words and PINs go in quotes"),
+        ('hours = ["Sun 10:00-13:00", "Sun closed"]', "'sun 10:00-13:00' is on a closed day"),
+        ('hours = "Mon-Sun closed"', "hours: every day is closed"),
+        ('hours = ["9am-5pm", "Holidays closed"]', "hours: 'holiday' is not a day"),
+        ('hours = "9am-5pm, closed 12:00-13:00"', "hours: 'closed' is not a day"),
+        ('hours = "9am-5"', "could mean morning or evening"),
+        ('hours = "8-midnight"', "could mean morning or evening"),
+        ("a." * 2000 + "a = 1", "line 2 is longer than the limit of 4,000 characters"),
+        ("a." * 45_000 + "a = 1", "longer than the limit of 20,000 characters"),
         ('sound = "loud"', "sound: 'loud' is not true or false"),
         ("pin = 0451", "pin: not valid TOML"),
         ('pin = "12"', "pin: it takes 4 to 12 digits"),
@@ -190,8 +285,8 @@ def test_the_example_states_the_defaults():
         ('fair_deals = true\ngrade = "hard"', "cannot be fair and also hard, as grade has it"),
         ('deals = "kind"', "deals: 'kind' is not one of winnable, fair, random, easy,"),
         ("fullscreen = false", "unknown key 'fullscreen'"),
-        ("games = " + "[" * 5000, "nested too deeply"),
-        ("idle_seconds = 0x" + "f" * 5000, "a number is too long"),
+        ("games = " + "[" * 3000, "nested too deeply"),
+        ("idle_seconds = 0x" + "f" * 3900, "a number is too long"),
     ],
     ids=lambda text: text[:30],
 )

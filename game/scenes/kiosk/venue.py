@@ -1,5 +1,6 @@
 """The sign with the venue's name, logo and greeting. They are shown just as they were typed."""
 
+import re
 from pathlib import Path
 from typing import Final
 
@@ -11,6 +12,7 @@ from game.render.shapes import Size
 from game.render.skin import Skin
 from game.scenes.kiosk.logo import load_logo, logo_picture
 from game.storage.kiosk import FILE, KioskPlan
+from game.storage.kiosk_toml import BACKSLASH
 from game.ui.nodes import Column, Node, Picture, Row, Text
 
 _PADDING: Final = 6
@@ -21,12 +23,12 @@ class Venue:
     def __init__(self, plan: KioskPlan, skin: Skin) -> None:
         self._name, self._greeting = plan.name, plan.greeting
         self._logo: Surface | None = None
-        self.problems: list[str] = []
-        """What the kiosk runs without, each beginning with its key."""
+        self.problems = list(plan.problems)
+        """What the kiosk runs in spite of."""
         try:
             self._logo = load_logo(Path(plan.logo)) if plan.logo else None
         except InputError as error:
-            self.problems.append(f"{FILE}: logo: {plan.logo} {error}, so it is not shown")
+            self.problems.append(f"{FILE}: logo: {_not_shown(plan.logo, error)}")
         for key, words in (("name", plan.name), ("greeting", plan.greeting)):
             if not (is_simple(words, skin.font("text", 16, words)) or font_with(words)):
                 self.problems.append(
@@ -57,6 +59,12 @@ class Venue:
             )
             parts.insert(0, picture)
         return Row(parts, 10, "panel", (10, _PADDING), centred=True)
+
+
+def _not_shown(path: str, error: InputError) -> str:
+    if re.search(r"[\b\t\n\f\r]", path):  # TOML made this of the \n in "logos\new.png".
+        return f"it is not shown, because {BACKSLASH}"
+    return f"{path} {error}, so it is not shown"
 
 
 def _line(skin: Skin, name: str, words: str, points: float, font: str, height: float) -> Node:

@@ -1,0 +1,102 @@
+"""TOML as an operator types it, and what is wrong with it in words that need no manual."""
+
+import re
+import tomllib
+from contextlib import suppress
+from typing import Final
+
+from game.engine.errors import UnreadableError
+
+LONGEST_TEXT: Final = 20_000
+LONGEST_LINE: Final = 4_000
+"""The parser's cost grows with the square of a dotted key's length."""
+BACKSLASH: Final = (
+    "a backslash has a special meaning between double quotes; "
+    "write / in a path, or use 'single quotes'"
+)
+_QUOTES: Final = "words and PINs go in quotes"
+_UNCLOSED: Final = "the closing quote is missing"
+_FORM: Final = "a line is key = value, with no space in the key, or a comment that starts with #"
+_CAUSES: Final = {
+    r"Unescaped|Invalid hex|Escaped character": BACKSLASH,
+    r"Unterminated|(Illegal|Found invalid) character '\\n'|Expected \"'": _UNCLOSED,
+    r"Unclosed array": "a list needs a comma between its items, and ] at its end",
+    r"Expected '='|Invalid statement|Invalid initial": _FORM,
+    r"Cannot declare|Expected ']": "the file takes no [headings]",
+}
+"""For the start of the parser's message, what it means in a kiosk's file."""
+_KEY: Final = re.compile(r"""(?m)^[ \t]*["']?([A-Za-z][\w-]{0,40})["']?[ \t]*=""")
+
+
+def read_toml(text: str) -> dict[str, object]:
+    if text.startswith("{\\rtf"):
+        raise UnreadableError("it is rich text: save it as plain text")
+    lines = text.split("\n")
+    if len(text) > LONGEST_TEXT:
+        raise UnreadableError(f"longer than the limit of {LONGEST_TEXT:,} characters")
+    for number, line in enumerate(lines, start=1):
+        if len(line) > LONGEST_LINE:
+            raise UnreadableError(
+                f"line {number} is longer than the limit of {LONGEST_LINE:,} characters"
+            )
+    try:
+        if not _is_toml(text):
+            lines = list(map(_straightened, lines))
+        parsed = tomllib.loads("\n".join(lines))
+        repr(parsed)  # A hexadecimal number may be too long to show in a message.
+    except tomllib.TOMLDecodeError as error:
+        raise UnreadableError(_mistake(lines, str(error))) from error
+    except RecursionError as error:
+        raise UnreadableError("nested too deeply") from error
+    except ValueError as error:
+        raise UnreadableError("a number is too long") from error
+    return parsed
+
+
+def _is_toml(text: str) -> bool:
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(text)
+        return True
+    return False
+
+
+def _straightened(line: str) -> str:
+    """TOML has only lower-case switches and straight quotes, and people's editors know better.
+
+    A sound line is left alone, since it may hold the operator's own words.
+    """
+    if _is_toml(line):
+        return line
+    if words := re.fullmatch(r"(?i)(\s*(?:name|greeting)\s*=\s*)[“”„\"](.*)[“”\"]\s*", line):
+        return f'{words[1]}"{words[2]}"'
+    line = re.sub(r"(?i)=[ \t]*(true|false)\b", lambda found: found[0].lower(), line)
+    return line.translate(str.maketrans("“”‘’", "\"\"''"))
+
+
+def _mistake(lines: list[str], complaint: str) -> str:
+    """It quotes no value, since that may be the PIN."""
+    place = re.search(r"at line ([0-9]+)", complaint)
+    before = "\n".join(lines[: int(place[1]) if place else None]).rstrip()
+    number, line = before.count("\n") + 1, before.rpartition("\n")[2]
+    keys = _KEY.findall(before)
+    if keys and complaint.startswith(("Cannot overwrite", "Cannot mutate")):
+        return f"{keys[-1]} is given twice: the second time is at line {number}"
+    cause = _cause(line, complaint)
+    key = f"{keys[-1]}: " if keys and cause != _FORM else ""
+    return f"{key}not valid TOML at line {number}: {cause}"
+
+
+def _cause(line: str, complaint: str) -> str:
+    for start, cause in _CAUSES.items():
+        if re.match(start, complaint):
+            return BACKSLASH if cause == _UNCLOSED and line.endswith('\\"') else cause
+    value = line.partition("=")[2].strip()
+    if complaint.startswith("Expected newline") and value.startswith(('"', "'", "[")):
+        if re.match(r"""("[^"]*"|'[^']*')\s*,\s*["']""", value):
+            return 'a list goes in square brackets, as in ["one", "two"]'
+        return 'something follows the end of the value; a quote inside words is written \\"'
+    if complaint.startswith("Invalid value") and "=" in line and value[:1] in ("", "#"):
+        return "nothing follows the ="
+    if complaint.startswith(("Invalid value", "Expected newline")):
+        return _QUOTES
+    return complaint.partition(" (at ")[0].lower()
