@@ -19,13 +19,13 @@ from game.engine.errors import InputError
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
+from game.engine.wording import variant_words
 from game.rulesets.codes import parse_code, write_code
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.fair import fair_advice, fair_moves
+from game.solver.fair import fair_moves
 from game.solver.fair.deals import try_fair
 from game.solver.grades import Grade, try_graded
-from game.solver.hints import Hint, fair_hint
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.batch import spread
 from game.solver.process.jobs import FairFrom, Solve
@@ -105,6 +105,12 @@ def _print_deal(
 
 def solve(arguments: Namespace) -> None:
     asked = puzzles(arguments.what, named_game(arguments))
+    for puzzle in asked:
+        if puzzle.game and puzzle.game.guessed:
+            raise InputError(
+                f"{puzzle.game.guessed} of this save's cards were unseen (??) and dealt at random, "
+                "and a verdict needs to know them all (hint and chances take unseen cards)"
+            )
     mention_if_uncompiled()
     many, fair = len(asked) > 1, getattr(arguments, "fair", False)
     if fair:
@@ -115,10 +121,12 @@ def solve(arguments: Namespace) -> None:
         results = _solved(_solve_one, jobs, arguments.jobs)
     if many and sys.stderr.isatty():
         results = _with_progress(results, len(asked))
-    for number, solved in enumerate(results, start=1):
+    for number, (solved, puzzle) in enumerate(zip(results, asked, strict=True), start=1):
         verdict, moves, cpu_ms, ran_out = solved
-        data: dict[str, object] = {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
-        text = "" if arguments.json else f"{number}: " * many + _solved_text(solved, fair)
+        rules = puzzle.rules
+        data: dict[str, object] = {"game": rules.id, "options": rules.options}
+        data |= {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
+        text = "" if arguments.json else f"{number}: " * many + _solved_text(rules, solved, fair)
         emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
 
 
@@ -129,11 +137,13 @@ class _Solved(NamedTuple):
     ran_out: Shortage | None
 
 
-def _solved_text(solved: _Solved, fair: bool) -> str:
+def _solved_text(rules: Ruleset, solved: _Solved, fair: bool) -> str:
     verdict, moves, cpu_ms, ran_out = solved
     words = _FAIR_WORDS if fair else _VERDICT_WORDS
     text = words[verdict] + f"; {ran_out} ran out" * bool(ran_out)
     text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
+    variant = variant_words(rules)
+    text += f", as {rules.title} ({variant})" if variant else f", as {rules.title}"
     return text + f"\n{wrapped('', moves)}" * bool(moves)
 
 
@@ -186,17 +196,13 @@ def _history(puzzle: Puzzle) -> tuple[Position, list[Action]]:
 
 
 def hint(arguments: Namespace) -> None:
-    asked = puzzles(arguments.what, named_game(arguments), fair=arguments.fair)
+    asked = puzzles(arguments.what, named_game(arguments), fair=True)
     mention_if_uncompiled()
     for puzzle in asked:
-        found = _fair_hint(puzzle) if arguments.fair else hint_for(puzzle)
+        found = hint_for(puzzle, arguments.fair)
         move = str(found.move) if found.move else None
         data: dict[str, object] = {"move": move, "verdict": found.verdict, "reason": found.reason}
         emit(arguments.json, data, f"{move}: {found.reason}" if move else found.reason)
-
-
-def _fair_hint(puzzle: Puzzle) -> Hint:
-    return fair_hint(puzzle.rules, puzzle.position, fair_advice(puzzle.rules, *_history(puzzle)))
 
 
 def _ms_since(started: float) -> float:

@@ -23,6 +23,7 @@ class MatchRules(ABC, Generic[P, A, V]):
     # These mean what they do in a `Ruleset`.
     id: ClassVar[str]
     title: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()
     summary: ClassVar[str] = ""
     family: ClassVar[Family] = Family.OTHER
     difficulty: ClassVar[int] = 2

@@ -60,6 +60,17 @@ def switch(name: str, title: str, default: bool, explanation: str = "") -> Optio
     return Option(name, title, {False: N_("Off"), True: N_("On")}, default, explanation)
 
 
+def refuse_stray_options(known: Sequence[Option], document: object) -> None:
+    """To ignore an option among a position's or a save's own keys would change the game."""
+    names = {option.name for option in known}
+    for key, value in document.items() if isinstance(document, dict) else ():
+        # FreeCell's "cells" is an option, but as a list it is the piles.
+        if identifier(key) in names and not isinstance(value, list):
+            raise UnreadableError(
+                _('{text} is an option, so it belongs inside "options"').format(text=quoted(key))
+            )
+
+
 def read_options(
     game: str, known: Sequence[Option], given: Mapping[str, object]
 ) -> dict[str, Value]:

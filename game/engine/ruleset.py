@@ -25,6 +25,8 @@ class Ruleset(ABC):
 
     id: ClassVar[str]
     title: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()
+    """What else people call it, in English. Codes and the search for a game take these too."""
     summary: ClassVar[str] = ""
     """One line for the list of games."""
     family: ClassVar[Family] = Family.OTHER

@@ -8,12 +8,15 @@ from game.engine.errors import InputError, UnreadableError
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.engine.wording import variant_words
-from game.rulesets.codes import Code, is_link, parse_code
+from game.rulesets.codes import Code, is_link, is_number, parse_code, parse_seed
+from game.rulesets.pasted import unwrapped
 from game.rulesets.registry import GAMES, ruleset
+from game.storage.board_piles import has_heap
+from game.storage.boards import could_be_reached
 from game.storage.documents import Document, only_document
 from game.storage.named_games import GameNeededError
 from game.storage.positions import Setup
-from game.storage.text import LARGEST_FILE, decoded
+from game.storage.text import pasted
 from game.translation import _, ngettext
 
 
@@ -25,6 +28,12 @@ def game_of(found: Patience | Setup) -> Patience:
     game_id = sha256(written.encode()).hexdigest()[:32]
     game = Patience.at(found.rules, found.dealt_at_random(), game_id)
     game.guessed = len(found.unseen)
+    game.guessed_places = [
+        (name, index)
+        for name, pile in game.start.piles.items()
+        for index, card in enumerate(pile)
+        if card.id in found.unseen
+    ]
     return game
 
 
@@ -35,33 +44,52 @@ def is_position(text: str) -> bool:
     with suppress(InputError):
         parse_code(text)
         return False
-    return bool(re.search(r"\S\s*\n\s*\S|^\s*[{[]|(?:\S+\s+){7}\S", text[:1000]))
+    return bool(re.search(r"\S\s*\n\s*\S|^\s*[{[]|(?:\S+\s+){7}\S", unwrapped(text)[:1000]))
 
 
 def read_pasted(text: str, playing: Ruleset) -> Code | Patience:
     if is_position(text):
-        return read_opened(decoded(text[: LARGEST_FILE + 1].encode(errors="replace")), playing)
-    # A link dragged from a browser may bring its title on a second line.
-    return parse_code(text.strip().partition("\n")[0] if is_link(text) else text)
+        return read_opened(pasted(text), playing)
+    return Code(playing, parse_seed(text)) if is_number(text) else parse_code(text)
 
 
 def read_opened(text: str, playing: Ruleset) -> Patience:
-    """A board that names no game is of the one being played, or else of the only one it fits."""
+    """A board that names no game is of the one being played, if it fits that.
+
+    Otherwise it is FreeCell if it plainly is, or else of the only game that it fits.
+    """
     read = only_document(text)
-    with suppress(GameNeededError):
+    if read.names_game:
         return game_of(read(None))
     try:
-        return game_of(read(Code(playing)))
+        here = read(Code(playing))
     except InputError as error:
-        fitting = _fitting(read)
-        if len(fitting) == 1:
-            return game_of(fitting[0])
-        if fitting:
-            cause = _("it could be any of {games}: switch to its game, and open it again")
-            games = ", ".join(_(found.rules.title) for found in fitting)
-            raise UnreadableError(cause.format(games=games)) from error
-        cause = _("it fits no game here. As {game}, {cause}")
-        raise UnreadableError(cause.format(game=_(playing.title), cause=error)) from error
+        return game_of(_of_another_game(read, playing, error))
+    # The rules alone would let a FreeCell deal pass for Seahaven Towers with two columns empty,
+    # or its last few cards for Golf.
+    if has_heap(playing) or not _is_reachable(here):
+        with suppress(InputError):
+            if _is_reachable(freecell := read(None)):
+                return game_of(freecell)
+    return game_of(here)
+
+
+def _of_another_game(read: Document, playing: Ruleset, misfit: InputError) -> Patience | Setup:
+    with suppress(GameNeededError):
+        return read(None)
+    fitting = _fitting(read)
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        cause = _("it could be any of {games}: switch to its game, and open it again")
+        games = ", ".join(_(found.rules.title) for found in fitting)
+        raise UnreadableError(cause.format(games=games)) from misfit
+    cause = _("it fits no game here. As {game}, {cause}")
+    raise UnreadableError(cause.format(game=_(playing.title), cause=misfit)) from misfit
+
+
+def _is_reachable(found: Patience | Setup) -> bool:
+    return isinstance(found, Patience) or could_be_reached(found)
 
 
 def opening_words(game: Patience) -> str:
@@ -83,4 +111,4 @@ def _fitting(read: Document) -> list[Patience | Setup]:
     for game_id in GAMES:
         with suppress(InputError):
             fitting.append(read(Code(ruleset(game_id))))
-    return fitting
+    return list(filter(_is_reachable, fitting))

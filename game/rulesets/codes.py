@@ -10,11 +10,25 @@ from game.engine.options import identifier, spelled
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, checked_seed
 from game.rulesets.klondike import Klondike
+from game.rulesets.pasted import is_json, unwrapped
 from game.rulesets.registry import any_rules
-from game.translation import _
+from game.translation import _, grouped
 
+_LONGEST: Final = 2_000
 _LINK_PREFIX: Final = re.compile(r"^cascade\s*:/*\s*", re.IGNORECASE)
-_SHORT_CODE: Final = re.compile(r"#?\s*([0-9]+)\s*-\s*([0-9]+)")
+_LINK_AMONG_WORDS: Final = re.compile(
+    r"(?<![\w/\\])cascade:/*[a-z0-9_-]+:[0-9](?:[\w,.'=-]*\w)?", re.IGNORECASE | re.ASCII
+)
+_SHORT_CODE: Final = re.compile(r"(#?\s*\d[\d\s,.'_]*)-\s*(\d+)")
+# One mark throughout, before each group of three digits, or of two as India writes them.
+_NUMBER: Final = re.compile(r"\d{1,30}|(?!0)\d{1,3}(?=([,.'_ ]))(?:\1\d{2,3}(?=\1)){0,8}\1\d{3}")
+_AROUND: Final = " <>()[]\"'“”„«»‹›「」`*_~|"
+_AFTER: Final = _AROUND + ".,;!?。…/"
+_PLAIN_LETTERS: Final = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **str.maketrans("‘’ʼ´٬、‐‑–−", "'''',,----", "\u200b\u200e\u200f\u2060\ufeff"),
+}
+"""Full-width and typeset characters as a plain keyboard has them, and invisible ones left out."""
 
 
 class Code(NamedTuple):
@@ -32,8 +46,51 @@ class MatchCode(NamedTuple):
     names_options: bool = False
 
 
+def _bare(text: str) -> str:
+    """On one line, in plain characters, and without the brackets or punctuation round it."""
+    return " ".join(text.translate(_PLAIN_LETTERS).split()).lstrip(_AROUND).rstrip(_AFTER)
+
+
+def _link_in(text: str) -> str | None:
+    """The link that a message starts with, or the only one that stands among its words."""
+    if is_json(text):
+        return None
+    # A board may name its source in a comment.
+    lines = [_bare(line) for line in unwrapped(unquote(text)).splitlines()]
+    lines = [line for line in lines if line and not line.startswith("#")]
+    # A link dragged from a browser may bring its title on a second line.
+    leads = bool(lines and _LINK_PREFIX.match(lines[0]))
+    message = lines[0] if leads else "\n".join(lines)
+    links = set(_LINK_AMONG_WORDS.findall(message))
+    if len(links) == 1:
+        link = links.pop()
+        # A number or an option after it may be part of it, and must not be dropped in silence.
+        if not re.search(r"[\d=]", message.rpartition(link)[2].partition("\n")[0]):
+            return link
+    return message if leads else None
+
+
 def is_link(text: str) -> bool:
-    return text.strip().lower().startswith("cascade:")
+    return _link_in(text[:_LONGEST]) is not None
+
+
+def bare_code(text: str) -> str:
+    """The code in what was typed or pasted, without `cascade:`."""
+    if len(text) > _LONGEST:
+        raise UnreadableError(
+            _("a code has a limit of {limit} characters").format(limit=grouped(_LONGEST))
+        )
+    return _LINK_PREFIX.sub("", _link_in(text) or _bare(unwrapped(unquote(text))))
+
+
+def is_number(text: str) -> bool:
+    """Whether it is meant as a deal number alone, be it a possible one or not."""
+    code = bare_code(text)
+    return (
+        any(map(str.isdigit, code))
+        and not any(map(str.isalpha, code))
+        and not _SHORT_CODE.fullmatch(code)
+    )
 
 
 def parse_code(text: str) -> Code:
@@ -46,11 +103,19 @@ def parse_code(text: str) -> Code:
 
 def parse_any_code(text: str) -> Code | MatchCode:
     """Read a code, a `cascade:` link, or the short Klondike form `#617-3`."""
-    code = _LINK_PREFIX.sub("", unquote(text).strip()).rstrip("/")
+    code = bare_code(text)
     if short := _SHORT_CODE.fullmatch(code):
         return Code(Klondike({"draw": short[2]}), parse_seed(short[1]), True)
-    head, *settings = code.split(",")
-    game, colon, number = head.partition(":")
+    if is_number(code):
+        raise UnreadableError(
+            _("a deal number needs its game, as in {code}").format(
+                code=write_code(Klondike(), parse_seed(code))
+            )
+        )
+    head, *settings = (part.strip() for part in code.split(","))
+    game, colon, number = head.partition(":" if ":" in head else "#")
+    while colon and settings and settings[0][:1].isdigit() and "=" not in settings[0]:
+        number += "," + settings.pop(0)  # That comma was between the number's thousands.
     options: dict[str, str] = {}
     for setting in filter(str.strip, settings):
         name, equals, value = setting.partition("=")
@@ -71,14 +136,15 @@ def parse_any_code(text: str) -> Code | MatchCode:
 
 
 def parse_seed(text: str) -> int:
-    digits = text.strip().removeprefix("#")
-    if not re.fullmatch(r"[0-9]{1,30}", digits):
+    """A deal number, with or without marks between its thousands."""
+    digits = bare_code(text).removeprefix("#").strip()
+    if not _NUMBER.fullmatch(digits):
         raise UnreadableError(
             _("deal number {text} is not a whole number from 1 to {limit}").format(
                 text=quoted(text.strip()), limit=LAST_DEAL
             )
         )
-    return checked_seed(int(digits))
+    return checked_seed(int(re.sub(r"\D", "", digits)))
 
 
 def write_code(rules: AnyRules, seed: int | None = None) -> str:

@@ -18,6 +18,7 @@ from game.translation import N_, _
 class FortyThieves(BuildingGame):
     id = "forty_thieves"
     title = N_("Forty Thieves")
+    other_names = ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran")
     summary = N_("Two packs, one card at a time, and only one pass.")
     family = Family.FORTY_THIEVES
     difficulty = 3

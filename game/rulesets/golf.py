@@ -11,6 +11,7 @@ from game.translation import N_
 class Golf(UpOrDownGame):
     id = "golf"
     title = N_("Golf")
+    other_names = ("One Foundation",)
     summary = N_("Play cards one up or one down, in chains as long as you can.")
     family = Family.CLEARING
     difficulty = 3

@@ -25,6 +25,7 @@ _OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned
 class Pyramid(ClearingGame):
     id = "pyramid"
     title = N_("Pyramid")
+    other_names = ("Pyramids", "Pile of 28")
     summary = N_("Take the pyramid apart in pairs that total 13.")
     family = Family.CLEARING
     difficulty = 2
@@ -81,7 +82,10 @@ class Pyramid(ClearingGame):
         self.talon = Talon(draw=1, passes=int(self.options["passes"]))
         self.stock_top_playable = bool(self.options["stock_top_playable"])
         self.scoring = Scoring(
-            self._points, left_over=self._passes_left_over, bonus_title=N_("Passes not begun")
+            self._points,
+            left_over=self._passes_left_over,
+            left_over_points=100,
+            bonus_title=N_("Pass bonus"),
         )
 
     def lay_out(self) -> list[PileSpec]:
@@ -183,7 +187,7 @@ class Pyramid(ClearingGame):
         return len({self.piles[name].y for name in self.tableau if position[name]})
 
     def _passes_left_over(self, position: Position) -> int:
-        return 100 * (self.pass_limit - position.pass_number) if self.pass_limit else 0
+        return self.pass_limit - position.pass_number if self.pass_limit else 0
 
 
 def _in_order(action: Action) -> bool:

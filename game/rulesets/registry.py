@@ -11,7 +11,7 @@ from game.engine.errors import InputError, UnreadableError, quoted
 from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceError
 from game.engine.options import identifier
 from game.engine.ruleset import Ruleset
-from game.rulesets import add_ons
+from game.rulesets import add_ons, names
 from game.rulesets.forty_thieves import FortyThieves
 from game.rulesets.freecell import FreeCell
 from game.rulesets.golf import Golf
@@ -61,8 +61,8 @@ def register(game: type[R]) -> type[R]:
 def _only_listed(game: type[AnyRules]) -> type[AnyMatchRules]:
     """Stands for a class that has no more than a `Session` needs."""
     listed = ("id", "title", "summary", "known_options")
-    names = {name: getattr(game, name) for name in listed if hasattr(game, name)}
-    return type(game.__name__, (MatchRules,), {"title": game.id, **names})
+    kept = {name: getattr(game, name) for name in listed if hasattr(game, name)}
+    return type(game.__name__, (MatchRules,), {"title": game.id, **kept})
 
 
 def every_game() -> dict[str, type[AnyRules]]:
@@ -116,18 +116,25 @@ def find(game: str) -> type[AnyRules] | None:
     return known()
 
 
+def _by_other_name(game: str) -> type[AnyRules]:
+    for name, cause in load_add_ons():
+        if _folded(name) == _folded(game):
+            raise UnreadableError(
+                _("the add-on {name} was not loaded: {cause}").format(name=name, cause=cause)
+            )
+    games = every_game().values()
+    if len(named := names.called(game, games)) == 1:
+        return named[0]
+    if near := named or names.nearest(game, games):
+        words = _("unknown game {text} (the nearest is {game}; 'cascade games' lists them all)")
+        raise UnreadableError(words.format(text=quoted(game), game=near[0].id))
+    raise UnreadableError(
+        _("unknown game {text} ('cascade games' lists them all)").format(text=quoted(game))
+    )
+
+
 def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRules:
-    found = find(game)
-    if found is None:
-        for name, cause in load_add_ons():
-            if _folded(name) == _folded(game):
-                raise UnreadableError(
-                    _("the add-on {name} was not loaded: {cause}").format(name=name, cause=cause)
-                )
-        games = ", ".join(every_game())
-        raise UnreadableError(
-            _("unknown game {text} (the games are {games})").format(text=quoted(game), games=games)
-        )
+    found = find(game) or _by_other_name(game)
     if issubclass(found, MatchRules) and found.__abstractmethods__:
         raise InputError(
             _(
@@ -146,9 +153,9 @@ def ruleset(game: str, options: Mapping[str, object] | None = None) -> Ruleset:
 
 def variants(game: type[Ruleset]) -> Iterator[Ruleset]:
     """The game under every combination of its options."""
-    names = [option.name for option in game.known_options]
+    keys = [option.name for option in game.known_options]
     for values in product(*(option.choices for option in game.known_options)):
-        yield game(dict(zip(names, values, strict=True)))
+        yield game(dict(zip(keys, values, strict=True)))
 
 
 # A new file in this package registers its game by being imported.

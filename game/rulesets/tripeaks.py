@@ -20,6 +20,7 @@ def _peak_points(before: Position, action: Action, after: Position) -> list[int]
 class TriPeaks(UpOrDownGame):
     id = "tripeaks"
     title = N_("TriPeaks")
+    other_names = ("Three Peaks", "3 Peaks", "Triple Peaks", "Tri Towers")
     summary = N_("Clear three peaks in quick chains, one up or one down.")
     family = Family.CLEARING
     difficulty = 2

@@ -57,11 +57,11 @@ def base_rank(rules: Ruleset, tops: Sequence[Card], others: Written) -> int:
         raise UnreadableError(
             _("{game} with unseen cards needs its base rank, as in 'Base: 8'").format(game=rules.id)
         )
-    home = len(rules.pack()) - len(others)
+    home, elsewhere = len(rules.pack()) - len(others), set(others)
 
     def misfit(base: int) -> tuple[int, int]:
         cards = [card for top in tops for card in foundation_under(rules, top, base)]
-        return sum(card in others for card in cards), abs(home - len(cards))
+        return sum(card in elsewhere for card in cards), abs(home - len(cards))
 
     return min(range(ACE, KING + 1), key=misfit)
 

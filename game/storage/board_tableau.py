@@ -29,6 +29,10 @@ _WIDEST_SPACE: Final = 3
 """Any wider could be a gap."""
 
 
+class TooWideError(UnreadableError):
+    """A board with more columns or cells than the game has, so perhaps of another game."""
+
+
 def tableau_of(rules: Ruleset, board: BoardText) -> Columns:
     """Empty columns at the end may be left out."""
     written = [line for line in board.lines if line.words]
@@ -131,7 +135,7 @@ def _from_columns(rules: Ruleset, lines: list[Line], *, marked: bool) -> Columns
     width = len(rules.tableau)
     written = [line for line in lines if line.words]
     if len(written) > width:
-        raise UnreadableError(
+        raise TooWideError(
             _("line {line}: a board has {limit} columns, one a line, but this has {count}").format(
                 line=written[width].number, limit=width, count=len(written)
             )
@@ -156,7 +160,7 @@ def _from_rows(rules: Ruleset, lines: list[Line]) -> Columns:
     width = len(rules.tableau)
     for line in lines:
         if len(line.words) > width:
-            raise UnreadableError(
+            raise TooWideError(
                 _("line {line}: a row has {limit} places, but this has {count}").format(
                     line=line.number, limit=width, count=len(line.words)
                 )

@@ -9,14 +9,14 @@ from game.engine.errors import InputError, UnreadableError, quoted
 from game.engine.options import identifier
 from game.rulesets.codes import Code
 from game.storage.named_games import parse_game
-from game.storage.positions import is_unseen
+from game.storage.positions import MOST_CARDS, is_unseen
 from game.translation import N_, _, grouped
 
 FORMS: Final = N_(
     "Cascade reads its own saves and positions, boards in columns or rows "
     "as Freecell Solver and PySolFC write them, and Solvitaire's JSON"
 )
-_LONGEST: Final = 100_000
+_LONGEST: Final = 10_000
 _HEADINGS: Final = {
     "foundations": "foundations?|founds?",
     "cells": "(?:free_?)?cells?|fc",
@@ -31,8 +31,7 @@ _HEADINGS: Final = {
 }
 _HEIGHT: Final = re.compile(rf"([{SUIT_LETTERS}])-(10|[01{RANK_LETTERS}])", re.IGNORECASE)
 _GAP: Final = re.compile(r"--?|\.\.?|\*|__?")
-_RULE: Final = re.compile(r"(?:[-=]{3,}\s*)+")
-_SEPARATOR: Final = re.compile(r"\s*[,;]\s*")
+_RULE: Final = re.compile(r"[-=]{3,}(?:\s+[-=]{3,})*")
 
 
 class Word(NamedTuple):
@@ -64,6 +63,14 @@ class BoardText:
     pass_number: int = 1
     base: int | None = None
     """The rank that the foundations start from, where the deal sets it."""
+    has_words: bool = False
+    has_cards: bool = False
+    """These two are of `lines`, and spare a search through them all at each new line."""
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        self.has_words |= bool(line.words)
+        self.has_cards |= bool(line.cards)
 
     @property
     def cards(self) -> list[Card | None]:
@@ -86,6 +93,8 @@ def split_board(text: str) -> BoardText:
             ) from error
     if not board.cards:
         raise UnreadableError(_("holds no cards. {forms}").format(forms=_(FORMS)))
+    if len(board.cards) > MOST_CARDS:
+        raise UnreadableError(_("a board has a limit of {limit} cards").format(limit=MOST_CARDS))
     return board
 
 
@@ -94,7 +103,7 @@ def _take(board: BoardText, number: int, line: str) -> None:
     label, colon, rest = plain.partition(":")
     if plain.startswith(":"):
         _point(board, "columns")
-        board.lines.append(Line(number, _words(number, rest) or [Word(number, 0, 1, is_gap=True)]))
+        board.add(Line(number, _words(number, rest) or [Word(number, 0, 1, is_gap=True)]))
     elif plain.startswith("#") or _RULE.fullmatch(plain):
         _drop_leading_blanks(board)
     elif colon:
@@ -105,10 +114,10 @@ def _take(board: BoardText, number: int, line: str) -> None:
         _take_headed(board, number, "foundations", line[found.start() :])
     else:
         words = _words(number, line)
-        if len(words) > 1 and all(word.is_gap for word in words) and not _has_cards(board):
+        if len(words) > 1 and all(word.is_gap for word in words) and not board.has_cards:
             # It also rules a line over the columns.
             board.lines.clear()
-        board.lines.append(Line(number, words))
+        board.add(Line(number, words))
 
 
 def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
@@ -154,19 +163,16 @@ def _point(board: BoardText, direction: Literal["rows", "columns"]) -> None:
     board.direction = direction
 
 
-def _has_cards(board: BoardText) -> bool:
-    return any(line.cards for line in board.lines)
-
-
 def _drop_leading_blanks(board: BoardText) -> None:
     """Blank lines above a heading are no columns."""
-    if not any(line.words for line in board.lines):
+    if not board.has_words:
         board.lines.clear()
 
 
 def _words(number: int, text: str, *, foundations: bool = False) -> list[Word]:
     # Separators become wide spaces, so that an empty field keeps its place in a row.
-    spaced = _SEPARATOR.sub("\t", text).expandtabs(8)
+    first, *fields = re.split("[,;]", text)
+    spaced = "\t".join([first.rstrip(), *map(str.strip, fields)]).expandtabs(8)
     words = []
     for found in re.finditer(r"\S+", spaced):
         spelling = found[0]

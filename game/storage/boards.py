@@ -21,7 +21,7 @@ from game.storage.board_piles import (
     is_cleared,
     reserve_piles,
 )
-from game.storage.board_tableau import Columns, could_arise, tableau_of
+from game.storage.board_tableau import Columns, TooWideError, could_arise, tableau_of
 from game.storage.board_text import BoardText, Word, split_board
 from game.storage.named_games import GameNeededError, agreed, with_pack_for
 from game.storage.positions import UNSEEN, Setup, Written, deals_face_down, left_over, setup_of
@@ -33,8 +33,11 @@ def read_board(text: str, game: Code | None = None) -> tuple[Ruleset, Position]:
 
 
 def board_setup(text: str, game: Code | None = None) -> Setup:
+    return split_setup(split_board(text), game)
+
+
+def split_setup(board: BoardText, game: Code | None) -> Setup:
     """A board that names no game, and is given none, must be plainly FreeCell."""
-    board = split_board(text)
     if board.game:
         game = agreed(board.game, game)
     if game:
@@ -44,8 +47,11 @@ def board_setup(text: str, game: Code | None = None) -> Setup:
     rules = FreeCell()
     _check_nothing_foreign(rules, board)
     _check_pack(rules, board)
-    columns = tableau_of(rules, board)
-    setup = _setup(rules, board, columns)
+    try:
+        columns = tableau_of(rules, board)
+        setup = _setup(rules, board, columns)
+    except TooWideError as error:
+        raise GameNeededError(str(error)) from error
     # Yukon, and Klondike once its stock is gone, differ only in having one column less.
     fewer = len(rules.tableau) - 1
     if "cells" not in board.piles and not any(columns[fewer:]):
@@ -58,6 +64,13 @@ def board_setup(text: str, game: Code | None = None) -> Setup:
         if not could_arise(rules, columns):
             raise GameNeededError(_("no FreeCell deal leads to these columns"))
     return setup
+
+
+def could_be_reached(setup: Setup) -> bool:
+    """Whether play could have led to its columns. The rules alone allow many more."""
+    rules = setup.rules
+    columns = [[Word(0, 0, 0, card) for card in setup.position[name]] for name in rules.tableau]
+    return could_arise(rules, columns)
 
 
 def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
@@ -138,9 +151,7 @@ def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
 
     stock, waste, cells = words("stock"), words("waste"), words("cells")
     if rules.cells and cards(cells[len(rules.cells) :]):
-        raise UnreadableError(
-            _("a board has only {limit} free cells").format(limit=len(rules.cells))
-        )
+        raise TooWideError(_("a board has only {limit} free cells").format(limit=len(rules.cells)))
     homes = _homes(rules, board)
     if is_cleared(rules) and not rules.foundations:
         if cards(waste) and cards(homes[0]):

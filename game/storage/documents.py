@@ -1,51 +1,71 @@
 """Tells apart the forms that a game arrives in: saves, positions, boards and Solvitaire's JSON."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from game.engine.errors import UnreadableError
 from game.engine.patience import Patience
 from game.rulesets.codes import Code
+from game.rulesets.pasted import unwrapped
 from game.rulesets.registry import ruleset
-from game.storage.board_text import FORMS
-from game.storage.boards import board_setup
+from game.storage.board_text import FORMS, split_board
+from game.storage.boards import split_setup
 from game.storage.named_games import GameNeededError, agreed, check_agreement
 from game.storage.positions import Setup, read_setup
 from game.storage.saves import is_save, read_save
 from game.storage.solvitaire import is_solvitaire, solvitaire_setup
-from game.storage.text import json_values, with_plain_keys
+from game.storage.text import json_items, with_plain_keys
 from game.translation import _
 
-Document = Callable[[Code | None], Patience | Setup]
-"""Reads one game, as the game that the player has named, if any."""
+
+@dataclass(frozen=True)
+class Document:
+    """One game in a text. Call it to read that, as the game that the player has named, if any."""
+
+    read: Callable[[Code | None], Patience | Setup]
+    names_game: bool
+
+    def __call__(self, game: Code | None) -> Patience | Setup:
+        return self.read(game)
 
 
-def documents(text: str, *, resume_clock: bool = False) -> list[tuple[str, Document]]:
-    """Each game in the text, with its place. A board fills the text, and so has none."""
+def documents(text: str, *, resume_clock: bool = False) -> Iterator[tuple[str, Document]]:
+    """Each game in the text, with its place. A board fills the text, and so has none.
+
+    They come one by one, so that a reader can stop at the first that is wrong.
+    """
+    text = unwrapped(text)
     if not text.strip():
         raise UnreadableError(_("empty"))
+    if re.search(r"<(?:kpat-game|dealer)\b", text[:500]) and text.lstrip().startswith("<"):
+        raise UnreadableError(
+            _("it is a KPat save, which Cascade cannot open. {forms}").format(forms=_(FORMS))
+        )
     if not re.search(r"(?m)^[^\S\n]*[{[]", text):
-        return [("", partial(board_setup, text))]
-    found: list[tuple[str, Document]] = []
-    for line, value in json_values(text):
-        listed = value if isinstance(value, list) else [value]
-        for number, item in enumerate(listed, start=1):
-            place = f"position {number}" if listed is value else f"line {line}"
-            found.append((place, partial(_from_json, item, resume_clock)))
-    if not found:
+        board = split_board(text)
+        yield "", Document(partial(split_setup, board), board.game is not None)
+        return
+    place = ""
+    for place, item in json_items(text):
+        yield place, Document(partial(_from_json, item, resume_clock), _names_game(item))
+    if not place:
         raise UnreadableError(_("holds no position"))
-    return found
 
 
 def only_document(text: str) -> Document:
     """For the table, which plays one game at a time."""
-    found = documents(text, resume_clock=True)
-    if len(found) > 1:
-        raise UnreadableError(
-            _("holds {count} positions, and the table takes one").format(count=len(found))
-        )
-    return found[0][1]
+    (_place, first), *others = islice(documents(text, resume_clock=True), 2)
+    if others:
+        raise UnreadableError(_("holds several positions, and the table takes one"))
+    return first
+
+
+def _names_game(data: object) -> bool:
+    plain = with_plain_keys(data)
+    return is_save(plain) or (isinstance(plain, dict) and "game" in plain)
 
 
 def _from_json(data: object, resume_clock: bool, game: Code | None) -> Patience | Setup:

@@ -4,12 +4,13 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
-from typing import Any, Final, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple
 
 import msgspec
 
 from game.engine.cards import Card, Pile, make_card, parse_card
 from game.engine.errors import UnreadableError
+from game.engine.options import refuse_stray_options
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -18,7 +19,11 @@ from game.storage.text import converted
 from game.translation import _
 
 UNSEEN: Final = "??"
+MOST_CARDS: Final = 500
+"""In a board or in one list. It is far more than two packs, so a slip gets a more exact message."""
 
+CardList = Annotated[list[str], msgspec.Meta(max_length=MOST_CARDS)]
+PileList = Annotated[list[CardList], msgspec.Meta(max_length=100)]
 Written = Sequence[Card | None]
 """A pile as it was written, with None for a card that has not been seen."""
 
@@ -37,7 +42,7 @@ class Setup(NamedTuple):
             raise UnreadableError(
                 _(
                     "{unseen} stands for {count} of the cards, and a verdict needs to know "
-                    "them all (hint --fair, chances and play take unseen cards)"
+                    "them all (hint, chances and play take unseen cards)"
                 ).format(unseen=UNSEEN, count=len(self.unseen))
             )
         return self.rules, self.position
@@ -56,13 +61,13 @@ class Setup(NamedTuple):
 
 class _Document(msgspec.Struct):
     game: str
-    tableau: list[list[str]]
+    tableau: PileList
     options: dict[str, Any] | None = None
-    stock: list[str] = []
-    waste: list[str] = []
-    cells: list[list[str]] = []
-    foundations: list[list[str]] = []
-    reserve: list[list[str]] = []
+    stock: CardList = []
+    waste: CardList = []
+    cells: PileList = []
+    foundations: PileList = []
+    reserve: PileList = []
     pass_number: int = msgspec.field(default=1, name="pass")
 
 
@@ -98,6 +103,7 @@ def read_setup(data: object) -> Setup:
     """Check decoded JSON thoroughly: a verdict on an impossible position would mislead."""
     document = converted(data, _Document, "position")
     rules = ruleset(document.game, document.options)
+    refuse_stray_options(rules.known_options, data)
 
     def cards(texts: list[str]) -> Written:
         return [None if is_unseen(text) else parse_card(text) for text in texts]

@@ -1,15 +1,20 @@
 """Deals in Solvitaire's JSON, where every pile lists its bottom card first."""
 
 import re
-from typing import Final
+from itertools import pairwise
+from typing import Any, Final
 
 import msgspec
 
 from game.engine.cards import RANK_LETTERS, Card, parse_card
 from game.engine.errors import UnreadableError
+from game.engine.options import refuse_stray_options
+from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
+from game.rulesets.building import BuildingGame
 from game.rulesets.codes import Code
 from game.rulesets.freecell import FreeCell
+from game.rulesets.registry import ruleset
 from game.storage.board_piles import (
     base_rank,
     foundation_under,
@@ -19,8 +24,16 @@ from game.storage.board_piles import (
     reserve_piles,
 )
 from game.storage.boards import check_runs, with_cards_gone
-from game.storage.named_games import GameNeededError, with_pack_for
-from game.storage.positions import Setup, Written, deals_face_down, is_unseen, setup_of
+from game.storage.named_games import GameNeededError, agreed, with_pack_for
+from game.storage.positions import (
+    CardList,
+    PileList,
+    Setup,
+    Written,
+    deals_face_down,
+    is_unseen,
+    setup_of,
+)
 from game.storage.text import converted, with_plain_keys
 from game.translation import _
 
@@ -29,13 +42,16 @@ _RANK_NUMBER: Final = re.compile(r"^1[1-3]?(?=\D$)")
 
 
 class _Deal(msgspec.Struct):
-    tableau: list[list[str]] = msgspec.field(name=_TABLEAU)
-    stock: list[str] = []
-    waste: list[str] = []
-    cells: list[str] = []
-    foundations: list[str] = []
+    tableau: PileList = msgspec.field(name=_TABLEAU)
+    stock: CardList = []
+    waste: CardList = []
+    cells: CardList = []
+    foundations: CardList = []
     hole: str = ""
-    reserve: list[str] = []
+    reserve: CardList = []
+    game: str = ""
+    options: dict[str, Any] | None = None
+    """These two are not Solvitaire's, but whoever adds them means them."""
     sequences: list[object] = []
     accordion: list[object] = []
 
@@ -49,13 +65,26 @@ def solvitaire_setup(data: object, game: Code | None = None) -> Setup:
     deal = converted(data, _Deal, "Solvitaire deal")
     if deal.sequences or deal.accordion:
         raise UnreadableError(_("no game here has Solvitaire's sequences or accordion"))
+    if deal.game or deal.options:
+        name = deal.game or (game or _freecell(deal)).rules.id
+        game = agreed(Code(ruleset(name, deal.options), None, bool(deal.options)), game)
     game = game or _freecell(deal)
     written = [
         _card(text) for pile in (*deal.tableau, deal.stock, deal.foundations) for text in pile
     ]
     rules = with_pack_for(game, written)
+    refuse_stray_options(rules.known_options, data)
     hides = deals_face_down(rules) or _marks_face_down(deal.tableau)
     tableau: list[Written] = [[_card(text, hides) for text in pile] for pile in deal.tableau]
+    if _is_unmarked_deal(rules, deal):
+        start = rules.deal(1)
+        tableau = [
+            [
+                card and (card.face_down() if dealt.down else card.face_up())
+                for card, dealt in zip(pile, start[name], strict=True)
+            ]
+            for pile, name in zip(tableau, rules.tableau, strict=True)
+        ]
     stock, waste = _cards(deal.stock[::-1]), _cards(deal.waste)
     home = _cards([*deal.foundations, deal.hole])
     in_play = [card for pile in (*tableau, stock) for card in pile]
@@ -103,6 +132,22 @@ def _freecell(deal: _Deal) -> Code:
             )
         )
     return Code(rules)
+
+
+def _is_unmarked_deal(rules: Ruleset, deal: _Deal) -> bool:
+    """Solvitaire's own decks are all in one case, since the rules say which cards lie down."""
+    start = rules.deal(1)
+    cases = {text.strip()[-1:].islower() for pile in deal.tableau for text in pile}
+    sizes = [len(start[name]) for name in rules.tableau], len(start.piles.get(STOCK, ()))
+    if not deals_face_down(rules) or len(cases) > 1:
+        return False
+    if (list(map(len, deal.tableau)), len(deal.stock)) != sizes:
+        return False
+    # Columns that are runs from end to end were built by play, whatever their sizes.
+    pairs = (pair for pile in deal.tableau for pair in pairwise(_cards(pile)))
+    return not isinstance(rules, BuildingGame) or not all(
+        under and card and rules.builds(card, under) for under, card in pairs
+    )
 
 
 def _marks_face_down(tableau: list[list[str]]) -> bool:

@@ -161,3 +161,23 @@ def test_only_a_save_with_a_start_is_format_2():
         read_save(save | {"start": position, "options": {}})
     with pytest.raises(InputError, match=r"start: \?\? stands for 24"):
         read_save(save | {"start": position | {"stock": ["??"] * 24}})
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+@pytest.mark.parametrize(
+    "text", ["146,692", "146 692", "146.692", "１４６６９２", "<cascade:klondike:146692>."]
+)
+def test_a_deal_is_chosen_as_people_write_it(at, table, text):
+    player = at("klondike:3", table=table)
+    player.key("F3")
+    paste(player, text)
+    player.key("Enter")
+    assert player.game.seed == 146_692
+
+
+def test_a_negative_deal_number_gets_the_range(at):
+    player = at("golf:3")
+    player.key("F3")
+    player.send(pygame.TEXTINPUT, text="-1")
+    player.key("Enter")
+    assert "from 1 to 8589934591" in player.chrome.panel.problem

@@ -26,6 +26,7 @@ def _discards(x: float) -> PileSpec:
 class AcesUp(Ruleset):
     id = "aces_up"
     title = N_("Aces Up")
+    other_names = ("Idiot's Delight", "Aces High", "Firing Squad")
     summary = N_("Discard the lower card of a suit, until only the aces are left.")
     family = Family.CLEARING
     difficulty = 3

@@ -16,6 +16,7 @@ from game.translation import N_
 class BakersGame(DescribedGame):
     id = "bakers_game"
     title = N_("Baker's Game")
+    other_names = ("Baker's",)
     summary = N_("FreeCell's stricter parent: the columns build in suit.")
     family = Family.FREECELL
     difficulty = 2

@@ -18,6 +18,7 @@ from game.translation import N_
 class BeleagueredCastle(DescribedGame):
     id = "beleaguered_castle"
     title = N_("Beleaguered Castle")
+    other_names = ("Laying Siege", "Sham Battle")
     summary = N_("Two wings of open cards, and no room until you make some.")
     family = Family.OPEN
     difficulty = 3

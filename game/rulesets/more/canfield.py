@@ -17,6 +17,7 @@ from game.translation import N_
 class Canfield(DescribedGame):
     id = "canfield"
     title = N_("Canfield")
+    other_names = ("Demon",)
     summary = N_("Work through a reserve of thirteen, from a rank that the deal picks.")
     family = Family.KLONDIKE
     difficulty = 2

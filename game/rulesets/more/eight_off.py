@@ -17,6 +17,7 @@ from game.translation import N_
 class EightOff(DescribedGame):
     id = "eight_off"
     title = N_("Eight Off")
+    other_names = ("8 Off",)
     summary = N_("Eight cells to work with, and columns that build in suit.")
     family = Family.FREECELL
     difficulty = 1

@@ -17,6 +17,7 @@ from game.translation import N_
 class Fan(DescribedGame):
     id = "fan"
     title = N_("Fan")
+    other_names = ("The Fan",)
     summary = N_("Eighteen little fans, where each card has one place to go.")
     family = Family.OPEN
     difficulty = 2

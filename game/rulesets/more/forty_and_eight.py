@@ -22,6 +22,7 @@ from game.translation import N_
 class FortyAndEight(DescribedGame):
     id = "forty_and_eight"
     title = N_("Forty and Eight")
+    other_names = ("40 and 8", "Forty Eight")
     summary = N_("Forty Thieves on eight columns, with a second pass.")
     family = Family.FORTY_THIEVES
     difficulty = 3

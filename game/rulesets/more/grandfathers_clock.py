@@ -28,6 +28,7 @@ def _dial(x: float, across: float) -> list[PileSpec]:
 class GrandfathersClock(DescribedGame):
     id = "grandfathers_clock"
     title = N_("Grandfather's Clock")
+    other_names = ("Grandfather Clock",)
     summary = N_("Build twelve piles until each shows its hour.")
     family = Family.OPEN
     difficulty = 1

@@ -50,6 +50,7 @@ def _follows(card: Card, under: Card) -> bool:
 class Mod3(Ruleset):
     id = "mod3"
     title = N_("Mod3")
+    other_names = ("Mod Three",)
     summary = N_("Two packs, sorted into three rows that count up in threes.")
     family = Family.OTHER
     difficulty = 2

@@ -16,6 +16,7 @@ from game.translation import N_
 class SeahavenTowers(DescribedGame):
     id = "seahaven_towers"
     title = N_("Seahaven Towers")
+    other_names = ("Seahaven",)
     summary = N_("Ten short columns in suit, and four cells that fill up fast.")
     family = Family.FREECELL
     difficulty = 2

@@ -1,13 +1,14 @@
 """Opens a deal by its number or link, and copies the link of the one on the table."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
 from game.engine.errors import InputError
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.render.classic import look
-from game.rulesets.codes import Code, parse_code, parse_seed, write_link
+from game.rulesets.codes import Code, bare_code, is_link, parse_code, parse_seed, write_link
 from game.scenes.classic.context import Context
 from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
@@ -26,10 +27,10 @@ def short_code(desk: ClassicGameManager) -> str:
 
 def read_choice(text: str, desk: ClassicGameManager) -> Code:
     """A number keeps the player's options, and `617-1` all but the draw. A link names its own."""
-    number = text.removeprefix("#").strip()
+    number = bare_code(text).removeprefix("#").strip()
     if not number:
         raise InputError(_("type a game number"))
-    if number[0].isalpha():
+    if is_link(text) or number[0].isalpha() or ":" in number:
         code = parse_code(text)
         if not plays(code.rules):
             raise InputError(
@@ -37,11 +38,14 @@ def read_choice(text: str, desk: ClassicGameManager) -> Code:
             )
         return code
     digits, dash, draw = number.partition("-")
-    if not digits.strip().isdecimal() or not 1 <= int(digits) <= LAST_NEW_DEAL:
+    seed = 0
+    with suppress(InputError):
+        seed = parse_seed(digits)
+    if not 1 <= seed <= LAST_NEW_DEAL:
         raise InputError(
             _("games are numbered from 1 to {limit}").format(limit=grouped(LAST_NEW_DEAL))
         )
-    return Code(desk.variant(draw=draw) if dash else desk.game.rules, parse_seed(digits), True)
+    return Code(desk.variant(draw=draw) if dash else desk.game.rules, seed, True)
 
 
 class SelectGame(Dialogue):

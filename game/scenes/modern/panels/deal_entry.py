@@ -6,7 +6,7 @@ from typing import Final
 
 from game.engine.errors import InputError
 from game.play.outside import is_position, read_pasted
-from game.rulesets.codes import Code, is_link, parse_any_code, parse_seed
+from game.rulesets.codes import Code, bare_code, is_link, is_number, parse_any_code, parse_seed
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.system import clipboard
@@ -96,11 +96,12 @@ class DealEntryPanel(Panel):
 
     def _paste(self) -> None:
         text = clipboard.paste()
-        if not is_position(text):
-            self._set(text.strip())
-            return
-        # No field could show a board, so it opens at once.
         try:
+            if not is_position(text):
+                # The field has one short line, which a whole message would not fit.
+                self._set(f"cascade:{bare_code(text)}" if is_link(text) else bare_code(text))
+                return
+            # No field could show a board, so it opens at once.
             wanted = read_pasted(text, self.desk.game.rules)
         except InputError as error:
             self.problem = error.sentence
@@ -118,9 +119,8 @@ class DealEntryPanel(Panel):
             )
             return
         try:
-            is_number = text.removeprefix("#").isdigit()
             rules = self.desk.game.rules
-            code = Code(rules, parse_seed(text)) if is_number else parse_any_code(text)
+            code = Code(rules, parse_seed(text)) if is_number(text) else parse_any_code(text)
         except InputError as error:
             self.problem = error.sentence
         else:
@@ -128,4 +128,4 @@ class DealEntryPanel(Panel):
             if isinstance(code, Code):
                 self.desk.open(code)
             elif not self.context.restrictions.public:
-                self.context.host.switch_table(text if is_link(text) else f"cascade:{text}")
+                self.context.host.switch_table(f"cascade:{bare_code(text)}")

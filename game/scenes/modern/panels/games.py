@@ -1,7 +1,6 @@
 """The gallery of games, with favourites, families, and typing to find one."""
 
 from collections.abc import Hashable, Sequence
-from difflib import get_close_matches
 from functools import partial
 from typing import Final
 
@@ -10,6 +9,7 @@ from pygame import Rect
 from game.engine.families import Family
 from game.engine.match import AnyRules
 from game.rulesets.codes import write_link
+from game.rulesets.names import search
 from game.rulesets.registry import MATCHES, load_add_ons
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
@@ -52,17 +52,7 @@ class GamesPanel(Panel):
 
     @property
     def found(self) -> list[Game]:
-        """By title; failing that by family or summary; failing that by a misspelt title."""
-        games, words = self._games, self.sought.casefold().split()
-
-        def has(text: str) -> bool:
-            return all(word in text.casefold().replace(" ", "") for word in words)
-
-        named = [game for game in games if has(_(game.title))]
-        described = [game for game in games if has(_(game.family.title) + _(game.summary))]
-        titles = {_(game.title).casefold(): game for game in games}
-        misspelt = get_close_matches(self.sought.casefold(), titles, cutoff=0.8)
-        return named or described or [titles[title] for title in misspelt]
+        return search(self.sought, self._games)
 
     def state(self) -> Hashable:
         return self.sought, self.desk.settings.favourites, self.playing
