@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Final
 
 from game.cli.hinting import book_of
-from game.cli.inputs import named_game, puzzles, saved_game
+from game.cli.inputs import Puzzle, named_game, puzzles, saved_game
 from game.cli.printing import emit
+from game.engine.errors import InputError
 from game.engine.position import Position
 from game.engine.wording import action_words
 from game.solver.accelerators import UNCOMPILED
@@ -27,17 +28,25 @@ _MARK_WORDS: Final = {
 
 def chances(arguments: Namespace) -> None:
     asked = puzzles(arguments.what, named_game(arguments), fair=True)
+    trials = [_chances_in(puzzle) for puzzle in asked]
     mention_if_uncompiled()
-    for number, (rules, position, game) in enumerate(asked, start=1):
-        trial = (
-            chances_after(rules, game.start, game.actions)
-            if game
-            else chances_after(rules, position)
-        )
+    for number, (puzzle, trial) in enumerate(zip(asked, trials, strict=True), start=1):
         trial.run()
         moves = [tally._asdict() | {"move": str(tally.move)} for tally in trial.tallies()]
-        text = f"{number}: " * (len(asked) > 1) + _chances_text(trial, position)
+        text = f"{number}: " * (len(asked) > 1) + _chances_text(trial, puzzle.position)
         emit(arguments.json, {"samples": trial.samples, "moves": moves}, text)
+
+
+def _chances_in(puzzle: Puzzle) -> Trial:
+    if (game := puzzle.game) is None:
+        return chances_after(puzzle.rules, puzzle.position)
+    trial = chances_after(game.rules, game.start, game.actions)
+    if game.guessed and trial.nothing_unseen and trial.moves:
+        raise InputError(
+            "the save's ?? cards were guessed and none is still unseen, "
+            "so a count would be a verdict on the guess"
+        )
+    return trial
 
 
 def _chances_text(trial: Trial, position: Position) -> str:
@@ -58,6 +67,11 @@ def _chances_text(trial: Trial, position: Position) -> str:
 
 def review(arguments: Namespace) -> None:
     game = saved_game(arguments.what)
+    if game.guessed:
+        raise InputError(
+            f"{arguments.what}: {game.guessed} of its cards were written ?? and guessed, "
+            "and a review needs to know them all"
+        )
     mention_if_uncompiled()
     found = Review(game, book_of(game))
     while (index := found.wanted) is not None:

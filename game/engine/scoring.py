@@ -37,8 +37,10 @@ class Scoring(Generic[P, A]):
     chain_points: int = 0
     """The k-th action of a chain scores k times this."""
     left_over: Callable[[P], int] | None = None
-    """What a win adds for all that its last position has to spare."""
+    """How many cards or passes a winning position has to spare."""
     bonus_title: str = N_("Time bonus")
+    left_over_points: int = 1
+    """What a win adds for each of those that are left over."""
 
     def after_action(self, score: int, before: P, action: A, after: P) -> int:
         for points in self.points(before, action, after):
@@ -54,6 +56,16 @@ class Scoring(Generic[P, A]):
     def win_bonus(self, clock_ms: int) -> int:
         seconds = clock_ms // 1000
         return BONUS_POOL // seconds if self.timed and seconds >= BONUS_FROM_SECONDS else 0
+
+    def left_over_bonus(self, won: P) -> int:
+        return self.left_over(won) * self.left_over_points if self.left_over else 0
+
+    def written_bonus(self, bonus: int) -> str:
+        """Such as "3 x 50", so that nobody takes the points for a count of cards."""
+        count, rest = divmod(bonus, self.left_over_points)
+        if self.left_over_points == 1 or rest:
+            return self.written(bonus)
+        return f"{grouped(count)} x {self.written(self.left_over_points)}"
 
     def written(self, score: int) -> str:
         return f"{'-' * (score < 0)}${grouped(abs(score))}" if self.money else grouped(score)

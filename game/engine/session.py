@@ -80,7 +80,7 @@ class Session(Generic[P, A, V]):
             return None
         if self.steps and self.won:
             last = self.steps[-1]
-            left_over = scoring.left_over(last.position) if scoring.left_over else 0
+            left_over = scoring.left_over_bonus(last.position)
             return Score(last.score, scoring.win_bonus(last.time_ms) + left_over)
         return Score(self._score_now(scoring))
 

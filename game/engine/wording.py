@@ -1,12 +1,78 @@
 """Games and actions in words."""
 
+from typing import Final, NamedTuple
+
 from game.engine.actions import REDEAL, Action
 from game.engine.card_names import as_object
 from game.engine.match import AnyRules
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.translation import _
+from game.translation import N_, _
+
+
+class _Wording(NamedTuple):
+    """Each is whole, since languages do not build sentences from the same parts."""
+
+    instruction: str
+    lost_game: str
+    was_mistake: str
+
+
+_DEALING_AGAIN: Final = _Wording(
+    N_("Deal the columns again"),
+    # Translators: in this sentence and those like it, {move} is the number of the move.
+    N_("Dealing the columns again at move {move} lost the game."),
+    N_("Dealing the columns again at move {move} was a mistake."),
+)
+_TURNING_WASTE: Final = _Wording(
+    N_("Turn the waste over"),
+    N_("Turning the waste over at move {move} lost the game."),
+    N_("Turning the waste over at move {move} was a mistake."),
+)
+_DRAWING: Final = _Wording(
+    N_("Turn the stock"),
+    N_("Drawing at move {move} lost the game."),
+    N_("Drawing at move {move} was a mistake."),
+)
+_TURNING_CARD: Final = _Wording(
+    N_("Turn the card over"),
+    N_("Turning a card over at move {move} lost the game."),
+    N_("Turning a card over at move {move} was a mistake."),
+)
+_PAIRING: Final = _Wording(
+    N_("Pair {card} with {other}"),
+    N_("Pairing {card} with {other} at move {move} lost the game."),
+    N_("Pairing {card} with {other} at move {move} was a mistake."),
+)
+_DISCARDING: Final = _Wording(
+    N_("Discard {card}"),
+    N_("Discarding {card} at move {move} lost the game."),
+    N_("Discarding {card} at move {move} was a mistake."),
+)
+_SENDING_HOME: Final = _Wording(
+    # Translators: "home" is a foundation, where the cards are gathered to win.
+    N_("Send {card} home"),
+    N_("Sending {card} home at move {move} lost the game."),
+    N_("Sending {card} home at move {move} was a mistake."),
+)
+_BUILDING: Final = _Wording(
+    N_("Put {card} on {onto}"),
+    N_("Putting {card} on {onto} at move {move} lost the game."),
+    N_("Putting {card} on {onto} at move {move} was a mistake."),
+)
+_FILLING_CELL: Final = _Wording(
+    # Translators: a cell is a place that holds one card.
+    N_("Put {card} in a cell"),
+    N_("Putting {card} in a cell at move {move} lost the game."),
+    N_("Putting {card} in a cell at move {move} was a mistake."),
+)
+_FILLING_GAP: Final = _Wording(
+    # Translators: a gap is an empty column.
+    N_("Put {card} in a gap"),
+    N_("Putting {card} in a gap at move {move} lost the game."),
+    N_("Putting {card} in a gap at move {move} was a mistake."),
+)
 
 
 def variant_words(rules: AnyRules) -> str:
@@ -27,28 +93,24 @@ def variant_words(rules: AnyRules) -> str:
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
     """An instruction, without a full stop. It names no card which the player cannot see."""
-    if action == REDEAL and STOCK in rules.piles and WASTE not in rules.piles:
-        return _("Deal the columns again")
-    if not action.source:
-        return _("Turn the waste over") if action == REDEAL else _("Turn the stock")
-    if not action.target:
-        return _("Turn the card over")
-    card = as_object(position[action.source][-action.size])
-    target, onto = rules.piles[action.target], position[action.target]
-    if is_pairing(position, action, rules.apply(position, action)):
-        return _("Pair {card} with {other}").format(card=card, other=as_object(onto[-1]))
-    if target.out_of_play:
-        return _("Discard {card}").format(card=card)
-    if target.role is Role.FOUNDATION:
-        # Translators: "home" is a foundation, where the cards are gathered to win.
-        return _("Send {card} home").format(card=card)
-    if onto:
-        return _("Put {card} on {onto}").format(card=card, onto=as_object(onto[-1]))
-    if target.role is Role.CELL:
-        # Translators: a cell is a place that holds one card.
-        return _("Put {card} in a cell").format(card=card)
-    # Translators: a gap is an empty column.
-    return _("Put {card} in a gap").format(card=card)
+    wording, cards = _wording(rules, position, action)
+    return _(wording.instruction).format(**cards)
+
+
+def losing_sentence(rules: Ruleset, position: Position, action: Action, number: int) -> str:
+    """Such as "Drawing at move 6 lost the game." `position` is the one before the action."""
+    wording, cards = _wording(rules, position, action)
+    return _(wording.lost_game).format(move=number, **cards)
+
+
+def mistake_sentence(rules: Ruleset, position: Position, action: Action, number: int) -> str:
+    wording, cards = _wording(rules, position, action)
+    return _(wording.was_mistake).format(move=number, **cards)
+
+
+def cannot_know() -> str:
+    """What stands in place of every verdict on a game with guessed cards."""
+    return _("Cascade cannot know if your own game can be won, because it guessed the ?? cards.")
 
 
 def action_sentence(rules: Ruleset, position: Position, action: Action) -> str:
@@ -65,3 +127,24 @@ def sentences(*said: str) -> str:
 def is_pairing(before: Position, action: Action, after: Position) -> bool:
     """Whether a move takes away the card that it is put on. A suit that leaves is no pair."""
     return action.size == 1 and len(after[action.target]) == len(before[action.target]) - 1
+
+
+def _wording(rules: Ruleset, position: Position, action: Action) -> tuple[_Wording, dict[str, str]]:
+    """The words for this kind of action, and the names of the cards that go into them."""
+    if action == REDEAL and STOCK in rules.piles and WASTE not in rules.piles:
+        return _DEALING_AGAIN, {}
+    if not action.source:
+        return _TURNING_WASTE if action == REDEAL else _DRAWING, {}
+    if not action.target:
+        return _TURNING_CARD, {}
+    cards = {"card": as_object(position[action.source][-action.size])}
+    target, onto = rules.piles[action.target], position[action.target]
+    if is_pairing(position, action, rules.apply(position, action)):
+        return _PAIRING, cards | {"other": as_object(onto[-1])}
+    if target.out_of_play:
+        return _DISCARDING, cards
+    if target.role is Role.FOUNDATION:
+        return _SENDING_HOME, cards
+    if onto:
+        return _BUILDING, cards | {"onto": as_object(onto[-1])}
+    return _FILLING_CELL if target.role is Role.CELL else _FILLING_GAP, cards

@@ -86,8 +86,10 @@ def chain_scoring(
         points,
         chains=lambda action: action.target == WASTE,
         chain_points=10,
-        left_over=lambda position: 50 * len(position[STOCK]),
-        bonus_title=N_("Cards left in the stock"),
+        left_over=lambda position: len(position[STOCK]),
+        left_over_points=50,
+        # Translators: points for the cards that are still in the stock at a win.
+        bonus_title=N_("Stock bonus"),
     )
 
 

@@ -1,4 +1,4 @@
-"""Tells a mistake from bad luck, and after bad luck looks for an earlier mistake."""
+"""Tells a mistake from bad luck, and looks for an earlier mistake unless it was one."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -39,12 +39,9 @@ class Blame:
         self, rules: Ruleset, start: Position, actions: Sequence[Action], winning: Action | None
     ) -> None:
         self._rules, self._actions, self._winning = rules, actions, winning
-        self._effort = effort_for(rules)
         self._sights = deque(enumerate(sights(rules, start, actions[:-1])), _LOOK_BACK + 1)
         self._index, sight = self._sights.pop()
-        self.deciding = (
-            Comparison(rules, sight, actions[-1], self._effort) if sight.unseen else None
-        )
+        self.deciding = Comparison(rules, sight, actions[-1]) if sight.unseen else None
         """The trial of the last move. With nothing unseen it needs none."""
         self._earlier: Mistake | None = None
         self._earlier_trials = self._look_back()
@@ -63,7 +60,7 @@ class Blame:
 
     @property
     def mistake(self) -> Mistake | None:
-        """The last move or, after bad luck, the latest earlier mistake that was found."""
+        """The last move if it was one, or else the latest earlier mistake that was found."""
         better = self._judgement[1] if self.judged else None
         return Mistake(self._index, better) if better else self._earlier
 
@@ -71,7 +68,7 @@ class Blame:
     def wanted(self) -> Trial | None:
         if not self.judged:
             return self.deciding
-        if self.kind is Kind.LUCK and (not self._earlier_trial or self._earlier_trial.done):
+        if self.kind is not Kind.MISTAKE and (not self._earlier_trial or self._earlier_trial.done):
             self._earlier_trial = next(self._earlier_trials, None)
             self.looked_back = self._earlier_trial is None
         return self._earlier_trial
@@ -86,12 +83,12 @@ class Blame:
 
     def _look_back(self) -> Iterator[Trial]:
         """Each trial that it yields is finished before it goes on."""
-        samples, nodes = self._effort
-        searches = min(_SEARCHES_BACK * samples, _NODES_BACK // nodes)
+        usual, nodes = effort_for(self._rules)
+        searches = min(_SEARCHES_BACK * usual, _NODES_BACK // nodes)
         for index, sight in reversed(self._sights):
             if searches <= 0:
                 return
-            trial = Comparison(self._rules, sight, self._actions[index], self._effort)
+            trial = Comparison(self._rules, sight, self._actions[index])
             if len(trial.moves) == 1:
                 continue
             losses, few = _FIRST_LOOK
@@ -102,7 +99,8 @@ class Blame:
                 return  # Earlier positions are harder still.
             if alone.tallies()[0].lost < losses:
                 continue
-            lead, trial.samples = _SECOND_LOOK
+            (lead, more), samples = _SECOND_LOOK, trial.samples
+            trial.samples = min(more, samples)
             yield trial
             if trial.contests()[0].lead >= lead and samples > trial.samples:
                 trial.samples = samples

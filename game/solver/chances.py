@@ -54,6 +54,14 @@ def effort_for(rules: Ruleset) -> Effort:
     return Effort(_USUAL_SAMPLES, _HUNTS_A_SEARCH * kernel.hunt_nodes(rules))
 
 
+def effort_at(rules: Ruleset, sight: Sight) -> Effort:
+    """Chances and a review both use it, so that they count the same samples."""
+    (samples, nodes), moves = effort_for(rules), len(distinct_moves(rules, sight))
+    if moves > _USUAL_MOVES:
+        samples = max(_FEWEST_SAMPLES, samples * _USUAL_MOVES // moves)
+    return Effort(samples, nodes)
+
+
 def sights(rules: Ruleset, start: Position, actions: Sequence[Action]) -> Iterator[Sight]:
     """What the player knew at the start, and after each action."""
     sight = first_sight(rules, start)
@@ -130,12 +138,10 @@ def chances_after(
     sight = first_sight(rules, start)
     for action in actions:
         sight = sight.after(rules, action)
-    moves, (samples, nodes) = distinct_moves(rules, sight), effort_for(rules)
+    moves = distinct_moves(rules, sight)
     if played and played not in moves:
         moves = [played, *other_moves(rules, sight, played)]
-    if len(moves) > _USUAL_MOVES:
-        samples = max(_FEWEST_SAMPLES, samples * _USUAL_MOVES // len(moves))
-    return Trial(rules, sight, moves, Effort(samples, nodes))
+    return Trial(rules, sight, moves, effort_at(rules, sight))
 
 
 def verdicts_after(

@@ -1,7 +1,7 @@
 """Whether another move was clearly better than the one played, on what the player could see."""
 
 from enum import StrEnum
-from math import comb
+from math import comb, sqrt
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
@@ -9,7 +9,7 @@ from game.engine.piles import WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import UpOrDownGame
-from game.solver.chances import Effort, Trial, other_moves
+from game.solver.chances import Trial, effort_at, other_moves
 from game.solver.fair.sight import Sight
 from game.solver.outcome import Verdict
 
@@ -17,6 +17,8 @@ RISK: Final = 0.01
 """Of calling a move a mistake when no other was better, shared among all that are compared."""
 _CLEAR_LEAD: Final = 0.1
 """As a share of the samples. A move that wins twice as often leads clearly too."""
+_STANDARD_ERRORS: Final = 1.645
+"""A counted lead falls this far short of the true one only one time in twenty."""
 _WAITING_TIMES: Final = 4
 """How many times as often a move must win if it only puts the choice off."""
 
@@ -33,6 +35,7 @@ class Contest(NamedTuple):
     only_it: int
     only_played: int
     both: int
+    samples: int
 
     @property
     def lead(self) -> int:
@@ -40,6 +43,27 @@ class Contest(NamedTuple):
 
     def wins_times_as_often(self, times: int) -> bool:
         return self.only_it + self.both >= times * (self.only_played + self.both)
+
+    @property
+    def leads_clearly(self) -> bool:
+        return self.lead >= _CLEAR_LEAD * self.samples or self.wins_times_as_often(2)
+
+    @property
+    def may_lead_clearly(self) -> bool:
+        """Whether the samples fail to rule that out, at 95% confidence.
+
+        This is Tango's score test for paired proportions (1998). It supposes that the true lead
+        is just clear, and asks whether the counted one falls too far short for that.
+        """
+        n, clear = self.samples, _CLEAR_LEAD
+        # With that lead, the likeliest share of samples that only the played move wins is the
+        # root of a quadratic with these coefficients.
+        a = 2 * n
+        b = (2 * n - self.lead) * clear - self.only_it - self.only_played
+        c = -self.only_played * clear * (1 - clear)
+        only_played = (sqrt(b * b - 4 * a * c) - b) / (2 * a)
+        error = sqrt(n * (2 * only_played + clear * (1 - clear)))
+        return self.leads_clearly or clear * n - self.lead <= _STANDARD_ERRORS * error
 
     @property
     def by_chance(self) -> float:
@@ -51,51 +75,47 @@ class Contest(NamedTuple):
 class Comparison(Trial):
     """The trial of a move that was played, which comes first, and of every other."""
 
-    def __init__(self, rules: Ruleset, sight: Sight, played: Action, effort: Effort) -> None:
+    def __init__(self, rules: Ruleset, sight: Sight, played: Action) -> None:
         position, others = sight.masked().position, other_moves(rules, sight, played)
-        super().__init__(rules, sight, [played, *others], effort)
+        super().__init__(rules, sight, [played, *others], effort_at(rules, sight))
         self._waiting = {move for move in others if _puts_off(rules, position, played, move)}
 
     def kind(self) -> Kind | None:
-        """None if the undecided searches could tip it, or if waiting may have been better."""
+        """Each verdict needs evidence of its own, so None is "the samples do not tell"."""
         if self.better(RISK):
             return Kind.MISTAKE
-        if self.better(RISK, proved=False):
-            return None
-        had_to_choose = len(self._waiting) < len(self.moves) - 1
-        return Kind.LUCK if had_to_choose or not self._leading(RISK, proved=False) else None
+        in_doubt = any(contest.may_lead_clearly for contest in self.contests(proved=False))
+        return None if in_doubt else Kind.LUCK
 
-    def better(self, risk: float, *, proved: bool = True) -> list[Action]:
-        """The best first. Undecided searches favour the move played, unless not `proved`.
+    def better(self, risk: float) -> list[Action]:
+        """The moves that are shown to be clearly better, the best first.
 
         A move that puts a choice off wins every sample that any way of choosing wins, since the
         search then knows the cards. So it would beat both sides of a coin toss, and needs more.
         """
+        contests = self.contests()
         return [
             contest.move
-            for contest in self._leading(risk, proved=proved)
-            if contest.move not in self._waiting or contest.wins_times_as_often(_WAITING_TIMES)
+            for contest in contests
+            if contest.leads_clearly
+            and contest.by_chance <= risk / len(contests)
+            and (contest.move not in self._waiting or contest.wins_times_as_often(_WAITING_TIMES))
         ]
 
     def contests(self, *, proved: bool = True) -> list[Contest]:
+        """Undecided searches count for the move played if `proved`, and otherwise against it."""
+
         def wins(verdict: Verdict, if_undecided: bool) -> bool:
             return if_undecided if verdict is Verdict.UNKNOWN else verdict is Verdict.WIN
 
         contests = []
         for place, move in enumerate(self.moves[1:], 1):
             pairs = [(wins(row[place], not proved), wins(row[0], proved)) for row in self.results]
-            counts = map(pairs.count, ((True, False), (False, True), (True, True)))
-            contests.append(Contest(move, *counts))
+            only_it, only_played = pairs.count((True, False)), pairs.count((False, True))
+            contests.append(
+                Contest(move, only_it, only_played, pairs.count((True, True)), len(pairs))
+            )
         return sorted(contests, key=lambda contest: -contest.lead)
-
-    def _leading(self, risk: float, *, proved: bool) -> list[Contest]:
-        contests = self.contests(proved=proved)
-        return [
-            contest
-            for contest in contests
-            if contest.by_chance <= risk / len(contests)
-            and (contest.lead >= _CLEAR_LEAD * len(self.results) or contest.wins_times_as_often(2))
-        ]
 
 
 def _puts_off(rules: Ruleset, position: Position, played: Action, other: Action) -> bool:

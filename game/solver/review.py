@@ -4,7 +4,13 @@ from typing import Final
 
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
-from game.engine.wording import action_words, sentences
+from game.engine.wording import (
+    action_words,
+    cannot_know,
+    losing_sentence,
+    mistake_sentence,
+    sentences,
+)
 from game.solver.blame import Blame, Mistake
 from game.solver.causes import Cause, card_out_of_reach, evident_cause
 from game.solver.comparison import Kind
@@ -26,6 +32,8 @@ class Review:
     def __init__(self, game: Patience, book: HintBook) -> None:
         self.rules, self.actions, self._book = game.rules, game.actions, book
         self.positions = game.positions
+        self.guessed = bool(game.guessed)
+        """Then nothing is searched, since any verdict would be about the guess."""
         self._searched: dict[int, Verdict] = {}
         self.marks: list[Verdict | None] = []
         """What is known of each position; None where nothing has been tried."""
@@ -66,7 +74,7 @@ class Review:
 
     @property
     def solver_moves(self) -> int | None:
-        return len(self._book.winning_line(self.positions[0])) or None
+        return None if self.guessed else len(self._book.winning_line(self.positions[0])) or None
 
     @property
     def wanted(self) -> int | None:
@@ -109,7 +117,7 @@ class Review:
 
     @property
     def earlier_mistake(self) -> Mistake | None:
-        return self.blame.mistake if self.blame and self.kind is Kind.LUCK else None
+        return self.blame.mistake if self.blame and self.kind is not Kind.MISTAKE else None
 
     def better_move(self, index: int) -> Action | None:
         """What the player had reason to prefer in that position."""
@@ -129,7 +137,9 @@ class Review:
         return self._causes[index]
 
     def finding(self) -> str:
-        """It says "lost it" only of a mistake after which the loss is proved."""
+        """It says that a move lost the game only where the loss is proved."""
+        if self.guessed:
+            return cannot_know()
         last, move = self.last_winnable, self.turning_move
         if last is None:
             if self.marks[0] is Verdict.LOSS:
@@ -138,14 +148,9 @@ class Review:
         if move is None:
             won = self.rules.won(self.positions[-1])
             return _("The game was won.") if won else _("The game can still be won from here.")
-        if self.kind is Kind.MISTAKE:
-            # Translators: {move} is a number, and {action} such as "Turn the stock".
-            said = _("Move {move} lost it: “{action}”.")
-        elif self.blame:
-            said = _("No win was left after move {move}: “{action}”.")
-        else:
-            said = _("No win is known after move {move}: “{action}”.")
-        return said.format(move=last + 1, action=self._words(last, move))
+        if self.blame:
+            return losing_sentence(self.rules, self.positions[last], move, last + 1)
+        return _("No win is known after move {move}.").format(move=last + 1)
 
     def account(self, *, briefly: bool = False) -> str:
         """What went wrong, in the order in which it happened."""
@@ -192,11 +197,9 @@ class Review:
         if not (mistake := self.earlier_mistake):
             return ""
         index = mistake.after
-        said = _(
-            "Move {move} was a mistake on what you could see, though a win was left: “{action}”."
-        )
-        said = said.format(move=index + 1, action=self._words(index, self.actions[index]))
-        return sentences(said, self._better(index, mistake.better))
+        said = mistake_sentence(self.rules, self.positions[index], self.actions[index], index + 1)
+        still = _("The game could still be won, but a better move was visible.")
+        return sentences(said, still, self._better(index, mistake.better))
 
     def comparison(self) -> str:
         made, solver = len(self.actions), self.solver_moves or 0
@@ -218,6 +221,9 @@ class Review:
         return 0 if last is None else last + 1
 
     def _mark(self) -> None:
+        if self.guessed:
+            self.marks = [Verdict.UNKNOWN] * len(self.positions)
+            return
         marks = []
         for index, position in enumerate(self.positions):
             known = self._book.verdict(position)

@@ -1,9 +1,11 @@
 import pytest
 
+from game.engine.actions import DRAW, parse_action
 from game.storage.board_writing import position_as_text
 from game.storage.positions import write_position
 from game.storage.saves import write_save
 from tests.greedy import greedy_game
+from tests.guessed import guessed_game
 from tests.lines import winnable
 from tests.solver.test_review import played
 from tests.thrown_away import thrown_away
@@ -43,9 +45,45 @@ def test_a_won_game_has_no_moves_to_compare_and_nothing_to_blame(cascade, file):
 
 @pytest.mark.parametrize(
     ("code", "kind", "earlier"),
-    [("tripeaks:8", "luck", 21), ("tripeaks:7", "mistake", None), ("pyramid:3", None, None)],
+    [
+        ("tripeaks:8", None, 21),
+        ("tripeaks:5", "luck", None),
+        ("tripeaks:7", "mistake", None),
+        ("pyramid:3", None, None),
+    ],
 )
 @pytest.mark.thorough(keep=1)
 def test_a_review_gives_the_kind_of_the_turning_point(cascade, file, code, kind, earlier):
     (found,) = cascade("review", file(write_save(greedy_game(code))), "--json").objects
     assert (found["kind"], found["earlier_mistake"]) == (kind, earlier)
+
+
+def test_a_move_that_chances_puts_far_behind_another_is_not_called_luck(cascade, file):
+    line = (
+        "draw t1-w draw t3-w t6-w t5-w t7-w draw t1-w t6-w t4-w t7-w draw t2-w draw t4-w t5-w t1-w "
+        "draw t2-w"
+    )
+    actions = list(map(parse_action, line.split()))
+    before, after = (write_save(played("golf:360928", actions[:count])) for count in (19, 20))
+    (chances,) = cascade("chances", file(before), "--json").objects
+    assert [(row["move"], row["won"]) for row in chances["moves"][:2]] == [
+        ("t4-w", 20),
+        ("t2-w", 11),
+    ]
+    (review,) = cascade("review", file(after), "--json").objects
+    assert (review["last_winnable"], review["kind"]) == (19, None)
+    assert "cannot tell" in cascade("review", file(after)).out
+
+
+def test_a_save_with_guessed_cards_has_no_review(cascade, file):
+    ran = cascade("review", file(write_save(guessed_game("golf:3", [DRAW]))))
+    assert (ran.status, ran.out) == (2, "") and "16 of its cards" in ran.err
+
+
+def test_chances_do_not_depend_on_the_guess_and_end_when_only_the_guess_is_left(cascade, file):
+    games = [guessed_game("tripeaks:3") for _ in range(2)]
+    assert games[0].start != games[1].start
+    one, two = (cascade("chances", file(write_save(game)), "--json").objects for game in games)
+    assert one == two and one[0]["samples"] > 1
+    ran = cascade("chances", file(write_save(guessed_game("golf:3", [DRAW] * 15))))
+    assert (ran.status, ran.out) == (2, "") and "guessed" in ran.err

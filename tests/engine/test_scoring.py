@@ -176,7 +176,7 @@ class TestChains:
         game = table("tripeaks", t1="4S", t2="5S", t3="6S", t4="3S", w="2H", s="KH 7D")
         assert [gain(game, a) for a in ("t4-w", "t1-w", "t2-w")] == [10, 120, 130]
         assert play(game, "t3-w").score == Score(400, 100)
-        assert game.rules.scoring.bonus_title == "Cards left in the stock"
+        assert game.rules.scoring.written_bonus(game.score.bonus) == "2 x 50"
 
     def test_golf_has_no_peaks(self):
         assert play(table("golf", t1="3S", w="2H", s="7D"), "t1-w").score == Score(10, 50)

@@ -4,8 +4,9 @@ import sys
 
 import pytest
 
-from game.engine.actions import DRAW, DRAW_ONE
+from game.engine.actions import DRAW, DRAW_ONE, parse_action
 from game.engine.patience import Patience
+from game.engine.wording import losing_sentence, mistake_sentence
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import ruleset
 from game.solver.hints import HintBook
@@ -13,6 +14,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.review import Review
 from game.storage.saves import write_save
 from tests.lines import winnable
+from tests.rulesets.tables import table
 from tests.thrown_away import thrown_away
 
 
@@ -47,13 +49,44 @@ def reviewed(wins_to, lost_from):
     return review
 
 
-def test_lost_it_is_said_only_of_a_proved_loss():
+def test_lost_the_game_is_said_only_of_a_proved_loss():
     proved, unsure = reviewed(17, 18), reviewed(17, 40)
     assert (proved.last_winnable, proved.certain) == (17, True)
     assert (unsure.last_winnable, unsure.certain) == (17, False)
-    assert proved.finding().startswith("Move 18 lost it")
-    assert unsure.finding().startswith("No win is known after move 18")
+    assert proved.finding().endswith("at move 18 lost the game.")
+    assert unsure.finding() == "No win is known after move 18."
     assert unsure.marks.index(Verdict.LOSS) == 40
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "action", "doing"),
+    [
+        ("golf", {"t1": "3S", "w": "2H", "s": "7D"}, "draw", "Drawing"),
+        ("klondike", {"w": "2H"}, "redeal", "Turning the waste over"),
+        ("klondike,turn=manual", {"t1": "-2H"}, "turn:t1", "Turning a card over"),
+        ("klondike", {"t1": "AH"}, "t1-f1", "Sending the ace of hearts home"),
+        (
+            "klondike",
+            {"t1": "2H", "t2": "3S"},
+            "t1-t2",
+            "Putting the 2 of hearts on the 3 of spades",
+        ),
+        ("freecell", {"t1": "2H"}, "t1-c1", "Putting the 2 of hearts in a cell"),
+        ("freecell", {"t1": "5S 2H"}, "t1-t2", "Putting the 2 of hearts in a gap"),
+        ("pyramid", {"t1": "KH"}, "t1-f1", "Discarding the king of hearts"),
+        (
+            "pyramid",
+            {"t1": "6H", "w": "7S"},
+            "t1-w",
+            "Pairing the 6 of hearts with the 7 of spades",
+        ),
+    ],
+)
+def test_a_move_is_blamed_in_a_sentence_that_is_no_instruction(code, piles, action, doing):
+    game = table(code, **piles)
+    move = game.rules, game.position, parse_action(action), 6
+    assert losing_sentence(*move) == f"{doing} at move 6 lost the game."
+    assert mistake_sentence(*move) == f"{doing} at move 6 was a mistake."
 
 
 def test_a_deal_with_no_win_is_called_hopeless_only_when_proved():

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import Action
 from game.engine.offers import Offer
-from game.engine.wording import action_sentence, sentences
+from game.engine.wording import action_sentence, cannot_know, sentences
 from game.play.coach.adviser import Adviser
 from game.play.desk import Change, ChangeKind, GameManager
 from game.solver.outcome import Outcome, Verdict
@@ -90,8 +90,11 @@ class Demonstration:
     def start(self) -> None:
         self.stop()
         self._adviser.dismiss()
-        self.running, self._has_moved = True, False
         game = self._desk.game
+        if game.guessed:
+            self._say(cannot_know())
+            return
+        self.running, self._has_moved = True, False
         if self._adviser.book.verdict(game.position) is None:
             self._ticket = self._adviser.search_position(Priority.ASKED, self._searched)
 

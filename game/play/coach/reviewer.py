@@ -21,6 +21,8 @@ class Reviewer:
         self._sampler = Sampler(desk.solver)
         self.rewinding = False
         """Whether the player is waiting to be taken back."""
+        self.offers_redo = True
+        """Whether the table shows a Redo that the player can be told of."""
         desk.listeners.append(self._changed)
 
     @property
@@ -36,7 +38,7 @@ class Reviewer:
     def review(self) -> Review:
         """The review of the game so far, which fills in as the answers come."""
         game = self._desk.game
-        if not game.won:
+        if not (game.won or game.guessed):
             self._adviser.on_help()
         self._review = self._review or Review(game, self._adviser.book)
         review = self._review
@@ -84,8 +86,8 @@ class Reviewer:
             self._say_where(review)
 
     def _say_where(self, review: Review) -> None:
-        way_on = _("From here you can win. Redo brings your moves back.")
-        self._say(sentences(review.account(briefly=True), way_on))
+        redo = _("Redo brings your moves back.") if self.offers_redo else ""
+        self._say(sentences(review.account(briefly=True), _("From here you can win."), redo))
 
     def _searched(self, review: Review, index: int, outcome: Outcome, _seed: int) -> None:
         self._ticket = None

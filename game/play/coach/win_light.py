@@ -28,7 +28,9 @@ class WinLight:
     def follow(self) -> None:
         """Catch up with the game and the preference."""
         desk, game = self._desk, self._desk.game
-        position = game.position if desk.settings.win_light and not desk.dealing else None
+        # With guessed cards the light stays off, and the deal's label says why.
+        wanted = desk.settings.win_light and not (desk.dealing or game.guessed)
+        position = game.position if wanted else None
         if position is self._position:
             return
         desk.solver.cancel(self._ticket)

@@ -69,6 +69,7 @@ class ModernChrome(Appearance):
         self._stopped_clock = False
         coach.end.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
+        coach.reviewer.offers_redo = not table.house.public
         coach.demonstration.on_no_win = self._no_win_to_show
         table.highlights.asked = lambda: coach.demonstration.offer or coach.lesson.offer
         table.controller.explain = self._explain

@@ -29,16 +29,12 @@ _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
     Standing.CHECKING: (N_("Checking…"), "help"),
     Standing.UNPROVED: (N_("Unproved deal"), "help"),
     Standing.LOST: (N_("Unwinnable deal"), "block"),
+    # Translators: some cards of a pasted position were unseen, and were dealt at random.
+    Standing.GUESSED: (N_("Not known: cards were guessed"), "help"),
     Verdict.WIN: (N_("Can still win"), "check"),
     Verdict.LOSS: (N_("Lost"), "block"),
     Verdict.UNKNOWN: (N_("Not known"), "help"),
     None: (N_("Thinking…"), "help"),
-}
-_AS_GUESSED: Final[dict[Standing | Verdict | None, str]] = {
-    Standing.WINNABLE: N_("Winnable as guessed"),
-    Standing.LOST: N_("Unwinnable as guessed"),
-    Verdict.WIN: N_("Winnable as guessed"),
-    Verdict.LOSS: N_("Lost as guessed"),
 }
 
 
@@ -90,8 +86,6 @@ def _verdict(desk: GameManager, coach: Coach) -> Figure:
     words, icon = _VERDICTS[verdict]
     if desk.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"
-    elif desk.game.guessed and verdict in _AS_GUESSED:
-        return Figure("verdict", "", _(_AS_GUESSED[verdict]), "help")
     elif verdict is Standing.WINNABLE and desk.fair_deal:
         # Translators: a deal that is won by following every fair hint from the first move.
         words = N_("Dealt fair") if desk.game.steps else N_("Fair hints win it")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.engine.statistics import summarise
-from game.engine.wording import action_words
+from game.engine.wording import losing_sentence
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.statistics import WinPanel
 from game.solver.budget import Budget
@@ -98,11 +98,10 @@ def test_a_game_thrown_away_is_rewound_to_the_right_move(sit, game):
     from_menu(player, "take_back")
     player.until(lambda: not player.chrome.reviewer.rewinding)
     assert player.game.actions == actions[:kept] and player.stage.moving
-    move = action_words(player.game.rules, player.game.position, actions[kept])
+    lost = losing_sentence(player.game.rules, player.game.position, actions[kept], kept + 1)
     player.until(lambda: not player.chrome.reviewer.judging)
     said = player.chrome.footer.message
-    blamed = f"Move {kept + 1} lost it: “{move}”. It was a mistake" in said
-    assert blamed != (f"No win was left after move {kept + 1}: “{move}”" in said)
+    assert lost in said and said.endswith("Redo brings your moves back.")
     assert "mistake" in said or "bad luck" in said
     player.press("redo")
     assert (player.game.actions, player.chrome.footer.message) == (actions, "")
@@ -126,7 +125,7 @@ def test_the_review_scrubs_through_a_lost_game_and_plays_on_from_there(sit):
     panel, rules = player.chrome.panel, player.game.rules
     assert panel.index == kept
     assert panel.review.marks == [Verdict.WIN] * (kept + 1) + [Verdict.LOSS] * 7
-    assert "lost it" in panel.summary and "Better:" in panel.summary
+    assert "lost the game" in panel.summary and "Better:" in panel.summary
     assert "You made" not in panel.summary and "The solver wins in" not in panel.summary
 
     earlier, later = player.button("earlier").rect, player.button("later").rect

@@ -40,11 +40,11 @@ def test_a_coin_toss_in_tripeaks_is_called_luck(sit):
     player = after(sit, COIN_TOSS, greedy_line(COIN_TOSS, 24))
     assert reviewed(player).index == 19
     said = player.words()["summary"]
-    assert "No win was left after move 20" in said and "You could not have known" in said
-    assert not any(blame in said for blame in ("lost it", "mistake", "Better"))
+    assert "at move 20 lost the game" in said and "You could not have known" in said
+    assert not any(blame in said for blame in ("mistake", "Better"))
     player.key("B")
     player.until(lambda: "You could not have known" in player.chrome.footer.message)
-    assert len(player.actions) == 19 and "lost it" not in player.chrome.footer.message
+    assert len(player.actions) == 19 and "mistake" not in player.chrome.footer.message
 
 
 def stock_wasted(sit, **details):
@@ -68,7 +68,7 @@ def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
 
     player.until(finished)
     assert not any("was bad luck" in words or "not have known" in words for words in said)
-    assert said[-1].startswith("Move 14 was a mistake") and "after move 17" in said[-1]
+    assert "14 was a mistake." in said[-1] and "Drawing at move 17 lost the game." in said[-1]
     if key == "R":
         assert any("Looking for an earlier mistake" in words for words in said)
         assert (chrome.panel.index, chrome.panel.review.kind) == (13, Kind.LUCK)
@@ -128,18 +128,18 @@ def test_a_thrown_freecell_game_is_called_a_mistake(sit):
     player = after(sit, code, actions)
     reviewed(player)
     said = player.words()["summary"]
-    assert f"Move {kept + 1} lost it" in said and "It was a mistake" in said
+    assert f"at move {kept + 1} lost the game." in said and "It was a mistake" in said
 
 
 @pytest.mark.thorough
-def test_after_bad_luck_it_leads_to_an_earlier_mistake(sit):
+def test_after_a_move_in_doubt_it_leads_to_an_earlier_mistake(sit):
     player = after(sit, "tripeaks:8", greedy_line("tripeaks:8", 30))
     panel = reviewed(player)
     player.press("turning_point")
-    assert panel.summary.startswith("Move 22 was a mistake. No win was left after move")
+    assert panel.summary.startswith("Move 22 was a mistake. Putting the 9 of hearts on the 10")
     assert player.words()["turning_point"] == "Earlier mistake"
     player.press("turning_point")
-    assert panel.index == 21 and panel.summary.startswith("Move 22 was a mistake")
+    assert panel.index == 21 and "at move 22 was a mistake" in panel.summary
     assert marks(player).ringed.pile == panel.review.earlier_mistake.better.source
 
 

@@ -1,6 +1,10 @@
 """What a visitor who only taps is shown."""
 
+import pytest
+
 from game.engine.offers import Spot
+from tests.lines import play_out
+from tests.thrown_away import thrown_away
 
 
 def stuck_pile(player):
@@ -43,3 +47,15 @@ def test_the_digits_are_dimmed_while_a_wrong_pin_bars_them(walk_up):
     assert not digit().enabled
     visitor.wait(2.1)
     assert digit().enabled
+
+
+@pytest.mark.usefixtures("compiled")
+def test_take_me_back_names_no_button_that_a_kiosk_lacks(walk_up):
+    code, actions, kept = thrown_away("golf")
+    visitor = walk_up(code, idle_seconds=3600)
+    play_out(visitor, actions)
+    visitor.table.run("take_back")
+    visitor.until(lambda: not visitor.table.coach.busy)
+    said = visitor.words()["message"]
+    assert f"at move {kept + 1} lost the game." in said
+    assert said.endswith("From here you can win.") and "Redo" not in said

@@ -140,16 +140,6 @@ def test_news_replaces_a_notice_and_notices_that_came_together_take_turns(sit):
     assert player.words()["message"] == "Three."
 
 
-def test_a_verdict_on_guessed_cards_says_so(sit):
-    player = sit("klondike:4", deals="winnable")
-    for key in ("M", "Ctrl+Shift+C", "M", "Ctrl+V"):
-        player.key(key)
-    player.until(lambda: player.game.from_position and player.desk.solver.idle)
-    assert dict(player.chrome.footer.status)[""] in (
-        *("Winnable as guessed", "Unwinnable as guessed", "Unproved deal"),
-    )
-
-
 def test_a_position_that_the_player_wrote_is_copied_whole(sit):
     rules = ruleset("klondike")
     player = sit(Patience.at(rules, rules.deal(4)))

@@ -8,7 +8,7 @@ from typing import Final
 from pygame import Rect, Surface
 
 from game.engine.actions import Action
-from game.engine.wording import action_words, sentences
+from game.engine.wording import action_words, cannot_know, sentences
 from game.render.chart import progress_bar
 from game.render.painter import Marks
 from game.render.shapes import Size
@@ -45,6 +45,11 @@ class ChancesPanel(Panel):
         self._position = game.positions[index]
         self._played = next(iter(game.actions[index:]), None)
         self.trial = chances_after(game.rules, game.start, game.actions[:index], self._played)
+        self._guessed = bool(game.guessed)
+        # With no card left to shuffle, a count would be a verdict on the guess.
+        self._countable = bool(self.trial.moves) and not (
+            game.guessed and self.trial.nothing_unseen
+        )
         self._picked: Action | None = None
         self._sampler = self.context.coach.sampler
         self._count()
@@ -76,8 +81,10 @@ class ChancesPanel(Panel):
         return _("Chances")
 
     def body(self) -> list[Node]:
-        if not self.trial.moves:
-            return [Text(_("No move is left."), name="words")]
+        if not self._countable:
+            return [
+                Text(cannot_know() if self.trial.moves else _("No move is left."), name="words")
+            ]
         rows = [self._row(tally) for tally in self.trial.tallies()]
         return [
             Text(self._meaning(), 13.5, name="words"),
@@ -86,7 +93,7 @@ class ChancesPanel(Panel):
 
     def bottom(self) -> Node | None:
         trial, buttons = self.trial, []
-        if not trial.moves:
+        if not self._countable:
             return None
         if self.counting:
             buttons.append(Button(_("Stop"), name="count", box="tile", on_press=self._sampler.stop))
@@ -141,6 +148,8 @@ class ChancesPanel(Panel):
             self.trial.samples,
         )
         caution = _("This compares moves. It is not your chance of winning.")
+        if self._guessed:
+            caution = sentences(caution, _("Any ?? card that has been turned up was a guess."))
         # Translators: these count arrangements of the unseen cards.
         so_far = _("Tried so far: {tried} of {count}.")
         count = self.trial.samples
@@ -189,7 +198,7 @@ class ChancesPanel(Panel):
         return said.format(won=tally.won, tried=tried, unknown=tally.unknown)
 
     def _count(self) -> None:
-        if self.trial.moves:
+        if self._countable:
             self._sampler.run(self.trial)
 
     def _pick(self, move: Action) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from pygame import Surface
 
-from game.engine.wording import sentences
+from game.engine.wording import cannot_know, sentences
 from game.play.desk import Standing
 from game.play.game_over import cards_cleared
 from game.render.chart import progress_bar
@@ -39,13 +39,15 @@ class OverPanel(Panel):
         figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
         if self.desk.settings.show_score and game.rules.scoring and (score := game.score):
             figures.append((_("Score"), game.rules.scoring.written(score.total)))
-        hopeless = self.desk.standing is Standing.LOST or not game.steps
-        back = replace(button("take_back"), enabled=not hopeless)
+        no_way_back = self.desk.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
+        back = replace(button("take_back"), enabled=not no_way_back)
         useless = _("The moves that are left show no new card and gain nothing.")
         reviewable = "review" in self.context.commands and not self.context.restrictions.public
         said = useless if game.rules.moves(game.position) else _("No move is left.")
-        if reviewable and not hopeless:
-            said = sentences(said, _("Review can tell a mistake from bad luck."))
+        if game.guessed:
+            said = sentences(said, cannot_know())
+        elif reviewable and not no_way_back:
+            said = sentences(said, _("Review looks for the move that lost the game."))
         ways = [
             back,
             *([replace(button("review"), box="tile")] if reviewable else []),

@@ -235,6 +235,4 @@ class ReviewPanel(Panel):
     def _retry(self) -> None:
         index = self.index
         self.close()
-        self.context.coach.retry.start(
-            self.review.positions[index], self.review.winning_line(index)
-        )
+        self.context.coach.retry.start(index, self.review.winning_line(index))

@@ -104,7 +104,7 @@ class WinPanel(Panel):
             words = _("Base score: {base}. {kind}: {bonus}.").format(
                 base=scoring.written(score.base),
                 kind=_(scoring.bonus_title),
-                bonus=scoring.written(score.bonus),
+                bonus=scoring.written_bonus(score.bonus),
             )
             yield Text(words, 13.5, name="bonus", tone="faint", align="centre")
         if self.context.restrictions.public:
