@@ -1,53 +1,159 @@
-"""Hints for a command, which remembers nothing from one run to the next."""
+"""Hints for a command, which remembers nothing from one run to the next.
 
+Searches of two neighbouring positions can disagree, so that each hint undoes the last for ever.
+docs/developers/coach.md says how a save and a bare position are each kept from that.
+"""
+
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import Final
 
 from game.cli.inputs import Puzzle
 from game.engine.patience import Patience
+from game.engine.piles import STOCK, WASTE
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.hints import HINT_SECONDS, Hint, HintBook, Kind, advise
+from game.solver.deadline import Deadline, either
+from game.solver.fair.plan import nodes_an_effort
+from game.solver.hints import Hint, HintBook, Kind, fair_hint, gaining_ground
+from game.solver.in_time import fair_advice_in_time
+from game.solver.onward import onward, rest_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import solve
 
-_LOOK_BACK: Final = 30
+_QUICK_EFFORT: Final = 2
+_MOST_VISITS: Final = 3
 
 
 def book_of(game: Patience) -> HintBook:
     book = HintBook(game.rules)
-    if game.proof:
+    if game.proof and not game.guessed:
         book.remember(game.start, Outcome(Verdict.WIN, game.proof))
     return book
 
 
-def hint_for(puzzle: Puzzle) -> Hint:
+def hint_for(puzzle: Puzzle, fair: bool = False, deadline: Deadline | None = None) -> Hint:
     rules, position, game = puzzle
-    book = book_of(game) if game else HintBook(rules)
-    seen = game.keys_seen() if game else {rules.key(position)}
-    proved = bool(game and game.proof)
-    if found := book.hint(position, lambda: seen, proved):
-        return found
+    deadline = deadline or Deadline.from_now()
+    if fair or (game and game.guessed):
+        return _fair_hint(puzzle, deadline)
+    book, searches = book_of(game) if game else HintBook(rules), _Searches(rules, deadline)
+    seen, proved = game.keys_seen() if game else {rules.key(position)}, bool(game and game.proof)
     while (found := book.hint(position, lambda: seen, proved)) is None:
-        book.remember(position, advise(rules, position))
-    if game and found.kind is Kind.WINS and not _wins_onward(game, found, seen):
-        return _earlier_plan(game, seen) or found
+        book.remember(position, searches.of_game(game) if game else searches.of_position(position))
+    # Without a history, nothing shows that an endless stock has been gone through.
+    idles = not game and found.kind is Kind.TURN_STOCK and rules.pass_limit is None
+    if idles and found.verdict is Verdict.LOSS and WASTE in rules.piles:
+        return book.no_move(position, found.verdict, proved)
+    if game and found.verdict is Verdict.UNKNOWN and _goes_round(game, found):
+        return book.no_move(position, found.verdict, proved)
     return found
 
 
-def _wins_onward(game: Patience, hint: Hint, seen: set[bytes]) -> bool:
-    if hint.kind is not Kind.WINS or hint.move is None:
-        return False
-    return game.rules.key(game.rules.apply(game.position, hint.move)) not in seen
+def _fair_hint(puzzle: Puzzle, deadline: Deadline) -> Hint:
+    rules, position, game = puzzle
+    guessed = bool(game and game.guessed)
+    # A position with unseen cards comes as a game without a move.
+    if game and (game.steps or not guessed):
+        advice = fair_advice_in_time(rules, game.start, game.actions, deadline)
+    else:
+        advice = onward(
+            rules, position, lambda at: fair_advice_in_time(rules, at, (), deadline), fair=True
+        )
+    return fair_hint(rules, position, advice, guessed)
 
 
-def _earlier_plan(game: Patience, seen: set[bytes]) -> Hint | None:
-    """Two fresh searches can undo each other for ever, so find again the line that led here."""
-    rules, budget = game.rules, Budget(seconds=HINT_SECONDS)
-    for earlier in reversed(game.positions[-_LOOK_BACK - 1 : -1]):
-        book = HintBook(rules)
-        book.remember(earlier, solve(rules, earlier, budget))
-        found = book.hint(game.position, lambda: seen, bool(game.proof))
-        if found and _wins_onward(game, found, seen):
-            return found
-        if budget.exhausted:
-            break
-    return None
+class _Searches:
+    """Those for one hint, which share its time."""
+
+    def __init__(self, rules: Ruleset, deadline: Deadline) -> None:
+        self._rules, self._deadline = rules, deadline
+        self._quick: dict[Position, Outcome] = {}
+
+    def of_position(self, position: Position) -> Outcome:
+        rules = self._rules
+        found = self._thoroughly(position)
+        if found.verdict is Verdict.WIN:
+            return onward(
+                rules, position, lambda at: found if at is position else self._thoroughly(at)
+            )
+        plan = onward(rules, position, lambda at: self._ground(at, rules.progress(at)))
+        return _with_verdict_of(found, plan)
+
+    def of_game(self, game: Patience) -> Outcome:
+        """The oldest checkpoint's plan that leads here, so that a plan is kept to its end."""
+        rules, position, positions = self._rules, game.position, game.positions
+        earlier = [positions[place] for place in _checkpoints(len(game.steps))]
+
+        def first_to_lead_here(plans: Iterator[Outcome]) -> Outcome | None:
+            for start, plan in zip(earlier, plans, strict=True):
+                if line := rest_of(rules, start, plan.line, position):
+                    return Outcome(plan.verdict, line)
+            return None
+
+        if plan := first_to_lead_here(_only_wins(self._quickly(at)) for at in earlier):
+            return plan
+        found = self._thoroughly(position)
+        if found.verdict is Verdict.WIN:
+            keys = game.keys_seen() | {rules.key(rules.apply(position, found.line[0]))}
+            if len(keys) > len(positions):
+                return found
+            # A position is met twice, which is worth the time to find a harder plan again.
+            harder = (_only_wins(self._thoroughly(at, len(earlier))) for at in earlier)
+            return first_to_lead_here(harder) or found
+        record = _record(rules, positions)
+        fresh = self._ground(position, record)
+        plans = (fresh if at is position else self._ground(at, record) for at in earlier)
+        return _with_verdict_of(found, first_to_lead_here(plans) or fresh)
+
+    def _thoroughly(self, position: Position, sharers: int = 1) -> Outcome:
+        quick, whole = self._quickly(position), self._deadline
+        if quick.verdict is not Verdict.UNKNOWN:
+            return quick
+        share = Deadline.from_now(whole.seconds / sharers, whole.clock)
+        return solve(self._rules, position, Budget(interrupted=either(whole.near, share.near)))
+
+    def _quickly(self, position: Position) -> Outcome:
+        """Limited in nodes, so that the next run finds the same."""
+        if position not in self._quick:
+            nodes = _QUICK_EFFORT * nodes_an_effort(self._rules)
+            budget = Budget(nodes, None, self._deadline.passed)
+            self._quick[position] = solve(self._rules, position, budget)
+        return self._quick[position]
+
+    def _ground(self, position: Position, record: int) -> Outcome:
+        quick = self._quickly(position)
+        return gaining_ground(self._rules, position, quick, record, self._deadline.passed)
+
+
+def _with_verdict_of(thorough: Outcome, plan: Outcome) -> Outcome:
+    """A loss that is proved of an earlier position holds for this one too."""
+    return Outcome(thorough.verdict, plan.line) if plan.verdict is Verdict.UNKNOWN else plan
+
+
+def _checkpoints(played: int) -> list[int]:
+    """After 13 actions: 0, 8, 12 and 13. They are few, and the older stay for longer."""
+    return sorted({played >> bits << bits for bits in range(played.bit_length() + 1)})
+
+
+def _only_wins(outcome: Outcome) -> Outcome:
+    return outcome if outcome.verdict is Verdict.WIN else Outcome(outcome.verdict)
+
+
+def _record(rules: Ruleset, positions: list[Position]) -> int:
+    """The most progress since cards last came onto the table, which may have undone some."""
+
+    def waiting(position: Position) -> int:
+        return sum(len(position.piles.get(name, ())) for name in (STOCK, WASTE))
+
+    now = waiting(positions[-1])
+    return max(map(rules.progress, takewhile(lambda at: waiting(at) == now, reversed(positions))))
+
+
+def _goes_round(game: Patience, hint: Hint) -> bool:
+    """A win that is found only at times can alternate with a plan that has none."""
+    before = zip(game.positions, game.actions, strict=False)
+    made = (at for at, action in before if action == hint.move and action.target)
+    key = game.rules.key(game.position)
+    return sum(game.rules.key(at) == key for at in made) >= _MOST_VISITS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from enum import Enum
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from game.engine.actions import DRAW, REDEAL, Action
@@ -45,20 +46,52 @@ def advise(
 ) -> Outcome:
     """A verdict with a line to follow, if any line wins or gains ground."""
     outcome = solve(rules, position, Budget(None, seconds, interrupted))
-    if outcome.line or outcome.verdict is Verdict.WIN:
+    return gaining_ground(rules, position, outcome, rules.progress(position), interrupted)
+
+
+def gaining_ground(
+    rules: Ruleset,
+    position: Position,
+    outcome: Outcome,
+    record: int,
+    interrupted: Callable[[], bool] | None = None,
+) -> Outcome:
+    """A search's outcome, with a line that wins, beats this `progress` or turns the stock.
+
+    None of those can go on for ever, so hints that follow such lines come to an end.
+    """
+    if outcome.verdict is Verdict.WIN:
         return outcome
+    if line := _to_best(rules, position, outcome.line, record):
+        return Outcome(outcome.verdict, line)
     ground = search(rules, position, Budget(_GROUND_NODES, None, interrupted))
+    if ground.verdict is Verdict.WIN:
+        return ground
     verdict = outcome.verdict if ground.verdict is Verdict.UNKNOWN else ground.verdict
-    if ground.line or rules.allows(position, DRAW):
-        return Outcome(verdict, ground.line)
+    line = _to_best(rules, position, ground.line, record)
+    if line or rules.allows(position, DRAW):
+        return Outcome(verdict, line)
     # As one plan, or the next search would sort again what this hint had split.
     return Outcome(verdict, way_to_draw(rules, position))
 
 
-def fair_hint(rules: Ruleset, position: Position, outcome: Outcome) -> Hint:
-    """Words for advice that came from seen cards alone, which add nothing unseen."""
+def _to_best(
+    rules: Ruleset, position: Position, line: tuple[Action, ...], record: int
+) -> tuple[Action, ...]:
+    """The line as far as its most `progress`, if that beats the record."""
+    progress = list(map(rules.progress, accumulate(line, rules.apply, initial=position)))
+    return line[: progress.index(max(progress))] if max(progress) > record else ()
+
+
+def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: bool = False) -> Hint:
+    """Words for advice that came from seen cards alone, which add nothing unseen.
+
+    Cards that were `guessed` are not the player's own even once they show, so there is no verdict.
+    """
     if rules.won(position):
         return _won()
+    if guessed:
+        outcome = Outcome(Verdict.UNKNOWN, outcome.line)
     move = next((a for a in outcome.line[:1] if rules.allows(position, a)), None)
     outlook = {Verdict.WIN: _("A win is still possible."), Verdict.LOSS: _("No win is left.")}
     reason = sentences(
@@ -144,6 +177,9 @@ class HintBook:
         if plan.verdict is Verdict.LOSS and proved:
             kind = Kind.UNDO
         return self._worded(kind, plan.verdict, position, move, proved)
+
+    def no_move(self, position: Position, verdict: Verdict, proved: bool) -> Hint:
+        return self._worded(Kind.NOTHING, verdict, position, None, proved)
 
     def _without_a_win(
         self, position: Position, plan: _Plan, visited: Container[bytes]

@@ -6,6 +6,7 @@ from itertools import takewhile
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.cards import KING, Card, make_card
 from game.engine.offers import Spot
+from game.engine.piles import Fan
 from game.engine.position import Position
 from game.solver.reasons.kinds import Why
 
@@ -38,6 +39,17 @@ def place_of(position, card):
 
 def in_view(rules, position):
     return {card.id for pile in rules.view(position) for card in pile.cards if card.face}
+
+
+def on_show(rules, position):
+    """Without the face-up cards that lie deep in a waste or a foundation."""
+
+    def spread(pile):
+        return (
+            pile.cards[-1:] if pile.spec.fan is Fan.NONE else pile.cards[-(pile.spec.fanned or 0) :]
+        )
+
+    return {card.id for pile in rules.view(position) for card in spread(pile) if card.face}
 
 
 def down(position, *piles):
@@ -116,7 +128,7 @@ class Claim:
         return list(takewhile(lambda m: m.target == "w", self.line))
 
     def longest(self, one):
-        if one.card.id not in self.seen:
+        if one.card.id not in on_show(self.rules, self.before):
             return 0
         return 1 + max(map(self.longest, self.possible(one.after)), default=0)
 
@@ -161,9 +173,19 @@ class Claim:
         gained = self.next_pass(one.after) - self.next_pass(self.before)
         return one.source == "w" and self.rules.talon.draw > 1 and gained
 
-    def draws_to(self, card):
+    def draws_to_a_seen_card(self):
         taken = self.later[0]
-        return not self.first.source and taken.source == "w" and same(card, taken.card)
+        seen = self.before.pass_number > 1 or taken.card.id in self.seen
+        return not self.first.source and taken.source == "w" and seen
+
+    def swaps_gaps(self):
+        """Whether it only moves a whole pile into an empty place of the same kind."""
+        source, target = (self.rules.piles[n] for n in (self.first.source, self.first.target))
+        alike = (source.role, source.mark) == (target.role, target.mark)
+        return alike and not self.first.onto and not self.after[source.name]
+
+    def makes_gap(self):
+        return not self.after[self.first.source] and not self.swaps_gaps()
 
     def new_ranks(self, one):
         def free(position):
@@ -178,7 +200,9 @@ class Claim:
         return others >= table.count(KING - card.rank)
 
     def deal(self):
-        return next(m for m in self.line if m.action == DRAW)
+        """The line's next, or else one made straight after the move."""
+        planned = next((m for m in self.line if m.action == DRAW), None)
+        return planned or Move(DRAW, self.after, self.rules.apply(self.after, DRAW))
 
     def dealt_on(self, pile):
         return self.deal().after[pile] != self.deal().before[pile]
@@ -207,16 +231,20 @@ CHECKS = {
     Why.DIGS_FOR_DISCARD: lambda c: c.dug() and c.goes_out(c.card, discarded=True),
     Why.DIGS_FOR_PAIR: lambda c: c.dug() and c.paired(),
     Why.DIGS_FOR_PLACE: lambda c: c.dug() and c.put(c.other, c.card),
-    Why.DIGS_FOR_HIDDEN: lambda c: any(
-        down(m.after, c.first.source) < down(c.after, c.first.source) for m in c.next
+    Why.DIGS_FOR_HIDDEN: lambda c: any_leaves(
+        (m for m in c.next if m.source == c.first.source), lambda p: p and p[-1].down
     ),
     Why.DIGS_FOR_GAP: lambda c: c.after[c.first.source] and c.fills_source(),
-    Why.GAP_FOR: lambda c: not c.after[c.first.source] and c.fills_source(),
-    Why.CELL_FOR: lambda c: c.first.source in c.rules.cells and c.fills_source(),
+    Why.GAP_FOR: lambda c: c.makes_gap() and c.fills_source(),
+    Why.CELL_FOR: lambda c: c.first.source in c.rules.cells and c.makes_gap() and c.fills_source(),
     Why.PLACE_FOR: lambda c: c.follows(home=False),
     Why.PLACE_TO_TURN: lambda c: any_leaves(c.follows(home=False), lambda p: p[-1].down),
     Why.PLACE_TO_FREE: lambda c: any_leaves(c.follows(home=False), lambda p: same(c.other, p[-1])),
     Why.PLACE_TO_EMPTY: lambda c: any(not m.after[m.source] for m in c.follows(home=False)),
+    Why.PLACE_FOR_UNSEEN: lambda c: any(
+        same(c.first.card, m.onto) and m.card.id not in on_show(c.rules, c.before) for m in c.next
+    ),
+    Why.FREES_IN_WASTE: lambda c: c.first.source == "w" and same(c.before["w"][-2], c.line[1].card),
     Why.CARRIES_PLACE: lambda c: (
         same(c.card, c.after[c.first.target][-1]) and c.put(c.other, c.card)
     ),
@@ -227,7 +255,7 @@ CHECKS = {
     ),
     Why.COMPLETES_SUIT: lambda c: c.suit_leaves(c.first),
     Why.TOWARDS_SUIT: lambda c: any(map(c.suit_leaves, c.next)),
-    Why.DRAWS_TOWARDS: lambda c: c.draws_to(c.card),
+    Why.DRAWS_TOWARDS: lambda c: c.draws_to_a_seen_card(),
     Why.CHAIN: lambda c: same(c.card, c.chain()[c.length - 1].card),
     Why.LONGEST_CHAIN: lambda c: (
         c.beats_rivals(c.longest) and c.longest(c.first) == c.length <= len(c.chain())
@@ -240,13 +268,19 @@ CHECKS = {
         and down(c.before, c.first.source) == max(down(c.before, n) for n in c.rules.tableau)
     ),
     Why.LAST_HIDDEN: lambda c: c.turns_source() and down(c.before, c.first.source) == 1,
-    Why.TURNS_A_CARD: lambda c: c.turns_source(),
+    Why.TURNS_A_CARD: lambda c: (
+        down(c.after, *c.rules.tableau) < down(c.before, *c.rules.tableau) or c.turns_source()
+    ),
     Why.IN_SUIT: lambda c: c.first.card.suit == c.first.onto.suit and not c.mixed_run_moves(),
-    Why.MAKES_GAP: lambda c: not c.after[c.first.source] and c.first.source in c.rules.tableau,
+    Why.MAKES_GAP: lambda c: c.makes_gap() and c.first.source in c.rules.tableau,
     Why.FREES_A_CELL: lambda c: (
         all(c.before[n] for n in c.rules.cells) and not all(c.after[n] for n in c.rules.cells)
     ),
-    Why.RESERVE: lambda c: grew(c.first, "r1") < 0 and len(c.before["r1"]) > 1,
+    Why.RESERVE: lambda c: c.first.source[0] == "r" and len(c.before[c.first.source]) > 1,
+    Why.FROM_RESERVE: lambda c: (
+        c.first.action.size == len(c.before[c.first.source])
+        and same(c.before["r1"][-1], c.after[c.first.source][0])
+    ),
     Why.REFILLED: lambda c: grew(c.first, "s") == -1 and len(c.after[c.first.source]) == 1,
     Why.SAFE: lambda c: c.first.target in c.rules.foundations and not c.needed_as_place(),
     Why.GOES_ALONE: lambda c: c.first.card.rank == KING and grew(c.first, "f1") == 1,
@@ -270,11 +304,11 @@ CHECKS = {
         and not c.rules.allows(c.before.with_piles({"s": ()}), REDEAL)
     ),
     Why.FILLS_TO_DEAL: lambda c: (
-        not c.first.onto and not c.rules.allows(c.before, DRAW) and c.deal()
+        not c.first.onto and not c.rules.allows(c.before, DRAW) and c.deal() in c.line
     ),
     Why.SHIFTS_PASS: lambda c: c.shifts(c.first),
     Why.PLACED_FOR_DEAL: lambda c: (
-        not (c.fair or c.first.onto or c.after[c.first.source]) and c.dealt_on(c.first.target)
+        c.swaps_gaps() and (c.dealt_on(c.first.source) or c.dealt_on(c.first.target))
     ),
     Why.KEPT_AS_PLACE: lambda c: (
         c.can_play(c.before) and c.put(c.other, c.card, [m for m in c.line if m.target])
@@ -288,7 +322,7 @@ CHECKS = {
     Why.LOOK_FIRST: lambda c: c.can_play(c.before) and c.rules.pass_limit is None,
     Why.COMES_ROUND: lambda c: c.can_play(c.before) and c.card.id in c.next_pass(c.before),
     Why.PLAYED_SOON: lambda c: c.can_play(c.before) and c.moves_of(c.card, c.later[:10]),
-    Why.STOCK_FIRST: lambda c: c.can_play(c.after) and c.draws_to(c.other),
+    Why.STOCK_FIRST: lambda c: c.can_play(c.after) and c.draws_to_a_seen_card(),
     Why.CAN_WAIT: lambda c: c.can_play(c.before) and c.can_play(c.after),
     Why.JUDGEMENT: lambda c: (
         c.can_play(c.before) and len(c.seen) < sum(map(len, c.before.piles.values()))

@@ -166,6 +166,14 @@ class TestNoLoops:
         assert DRAW_ONE not in game.actions
 
 
+def test_a_line_without_a_win_is_kept_only_as_far_as_it_gains_ground(monkeypatch):
+    game = table("freecell", t1="5H AS", t2="9C 4D")
+    monkeypatch.setattr(hints, "solve", lambda *_: outcome(LOSS, "t1-f1 t2-c1 c1-t2"))
+    assert written(advise(game.rules, game.position).line) in ("t1-f1", "t1-f1 t2-c1")
+    record = game.rules.progress(game.position) + 1000
+    assert not hints.gaining_ground(game.rules, game.position, outcome(LOSS, "t1-f1"), record).line
+
+
 def test_with_no_win_found_a_gap_that_blocks_the_stock_is_filled():
     rules = ruleset("spider")
     start = rules.deal(1)

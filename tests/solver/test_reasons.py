@@ -5,7 +5,7 @@ from gettext import NullTranslations
 import pytest
 
 from game import translation
-from game.engine.actions import parse_action
+from game.engine.actions import DRAW_ONE, parse_action
 from game.engine.cards import make_card
 from game.engine.position import Position
 from game.engine.ruleset import replayed
@@ -20,7 +20,7 @@ from game.solver.reasons.kinds import Why
 from game.solver.short_hints import short_words
 from tests.lines import winnable
 from tests.rulesets.tables import homes, table
-from tests.solver.reason_checks import CHECKS, Claim, Move, in_view
+from tests.solver.reason_checks import CHECKS, Claim, Move, down, in_view, on_show
 
 USUAL = ["klondike,draw=3", "freecell", "spider", "golf", "tripeaks", "pyramid", "aces_up", "mod3"]
 VARIANTS = [
@@ -54,10 +54,12 @@ EXAMPLES = {
     Why.DIGS_FOR_GAP: ("freecell", "t1-c1 t1-c2 t2-t1", {"t1": "4D 2C", "t2": "5S KH"}),
     Why.GAP_FOR: ("klondike", "t1-t2 w-t1", {"t1": "8H", "t2": "9S", "w": "KD"}),
     Why.CELL_FOR: ("freecell", "c4-t1 t2-c4", {"t1": "9S", "t2": "2C", **FULL_CELLS}),
-    Why.PLACE_FOR: ("klondike", "w-t1 w-t1", {"t1": "9S", "w": "7C 8H"}),
+    Why.PLACE_FOR: ("klondike,draw=3", "w-t1 w-t1", {"t1": "9S", "w": "7C 8H"}),
     Why.PLACE_TO_TURN: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "-2C 7C", "w": "8H"}),
     Why.PLACE_TO_FREE: ("freecell", "c1-t1 t2-t1", {"t1": "9S", "t2": "2C 7C", "c1": "8H"}),
     Why.PLACE_TO_EMPTY: ("klondike", "w-t1 t2-t1", {"t1": "9S", "t2": "7C", "w": "8H"}),
+    Why.PLACE_FOR_UNSEEN: ("klondike", "w-t1 draw w-t1", {"t1": "9S", "w": "8H", "s": "7C"}),
+    Why.FREES_IN_WASTE: ("klondike", "w-t1 w-f1", {"t1": "9S", "w": "AC 8H"}),
     Why.CARRIES_PLACE: ("yukon", "t1-t2x2 t1-t2", {"t1": "-KD 4S 8H 5D", "t2": "9S"}),
     Why.HOME_FROM_CELL: ("freecell", "t1-f1 c1-f1", {"t1": "AS", "c1": "2S"}),
     Why.HOME_TO_TURN: ("klondike", "t1-f1 t2-f1", {"t1": "AS", "t2": "-9C 2S"}),
@@ -81,6 +83,7 @@ EXAMPLES = {
     Why.MAKES_GAP: ("freecell", "t1-t2", {"t1": "8H", "t2": "9S", "t3": "2C"}),
     Why.FREES_A_CELL: ("freecell", "c4-t1", {"t1": "9S", **FULL_CELLS}),
     Why.RESERVE: ("canfield", "r1-t1", {"t1": "9S", "r1": "2C 8H", "f1": "AS"}),
+    Why.FROM_RESERVE: ("canfield", "t2-t1", {"t1": "9S", "t2": "8H", "r1": "2C 4D", "f1": "AS"}),
     Why.REFILLED: ("mod3", "t25-f1", {"t25": "AS", "s": "9C"}),
     Why.SAFE: ("freecell", "t1-f1", {"t1": "9C 2S", **homes("AS")}),
     Why.GOES_ALONE: ("pyramid", "t22-f1", {"t22": "KS", "t28": "2C"}),
@@ -130,7 +133,7 @@ EXAMPLES = {
     Why.JUDGEMENT: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
 }
 ONLY_FAIR = list(Why)[list(Why).index(Why.KEPT_FOR_PASS) :]
-FAIR_PURPOSES = [Why.DRAWS_TOWARDS, Why.TURNS_A_CARD]
+FAIR_PURPOSES = [Why.DRAWS_TOWARDS]
 
 
 def played(rules, position, line):
@@ -141,16 +144,16 @@ def played(rules, position, line):
 
 
 def checked(rules, moves, fair):
-    """The reasons for the first move, each of which must be true and name only seen cards."""
+    """The reasons for the first move, each of which must be true and name only cards in view."""
     position = moves[0].before
     reasons = reasons_for(rules, position, [move.action for move in moves], fair)
     for reason in reasons:
         where = f"{reason.words} {position} {[move.action for move in moves[:12]]}"
         assert Claim(rules, moves, reason, fair).holds(), where
         named = {card.id for card in (reason.card, reason.other) if card}
-        if position.pass_number > 1 and reason.why in (Why.DRAWS_TOWARDS, Why.STOCK_FIRST):
-            named -= {card.id for card in position["s"]}  # Seen in the last pass.
-        assert named <= in_view(rules, position), where
+        assert named <= on_show(rules, position), where
+    if moves[0].target and down(moves[0].after, *rules.tableau) < down(position, *rules.tableau):
+        assert reasons, f"a card is turned up for no reason: {moves[0]}"
     return reasons
 
 
@@ -211,6 +214,54 @@ def test_fair_reasons_are_true_however_the_unseen_cards_lie(variant):
         assert purpose(rules, twin, [move.action for move in known], fair=True) == words
 
 
+@pytest.mark.parametrize("variant", [*GAMES, "klondike,draw=3", "klondike,turn=manual"])
+def test_every_reason_in_random_play_is_true(variant):
+    rules, chooser = parse_code(variant).rules, random.Random(variant)
+    for seed in (1, 2):
+        moves, position = [], rules.deal(seed)
+        while len(moves) < 50 and (choices := [a for a in rules.moves(position) if a != DRAW_ONE]):
+            moves += played(rules, position, [chooser.choice(choices)])
+            position = moves[-1].after
+        for place in range(0, len(moves), 2):
+            checked(rules, moves[place:], fair=False)
+            checked(rules, until_a_card_shows(rules, moves[place:]), fair=True)
+
+
+ROW_OF_THREE = {"t2": "KC QC", "t4": "KD", "s": "2C 3C 4C"}
+
+
+@pytest.mark.parametrize("fair", [False, True])
+@pytest.mark.parametrize(
+    ("code", "written", "piles", "whys"),
+    [
+        ("scorpion", "t4-t1 t2-t4x2 draw", ROW_OF_THREE, [Why.PLACED_FOR_DEAL]),
+        ("easthaven", "t2-t7x2 draw", ROW_OF_THREE, [Why.PLACED_FOR_DEAL]),
+        ("easthaven", "t4-t7 t2-t4x2 draw", ROW_OF_THREE, []),
+        ("freecell", "t1-t2 t3-t1", {"t1": "9S", "t3": "2C 5H"}, []),
+        ("freecell", "c4-c3 t1-c4", {**FULL_CELLS, "c3": "", "t1": "9S 2C"}, []),
+    ],
+)
+def test_a_move_that_fills_one_gap_to_open_another_makes_none(code, written, piles, whys, fair):
+    game = table(code, **piles)
+    moves = played(game.rules, game.position, map(parse_action, written.split()))
+    assert [reason.why for reason in checked(game.rules, moves, fair)] == whys
+
+
+def test_a_card_deep_in_the_waste_is_not_named():
+    game = table("canfield", t1="9S", w="2D 3D 7C 4D 5D 6D 8H", f1="AS")
+    line = [parse_action(text) for text in ("w-t1", "redeal", "draw", "w-t1")]
+    assert replayed(game.rules, game.position, line)
+    words = purpose(game.rules, game.position, line)
+    assert "7" not in words and words
+
+
+def test_a_card_that_a_finished_suit_turns_up_elsewhere_is_not_dug_for():
+    game = table("spider", t1="9S 2S AS 5S", t2=f"-4S {RUN}", t3="6S")
+    line = [parse_action(text) for text in ("t1-t3", "t1-t2x2")]
+    reasons = checked(game.rules, played(game.rules, game.position, line), fair=False)
+    assert Why.DIGS_FOR_HIDDEN not in [reason.why for reason in reasons]
+
+
 @pytest.mark.thorough
 @pytest.mark.parametrize("variant", ["klondike", "golf", "tripeaks", "pyramid", "aces_up"])
 def test_the_fair_players_reasons_are_true_and_answer_for_an_ace(compiled, variant):
@@ -234,11 +285,10 @@ def test_the_fair_players_reasons_are_true_and_answer_for_an_ace(compiled, varia
     [
         ("klondike", "draw w-t1", {"t1": "9S", "s": "8H"}),
         ("klondike", "t1-f1", {"t1": "AS", "t2": "9S"}),
-        ("klondike", "w-t1 draw w-t1", {"t1": "9S", "w": "8H", "s": "7C"}),
         ("freecell", "t1-f1 t1-f1", {"t1": "KS QS", **homes("JS", "KC", "KD", "KH")}),
     ],
 )
-def test_nothing_is_said_of_a_draw_the_obvious_or_a_card_not_yet_seen(code, written, piles):
+def test_nothing_is_said_of_a_draw_or_the_obvious(code, written, piles):
     game = table(code, **piles)
     assert purpose(game.rules, game.position, list(map(parse_action, written.split()))) == ""
 

@@ -51,10 +51,14 @@ class Adviser:
         game = self._desk.game
         if game is not self._game:
             self._game, self._book, self._proof_in_book = game, HintBook(game.rules), False
-        if game.proof and not self._proof_in_book:
+        if game.proof and not (self._proof_in_book or game.guessed):
             self._proof_in_book = True
             self._book.remember(game.start, Outcome(Verdict.WIN, game.proof))
         return self._book
+
+    @property
+    def _is_fair(self) -> bool:
+        return self._desk.settings.fair_hints or bool(self._desk.game.guessed)
 
     @property
     def words(self) -> str:
@@ -85,8 +89,10 @@ class Adviser:
         return self._desk.solver.submit(job, priority, answered)
 
     def learn(self, outcome: Outcome) -> None:
-        """Take in a search of the present position."""
+        """Take in a search of the present position, unless it rests on guessed cards."""
         game = self._desk.game
+        if game.guessed:
+            return
         self.book.remember(game.position, outcome)
         if outcome.verdict is Verdict.WIN:
             self._desk.prove([*game.actions, *outcome.line])
@@ -146,17 +152,18 @@ class Adviser:
 
     def _look_up(self) -> Hint | None:
         game = self._desk.game
-        if self._desk.settings.fair_hints:
+        if self._is_fair:
             return self._fair
         return self.book.hint(game.position, game.keys_seen, bool(game.proof))
 
     def _search(self) -> None:
         game, solver = self._desk.game, self._desk.solver
-        if self._desk.settings.fair_hints:
+        if self._is_fair:
             history = FairFrom.of(game.rules, game.start, game.actions)
-            self._ticket = solver.submit(history, Priority.ASKED, self._advised_fairly)
+            self._ticket = solver.submit_hint(history, self._advised_fairly)
         else:
-            self._ticket = self.search_position(Priority.ASKED, self._searched)
+            job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
+            self._ticket = solver.submit_hint(job, self._searched)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
         self._ticket = None
@@ -164,7 +171,13 @@ class Adviser:
         self._answer()
 
     def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
-        self._fair = fair_hint(self._desk.game.rules, self._desk.game.position, outcome)
+        self._ticket, game = None, self._desk.game
+        played = len(game.steps)
+        if self._desk.fair_deal and list(game.proof[:played]) == game.actions:
+            # A hint that ran short of time may differ from the one by which this deal was won.
+            proved = game.proof[played : played + 1]
+            if outcome.line[:1] != proved:
+                outcome = Outcome(Verdict.UNKNOWN, proved)
+        self._fair = fair_hint(game.rules, game.position, outcome, bool(game.guessed))
         self._fair_line = outcome.line
         self._answer()

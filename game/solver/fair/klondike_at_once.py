@@ -14,9 +14,7 @@ def at_once(rules: Klondike, sight: Sight) -> Line:
     """Empty if there is no such move."""
     position = sight.position
     turns = [action for action in rules.moves(position) if action.kind == "turn"]
-    # In draw three, taking any card of the waste but the last shifts the triples after it.
-    shifts = rules.draw > 1 and bool(position[STOCK])
-    plain = turns + [a for a in rules.safe_moves(position) if a.source != WASTE or not shifts]
+    plain = turns + rules.safe_moves(position)
     if plain:
         return (plain[0],)
     if rules.pass_limit is not None:

@@ -9,8 +9,8 @@ from game.engine.wording import sentences
 from game.solver.reasons.kinds import Reason, Why
 from game.solver.reasons.passed_over import passed_over
 from game.solver.reasons.plan import Plan
-from game.solver.reasons.principles import chief_principle, lesser_principle
-from game.solver.reasons.uses import use_in_line, use_in_view
+from game.solver.reasons.principles import chief_principle, lesser_principle, of_idle_move
+from game.solver.reasons.uses import use_in_line, use_in_view, use_out_of_view
 
 
 def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
@@ -30,16 +30,19 @@ def reasons_for(
     if rules.won(plan.first.after) and not plan.shows_a_card(plan.first):
         return [Reason(Why.WINS)]
     found = None
-    if plan.first.card and not plan.is_routine:
+    if plan.is_idle:
+        found = of_idle_move(plan)
+    elif plan.first.card and (plan.turns(plan.first) or not plan.is_routine):
         found = (
             chief_principle(plan)
             or use_in_line(plan)
             or use_in_view(plan)
             or lesser_principle(plan)
+            or use_out_of_view(plan)
         )
     waits = passed_over(plan)
-    if fair and plan.drawn_towards and not (waits and waits.why is Why.STOCK_FIRST):
-        found = Reason(Why.DRAWS_TOWARDS, plan.drawn_towards)
+    if fair and plan.draws_for_a_card and not (waits and waits.why is Why.STOCK_FIRST):
+        found = Reason(Why.DRAWS_TOWARDS)
     return [reason for reason in (found, waits) if reason]
 
 

@@ -34,14 +34,16 @@ class Why(Enum):
     PLACE_TO_TURN = N_("Makes a place for {card}, so that a hidden card can be turned up.")
     PLACE_TO_FREE = N_("Makes a place for {card}, so that you can reach {other}.")
     PLACE_TO_EMPTY = N_("Makes a place for {card}, so that its pile can be emptied.")
+    PLACE_FOR_UNSEEN = N_("Makes a place for a card that is not in view yet.")
+    FREES_IN_WASTE = N_("Frees the card under it in the waste, which can be played next.")
     CARRIES_PLACE = N_("Carries {card} to where {other} can go on it.")
     HOME_FROM_CELL = N_("Lets {card} follow it home, which empties a cell.")
     HOME_TO_TURN = N_("Lets {card} follow it home, which turns up a hidden card.")
     ROOM_FOR = N_("Gives you the room to move the run that starts with {card}.")
     COMPLETES_SUIT = N_("Completes a suit, from king to ace.")
     TOWARDS_SUIT = N_("Builds a run that soon becomes a whole suit.")
-    # Translators: this follows "Turn the stock." The card is one that the player saw earlier.
-    DRAWS_TOWARDS = N_("Keep drawing to reach {card}.")
+    # Translators: this follows "Turn the stock."
+    DRAWS_TOWARDS = N_("Keep drawing to reach a card that you saw earlier.")
 
     # Principles.
     # Translators: a chain is a series of cards played one after another, without a draw.
@@ -57,6 +59,7 @@ class Why(Enum):
     MAKES_GAP = N_("Empties a column, and a gap gives you room to move other cards.")
     FREES_A_CELL = N_("Every cell is full, and this frees one.")
     RESERVE = N_("Use the reserve when you can: its cards come out only one at a time.")
+    FROM_RESERVE = N_("Empties a column, which brings out a card of the reserve.")
     REFILLED = N_("The stock refills its place, so a new card comes out without covering any.")
     SAFE = N_("It is safe at home: no other card needs it as a place.")
     GOES_ALONE = N_("It pairs with nothing, so there is no reason to keep it.")
@@ -79,7 +82,7 @@ class Why(Enum):
     LOOK_FIRST = N_("The stock comes round again, so look through it before you play {card}.")
     COMES_ROUND = N_("There is no hurry to play {card}: it comes round again on the next pass.")
     PLAYED_SOON = N_("There is no hurry to play {card}: its turn comes in a few moves.")
-    STOCK_FIRST = N_("Play {card} later: first draw on to reach {other}.")
+    STOCK_FIRST = N_("Play {card} later: first draw on to a card that you saw earlier.")
     CAN_WAIT = N_("There is no hurry to play {card}: you can still do so after this move.")
     JUDGEMENT = N_("Passing over {card} is a guess about the hidden cards, and may be wrong.")
 

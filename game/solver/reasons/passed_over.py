@@ -64,8 +64,8 @@ def _in_view(plan: Plan, passed: Step) -> Reason | None:
         step.played == passed.played and step.action == passed.action
         for step in plan.moves_from(first.after)
     )
-    if stays and plan.drawn_towards:
-        return Reason(Why.STOCK_FIRST, card, plan.drawn_towards)
+    if stays and plan.draws_for_a_card:
+        return Reason(Why.STOCK_FIRST, card)
     if any(step.plays(card) and _ends_alike(plan, step, passed) for step in plan.soon):
         return Reason(Why.PLAYED_SOON, card)
     endless = WASTE in rules.piles and STOCK in rules.piles and rules.pass_limit is None
@@ -81,7 +81,7 @@ def _in_view(plan: Plan, passed: Step) -> Reason | None:
     if plan.chains(passed) and not plan.turns(passed) and chain_length(plan, passed) == 1:
         return Reason(Why.KEPT_AS_LINK, card)
     cards = (one for pile in plan.position.piles.values() for one in pile)
-    return None if plan.sees(*cards) else Reason(Why.JUDGEMENT, card)
+    return None if plan.knows(*cards) else Reason(Why.JUDGEMENT, card)
 
 
 def _comes_round(plan: Plan) -> bool:

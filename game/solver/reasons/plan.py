@@ -8,7 +8,7 @@ from game.engine.actions import Action
 from game.engine.cards import Card
 from game.engine.in_view import shown
 from game.engine.offers import Spot
-from game.engine.piles import STOCK, WASTE
+from game.engine.piles import STOCK, WASTE, Fan
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
@@ -65,6 +65,13 @@ def moves_whole_pile_to_gap(rules: Ruleset, position: Position, action: Action) 
     return alike and not position[action.target] and len(position[action.source]) == action.size
 
 
+def _uncovered(rules: Ruleset, position: Position) -> Iterator[int]:
+    """The ids of the cards that lie spread out or on top, as opposed to deep in a squared pile."""
+    for name, spec in rules.piles.items():
+        spread = 1 if spec.fan is Fan.NONE else spec.fanned or len(position[name])
+        yield from (card.id for card in position[name][-spread:])
+
+
 class Plan:
     """A fair one ends with the first step that shows a new card, whose face it never reads."""
 
@@ -72,7 +79,8 @@ class Plan:
         self, rules: Ruleset, position: Position, line: Sequence[Action], fair: bool
     ) -> None:
         self.rules, self.position, self.fair = rules, position, fair
-        self._in_view = self._known = shown(rules, position)
+        self._face_up = self._known = shown(rules, position)
+        self._in_view = self._face_up.intersection(_uncovered(rules, position))
         if position.pass_number > 1:
             self._known |= {card.id for card in position.piles.get(STOCK, ())}
         steps: list[Step] = []
@@ -102,12 +110,17 @@ class Plan:
         return ends and all(self.goes_out(step) and not self.discards(step) for step in steps)
 
     @property
-    def drawn_towards(self) -> Card | None:
-        """The card that it plays from the waste next, if it starts by turning the stock."""
+    def is_idle(self) -> bool:
+        """Whether its first move fills one gap only to open another, or one cell for another."""
+        action = self.first.action
+        between_cells = {action.source, action.target} <= set(self.rules.cells)
+        return between_cells or moves_whole_pile_to_gap(self.rules, self.position, action)
+
+    @property
+    def draws_for_a_card(self) -> bool:
+        """Whether it starts by turning the stock, and next plays a card from the waste."""
         following = next((step for step in self.later if step.action.source), None)
-        if self.first.action.source or not following or following.action.source != WASTE:
-            return None
-        return following.card
+        return bool(not self.first.action.source and following and following.action.source == WASTE)
 
     @cached_property
     def choices(self) -> list[Step]:
@@ -122,6 +135,10 @@ class Plan:
 
     def sees(self, *cards: Card | None) -> bool:
         return all(card is None or card.id in self._in_view for card in cards)
+
+    def knows(self, *cards: Card) -> bool:
+        """Whether they were all turned up, though some may since have been covered."""
+        return all(card.id in self._face_up for card in cards)
 
     def shows_a_card(self, step: Step) -> bool:
         return not shown(self.rules, step.after, step.before) <= self._known

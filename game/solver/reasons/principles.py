@@ -12,7 +12,7 @@ from game.engine.position import Position
 from game.rulesets.building import BuildingGame
 from game.rulesets.talon import Talon
 from game.solver.reasons.kinds import Reason, Why
-from game.solver.reasons.plan import Plan, Step, moves_whole_pile_to_gap
+from game.solver.reasons.plan import Plan, Step
 from game.solver.reasons.uses import suit_completed
 
 _SHORTEST_CHAIN: Final = 3
@@ -26,11 +26,24 @@ def chief_principle(plan: Plan) -> Reason | None:
 
 def lesser_principle(plan: Plan) -> Reason | None:
     if plan.chains(plan.first):
-        return _fits_one_rank(plan) or _fullest_pile(plan)
-    if plan.first.pairs or plan.discards(plan.first):
-        return next(_of_clearing(plan), None) or next(_of_the_stock(plan), None)
-    found = next(_of_building(plan), None) or next(_of_the_stock(plan), None)
-    return found or (Reason(Why.TURNS_A_CARD) if plan.fair and plan.turns(plan.first) else None)
+        found = _fits_one_rank(plan) or _fullest_pile(plan)
+    elif plan.first.pairs or plan.discards(plan.first):
+        found = next(_of_clearing(plan), None) or next(_of_the_stock(plan), None)
+    else:
+        found = next(_of_building(plan), None) or next(_of_the_stock(plan), None)
+    return found or (Reason(Why.TURNS_A_CARD) if plan.turns(plan.first) else None)
+
+
+def of_idle_move(plan: Plan) -> Reason | None:
+    """All that a pile gains by changing places is to be dealt other cards, or none."""
+    rules, first = plan.rules, plan.first
+    deal = next(filter(plan.deals, plan.later), None)
+    if deal is None and WASTE not in rules.piles and rules.allows(first.after, DRAW):
+        deal = Step.of(rules, first.after, DRAW)
+    piles = first.action.source, first.action.target
+    if deal and any(_is_dealt_on(deal, pile) for pile in piles):
+        return Reason(Why.PLACED_FOR_DEAL)
+    return None
 
 
 def shifts_pass(plan: Plan, step: Step) -> bool:
@@ -62,8 +75,6 @@ def _chief(plan: Plan) -> Iterator[Reason]:
     first = plan.first
     if suit_completed(plan, first):
         yield Reason(Why.COMPLETES_SUIT)
-    if not plan.fair and _only_changes_column(plan):
-        yield Reason(Why.PLACED_FOR_DEAL)
     if plan.chains(first):
         yield from _of_chains(plan)
     elif plan.turns(first):
@@ -72,15 +83,6 @@ def _chief(plan: Plan) -> Iterator[Reason]:
         here = plan.face_down(first.before, first.action.source)
         if here == hidden[-1] and hidden.count(here) <= len(hidden) / 2:
             yield Reason(Why.DEEPEST_COLUMN)
-
-
-def _only_changes_column(plan: Plan) -> bool:
-    rules, first = plan.rules, plan.first
-    if not moves_whole_pile_to_gap(rules, first.before, first.action):
-        return False
-    deal = next(filter(plan.deals, plan.later), None)
-    piles = first.action.source, first.action.target
-    return deal is not None and all(_is_dealt_on(deal, pile) for pile in piles)
 
 
 def _of_chains(plan: Plan) -> Iterator[Reason]:
@@ -186,8 +188,11 @@ def _of_building(plan: Plan) -> Iterator[Reason]:
     source, card = rules.piles[first.action.source], first.played[0]
     if _joins_in_suit(plan):
         yield Reason(Why.IN_SUIT)
-    if any(len(first.after[n]) < len(first.before[n]) > 1 for n in rules.named(Role.RESERVE)):
-        yield Reason(Why.RESERVE)
+    if source.role is Role.RESERVE:
+        if len(first.before[source.name]) > 1:
+            yield Reason(Why.RESERVE)
+    elif any(len(first.after[n]) < len(first.before[n]) for n in rules.named(Role.RESERVE)):
+        yield Reason(Why.FROM_RESERVE)
     if _is_refilled(first):
         yield Reason(Why.REFILLED)
     if plan.turns(first) and plan.face_down(first.before, source.name) == 1:

@@ -27,6 +27,20 @@ def use_in_view(plan: Plan) -> Reason | None:
     return next((reason for step in gains for reason in uses.chief([step])), None)
 
 
+def use_out_of_view(plan: Plan) -> Reason | None:
+    """One that the line makes of it with a card that may not be named."""
+    first = plan.first
+    if not plan.soon or first.action.source in plan.rules.tableau or first.pairs:
+        return None
+    for step in plan.soon:
+        stays = step.action.target == first.action.target and step.lands_on(first.played[0])
+        if stays and plan.builds(step) and not plan.sees(step.card):
+            return Reason(Why.PLACE_FOR_UNSEEN)
+    if first.action.source == WASTE == plan.later[0].action.source:
+        return Reason(Why.FREES_IN_WASTE)
+    return None
+
+
 class _Uses:
     def __init__(self, plan: Plan) -> None:
         self._plan, first = plan, plan.first
@@ -50,7 +64,7 @@ class _Uses:
                 yield from self._of_cards_beneath(step, digging=digging)
                 yield from self._of_place_left(step, digging=digging)
                 yield from self._of_card_moved(step)
-            if digging and step.action.source == source and plan.turns(step):
+            if digging and step.action.source == source and self._turns_in_source(step):
                 if plan.sees(step.card) and not plan.turns(first):
                     yield Reason(Why.DIGS_FOR_HIDDEN)
                 digging = False
@@ -70,6 +84,11 @@ class _Uses:
                 and not self._is_drawn_over(card, step)
             ):
                 yield Reason(Why.FREES_TO_BUILD, card, step.onto)
+
+    def _turns_in_source(self, step: Step) -> bool:
+        """A suit that it completes may turn a card in another column, which does not count."""
+        left = step.before[step.action.source][: -step.action.size]
+        return bool(self._plan.turns(step) and left and left[-1].down)
 
     def _frees(self, card: Card) -> bool:
         return any(card.id == freed.id for freed in self._freed)

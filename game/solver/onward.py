@@ -1,0 +1,90 @@
+"""Joins the plans of searches that know nothing of each other, so that none undoes another."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Final
+
+from game.engine.actions import Action
+from game.engine.in_view import shown
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.solver.outcome import Outcome, Verdict
+
+_FURTHEST: Final = 24
+
+
+def rest_of(
+    rules: Ruleset, start: Position, line: Sequence[Action], position: Position
+) -> tuple[Action, ...] | None:
+    """What is left of a line from `start` once it reaches `position`. None if it never does.
+
+    The position may be one that only plays alike, such as with a card in another cell.
+    """
+    way = list(accumulate(line, rules.apply, initial=start))
+    keys, key = list(map(rules.key, way)), rules.key(position)
+    if key not in keys:
+        return None
+    place = len(keys) - 1 - keys[::-1].index(key)
+    if way[place].piles == position.piles:
+        return tuple(line[place:])
+    rest = []
+    for following in keys[place + 1 :]:
+        move = _move_to(rules, position, following)
+        if move is None:
+            return None
+        rest.append(move)
+        position = rules.apply(position, move)
+    return tuple(rest)
+
+
+def onward(
+    rules: Ruleset, position: Position, plan_at: Callable[[Position], Outcome], fair: bool = False
+) -> Outcome:
+    """A plan for a position with no history, which the plan for the next position will not undo.
+
+    It follows first moves for as long as they can be taken back. Then, from the last, each
+    position takes over the rest of the next one's plan if that comes back through it.
+    """
+    met: list[tuple[Position, Outcome]] = []
+    keys: list[bytes] = []
+    while (key := rules.key(position)) not in keys:
+        plan = plan_at(position)
+        if met and met[-1][1].verdict is Verdict.WIN and plan.verdict is not Verdict.WIN:
+            break
+        met.append((position, plan))
+        keys.append(key)
+        if not plan.line or len(met) == _FURTHEST:
+            break
+        before, position = position, rules.apply(position, plan.line[0])
+        if fair and not shown(rules, position, before) <= shown(rules, before):
+            break
+        if rules.won(position) or _move_to(rules, position, key) is None:
+            break
+    else:
+        # Every position of a circle must agree on the one plan that leads out of it.
+        circle = range(keys.index(key), len(met))
+        best = max(circle, key=lambda place: _worth(rules, *met[place], keys))
+        del met[best + 1 :]
+    start, plan = met.pop()
+    for earlier, own in reversed(met):
+        rest = rest_of(rules, start, plan.line, earlier)
+        start, plan = earlier, own if rest is None else Outcome(plan.verdict, rest)
+    return plan
+
+
+def _move_to(rules: Ruleset, position: Position, key: bytes) -> Action | None:
+    moves = rules.search_moves(position)
+    return next((move for move in moves if rules.key(rules.apply(position, move)) == key), None)
+
+
+def _worth(
+    rules: Ruleset, start: Position, plan: Outcome, circle: list[bytes]
+) -> tuple[bool, bool, int, str]:
+    """It depends on no hidden face, so that it can judge fair plans. The text breaks a tie."""
+    *_, end = accumulate(plan.line, rules.apply, initial=start)
+    return (
+        plan.verdict is Verdict.WIN,
+        rules.key(end) not in circle,
+        -len(plan.line),
+        str(plan.line),
+    )
