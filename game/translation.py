@@ -81,4 +81,8 @@ def grouped(number: int) -> str:
 
 
 def percentage(share: float) -> str:
-    return pgettext("percentage", "{number}%").format(number=round(share * 100))
+    """Only none is 0% and only all is 100%: a share that would round to one is <1% or >99%."""
+    number = str(round(share * 100))
+    if 0 < share < 1:
+        number = {"0": "<1", "100": ">99"}.get(number, number)
+    return pgettext("percentage", "{number}%").format(number=number)

@@ -11,12 +11,12 @@ from game.solver.solve import can_hunt, try_seed
 
 
 @cache
-def winnable(variant):
-    """The code of a variant's first deal that is proved, and its winning line."""
+def winnable(variant, after=0):
+    """The code of a variant's first deal `after` a number that is proved, and its winning line."""
     rules = parse_code(variant).rules
     if not can_hunt(rules):
         pytest.skip("needs the compiled solver, and so a C compiler")
-    for seed in range(1, 2000):
+    for seed in range(after + 1, after + 2000):
         outcome = try_seed(rules, seed, Budget())
         if outcome.verdict is Verdict.WIN:
             return write_code(rules, seed), outcome.line

@@ -1,12 +1,6 @@
 """Daily deals won, by day number: the proleptic Gregorian ordinal, so that no clock is needed."""
 
-from collections.abc import Collection, Iterable
-
-from game.engine.statistics import Result
-
-
-def days_won(results: Iterable[Result], game: str) -> set[int]:
-    return {result.day for result in results if result.game == game and result.won and result.day}
+from collections.abc import Collection
 
 
 def streak(days: Collection[int], today: int) -> int:

@@ -85,14 +85,24 @@ class Patience(Session[Position, Action, View]):
         return MOST_ACTIONS - len(self.steps)
 
     @property
-    def in_progress(self) -> bool:
-        """The solver's win can be undone, and so does not end the player's game."""
-        return self.begun and (self.played_out or not self.won)
+    def unfinished(self) -> bool:
+        """Whether the player has played or typed it in, and has not won it.
+
+        The solver's win can be undone, and so does not finish the player's game.
+        """
+        return (self.begun or self.from_position) and (self.played_out or not self.won)
 
     @property
-    def unfinished(self) -> "Patience | None":
-        """The game in progress that would be lost with this one: its previous game, or itself."""
-        return next((game for game in (self.previous, self) if game and game.in_progress), None)
+    def in_progress(self) -> bool:
+        return self.begun and self.unfinished and not self.over
+
+    @property
+    def at_stake(self) -> "Patience":
+        """Of this game and its previous one, the one that matters when both leave the table.
+
+        The player cannot have moved in both, since a move gives up the previous game.
+        """
+        return self.previous if self.previous and self.previous.unfinished else self
 
     def copy(self) -> "Patience":
         """The same game, to be played on apart from this one."""

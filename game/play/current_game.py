@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
+from game.engine.leaving import Fate, Reason, fate_of
 from game.engine.patience import LONGEST_CLOCK_MS, Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -153,13 +154,43 @@ class CurrentGame:
                 self.records.remember_help(game.rules, game.seed)
             self._shelf.save(self.slot(game.rules), game)
 
+    def _let_go(self, game: Patience, reason: Reason, *, first: bool = True) -> Patience | None:
+        """The one way off the table. Returns the game if it is to be kept for Undo.
+
+        If it is set aside, it is the `first` to come back, or else the last.
+        """
+        game = game.at_stake
+        fate = fate_of(game, reason)
+        if fate is Fate.KEPT_FOR_UNDO:
+            game.previous = None
+            return game
+        if fate is Fate.SET_ASIDE:
+            self._shelf.set_aside(self.slot(game.rules), game, first=first)
+        elif fate is Fate.COUNTED:
+            self._count(game)
+        return None
+
     def _played_from(self, before: int) -> None:
         game = self.game
-        previous, game.previous, game.untouched = game.previous, None, False
-        # A deal that is begun again has not been given up.
-        if previous and previous.id != game.id:
-            self._count(previous)
+        self._abandon_other_deals()
+        game.untouched = False
         self._changed(ChangeKind.PLAYED, [step.position for step in game.steps[before:]])
+
+    def _abandon_other_deals(self) -> None:
+        """A move gives up the game behind Undo, and each deal that was set aside when over.
+
+        A deal that is begun again, by Restart or Try again from here, has not been given up.
+        """
+        game, slot = self.game, self.slot(self.game.rules)
+        for aside in self._shelf.aside(slot)[::-1]:
+            save = aside.save
+            if save.over and save.id != game.id and not save.from_position:
+                if lost := self._shelf.fetch(aside):
+                    self._let_go(lost, Reason.ABANDONED)
+                self._shelf.remove(slot, aside)
+        previous, game.previous = game.previous, None
+        if previous and previous.id != game.id:
+            self._let_go(previous, Reason.ABANDONED)
 
     def _changed(self, event: ChangeKind, positions: Sequence[Position] = ()) -> None:
         """Every change comes through here, so there is one check for a win."""

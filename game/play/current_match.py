@@ -6,6 +6,7 @@ from game.engine.match import AnyMatch, AnyMatchRules, Match
 from game.engine.statistics import Result
 from game.play.dealer import random_seed
 from game.rulesets.codes import MatchCode, parse_any_code
+from game.rulesets.pasted import unwrapped
 from game.storage.folder import Folder
 from game.storage.games import Aside, SavedGames
 from game.storage.records import Records
@@ -98,9 +99,10 @@ class CurrentMatch:
 
 def match_in(text: str) -> MatchCode | AnyMatch:
     """The save or the code in a text that has raised `NotPatienceError`."""
+    text = unwrapped(text)
     if text.lstrip().startswith(("{", "[")):
         return read_match(json_value(text), resume_clock=True)
-    code = parse_any_code(text.strip().partition("\n")[0])
+    code = parse_any_code(text)
     assert isinstance(code, MatchCode)
     return code
 

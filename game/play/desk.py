@@ -1,6 +1,5 @@
 """Choosing the game on the table: resuming, dealing and setting aside. No pygame here."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
@@ -9,11 +8,13 @@ from uuid import uuid4
 
 from game.engine.actions import Action
 from game.engine.errors import InputError
+from game.engine.leaving import Reason
 from game.engine.options import Value
 from game.engine.patience import Patience, is_fair
 from game.engine.ruleset import Ruleset
 from game.play.current_game import Change, ChangeKind, CurrentGame
 from game.play.dealer import Dealer, grade_for, random_seed
+from game.play.game_over import is_plainly_over
 from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import FIRST_GAME, GAMES, every_game, find, ruleset
@@ -60,7 +61,8 @@ class GameManager(CurrentGame):
         self._dealer = Dealer(solver, folder)
         self._unproved = Standing.RANDOM
         self._check: int | None = None
-        self._on_replaced: Callable[[], None] | None = None
+        self._leaving: tuple[Patience, Reason] | None = None
+        """A game that is let go only once the next is there: quitting a search loses nothing."""
 
     @property
     def standing(self) -> Standing:
@@ -98,7 +100,7 @@ class GameManager(CurrentGame):
         return [game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in GAMES]
 
     def games_in_progress(self) -> set[str]:
-        return {game_id for game_id in every_game() if self._shelf.in_progress(game_id)}
+        return {one for one in every_game() if self._shelf.in_progress(one, is_plainly_over)}
 
     def usual_game(self) -> Ruleset:
         """What to play when nothing is asked for."""
@@ -111,23 +113,21 @@ class GameManager(CurrentGame):
         self.preferences.change(game=rules.id, recent=recent)
 
     def open(self, wanted: Code | Patience | None = None) -> None:
-        """Resume or deal what was asked for. A different game in progress is set aside."""
+        """Resume or deal what was asked for. A different unfinished game is set aside."""
         if not is_compiled() and not self.settings.told_uncompiled:
             self.tell(_(UNCOMPILED))
             self.preferences.change(told_uncompiled=True)
         if wanted is None:
             wanted = Code(self.usual_game())
         self._leave()
-        self._on_replaced = None
-        slot = self.slot(wanted.rules)
-        held = self._shelf.load(slot)
+        self._leaving = None
+        held = self._shelf.load(self.slot(wanted.rules))
         if held and _is_wanted(held, wanted):
             self._lay(held, check=True)
             return
-        if unfinished := held and held.unfinished:
-            self._on_replaced = partial(
-                self._shelf.set_aside, self.slot(unfinished.rules), unfinished
-            )
+        if held:
+            _note_if_over(held.at_stake)
+            self._leaving = held, Reason.INTERRUPTED
         if held and held.previous and _is_wanted(held.previous, wanted) and wanted.seed is not None:
             self._lay(held.previous, check=True)
         elif isinstance(wanted, Patience):
@@ -159,24 +159,20 @@ class GameManager(CurrentGame):
             self.open(Code(ruleset(game_id)))
 
     def new_deal(self, rules: Ruleset | None = None) -> None:
-        """Give up this deal, but only once the next is there: quitting the search loses nothing.
-
-        Where Undo can bring it back, it is given up by the first move of the next.
-        """
-        game, rules = self.game, rules or self._own_rules()
-        undoable = self.keeps_previous and rules.id == game.rules.id
-        previous = game.previous if self.dealing else game.unfinished or game
-        if previous and not undoable:
-            self._on_replaced = partial(self._count, previous)
+        """Give up this deal. Where Undo can bring it back, that waits for a move in the next."""
+        rules = rules or self._own_rules()
+        game = self.game.previous if self.dealing else self.game
         self._leave()
-        if previous:
-            previous.previous = None
-        self._deal(rules, previous if undoable else None)
+        if game and self.keeps_previous and rules.id == game.rules.id:
+            self._deal(rules, self._let_go(game, Reason.REPLACED))
+        else:
+            self._leaving = (game, Reason.ABANDONED) if game else self._leaving
+            self._deal(rules)
 
     def restart(self) -> None:
         game = self.game
         if self.keeps_previous and (game.steps or game.undone):
-            game.previous = game.copy()
+            game.previous = self._let_go(game.copy(), Reason.REPLACED)
         super().restart()
 
     def undo(self) -> None:
@@ -201,8 +197,7 @@ class GameManager(CurrentGame):
         listed = [] if self.dealing else self._shelf.aside(self.slot(self.game.rules), afresh=True)
         if game := next(filter(None, map(self._shelf.fetch, listed)), None):
             self._leave()
-            if unfinished := self.game.unfinished:
-                self._shelf.set_aside(self.slot(self.game.rules), unfinished, first=False)
+            self._let_go(self.game, Reason.INTERRUPTED, first=False)
             self._lay(game, check=True)
 
     def close(self) -> None:
@@ -224,6 +219,8 @@ class GameManager(CurrentGame):
         return next((game for game in games if game and _is_wanted(game, wanted)), None)
 
     def _leave(self) -> None:
+        if not self.dealing:
+            _note_if_over(self.game)
         self.save()
         self.solver.cancel(self._check)
         self.dealing = True
@@ -263,9 +260,9 @@ class GameManager(CurrentGame):
         self._lay(game, cleared=True)
 
     def _lay(self, game: Patience, *, check: bool = False, cleared: bool = False) -> None:
-        if self._on_replaced:
-            self._on_replaced()
-            self._on_replaced = None
+        if self._leaving:
+            self._let_go(*self._leaving)
+            self._leaving = None
         self._dealer.stop()
         game.helped |= self.records.was_helped(game.rules, game.seed)
         self.game, self._unproved = game, Standing.RANDOM
@@ -295,6 +292,12 @@ class GameManager(CurrentGame):
 
 def _new_game(rules: Ruleset, seed: int) -> Patience:
     return Patience(rules, seed, uuid4().hex)
+
+
+def _note_if_over(game: Patience) -> None:
+    """The worker's verdict may not have come yet, and the classic table asks for none."""
+    if game.in_progress:
+        game.over = is_plainly_over(game)
 
 
 def _from_elsewhere(game: Patience) -> Patience:

@@ -67,11 +67,18 @@ def _heights(homes: list[Pile]) -> list[str]:
 
 
 def _unseen(game: Patience) -> set[int]:
-    """The ids of the cards whose faces have not shown since the start."""
+    """The ids of the cards that the player did not type, and has not seen since the start."""
     if game.from_position and not game.guessed:
         return set()  # The player wrote every one.
-    views = game.rules.view(game.start)
-    unseen = {card.id for pile in views for card in pile.cards if not card.face}
+    start = game.start
+    unseen = {card.id for pile in game.rules.view(start) for card in pile.cards if not card.face}
+    if game.guessed_places:
+        unseen = {
+            card.id
+            for name, pile in start.piles.items()
+            for index, card in enumerate(pile)
+            if (name, index) in game.guessed_places
+        }
     for before, after in pairwise(game.positions):
         if not unseen:
             break

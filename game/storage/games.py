@@ -1,5 +1,6 @@
 """Games in progress, and those set aside for another deal."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Final, NamedTuple
 
 from game.engine.match import AnyMatch
 from game.engine.patience import Patience
+from game.rulesets.registry import GAMES
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
 from game.storage.saves import Save, read_match, read_outline, read_save, write_save
@@ -61,11 +63,18 @@ class SavedGames:
         """Without reading the save, which may be of a game that is no longer known."""
         return _file(slot) in self.folder.names("games")
 
-    def in_progress(self, slot: str) -> bool:
-        """It reads the slot's file only once, and replays it only if it cannot tell otherwise."""
+    def in_progress(self, slot: str, is_over: Callable[[Patience], bool]) -> bool:
+        """It reads the slot's file only once, and replays it only if it cannot tell otherwise.
+
+        `is_over` judges a game whose save does not say.
+        """
         if slot not in self._in_progress:
             save = self.folder.read(_file(slot), read_outline)
-            self._in_progress[slot] = bool(save and not save.won and save.in_progress())
+            begun = save and (save.begun or save.actions)
+            playing = bool(save and begun and not (save.won or save.over) and save.unfinished())
+            if save and playing and save.over is None and save.ruleset in GAMES:
+                playing = (game := self.load(slot)) is not None and not is_over(game)
+            self._in_progress[slot] = playing
         return self._in_progress[slot]
 
     def clear(self, slot: str) -> None:
@@ -121,6 +130,10 @@ class SavedGames:
         self._listed.clear()
         return self.folder.read(aside.name, partial(read_match, resume_clock=True))
 
+    def remove(self, slot: str, aside: Aside) -> None:
+        self.folder.write(aside.name, None, lane=_file(slot))
+        self._listed.pop(slot, None)
+
     def tidy(self, slot: str, game: Patience | AnyMatch) -> None:
         """Drop from the games aside any copy of this one, which has just been saved."""
         others = [other for other in self.aside(slot, afresh=True) if other.save.id == game.id]
@@ -159,7 +172,7 @@ class SavedGames:
         theirs = theirs.at_stake()
         known = any(theirs.is_at(save) for save in (before, before and before.at_stake()))
         known |= any(save.covers(theirs) for save in kept)
-        if not known and theirs.in_progress():
+        if not known and theirs.unfinished():
             disk.store(_new_name(slot, names, first=True), encoded(theirs))
             stale += [name for name, save in others if theirs.covers(save)]
             self.folder.tell_once(

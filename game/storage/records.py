@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Final
+from typing import Annotated, Any, Final
 from uuid import uuid4
 
 import msgspec
@@ -16,6 +16,7 @@ from game.rulesets.codes import write_code
 from game.rulesets.registry import GAMES, MATCHES, variants
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
+from game.storage.salvage import MOST_RESULTS, whole_results
 from game.storage.tally import Tally
 from game.storage.text import PartlySoundError, check_format, converted, encoded
 from game.storage.writer import EVERY_LANE
@@ -23,8 +24,8 @@ from game.storage.writer import EVERY_LANE
 FORMAT: Final = 1
 FILE: Final = "statistics.json"
 CLASSIC_FILE: Final = "classic-statistics.json"
-LARGEST: Final = 200_000_000
-"""About a million results."""
+LARGEST: Final = 50_000_000
+"""Over 200,000 results."""
 
 
 class Ledger(msgspec.Struct, frozen=True):
@@ -34,13 +35,16 @@ class Ledger(msgspec.Struct, frozen=True):
     """The ids of results that were reset, so that nothing brings them back."""
     helped: list[str] = []
     """The codes of deals in which help was given, whether or not they have a result."""
+    days: list[tuple[str, int]] = []
+    """The game and day of each daily deal whose win was reset: the calendar keeps its tick."""
 
 
 class _Unchecked(msgspec.Struct):
     format: int
-    results: list[Any]
+    results: Annotated[list[Any], msgspec.Meta(max_length=MOST_RESULTS)]
     cleared: list[str] = []
     helped: list[str] = []
+    days: list[tuple[str, int]] = []
 
 
 def read_ledger(data: object) -> Ledger:
@@ -52,7 +56,7 @@ def read_ledger(data: object) -> Ledger:
             results.append(_result(entry))
         except UnreadableError as error:
             problems.append(f"result {place} {error}")
-    ledger = Ledger(listed.format, results, listed.cleared, listed.helped)
+    ledger = Ledger(listed.format, results, listed.cleared, listed.helped, listed.days)
     if problems:
         raise PartlySoundError(problems[0], ledger) if results else UnreadableError(problems[0])
     return ledger
@@ -74,7 +78,9 @@ def merged(ledgers: Iterable[Ledger]) -> Ledger:
     results: dict[str, Result] = {}
     cleared: dict[str, None] = {}
     helped: dict[str, None] = {}
+    days: dict[tuple[str, int], None] = {}
     for ledger in ledgers:
+        days |= dict.fromkeys(ledger.days)
         helped |= dict.fromkeys(ledger.helped)
         cleared |= dict.fromkeys(ledger.cleared)
         for result in ledger.results:
@@ -82,7 +88,7 @@ def merged(ledgers: Iterable[Ledger]) -> Ledger:
                 del results[result.id]
                 results[result.id] = result
     kept = [result for result in results.values() if result.id not in cleared]
-    return Ledger(FORMAT, kept, list(cleared), list(helped))
+    return Ledger(FORMAT, kept, list(cleared), list(helped), list(days))
 
 
 def waiting_folder(file: str) -> str:
@@ -99,7 +105,7 @@ def by_variant(results: list[Result]) -> list[tuple[Ruleset, list[Result]]]:
 class Records:
     def __init__(self, folder: Folder, file: str = FILE) -> None:
         self._folder, self._file = folder, file
-        stored = folder.read(file, read_ledger, LARGEST)
+        stored = folder.read(file, read_ledger, LARGEST, whole_results)
         self._ledger = merged([stored] if stored else [])
         self._recount()
         self._helped = set(self._ledger.helped)
@@ -122,6 +128,10 @@ class Records:
 
     def every_variant(self) -> list[AnyRules]:
         return self._tally.every_variant()
+
+    def days_won(self, game_id: str) -> set[int]:
+        won = (*self._ledger.days, *_dailies_won(self._ledger.results))
+        return {day for game, day in won if game == game_id}
 
     def is_given_up(self, rules: Ruleset, seed: int) -> bool:
         """Whether the deal counts as played and not won."""
@@ -151,8 +161,10 @@ class Records:
         folder.write(name, None, lane=self._file)
 
     def reset(self, rules: AnyRules) -> None:
-        if ids := [result.id for result in self._ledger.results if result.is_of(rules)]:
-            self._enter(Ledger(FORMAT, [], ids))
+        """Erase a variant's results. Days that were won stay won."""
+        if erased := [result for result in self._ledger.results if result.is_of(rules)]:
+            ids = [result.id for result in erased]
+            self._enter(Ledger(FORMAT, [], ids, days=_dailies_won(erased)))
 
     @property
     def _tally(self) -> Tally:
@@ -173,6 +185,10 @@ class Records:
         else:
             self._recount()
         self._folder.write(self._file, msgspec.structs.asdict(self._ledger), _SHARING)
+
+
+def _dailies_won(results: Iterable[Result]) -> list[tuple[str, int]]:
+    return [(result.game, result.day) for result in results if result.won and result.day]
 
 
 def _share(_before: Ledger | None, ours: Ledger, theirs: Ledger, store: Store) -> None:

@@ -14,7 +14,7 @@ from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
 from game.engine.match import AnyMatch, AnyRules, Match, MatchRules
-from game.engine.options import Value
+from game.engine.options import Value, refuse_stray_options
 from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed
@@ -28,7 +28,7 @@ from game.translation import _, grouped
 
 FORMAT: Final = 1
 POSITION_FORMAT: Final = 2
-"""Only for a save with a "start", so that 1.0 still opens all the others."""
+"""Only for a save with a "start"."""
 _LONGEST_ID: Final = 200
 
 _Time = Annotated[int, msgspec.Meta(le=LONGEST_CLOCK_MS)]
@@ -71,9 +71,12 @@ class Save(msgspec.Struct):
     opened: bool = False
     untouched: bool = False
     won: bool = False
+    over: bool | None = None
+    """None in a save of 1.1 or earlier, which did not say."""
     previous: Any = None
     start: Any = None
     guessed: Annotated[int, msgspec.Meta(ge=0, le=999)] = 0
+    guessed_places: list[tuple[str, int]] = []
     grade: str | None = None
 
     @property
@@ -90,18 +93,19 @@ class Save(msgspec.Struct):
     def is_at(self, other: "Save | None") -> bool:
         return other is not None and len(self.actions) == len(other.actions) and self.covers(other)
 
-    def in_progress(self) -> bool:
+    def unfinished(self) -> bool:
         """Only a game that has counted can be a won one, so others need no replay."""
         with suppress(InputError):
+            if self.counted and isinstance(any_rules(self.ruleset), MatchRules):
+                return _replay_match(self).in_progress
             if self.counted:
-                is_match = isinstance(any_rules(self.ruleset), MatchRules)
-                return (_replay_match if is_match else _replay)(self).in_progress
-        return self.begun or bool(self.actions)
+                return _replay(self).unfinished
+        return self.begun or bool(self.actions) or self.from_position
 
     def at_stake(self) -> "Save":
-        """Its previous game, if that is in progress, or else itself."""
+        """Its previous game, if that is unfinished, or else itself."""
         previous = _previous(self)
-        return previous if previous and previous.in_progress() else self
+        return previous if previous and previous.unfinished() else self
 
 
 class _Format(msgspec.Struct):
@@ -143,6 +147,7 @@ def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
         "won": game.won,
         "previous": game.previous and write_save(game.previous),
         "guessed": game.guessed,
+        "guessed_places": list(game.guessed_places),
     }
     origin: dict[str, object] = {"seed": game.seed}
     if game.from_position:
@@ -163,6 +168,7 @@ def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
         "counted": game.counted,
         "helped": game.helped,
         "played_out": game.played_out,
+        "over": game.over,
         "day": game.day,
         **{key: value for key, value in seldom.items() if value},
     }
@@ -199,6 +205,7 @@ def read_outline(data: object) -> Save:
             )
         )
     rules = any_rules(save.ruleset, save.options)
+    refuse_stray_options(rules.known_options, data)
     save.ruleset, save.options = rules.id, rules.options
     if save.from_position:
         if isinstance(rules, MatchRules):
@@ -264,11 +271,14 @@ def _restored(save: Save, resume_clock: bool) -> Patience:
 
 
 def _previous(save: Save) -> Save | None:
-    """One that is no save of this game is dropped, and leaves the new deal playable."""
+    """One that is no save of this game is dropped, and leaves the new deal playable.
+
+    1.1 could bury the player's game under others in which only the solver had moved.
+    """
     with suppress(InputError):
         if save.previous and (not save.actions or save.untouched):
             previous = read_outline(save.previous)
-            return previous if previous.ruleset == save.ruleset else None
+            return previous.at_stake() if previous.ruleset == save.ruleset else None
     return None
 
 
@@ -289,7 +299,9 @@ def _replay(save: Save) -> Patience:
     game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
     game.grade = save.grade
     game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
+    game.guessed_places = save.guessed_places
     fault = _play_through(game, save, parse_action)
+    game.over = bool(save.over) and not (fault or game.won)
     _restore_proof(game, save.proof)
     if fault:
         raise BrokenSaveError(fault, game)

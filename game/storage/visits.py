@@ -1,10 +1,12 @@
 """What a kiosk keeps to outlast a restart. Of a visitor, that is only their games."""
 
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Final
 
 import msgspec
 
+from game.engine.leaving import Fate, Reason, fate_of
 from game.engine.patience import Patience
 from game.rulesets.registry import CLASSIC_SLOT, MATCHES, find
 from game.storage.folder import Folder
@@ -37,7 +39,6 @@ class VisitorGames(SavedGames):
         super().__init__(memory)
         self._disk, self._resume = SavedGames(disk), resume
         self._taken: set[str] = set()
-        self._displaced: dict[str, Patience] = {}
 
     @property
     def path(self) -> Path | None:
@@ -50,23 +51,16 @@ class VisitorGames(SavedGames):
         if slot not in self._taken:
             self._taken.add(slot)
             held = self._disk.load(slot)
-            if held and held.unfinished and not held.id.startswith(_VISITORS):
+            is_players = held is not None and not held.id.startswith(_VISITORS)
+            if held and is_players and fate_of(held, Reason.VISITOR) is Fate.SET_ASIDE:
                 self._disk.set_aside(slot, held)
-                self._displaced[slot] = held
         game.id = _VISITORS + game.id.removeprefix(_VISITORS)
         super().save(slot, game)
         self._disk.save(slot, game)
 
-    def in_progress(self, slot: str) -> bool:
+    def in_progress(self, slot: str, is_over: Callable[[Patience], bool]) -> bool:
         resumed = self._resume and slot not in self._taken
-        return self._disk.in_progress(slot) if resumed else super().in_progress(slot)
-
-    def give_back(self) -> None:
-        """Put back the games that the visit displaced."""
-        while self._displaced:
-            slot, game = self._displaced.popitem()
-            self._disk.save(slot, game)
-            self._disk.tidy(slot, game)
+        return (self._disk if resumed else super()).in_progress(slot, is_over)
 
     def quarantine(self, slot: str) -> None:
         super().clear(slot)
@@ -74,12 +68,16 @@ class VisitorGames(SavedGames):
 
 
 def clear_visitors_games(disk: Folder) -> None:
+    """Give each slot back to the game that a visitor displaced, which is the first aside."""
     shelf = SavedGames(disk)
     for slot in (PurePosixPath(name).stem for name in disk.names("games")):
         # Loading a match, or the game of a missing add-on, would take its save for damaged.
         is_patience = slot == CLASSIC_SLOT or (find(slot) and slot not in MATCHES)
         if is_patience and (game := shelf.load(slot)) and game.id.startswith(_VISITORS):
             shelf.clear(slot)
+            if displaced := next(filter(None, map(shelf.fetch, shelf.aside(slot))), None):
+                shelf.save(slot, displaced)
+                shelf.tidy(slot, displaced)
 
 
 VisitShelf = VisitorGames  # Its name in 1.0.

@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from game.cli.main import run as command
-from game.engine.daily import days_won
 from game.engine.statistics import records_broken
 from game.rulesets.codes import parse_code
 from game.storage.saves import read_save
@@ -80,13 +79,13 @@ def test_the_daily_counts_once_however_often_it_is_replayed(sit, stats):
     player = sit("golf")
     player.desk.open_daily(parse_code(code), DAY)
     watch(player)
-    assert days_won(player.desk.records.results, "golf") == set()
+    assert player.desk.records.days_won("golf") == set()
     for _ in range(3):
         player = sit()
         player.desk.open_daily(parse_code(code), DAY)
         play_out(player, line)
         assert stats(player) >= WON_WITH_HELP.items()
-        assert days_won(player.desk.records.results, "golf") == {DAY}
+        assert player.desk.records.days_won("golf") == {DAY}
 
 
 def test_a_deal_won_by_number_still_marks_its_day(sit, stats):
@@ -96,7 +95,7 @@ def test_a_deal_won_by_number_still_marks_its_day(sit, stats):
     for days in ({DAY}, {DAY, DAY + 3652}):
         player.desk.open_daily(parse_code(code), max(days))
         play_out(player, line)
-        assert days_won(player.desk.records.results, "golf") == days
+        assert player.desk.records.days_won("golf") == days
         assert stats(player) >= {"played": len(days)}.items()
 
 

@@ -27,7 +27,7 @@ def test_missing_options_take_their_defaults():
 def test_a_save_holds_these_keys_and_no_position():
     assert " ".join(write_save(dealt("617-3"))) == (
         "format ruleset options seed actions times_ms clock_ms id automatic undone proof "
-        "begun counted helped played_out day"
+        "begun counted helped played_out over day"
     )
 
 

@@ -1,22 +1,21 @@
-"""Try again from here: a position of a reviewed game, set as a puzzle."""
+"""Try again from here: a reviewed game, taken back to one of its moves and set as a puzzle."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from uuid import uuid4
 
 from game.engine.actions import Action
 from game.engine.patience import Patience
-from game.engine.position import Position
 from game.play.coach.adviser import Adviser
 from game.play.desk import Change, ChangeKind, GameManager
-from game.play.outside import opening_words
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import Priority
 from game.translation import _
 
 
 class Retry:
-    """The puzzle is a game of its own, so the reviewed one is set aside with every move."""
+    """The puzzle is a copy of the reviewed game, which is set aside with every move.
+
+    It is the same deal, so winning it is a win with help, and ticks the day of a daily deal.
+    """
 
     def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
         self._desk, self._adviser, self._say = desk, adviser, say
@@ -26,6 +25,8 @@ class Retry:
         self._due = False
         self._first_try = True
         """Whether the player has only just left the puzzle's position."""
+        self._start = 0
+        """How many actions lead to the puzzle's position."""
         self._at_start = True
         desk.listeners.append(self._changed)
 
@@ -38,18 +39,18 @@ class Retry:
     def searching(self) -> bool:
         return self._due or self._ticket is not None
 
-    def start(self, position: Position, line: Sequence[Action]) -> None:
-        """`line` wins from the position."""
+    def start(self, count: int, line: Sequence[Action]) -> None:
+        """`line` wins after the game's first `count` actions."""
         desk = self._desk
         if not self.running:
             self._own = desk.game
-        puzzle = Patience.at(desk.game.rules, position, uuid4().hex)
-        puzzle.prove(line)
+        puzzle = desk.game.copy()
+        puzzle.rewind(count)
+        puzzle.undone.clear()
         puzzle.helped = True
         desk.open(puzzle)
-        with suppress(ValueError):
-            desk.folder.notices.remove(opening_words(puzzle))
-        self._puzzle, self._at_start = puzzle, True
+        self._puzzle, self._start, self._at_start = desk.game, count, True
+        self._adviser.learn(Outcome(Verdict.WIN, tuple(line)))
         self._say(_("This position can be won. Can you find how?"))
 
     def go_back(self) -> None:
@@ -90,4 +91,4 @@ class Retry:
         game = self._desk.game
         if game is self._puzzle:
             self._due = change.event is ChangeKind.PLAYED and not game.won
-            self._first_try, self._at_start = self._at_start, not game.steps
+            self._first_try, self._at_start = self._at_start, len(game.steps) == self._start

@@ -95,7 +95,6 @@ class Kiosk:
         SPEAKER.volume = self._machine.settings.now.volume / 100
         self._usage = Usage(self._machine.counts, clock)
         self.visit: SceneSwitcher | None = None
-        self._shelf: visits.VisitorGames | None = None
         self.attract: Table | None = None
         self.welcome: Welcome | None = None
         self._darkness: Surface | None = None
@@ -303,8 +302,8 @@ class Kiosk:
         for profile in PROFILES.values():
             profile.prepare_for_visitor(memory)
         self._idle_seconds = 0
-        self._shelf = visits.VisitorGames(memory, self._disk, resume=resume)
-        self.visit = SceneSwitcher(self._room, memory, preferences, wanted, self._shelf)
+        shelf = visits.VisitorGames(memory, self._disk, resume=resume)
+        self.visit = SceneSwitcher(self._room, memory, preferences, wanted, shelf)
         self.visit.begin()
         self._usage.watch(self.table.desk.game)
 
@@ -312,8 +311,6 @@ class Kiosk:
         self._finished = False
         self._clear_the_table()
         visits.clear_visitors_games(self._disk)
-        if self._shelf:
-            self._shelf.give_back()
         self._place.change(table=None, game=None, over=True)
 
     def _fresh_preferences(self, memory: Folder) -> Preferences[Settings]:

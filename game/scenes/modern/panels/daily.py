@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Final
 
-from game.engine.daily import best_streak, days_won, streak
+from game.engine.daily import best_streak, streak
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
 from game.scenes.dates import day_words, month_words
@@ -72,7 +72,7 @@ class DailyPanel(Panel):
         return [FirstFit([wide, Column([deals, calendar], 12)])]
 
     def _days_won(self) -> dict[str, set[int]]:
-        return {game.id: days_won(self.desk.records.results, game.id) for game in self._games}
+        return {game.id: self.desk.records.days_won(game.id) for game in self._games}
 
     def _calendar(self) -> Node:
         month, won = self.month, self.won

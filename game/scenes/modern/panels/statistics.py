@@ -17,7 +17,7 @@ from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import figure_grid
 from game.scenes.modern.panels.won import WinPanel as WinPanel  # It was here in 1.0.
 from game.storage.tally import variant_order
-from game.translation import N_, _, grouped, percentage
+from game.translation import N_, _, grouped, ngettext, percentage
 from game.ui.frames import arrows
 from game.ui.layout import Layout
 from game.ui.nodes import (
@@ -73,7 +73,7 @@ class StatisticsPanel(Panel):
         shown = figures_with_help(self.rules, summary)
         figures = [(_(words), value) for words, value in shown if not hidden.get(words)]
         grid = figure_grid(figures, "well", (2, 5))
-        return [self._top(), grid, _chart(results), self._buttons(bool(results))]
+        return [self._top(), grid, _chart(results), self._buttons(len(results))]
 
     def place(self, layout: Layout, tree: Node) -> Rect:
         """Its top stays put, so that the same press turns the next page too."""
@@ -103,7 +103,7 @@ class StatisticsPanel(Panel):
             names.append(Text(words, 13, name="variant", tone="faint", align="centre", label=True))
         return arrows(Column(names, 0, centred=True, grow=1), self._turn)
 
-    def _buttons(self, any_results: bool) -> Node:
+    def _buttons(self, played: int) -> Node:
         if not self._asking:
             reset = Button(
                 _("Reset…"),
@@ -111,17 +111,25 @@ class StatisticsPanel(Panel):
                 icon="delete",
                 box="danger",
                 on_press=lambda: self._ask(True),
-                enabled=any_results,
+                enabled=played > 0,
                 width=130,
             )
             return Row([Space(grow=1), reset])
         # Keep lies where Reset was, and takes its name, so a double press erases nothing.
         parts = [
-            Text(_("Erase these results for good?"), 14, name="question", tallest=48),
+            Text(self._question(played), 14, name="question", tallest=48),
             Button(_("Erase"), name="erase", box="danger", on_press=self._erase),
             Button(_("Keep"), name="reset", on_press=lambda: self._ask(False)),
         ]
-        return Row(parts, even=True)
+        return Column([parts[0], Row([Space(), *parts[1:]], even=True)])
+
+    def _question(self, played: int) -> str:
+        title, variant = _(self.rules.title), variant_words(self.rules)
+        return ngettext(
+            "Erase the {count} result of {game}, with its bests and streaks? The calendar stays.",
+            "Erase the {count} results of {game}, with its bests and streaks? The calendar stays.",
+            played,
+        ).format(count=grouped(played), game=f"{title} ({variant})" if variant else title)
 
     def _variants(self) -> list[AnyRules]:
         """Those with results, each game at its defaults, and the one being played."""

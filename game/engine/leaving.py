@@ -1,0 +1,42 @@
+"""What becomes of a game that leaves the table. Every way out is decided here."""
+
+from enum import Enum, auto
+
+from game.engine.patience import Patience
+
+
+class Reason(Enum):
+    """Why the game is leaving."""
+
+    REPLACED = auto()
+    """By New deal, Restart or a changed option, on a table whose Undo can bring it back."""
+    INTERRUPTED = auto()
+    """By a deal number, link, daily deal, paste, lesson or puzzle, or a game that comes back."""
+    ABANDONED = auto()
+    """The player has moved on for good: by a move in another deal, or where there is no Undo."""
+    VISITOR = auto()
+    """A kiosk's visitor needs its slot until the visit ends."""
+
+
+class Fate(Enum):
+    KEPT_FOR_UNDO = auto()
+    SET_ASIDE = auto()
+    COUNTED = auto()
+    """As a loss. A win was counted when it happened."""
+    DROPPED = auto()
+    """Nothing of the player's is in it that the statistics lack."""
+
+
+def fate_of(game: Patience, reason: Reason) -> Fate:
+    if reason is Reason.REPLACED:
+        return Fate.KEPT_FOR_UNDO
+    if reason is Reason.VISITOR:
+        return Fate.SET_ASIDE
+    if not game.unfinished:
+        return Fate.DROPPED
+    if reason is Reason.INTERRUPTED:
+        return Fate.SET_ASIDE
+    if game.from_position:
+        # The statistics have no place for a position, and it may have taken long to type.
+        return Fate.DROPPED if game.over else Fate.SET_ASIDE
+    return Fate.DROPPED if game.counted or game.untouched else Fate.COUNTED
