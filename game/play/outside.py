@@ -12,6 +12,7 @@ from game.rulesets.codes import Code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
 from game.rulesets.registry import GAMES, ruleset
 from game.storage.board_piles import has_heap
+from game.storage.board_text import check_length
 from game.storage.boards import could_be_reached
 from game.storage.documents import Document, only_document
 from game.storage.named_games import GameNeededError
@@ -61,6 +62,7 @@ def read_opened(text: str, playing: Ruleset) -> Patience:
     read = only_document(text)
     if read.names_game:
         return game_of(read(None))
+    check_length(unwrapped(text))  # It may have to be read once for every game.
     try:
         here = read(Code(playing))
     except InputError as error:

@@ -63,7 +63,7 @@ def _link_in(text: str) -> str | None:
     message = lines[0] if leads else "\n".join(lines)
     links = set(_LINK_AMONG_WORDS.findall(message))
     if len(links) == 1:
-        link = links.pop()
+        link: str = links.pop()
         # A number or an option after it may be part of it, and must not be dropped in silence.
         if not re.search(r"[\d=]", message.rpartition(link)[2].partition("\n")[0]):
             return link

@@ -78,11 +78,15 @@ class BoardText:
         return [word.card for words in groups for word in words if not word.is_gap]
 
 
-def split_board(text: str) -> BoardText:
+def check_length(text: str) -> None:
     if len(text) > _LONGEST:
         raise UnreadableError(
             _("a board has a limit of {limit} characters").format(limit=grouped(_LONGEST))
         )
+
+
+def split_board(text: str) -> BoardText:
+    check_length(text)
     board = BoardText()
     for number, line in enumerate(text.removesuffix("\n").split("\n"), start=1):
         try:

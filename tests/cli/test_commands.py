@@ -89,7 +89,7 @@ class TestDeal:
 class TestSolve:
     def test_a_code(self, cascade):
         [answer] = cascade("solve", "freecell:1", "--seconds", 60, "--json").objects
-        assert list(answer) == ["verdict", "moves", "cpu_ms"]
+        assert list(answer) == ["game", "options", "verdict", "moves", "cpu_ms"]
         assert answer["verdict"] == "win"
         assert play(dealt("freecell:1"), " ".join(answer["moves"])).won
 

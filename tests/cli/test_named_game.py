@@ -34,11 +34,13 @@ def test_the_named_game_must_agree_with_the_input(cascade, file):
 
 
 @pytest.mark.parametrize("code", ["klondike:2", "spider:3,suits=2", "tripeaks:4", "golf:5"])
-def test_only_a_fair_hint_takes_unseen_cards_and_it_does_not_miss_them(cascade, code):
+def test_unseen_cards_get_a_fair_hint_and_no_verdict(cascade, code):
     text = position_as_text(dealt(code))
-    assert cascade("hint", "-", "--fair", stdin=text) == cascade("hint", code, "--fair")
-    for command in ("solve", "hint"):
-        assert_refused(cascade(command, "-", stdin=text), "a verdict needs to know them all")
+    [fair] = cascade("hint", code, "--fair", "--json").objects
+    for flags in ((), ("--fair",)):
+        [hint] = cascade("hint", "-", "--json", *flags, stdin=text).objects
+        assert (hint["move"], hint["verdict"]) == (fair["move"], "unknown")
+    assert_refused(cascade("solve", "-", stdin=text), "a verdict needs to know them all")
 
 
 def test_a_board_is_drawn_with_no_deal_number(cascade, file):

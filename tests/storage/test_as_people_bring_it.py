@@ -97,6 +97,7 @@ def test_a_kpat_save_is_named_as_one():
         pytest.param("Founds: " + "KS " * 3_000, "500 cards", id="cards"),
         pytest.param(json.dumps({"tableau piles": [["AS"] * 501]}), "500", id="a long pile"),
         pytest.param(json.dumps({"game": "golf", "tableau": [[]] * 101}), "100", id="piles"),
+        pytest.param(json.dumps({"tableau piles": [["AS"] * 99] * 99}), "10,000", id="a deck"),
     ],
 )
 def test_far_too_much_is_refused(text, cause):

@@ -30,7 +30,7 @@ def read_choice(text: str, desk: ClassicGameManager) -> Code:
     number = bare_code(text).removeprefix("#").strip()
     if not number:
         raise InputError(_("type a game number"))
-    if is_link(text) or number[0].isalpha() or ":" in number:
+    if is_link(text) or text[0].isalpha() or ":" in number:
         code = parse_code(text)
         if not plays(code.rules):
             raise InputError(
