@@ -3,12 +3,16 @@
 from typing import Final
 
 from game.play.desk import Change, ChangeKind, GameManager
-from game.play.game_over import GameOverJudge
+from game.play.game_over import PLAIN_POSITIONS, GameOverJudge
+from game.solver.outcome import Outcome, Verdict
+from game.solver.process.jobs import Judge, Priority
 
 _POSITIONS_A_STEP: Final = 40
 
 
 class GameEnd:
+    """Most moves are settled by a glance in the window. The worker judges the rest."""
+
     def __init__(self, desk: GameManager) -> None:
         self._desk = desk
         self.watching = False
@@ -16,28 +20,54 @@ class GameEnd:
         self.over = False
         self.unannounced = False
         """Set when it comes to be over, for whoever tells the player to clear."""
-        self._judge: GameOverJudge | None = None
+        self._glance: GameOverJudge | None = None
+        self._ticket: int | None = None
         self._due = True
         desk.listeners.append(self._changed)
 
     @property
     def thinking(self) -> bool:
-        return self.watching and (self._due or self._judge is not None)
+        return self.watching and (self._due or self._glance is not None or self._ticket is not None)
 
     def step(self) -> bool:
         """True when it finds the game over."""
-        desk = self._desk
+        desk, game = self._desk, self._desk.game
         if self._due and self.watching:
             self._due = False
-            self._judge = None if desk.dealing or desk.game.won else GameOverJudge(desk.game)
-        if self._judge is None or (verdict := self._judge.think(_POSITIONS_A_STEP)) is None:
+            if desk.dealing or game.won:
+                return False
+            if game.over:
+                self.over = self.unannounced = True
+                return True
+            self._glance = GameOverJudge(game, PLAIN_POSITIONS)
+        glance = self._glance
+        if glance is None or (verdict := glance.think(_POSITIONS_A_STEP)) is None:
             return False
-        self._judge = None
-        self.over = self.unannounced = verdict
+        self._glance = None
+        if verdict:
+            self._found_over()
+        elif glance.too_large:
+            job = Judge.of(game.rules, game.position, glance.seen)
+            self._ticket = desk.solver.submit(job, Priority.GAME_OVER, self._judged)
         return verdict
+
+    def stop(self) -> None:
+        """Give up any judging that is under way."""
+        self._desk.solver.cancel(self._ticket)
+        self._glance = self._ticket = None
+
+    def _judged(self, outcome: Outcome, _seed: int) -> None:
+        self._ticket = None
+        if outcome.verdict is Verdict.LOSS:
+            self._found_over()
+
+    def _found_over(self) -> None:
+        self.over = self.unannounced = True
+        self._desk.mark_over()
 
     def _changed(self, change: Change) -> None:
         # No move can mend a game that is over, so it is not announced again.
         if not (self.over and change.event is ChangeKind.PLAYED):
-            self._due, self._judge = True, None
+            self.stop()
+            self._due = True
             self.over = self.unannounced = False

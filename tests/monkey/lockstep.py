@@ -9,14 +9,16 @@ from game.solver.budget import Budget
 from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice, forget
 from game.solver.fair.deals import QUICK_UNCOMPILED, try_fair
+from game.solver.game_over import is_over
 from game.solver.hints import advise
-from game.solver.outcome import Verdict
-from game.solver.process.jobs import FairFrom, Hunt, Priority, Sample
+from game.solver.outcome import Outcome, Verdict
+from game.solver.process.jobs import FairFrom, Hunt, Judge, Priority, Sample
 from game.solver.solve import solve, try_seed
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
 _EFFORT = 40
 """How often a search may ask whether to go on."""
+_JUDGED_POSITIONS = 2000
 
 
 class LockstepSolver:
@@ -38,6 +40,9 @@ class LockstepSolver:
         return ticket
 
     submit_sample = submit
+
+    def submit_hint(self, question, answered):
+        return self.submit(question, Priority.ASKED, answered)
 
     def hurry(self, ticket):
         self._pending[ticket][0] = Priority.ASKED
@@ -71,6 +76,9 @@ def _answer(job):
         while (outcome := attempt(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1
         return outcome, seed
+    if isinstance(job, Judge):
+        over = is_over(rules, job.position(), job.seen, Budget(_JUDGED_POSITIONS))
+        return Outcome(Verdict.LOSS if over else Verdict.UNKNOWN), 0
     if isinstance(job, Sample):
         moves = [parse_action(text) for text in job.moves]
         return (verdicts_after(rules, job.position(), moves, job.nodes, tiring()),)

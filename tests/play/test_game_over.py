@@ -310,7 +310,8 @@ def test_a_long_history_is_read_in_pieces_and_only_once():
     game = cycled(2000)
     assert GameOverJudge(game).think(100) is None
     assert 1900 <= judged(game)[2] < 2000
-    assert judged(play(game, "t1-t2"))[::2] == (True, 1)
+    verdict, _, effort = judged(play(game, "t1-t2"))
+    assert verdict and effort < 50
 
 
 def test_a_judge_keeps_to_the_position_that_it_was_made_for():

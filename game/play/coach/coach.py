@@ -70,3 +70,4 @@ class Coach:
         self.retry.stop()
         self.lesson.stop()
         self.light.stop()
+        self.end.stop()

@@ -1,19 +1,25 @@
-"""The window's side of the worker. Nothing here blocks."""
+"""The window's side of the worker. Nothing here waits for it."""
 
 import logging
 from collections.abc import Callable
 from itertools import count
+from time import monotonic
 from typing import Final
 
 from game.engine.actions import parse_action
+from game.solver.deadline import Clock, Deadline
 from game.solver.outcome import Outcome, Verdict
+from game.solver.process.advice import advice_for
 from game.solver.process.connection import Connection
-from game.solver.process.jobs import Job, Order, Priority, Reply, Sample
+from game.solver.process.jobs import Advise, FairFrom, Job, Order, Priority, Reply, Sample, Solve
 
 Answered = Callable[[Outcome, int], None]
 """Takes the outcome and, from a hunt, the deal number."""
 
 _MOST_RESTARTS: Final = 3
+_GRACE_SECONDS: Final = 0.3
+"""How long after its deadline a hint may still come from the worker."""
+_STOPGAP_SECONDS: Final = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +27,8 @@ log = logging.getLogger(__name__)
 class SolverClient:
     """Starts the worker when it is first needed, and again if it dies or hangs."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock = monotonic) -> None:
+        self._clock = clock
         self._tickets = count(1)
         self._pending: dict[int, tuple[Order, Callable[[Reply], None]]] = {}
         self._link: Connection | None = None
@@ -53,6 +60,11 @@ class SolverClient:
 
         return self._submit(job, priority, deliver)
 
+    def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> int:
+        """It is answered within 5 s by the clock, even if the worker never gets to run."""
+        job = Advise(question, Deadline.from_now(clock=self._clock))
+        return self.submit(job, Priority.ASKED, answered)
+
     def submit_sample(
         self, job: Sample, priority: Priority, answered: Callable[[list[Verdict]], None]
     ) -> int:
@@ -74,7 +86,7 @@ class SolverClient:
     def poll(self) -> bool:
         """Deliver the answers that have come, and say whether there were any."""
         answered = False
-        while reply := self._next_reply():
+        while reply := self._next_reply() or self._stopgap():
             if waiting := self._pending.pop(reply.ticket, None):
                 answered = True
                 waiting[1](reply)
@@ -113,6 +125,18 @@ class SolverClient:
             return Reply(culprit, Verdict.UNKNOWN.value)
         self._restarts += 1
         self.start()
+        return None
+
+    def _stopgap(self) -> Reply | None:
+        """A brief search in this process, for a hint that the worker is late with.
+
+        The worker's priority is low, so a busy machine may give it no time at all.
+        """
+        for (ticket, job, _), _ in self._pending.values():
+            if isinstance(job, Advise) and job.deadline.passed(by=_GRACE_SECONDS):
+                self._send(Order(ticket))
+                brief = Deadline.from_now(_STOPGAP_SECONDS, self._clock)
+                return Reply.of(ticket, advice_for(job._replace(deadline=brief)))
         return None
 
     def _send(self, order: Order) -> None:

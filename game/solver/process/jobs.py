@@ -3,21 +3,27 @@
 from collections.abc import Sequence
 from enum import IntEnum
 from importlib import import_module
+from itertools import count
 from typing import NamedTuple
 
 from game.engine.actions import Action
-from game.engine.cards import card_of
+from game.engine.cards import card_of, make_card
+from game.engine.in_view import CardIds
 from game.engine.options import Value
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import ruleset
+from game.solver.deadline import Deadline
+from game.solver.game_over import without_unseen_faces
+from game.solver.outcome import Outcome
 
 
 class Priority(IntEnum):
     ASKED = 0
     """The player is waiting."""
-    CHECK = 1
-    AHEAD = 2
+    GAME_OVER = 1
+    CHECK = 2
+    AHEAD = 3
 
 
 class Variant(NamedTuple):
@@ -88,6 +94,17 @@ class FairFrom(NamedTuple):
         return _unpacked(self.piles, self.pass_number)
 
 
+class Advise(NamedTuple):
+    """A hint, ordinary or fair: the best that is found by the deadline."""
+
+    question: Solve | FairFrom
+    deadline: Deadline
+
+    @property
+    def variant(self) -> Variant:
+        return self.question.variant
+
+
 class Sample(NamedTuple):
     """Search what each of these moves leaves. The reply's `line` is their verdicts."""
 
@@ -108,7 +125,32 @@ class Sample(NamedTuple):
         return _unpacked(self.piles, self.pass_number)
 
 
-Job = Sample | Solve | Hunt | Fair | FairFrom
+class Judge(NamedTuple):
+    """Is the game over? The reply is `loss` if it is. No unseen face is sent."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    seen: CardIds
+    """Cards are numbered by their places, through all the piles in turn."""
+
+    @classmethod
+    def of(cls, rules: Ruleset, position: Position, seen: CardIds) -> "Judge":
+        cards = (card for pile in position.piles.values() for card in pile)
+        places = frozenset(place for place, card in enumerate(cards) if card.id in seen)
+        piles = _packed(without_unseen_faces(position, seen))
+        return cls(Variant.of(rules), piles, position.pass_number, places)
+
+    def position(self) -> Position:
+        places = count()
+        piles = {
+            name: tuple(make_card(c.rank, c.suit, c.down, next(places)) for c in map(card_of, pile))
+            for name, pile in self.piles.items()
+        }
+        return Position(piles, self.pass_number)
+
+
+Job = Sample | Solve | Hunt | Fair | FairFrom | Advise | Judge
 
 
 class Order(NamedTuple):
@@ -124,6 +166,10 @@ class Reply(NamedTuple):
     verdict: str
     line: tuple[str, ...] = ()
     seed: int = 0
+
+    @classmethod
+    def of(cls, ticket: int, outcome: Outcome, seed: int = 0) -> "Reply":
+        return cls(ticket, outcome.verdict.value, tuple(map(str, outcome.line)), seed)
 
 
 class Pulse(NamedTuple):

@@ -14,15 +14,31 @@ from game.solver.budget import Budget
 from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice
 from game.solver.fair.deals import try_fair
+from game.solver.game_over import MOST_POSITIONS, is_over
 from game.solver.grades import Grade, try_graded
 from game.solver.hints import advise
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Fair, FairFrom, Hunt, Job, Order, Pulse, Reply, Sample
+from game.solver.process.advice import advice_for
+from game.solver.process.jobs import (
+    Advise,
+    Fair,
+    FairFrom,
+    Hunt,
+    Job,
+    Judge,
+    Order,
+    Priority,
+    Pulse,
+    Reply,
+    Sample,
+)
 from game.solver.solve import solve, try_seed
 
 _LISTEN_EVERY: Final = 0.005
 _PULSE_EVERY: Final = 0.2
 _NICENESS: Final = 10
+_URGENT_POSITIONS: Final = 30_000
+"""A search for game over that outgrows this lets the win light go first."""
 
 log = logging.getLogger(__name__)
 
@@ -103,23 +119,41 @@ class _Worker:
                 outcome = try_graded(rules, job.seed, Grade(job.grade), budget)
             else:
                 outcome = try_seed(rules, job.seed, budget)
-            return _reply(ticket, outcome, job.seed) if outcome.verdict is Verdict.WIN else None
+            return Reply.of(ticket, outcome, job.seed) if outcome.verdict is Verdict.WIN else None
+        if isinstance(job, Judge):
+            urgent = self._priorities[ticket] < Priority.CHECK
+            budget = Budget(_URGENT_POSITIONS if urgent else MOST_POSITIONS, None, displaced)
+            over = is_over(rules, job.position(), job.seen, budget)
+            if cut_short:
+                return None
+            if urgent and budget.exhausted:
+                self._priorities[ticket] = Priority.CHECK
+                return None
+            return Reply.of(ticket, Outcome(Verdict.LOSS if over else Verdict.UNKNOWN))
         if isinstance(job, Sample):
             moves = [parse_action(text) for text in job.moves]
             verdicts = verdicts_after(rules, job.position(), moves, job.nodes, displaced)
             written = tuple(verdict.value for verdict in verdicts)
             return None if cut_short else Reply(ticket, Verdict.UNKNOWN.value, written)
-        if isinstance(job, Fair | FairFrom):
+        if isinstance(job, Advise):
+            outcome = advice_for(job, displaced)
+        elif isinstance(job, Fair | FairFrom):
             actions = [parse_action(text) for text in job.actions]
             outcome = fair_advice(rules, job.start(), actions, displaced)
         elif job.advise:
             outcome = advise(rules, job.position(), job.seconds, displaced)
         else:
             outcome = solve(rules, job.position(), Budget(None, job.seconds, displaced))
-        return None if cut_short and outcome.verdict is not Verdict.WIN else _reply(ticket, outcome)
+        done = not cut_short or outcome.verdict is Verdict.WIN
+        return Reply.of(ticket, outcome) if done else None
 
     def _most_urgent(self) -> int | None:
-        return min(self._priorities, key=self._priorities.__getitem__, default=None)
+        """Of jobs with one priority, a hint goes first, since it alone has a deadline."""
+        return min(
+            self._jobs,
+            key=lambda t: (self._priorities[t], not isinstance(self._jobs[t], Advise)),
+            default=None,
+        )
 
     def _listen(self) -> None:
         self._listened, taken_before = monotonic(), self._orders_taken
@@ -139,7 +173,3 @@ class _Worker:
     def _drop(self, ticket: int) -> None:
         self._jobs.pop(ticket, None)
         self._priorities.pop(ticket, None)
-
-
-def _reply(ticket: int, outcome: Outcome, seed: int = 0) -> Reply:
-    return Reply(ticket, outcome.verdict.value, tuple(map(str, outcome.line)), seed)
