@@ -1,10 +1,11 @@
 """Vocabulary for games that build runs on columns and suits on foundations."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from game.engine.actions import DRAW, REDEAL, Action, move
-from game.engine.cards import ACE, KING, SUITS, Card, Pile, make_pack
+from game.engine.cards import ACE, KING, Card, Pile, make_pack
 from game.engine.offers import Spot
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
@@ -282,17 +283,43 @@ class BuildingGame(Ruleset):
         return len(pile) - spot.depth <= (self.run_length(pile) if spot.pile in self.tableau else 1)
 
     def safe_moves(self, position: Position) -> list[Action]:
-        if not self.has_safe_cards:
+        """Moves home that cannot lose a win. docs/developers/games.md has the argument."""
+        moves = self._moves_home(position) if self.has_safe_cards else []
+        if not moves:
             return []
-        tops = [position[name][-1] for name in self.foundations if position[name]]
-
-        def is_safe(card: Card) -> bool:
-            opposite_home = sum(top.red != card.red and top.rank >= card.rank - 1 for top in tops)
-            return card.rank <= 2 or opposite_home == len(SUITS) // 2
-
+        home = Counter(card for name in self.foundations for card in position[name])
+        out = self.from_base(position, tuple(Counter(self.pack()) - home))
         return [
-            action for action in self._moves_home(position) if is_safe(position[action.source][-1])
+            action
+            for action in moves
+            for card in self.from_base(position, position[action.source][-1:])
+            if not self._going_changes_the_deal(position, action.source)
+            and not any(self._may_need(other, card) for other in out)
         ]
+
+    def from_base(self, position: Position, cards: Pile) -> Pile:
+        """The cards as they would be if the base rank were the ace."""
+        return cards
+
+    def _going_changes_the_deal(self, position: Position, source: str) -> bool:
+        """Whether taking the pile's top card changes which other cards come within reach."""
+        return source == WASTE and self.talon is not None and self.talon.shifts(position)
+
+    def _may_need(self, other: Card, card: Card) -> bool:
+        """Whether a card that is not yet home may need this one to stay out."""
+        if other.suit == card.suit and other.rank < card.rank:
+            # With two packs, this card's twin may be the one that needs the foundation first.
+            return True
+        # An ace can go home and so needs no place, unless it has other cards to carry there.
+        slack = int(self.carries is not always)
+        if self.builds(other, card):
+            return other.rank >= ACE + slack
+        # A card could be brought back onto this one, to hold a lower card in its turn.
+        return (
+            self.cards_come_back
+            and other.rank + slack + 1 < card.rank
+            and (self.builds is not down_in_suit)
+        )
 
     def finishing_moves(self, position: Position) -> list[Action]:
         home = sorted(

@@ -101,7 +101,6 @@ class DescribedRules(BuildingGame):
         return next((position[name][0].rank for name in self.foundations if position[name]), ACE)
 
     def from_base(self, position: Position, cards: Pile) -> Pile:
-        """The cards as they would be if the base rank were the ace."""
         base = self.base(position)
         return cards if base == ACE else tuple(map(_renamed(base).__getitem__, cards))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.engine.actions import Action
-from game.engine.cards import ACE, KING, RANK_LETTERS, Pile
+from game.engine.cards import ACE, KING, RANK_LETTERS, Card, Pile
 from game.engine.offers import Offer, Spot
-from game.engine.piles import PileSpec, Role
+from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.rulesets.building import misfit, run_refusal
 from game.rulesets.described import DescribedRules
@@ -80,24 +80,22 @@ class DescribedGame(DescribedRules):
 
     # Moves that need no thought.
 
-    def safe_moves(self, position: Position) -> list[Action]:
-        """Moves home of cards on which nothing that is still out could be built."""
-        if not self.has_safe_cards:
-            return []
-        out = [
-            card
-            for name, pile in position.piles.items()
-            if name not in self.foundations
-            for card in self.from_base(position, pile)
-        ]
-        # The lowest rank goes straight home, so it needs no card to lie on.
-        homeless = {card.face_up() for card in out if card.rank > ACE}
+    def _going_changes_the_deal(self, position: Position, source: str) -> bool:
+        described = self.description
+        if source in self.tableau:
+            leaves_gap = len(position[source]) == 1
+            if leaves_gap and described.reserve_fills_gaps and position[self.reserves[0]]:
+                return True
+            # The card could carry off whatever a later row puts on it.
+            if described.together is Together.ANY_CARDS and isinstance(described.stock, Rows):
+                return bool(position[STOCK])
+        return super()._going_changes_the_deal(position, source)
 
-        def is_safe(action: Action) -> bool:
-            (card,) = self.from_base(position, position[action.source][-1:])
-            return homeless.isdisjoint(self._builders[card])
-
-        return list(filter(is_safe, self._moves_home(position)))
+    def _may_need(self, other: Card, card: Card) -> bool:
+        if any(start.rank != ACE for start in self.description.starts):
+            # Here an ace must wait its turn like any card. There is one pack, and none comes back.
+            return self.builds(other, card)
+        return super()._may_need(other, card)
 
     def finishing_moves(self, position: Position) -> list[Action]:
         if self.description.goal is Goal.SUITS_LEAVE:

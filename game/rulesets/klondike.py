@@ -18,6 +18,7 @@ from game.translation import N_
 class Klondike(BuildingGame):
     id = "klondike"
     title = N_("Klondike")
+    other_names = ("Classic", "Windows Solitaire")
     summary = N_("The classic: turn up the hidden cards and build four suits.")
     family = Family.KLONDIKE
     difficulty = 1

@@ -32,6 +32,10 @@ class Talon:
         size = self.draw if action == DRAW else 1
         return position.with_piles({STOCK: stock[:-size], WASTE: waste + stock[-size:][::-1]})
 
+    def shifts(self, position: Position) -> bool:
+        """Whether taking the waste's top card changes which others a later pass turns up."""
+        return self.draw > 1 and bool(position[STOCK]) and position.pass_number != self.passes
+
     def refusal(self, position: Position) -> str:
         """Why it has no move."""
         if position[STOCK]:
