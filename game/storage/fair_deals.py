@@ -12,7 +12,7 @@ from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import checked_seed
 from game.rulesets.codes import write_code
 from game.storage.folder import Folder
-from game.storage.text import check_format, converted, with_plain_keys
+from game.storage.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
 
 FORMAT: Final = 1
 FILE: Final = "fair-deals.json"
@@ -47,7 +47,7 @@ class FairDeals:
 
     @cached_property
     def _deals(self) -> list[Deal]:
-        return self._folder.read(FILE, read_deals) or []
+        return self._folder.read(FILE, read_deals, LARGEST_SMALL_FILE) or []
 
     def has_enough(self, rules: Ruleset, grade: str) -> bool:
         return len(self._of(rules, grade)) >= ENOUGH

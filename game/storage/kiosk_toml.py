@@ -8,7 +8,7 @@ from typing import Final
 from game.engine.errors import UnreadableError
 
 LONGEST_TEXT: Final = 20_000
-LONGEST_LINE: Final = 4_000
+LONGEST_LINE: Final = 2_000
 """The parser's cost grows with the square of a dotted key's length."""
 BACKSLASH: Final = (
     "a backslash has a special meaning between double quotes; "
@@ -43,13 +43,11 @@ def read_toml(text: str) -> dict[str, object]:
         if not _is_toml(text):
             lines = list(map(_straightened, lines))
         parsed = tomllib.loads("\n".join(lines))
-        repr(parsed)  # A hexadecimal number may be too long to show in a message.
+        repr(parsed)  # A dotted key may nest too deeply to show in a message.
     except tomllib.TOMLDecodeError as error:
         raise UnreadableError(_mistake(lines, str(error))) from error
     except RecursionError as error:
         raise UnreadableError("nested too deeply") from error
-    except ValueError as error:
-        raise UnreadableError("a number is too long") from error
     return parsed
 
 
@@ -81,6 +79,8 @@ def _mistake(lines: list[str], complaint: str) -> str:
     keys = _KEY.findall(before)
     if keys and complaint.startswith(("Cannot overwrite", "Cannot mutate")):
         return f"{keys[-1]} is given twice: the second time is at line {number}"
+    if line.startswith("```"):
+        return f"line {number} is a chat's code fence: delete the lines that start with ```"
     cause = _cause(line, complaint)
     key = f"{keys[-1]}: " if keys and cause != _FORM else ""
     return f"{key}not valid TOML at line {number}: {cause}"

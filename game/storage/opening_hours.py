@@ -66,7 +66,7 @@ def read_hours(value: object) -> tuple[Opening, ...]:
 
 def _entries(text: str) -> list[str]:
     """After a comma, a word begins the next entry if this one has its times or is "closed"."""
-    text = re.sub(r"[^\S\n]+", " ", text.lower())
+    text = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ", text.lower())
     for words, plain in _WORDS.items():
         text = re.sub(words, plain, text)
     entries: list[str] = []
@@ -125,20 +125,26 @@ def _span(text: str) -> Opening:
 
 
 def _is_ambiguous(start: re.Match[str], end: re.Match[str]) -> bool:
-    """Such as "9-5", which is hardly the night, or "1-5pm", which may not begin at 01:00."""
+    """Whether a time with no am or pm may be of the afternoon, as in "9-5" and "1-5pm"."""
+    first, last = _minutes(start), _minutes(end)
     if _is_certain(start) and _is_certain(end):
         return False
-    first, last = _minutes(start), _minutes(end)
-    if end[3] or end[4]:
+    if _names_its_half(end):
         # "9-5pm" and "9-noon" fit into one day only if they begin in the morning.
         return not first < last < first + 12 * 60
-    if start[3] or start[4]:
-        return not first < last
-    return last < first < 13 * 60 and not _is_certain(end)
+    if _names_its_half(start):
+        return True
+    if _is_certain(end) or end[1].startswith("0"):
+        return False
+    return last < first < 13 * 60 or (first < 6 * 60 and not start[1].startswith("0"))
 
 
 def _is_certain(time: re.Match[str]) -> bool:
-    return bool(time[3] or time[4]) or time[1].startswith("0") or int(time[1]) > 12
+    return _names_its_half(time) or int(time[1]) > 12
+
+
+def _names_its_half(time: re.Match[str]) -> bool:
+    return bool(time[3] or time[4])
 
 
 def _minutes(time: re.Match[str]) -> int:

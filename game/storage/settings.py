@@ -9,7 +9,7 @@ from game.engine.errors import UnreadableError
 from game.rulesets.registry import FIRST_GAME
 from game.storage.disk import Reader
 from game.storage.folder import Folder, Sharing, Store
-from game.storage.text import check_format, converted, with_plain_keys
+from game.storage.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
 
 FORMAT: Final = 1
 FILE: Final = "settings.json"
@@ -82,7 +82,7 @@ class Preferences(Generic[S]):
 
     def __init__(self, folder: Folder, kind: type[S], file: str = FILE) -> None:
         self._folder, self._file = folder, file
-        self._stored = folder.read(file, read_stored) or {}
+        self._stored = folder.read(file, read_stored, LARGEST_SMALL_FILE) or {}
         self.now = understood(self._stored, kind)
 
     def change(self, **values: object) -> None:
@@ -91,7 +91,8 @@ class Preferences(Generic[S]):
             self.now = changed
             # Only choices are stored, beside whatever keys this version does not know.
             self._stored = {**self._stored, **values, "format": FORMAT}
-            self._folder.write(self._file, self._stored, Sharing(Reader(read_stored), _share))
+            sharing = Sharing(Reader(read_stored, LARGEST_SMALL_FILE), _share)
+            self._folder.write(self._file, self._stored, sharing)
 
 
 def read_stored(data: object) -> _Stored:

@@ -16,8 +16,8 @@ from game.translation import _, grouped
 T = TypeVar("T")
 
 LARGEST_FILE: Final = 20_000_000
-LARGEST_SMALL_FILE: Final = 1_000_000
-"""For settings and the like, which do not grow with play."""
+LARGEST_SMALL_FILE: Final = 5_000_000
+"""For settings and the like. The classic table's grow by 40 bytes with each Vegas deal."""
 DEEPEST: Final = 32
 MOST_NESTS: Final = 1_000_000
 """Lists and objects in one JSON value. Each takes two bytes to write, and over fifty to hold."""
@@ -211,12 +211,14 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
 
 def json_items(text: str) -> Iterator[tuple[str, object]]:
     """As `json_values`, but a list gives its items. Each comes with its place, in English."""
-    for number, item in enumerate(_items(_Cursor(text))):
-        if number == MOST_ITEMS:
-            raise UnreadableError(
-                _("holds more than the limit of {limit} positions").format(limit=grouped(number))
-            )
-        yield item
+    items = _items(_Cursor(text))
+    # The caller judges the first before the rest are counted, so either refusal comes quickly.
+    yield from islice(items, 1)
+    if any(islice(_items(_Cursor(text)), MOST_ITEMS, None)):
+        raise UnreadableError(
+            _("holds more than the limit of {limit} positions").format(limit=grouped(MOST_ITEMS))
+        )
+    yield from items
 
 
 def _items(cursor: _Cursor) -> Iterator[tuple[str, object]]:
@@ -227,6 +229,8 @@ def _items(cursor: _Cursor) -> Iterator[tuple[str, object]]:
         elif not cursor.skips("]"):
             for number, item in enumerate(cursor.rest_of_list(), start=1):
                 yield f"position {number}", item
+        elif cursor:
+            yield f"line {line}", []
 
 
 def _check_depth(value: object) -> None:

@@ -92,6 +92,7 @@ def test_bad_json_names_its_fault(written, cause):
 def test_a_list_gives_its_items_and_each_line_its_value():
     assert list(json_items("{}\n[]\n[ 1,\n[2] ]\n3")) == [
         ("line 1", {}),
+        ("line 2", []),
         ("position 1", 1),
         ("position 2", [2]),
         ("line 5", 3),
@@ -108,6 +109,7 @@ def test_a_broken_list_is_not_valid(written):
     ("start", "item", "words"),
     [
         ("", "{}\n", "line 1: not a valid position"),
+        ("", "[]\n", "line 1: not a valid position"),
         ("[", "[],", "position 1: not a valid position"),
         ("[[", "[],", "limit of 1,000,000 lists and objects"),
         ('{"tableau": [', "{},", "limit of 1,000,000 lists and objects"),
