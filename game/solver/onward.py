@@ -19,21 +19,22 @@ def rest_of(
     """What is left of a line from `start` once it reaches `position`. None if it never does.
 
     The position may be one that only plays alike, such as with a card in another cell.
+    Detours are left out, and so is a move that changes nothing but where a pile lies.
     """
     way = list(accumulate(line, rules.apply, initial=start))
-    keys, key = list(map(rules.key, way)), rules.key(position)
-    if key not in keys:
+    keys = list(map(rules.key, way))
+    last_met = {key: place for place, key in enumerate(keys)}
+    place = last_met.get(rules.key(position))
+    if place is None:
         return None
-    place = len(keys) - 1 - keys[::-1].index(key)
-    if way[place].piles == position.piles:
-        return tuple(line[place:])
     rest = []
-    for following in keys[place + 1 :]:
-        move = _move_to(rules, position, following)
+    while place < len(line):
+        same = way[place].piles == position.piles
+        move = line[place] if same else _move_to(rules, position, keys[place + 1])
         if move is None:
             return None
         rest.append(move)
-        position = rules.apply(position, move)
+        position, place = rules.apply(position, move), last_met[keys[place + 1]]
     return tuple(rest)
 
 

@@ -174,6 +174,13 @@ def test_a_line_without_a_win_is_kept_only_as_far_as_it_gains_ground(monkeypatch
     assert not hints.gaining_ground(game.rules, game.position, outcome(LOSS, "t1-f1"), record).line
 
 
+def test_a_line_without_a_win_does_not_move_a_pile_from_gap_to_gap():
+    game = table("klondike", t1="KS", t3="-4C QH")
+    idle = outcome(LOSS, "t1-t2 t3-t2")
+    record = game.rules.progress(game.position)
+    assert written(hints.gaining_ground(game.rules, game.position, idle, record).line) == "t3-t1"
+
+
 def test_with_no_win_found_a_gap_that_blocks_the_stock_is_filled():
     rules = ruleset("spider")
     start = rules.deal(1)
