@@ -15,6 +15,8 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 COIN_TOSS = "tripeaks:5"
 """Played greedily, its move 20 loses, and is as good as any other on what has been seen."""
+LOST_BUT_NOT_OVER = "golf"
+"""Its losing move leaves cards to draw, so Game over does not cover what a puzzle says."""
 
 
 def after(sit, code, line, **details):
@@ -48,9 +50,10 @@ def test_a_coin_toss_in_tripeaks_is_called_luck(sit):
 
 
 def stock_wasted(sit, **details):
-    """Its move 17 loses by bad luck, but its move 14 was a mistake."""
-    player = after(sit, COIN_TOSS, [DRAW] * 23, **details)
-    player.desk.play(player.game.rules.moves(player.game.position)[:1])
+    """Its move 13 loses by bad luck, but its move 10 was a mistake."""
+    player = after(sit, "tripeaks:17", [DRAW] * 23, **details)
+    while moves := player.game.rules.moves(player.game.position):
+        player.desk.play(moves[:1])
     player.until(lambda: player.chrome.panel)
     return player
 
@@ -68,10 +71,10 @@ def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
 
     player.until(finished)
     assert not any("was bad luck" in words or "not have known" in words for words in said)
-    assert "14 was a mistake." in said[-1] and "Drawing at move 17 lost the game." in said[-1]
+    assert "10 was a mistake." in said[-1] and "Drawing at move 13 lost the game." in said[-1]
     if key == "R":
         assert any("Looking for an earlier mistake" in words for words in said)
-        assert (chrome.panel.index, chrome.panel.review.kind) == (13, Kind.LUCK)
+        assert (chrome.panel.index, chrome.panel.review.kind) == (9, Kind.LUCK)
 
 
 def test_chances_in_a_review_mark_the_move_played_and_are_not_of_a_game_that_is_over(sit):
@@ -109,7 +112,7 @@ def test_a_review_compares_the_lengths_of_two_wins(sit):
 
 
 def test_a_puzzle_is_called_one_and_leads_back_to_the_game_even_from_a_second(sit):
-    code, actions, kept = thrown_away("freecell")
+    code, actions, kept = thrown_away(LOST_BUT_NOT_OVER)
     player = after(sit, code, actions, safe_cards=False)
     for _ in range(2):
         reviewed(player)
@@ -155,19 +158,19 @@ def test_the_cards_that_lost_the_game_are_lit(sit):
 
 
 def test_try_again_sets_a_puzzle_and_keeps_the_game(sit):
-    code, actions, kept = thrown_away("freecell")
+    code, actions, kept = thrown_away(LOST_BUT_NOT_OVER)
     player = after(sit, code, actions, safe_cards=False)
     start = player.game.positions[kept]
     better = reviewed(player).review.winning_move(kept)
     player.press("retry")
-    assert (player.game.position, player.actions) == (start, [])
+    assert (player.game.position, player.game.actions) == (start, actions[:kept])
     assert "can be won" in player.chrome.footer.message
     for move, answer in ((actions[kept], "No win is left"), (better, "You found it")):
-        player.desk.rewind(0)
+        player.desk.rewind(kept)
         player.desk.play([move])
         player.until(lambda answer=answer: answer in player.chrome.footer.message)
-    player = sit("freecell")
-    assert player.game.start == start
+    player = sit(LOST_BUT_NOT_OVER)
+    assert player.game.actions[: kept + 1] == [*actions[:kept], better]
     player.press("menu")
     player.press("bring_back")
     assert player.game.actions == actions and not player.desk.records.results
