@@ -21,7 +21,7 @@ from game.storage.kiosk_preferences import (
     with_one_kind_of_deal,
 )
 from game.storage.kiosk_toml import read_toml
-from game.storage.opening_hours import Opening, read_hours
+from game.storage.opening_hours import Opening, doubt_about, read_hours
 from game.storage.settings import KINDS_OF_DEAL, Settings
 from game.storage.text import LARGEST_SMALL_FILE, WINDOWS_1252, decoding, read_bytes, read_text
 from game.translation import LANGUAGES, nearest_language
@@ -102,6 +102,8 @@ def kiosk_plan(
         problems.append(
             f"{FILE} was read as Windows-1252, so its letters may be wrong: save it as UTF-8"
         )
+    if doubt := doubt_about(plan.hours):
+        problems.append(doubt)
     logo = plan.logo and str(data_folder / plan.logo)
     return replace(plan, logo=logo, problems=tuple(problems))
 

@@ -48,6 +48,15 @@ def is_open(hours: Sequence[Opening], now: datetime) -> bool:
     return not hours or any((minute - start) % _WEEK < length for start, length in hours)
 
 
+def doubt_about(hours: Sequence[Opening]) -> str | None:
+    """Hours such as "1-5" are read by the 24-hour clock, but were likely meant as the afternoon."""
+    for start, length in hours:
+        hour, minute = divmod(start % _DAY, 60)
+        if 1 <= hour < 6 and start % _DAY + length < 13 * 60:
+            return f"hours: it opens at {hour}:{minute:02} in the morning; for afternoons, write pm"
+    return None
+
+
 def read_hours(value: object) -> tuple[Opening, ...]:
     listed = [value] if isinstance(value, str) else value
     texts = [str(text) for text in listed] if isinstance(listed, list) else []
@@ -136,7 +145,7 @@ def _is_ambiguous(start: re.Match[str], end: re.Match[str]) -> bool:
         return True
     if _is_certain(end) or end[1].startswith("0"):
         return False
-    return last < first < 13 * 60 or (first < 6 * 60 and not start[1].startswith("0"))
+    return last < first < 13 * 60
 
 
 def _is_certain(time: re.Match[str]) -> bool:

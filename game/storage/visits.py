@@ -60,7 +60,8 @@ class VisitorGames(SavedGames):
 
     def in_progress(self, slot: str, is_over: Callable[[Patience], bool]) -> bool:
         resumed = self._resume and slot not in self._taken
-        return (self._disk if resumed else super()).in_progress(slot, is_over)
+        in_progress = self._disk.in_progress if resumed else super().in_progress
+        return in_progress(slot, is_over)
 
     def quarantine(self, slot: str) -> None:
         super().clear(slot)

@@ -250,7 +250,6 @@ def test_the_example_states_the_defaults():
         ('hours = ["9am-5pm", "Holidays closed"]', "hours: 'holiday' is not a day"),
         ('hours = "9am-5pm, closed 12:00-13:00"', "hours: 'closed' is not a day"),
         ('hours = "9am-5"', "could mean morning or evening"),
-        ('hours = "Sun 1-5"', "could mean morning or evening"),
         ('hours = "9am-05:00"', "could mean morning or evening"),
         ('hours = "8-midnight"', "could mean morning or evening"),
         ("a." * 2000 + "a = 1", "line 2 is longer than the limit of 2,000 characters"),
@@ -355,3 +354,10 @@ def test_any_text_gives_a_usable_plan_or_a_refusal(text):
 
 def test_an_accent_is_the_same_however_it_was_typed():
     assert read_kiosk('name = "' + "e\u0301" * 60 + '"').name == "é" * 60
+
+
+def test_hours_that_open_at_night_still_run_and_are_pointed_out(tmp_path):
+    (tmp_path / "kiosk.toml").write_text('hours = "Sun 1-5"')
+    plan = kiosk_plan(tmp_path, str)
+    assert plan.hours == ((6 * 24 * 60 + 60, 4 * 60),)
+    assert plan.problems == ("hours: it opens at 1:00 in the morning; for afternoons, write pm",)
