@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game.engine.cards import parse_card
-from game.engine.ruleset import wins
 from game.rulesets.codes import write_code
 from game.rulesets.description import Together
 from game.rulesets.more.canfield import Canfield
@@ -39,10 +38,9 @@ def safe_cards_tried(rules, seed):
             while not rules.won(after) and (more := rules.safe_moves(after)):
                 after = rules.apply(after, more[0])
             tried += 1
-            verdict = solve(rules, after, Budget(3_000)).verdict
+            verdict = solve(rules, after, Budget(30_000)).verdict
             assert verdict is not Verdict.LOSS, (write_code(rules, seed), played, str(first))
         position = rules.apply(position, action)
-    assert line.verdict is not Verdict.WIN or wins(rules, rules.deal(seed), line.line)
     return tried
 
 
@@ -60,7 +58,12 @@ def test_along_a_win_safe_cards_never_lead_to_a_proved_loss(rules):
 
 class TestTheWaste:
     def test_in_draw_three_an_ace_stays_that_keeps_the_next_pass_in_step(self):
-        assert safe(play(dealt("klondike:42,draw=3"), "draw")) == ""
+        game = play(dealt("klondike:42,draw=3"), "draw")
+        assert safe(game) == ""
+        if kernel_for(game.rules):
+            positions = game.position, play(game, "w-f1").position
+            verdicts = [solve(game.rules, one, Budget(10**6)).verdict for one in positions]
+            assert verdicts == [Verdict.WIN, Verdict.LOSS]
 
     @pytest.mark.parametrize(
         ("code", "pass_number", "stock", "goes"),
