@@ -142,10 +142,12 @@ def _only_wins(outcome: Outcome) -> Outcome:
 
 
 def _record(rules: Ruleset, positions: list[Position]) -> int:
-    """The most progress since cards last came onto the table, which may have undone some."""
+    """The most progress since the stock was last used for good, which may have cost some."""
 
-    def waiting(position: Position) -> int:
-        return sum(len(position.piles.get(name, ())) for name in (STOCK, WASTE))
+    def waiting(position: Position) -> tuple[int, ...]:
+        stock, waste = (len(position.piles.get(name, ())) for name in (STOCK, WASTE))
+        endless = rules.pass_limit is None
+        return (stock + waste,) if endless else (stock, waste, position.pass_number)
 
     now = waiting(positions[-1])
     return max(map(rules.progress, takewhile(lambda at: waiting(at) == now, reversed(positions))))

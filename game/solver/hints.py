@@ -10,7 +10,7 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed, wins
 from game.engine.wording import action_sentence, sentences
 from game.solver.budget import Budget
-from game.solver.onward import rest_of
+from game.solver.onward import straightened
 from game.solver.outcome import Outcome, Verdict
 from game.solver.reasons import has_hidden_cards, purpose
 from game.solver.search import search
@@ -62,7 +62,7 @@ def gaining_ground(
     None of those can go on for ever, so hints that follow such lines come to an end.
     """
     if outcome.verdict is Verdict.WIN:
-        return outcome
+        return Outcome(Verdict.WIN, straightened(rules, position, outcome.line))
     if line := _to_best(rules, position, outcome.line, record):
         return Outcome(outcome.verdict, line)
     ground = search(rules, position, Budget(_GROUND_NODES, None, interrupted))
@@ -80,7 +80,7 @@ def _to_best(
     rules: Ruleset, position: Position, line: tuple[Action, ...], record: int
 ) -> tuple[Action, ...]:
     """The line as far as its most `progress`, if that beats the record."""
-    line = rest_of(rules, position, line, position) or line
+    line = straightened(rules, position, line)
     progress = list(map(rules.progress, accumulate(line, rules.apply, initial=position)))
     return line[: progress.index(max(progress))] if max(progress) > record else ()
 

@@ -38,6 +38,11 @@ def rest_of(
     return tuple(rest)
 
 
+def straightened(rules: Ruleset, start: Position, line: Sequence[Action]) -> tuple[Action, ...]:
+    """A legal line without its detours, in which one hint would take back another."""
+    return rest_of(rules, start, line, start) or tuple(line)
+
+
 def onward(
     rules: Ruleset, position: Position, plan_at: Callable[[Position], Outcome], fair: bool = False
 ) -> Outcome:
@@ -49,7 +54,8 @@ def onward(
     met: list[tuple[Position, Outcome]] = []
     keys: list[bytes] = []
     while (key := rules.key(position)) not in keys:
-        plan = plan_at(position)
+        verdict, line = plan_at(position)
+        plan = Outcome(verdict, straightened(rules, position, line))
         if met and met[-1][1].verdict is Verdict.WIN and plan.verdict is not Verdict.WIN:
             break
         met.append((position, plan))

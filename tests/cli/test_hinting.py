@@ -94,6 +94,12 @@ def test_a_lost_deal_ends_in_a_plain_statement(compiled, code, bare, fair):
     assert "nothing to gain" in last.reason or "No useful move" in last.reason
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("bare", [False, True])
+def test_a_fair_plan_has_no_detour(compiled, bare):
+    followed(dealt("forty_and_eight:7"), bare, fair=True)
+
+
 def test_a_hint_is_given_when_the_clock_runs_out():
     game, ticks = play(dealt("forty_thieves:3"), "draw"), count()
     deadline = Deadline.from_now(clock=lambda: next(ticks) / 5)

@@ -16,6 +16,7 @@ from game.solver.fair.fewer_draws import with_fewer_draws
 from game.solver.fair.players import Player, general_player, player_for
 from game.solver.fair.search import Line, best_reveal
 from game.solver.fair.sight import Sight, reveals
+from game.solver.onward import straightened
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import search
 from game.solver.solve import solve
@@ -105,5 +106,6 @@ def _useful(rules: Ruleset, sight: Sight, line: Line) -> Line:
             return ()
         before, position = position, rules.apply(position, action)
         if reveals(rules, sight.unseen, before, position):
-            return line[:length]
-    return line if rules.won(position) or rules.progress(position) > rules.progress(start) else ()
+            return straightened(rules, start, line[:length])
+    gains = rules.won(position) or rules.progress(position) > rules.progress(start)
+    return straightened(rules, start, line) if gains else ()
