@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
 from game.scenes.modern.panels.over import OverPanel
-from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.won import WinPanel
 from tests.fitting import check_modern
 from tests.lines import play_out
 

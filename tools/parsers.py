@@ -154,7 +154,6 @@ def _check_kiosk(text: str) -> None:
     plan = read_kiosk(text)
     assert plan.games and set(plan.games) <= GAMES.keys() and plan.idle_seconds in IDLE_RANGE
     assert plan.languages and set(plan.languages) <= LANGUAGES.keys()
-    assert tuple(dict.fromkeys(code.rules.id for code in plan.offered)) == plan.games
     assert understood(dict(plan.preferences), Settings) == msgspec.structs.replace(
         Settings(), **plan.preferences
     )

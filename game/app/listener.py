@@ -1,6 +1,6 @@
 """Serves whoever plays by ear: a screen reader if one is on, and otherwise the system's voice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 import pygame
@@ -15,7 +15,6 @@ from game.ui.items import Item, Kind
 from game.ui.keys import KEY_REPEAT
 from game.ui.outline import outline
 from game.ui.reader import Request
-from game.ui.report import Report
 from game.ui.scene import Scene
 
 _ASKING: Final = (pygame.KEYDOWN, KEY_REPEAT, pygame.TEXTINPUT, pygame.MOUSEBUTTONUP)
@@ -85,14 +84,9 @@ class Listener:
         if self._voice:
             self._voice.close(wait=True)
 
-    def _report(self) -> Report:
-        """A scene that was written for 1.0 gives none."""
-        report: Callable[[], Report] = getattr(self._scene, "report", lambda: Report(()))
-        return report()
-
     def _look(self, asked: bool) -> bool:
         """True if there was anything to say."""
-        report = self._report()
+        report = self._scene.report()
         before, self._tree = self._tree, outline(report, self._screen.title_words)
         tree, board = self._tree, report.board
         news = board.news() if board else ""
@@ -126,7 +120,7 @@ class Listener:
             item.change(str(item.place[0] + (1 if request.action == "up" else -1)))
 
     def _find(self, key: str) -> Item | None:
-        tree = outline(self._report(), self._screen.title_words)
+        tree = outline(self._scene.report(), self._screen.title_words)
         return next((item for item in tree.walk() if item.key == key), None)
 
     def _keep_voice(self) -> None:

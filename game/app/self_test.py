@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import date
 from functools import partial
-from importlib import import_module
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
@@ -16,7 +15,6 @@ from typing import Final, NamedTuple
 import pygame
 
 from game.app.application import screenshot
-from game.compat.old_paths import MOVED
 from game.engine.cards import RANK_LETTERS, SUIT_LETTERS
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset, wins
@@ -77,7 +75,6 @@ def findings() -> Iterator[Finding]:
 def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable[[], None]]]:
     games = [game() for game in GAMES.values()]
     yield "find every installed file", _find_files
-    yield "import each module by its old path", _import_old_paths
     yield "read text as editors save it", _read_text
     yield "load the cards", _load_cards
     yield "load the icons and textures", _load_pictures
@@ -103,11 +100,6 @@ def _require(condition: object, fault: str) -> None:
 def _find_files() -> None:
     missing = missing_files()
     _require(not missing, f"missing: {', '.join(missing[:5])}" + " and more" * (len(missing) > 5))
-
-
-def _import_old_paths() -> None:
-    for old, new in MOVED.items():
-        _require(import_module(old) is import_module(new), f"{old} is not {new}")
 
 
 def _read_text() -> None:

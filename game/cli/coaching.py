@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from game.cli.hinting import book_of
-from game.cli.inputs import Puzzle, named_game, puzzles, saved_game
+from game.cli.inputs import Puzzle, puzzles, saved_game
 from game.cli.printing import emit
 from game.engine.errors import InputError
 from game.engine.position import Position
@@ -27,7 +27,7 @@ _MARK_WORDS: Final = {
 
 
 def chances(arguments: Namespace) -> None:
-    asked = puzzles(arguments.what, named_game(arguments), fair=True)
+    asked = puzzles(arguments.what, arguments.game, fair=True)
     trials = [_chances_in(puzzle) for puzzle in asked]
     mention_if_uncompiled()
     for number, (puzzle, trial) in enumerate(zip(asked, trials, strict=True), start=1):

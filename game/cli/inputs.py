@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -56,14 +55,7 @@ def any_saved_game(path: str, *, resume_clock: bool = False) -> Patience | AnyMa
             return read_match(data, resume_clock=resume_clock)
 
 
-def code_or_game(what: str, game: Code | None = None) -> Code | Patience:
-    wanted = any_code_or_game(what, game)
-    if not isinstance(wanted, Code | Patience):
-        raise NotPatienceError(wanted.rules)
-    return wanted
-
-
-def any_code_or_game(what: str, game: Code | None) -> Code | Patience | MatchCode | AnyMatch:
+def code_or_game(what: str, game: Code | None) -> Code | Patience | MatchCode | AnyMatch:
     """`game` says which patience a board is of."""
     if code := _code(what):
         if isinstance(code, Code):
@@ -79,11 +71,6 @@ def any_code_or_game(what: str, game: Code | None) -> Code | Patience | MatchCod
             if game:
                 raise
             return match_in(text)
-
-
-def named_game(arguments: Namespace) -> Code | None:
-    """What `--game` says. A program written for 1.0 passes arguments without it."""
-    return getattr(arguments, "game", None)
 
 
 def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[Puzzle]:

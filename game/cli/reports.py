@@ -69,7 +69,7 @@ def replay(arguments: Namespace) -> None:
 
 def stats(arguments: Namespace) -> None:
     folder = data_path(arguments.data_dir)
-    if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
+    if arguments.kiosk:
         _kiosk_stats(folder, arguments.json)
         return
     load_add_ons_aloud()

@@ -10,9 +10,8 @@ from time import process_time
 from typing import NamedTuple, TypeVar
 
 from game.cli.coaching import mention_if_uncompiled
-from game.cli.coaching import review as review  # It was here in 1.0.
 from game.cli.hinting import hint_for
-from game.cli.inputs import Puzzle, named_game, puzzles
+from game.cli.inputs import Puzzle, puzzles
 from game.cli.printing import emit, position_text, wrapped
 from game.engine.actions import Action, parse_action
 from game.engine.errors import InputError
@@ -51,7 +50,7 @@ def deal(arguments: Namespace) -> None:
             f"{arguments.count} deals from {first} run past the last number, {LAST_DEAL}"
         )
     seeds = range(first, LAST_DEAL + 1)
-    fair = getattr(arguments, "fair", False)
+    fair = arguments.fair
     if fair and arguments.grade:
         raise InputError("--fair and --grade cannot be combined: fair deals have no grades")
     if not (arguments.winnable or arguments.grade or fair):
@@ -104,7 +103,7 @@ def _print_deal(
 
 
 def solve(arguments: Namespace) -> None:
-    asked = puzzles(arguments.what, named_game(arguments))
+    asked = puzzles(arguments.what, arguments.game)
     for puzzle in asked:
         if puzzle.game and puzzle.game.guessed:
             raise InputError(
@@ -112,7 +111,7 @@ def solve(arguments: Namespace) -> None:
                 "and a verdict needs to know them all (hint and chances take unseen cards)"
             )
     mention_if_uncompiled()
-    many, fair = len(asked) > 1, getattr(arguments, "fair", False)
+    many, fair = len(asked) > 1, arguments.fair
     if fair:
         histories = [(FairFrom.of(p.rules, *_history(p)), arguments.seconds) for p in asked]
         results = _solved(_follow_one, histories, arguments.jobs)
@@ -196,7 +195,7 @@ def _history(puzzle: Puzzle) -> tuple[Position, list[Action]]:
 
 
 def hint(arguments: Namespace) -> None:
-    asked = puzzles(arguments.what, named_game(arguments), fair=True)
+    asked = puzzles(arguments.what, arguments.game, fair=True)
     mention_if_uncompiled()
     for puzzle in asked:
         found = hint_for(puzzle, arguments.fair)

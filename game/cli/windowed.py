@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.cli.inputs import any_code_or_game, named_game
+from game.cli.inputs import code_or_game
 from game.cli.loading import loading
 from game.cli.printing import emit
 from game.engine.errors import InputError
@@ -19,7 +19,7 @@ from game.system.installation import Installation
 
 
 def play(arguments: Namespace) -> None:
-    wanted = named_game(arguments) if arguments.what is None else _wanted(arguments)
+    wanted = arguments.game if arguments.what is None else _wanted(arguments)
     folder = data_path(arguments.data_dir)
     if os.path.isfile(folder):  # noqa: PTH113  (Path.is_file raises where access is denied)
         raise InputError(f"the data folder {folder} is a file")
@@ -59,7 +59,7 @@ def screenshot(arguments: Namespace) -> None:
 
     looks = {**_looks(arguments), "panel": arguments.panel}
     out, size = Path(arguments.out), arguments.size
-    if getattr(arguments, "kiosk", False):  # A program written for 1.0 does not say.
+    if arguments.kiosk:
         folder = data_path(arguments.data_dir)
         report = application.kiosk_screenshot(_for_kiosk(wanted), out, size, folder, **looks)
     else:
@@ -69,7 +69,7 @@ def screenshot(arguments: Namespace) -> None:
 
 
 def _wanted(arguments: Namespace) -> Code | Patience | MatchCode | AnyMatch:
-    wanted = any_code_or_game(arguments.what, named_game(arguments))
+    wanted = code_or_game(arguments.what, arguments.game)
     if isinstance(wanted, Patience) and wanted.from_position and arguments.table == "classic":
         raise InputError("the classic table plays numbered deals, not positions")
     return wanted

@@ -12,7 +12,8 @@ from game.engine.position import Position
 from game.engine.ruleset import replayed
 from game.engine.wording import is_pairing
 from game.play.coach.adviser import Adviser
-from game.play.desk import Change, GameManager
+from game.play.current_game import Change
+from game.play.desk import GameManager
 from game.play.unseen import masked, rests_on_unseen_cards
 from game.translation import _
 

@@ -214,7 +214,3 @@ class CurrentGame:
     def _announce(self, change: Change) -> None:
         for listener in self.listeners:
             listener(change)
-
-
-Play = CurrentGame  # Its name in 1.0.
-Event = ChangeKind  # Its name in 1.0.

@@ -6,7 +6,8 @@ from game.engine.offers import Spot
 from game.engine.piles import STOCK, Fan, PileSpec, Role
 from game.engine.views import PileView
 from game.play.controller import Controller
-from game.play.desk import Change, GameManager
+from game.play.current_game import Change
+from game.play.desk import GameManager
 
 
 class Cursor:

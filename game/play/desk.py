@@ -30,8 +30,6 @@ from game.storage.games import Aside, SavedGames
 from game.storage.settings import Preferences, Settings
 from game.translation import _
 
-__all__ = ["Change", "ChangeKind", "Desk", "Event", "GameManager", "Standing"]
-
 _CHECK_SECONDS: Final = 15.0
 
 
@@ -323,7 +321,3 @@ def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:
     if wanted.seed is None:
         return same_variant or (held.rules.id == wanted.rules.id and not wanted.names_options)
     return same_variant and held.seed == wanted.seed and not held.won
-
-
-Desk = GameManager  # Its name in 1.0.
-Event = ChangeKind  # Its name in 1.0.

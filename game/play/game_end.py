@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.play.game_over import PLAIN_POSITIONS, GameOverJudge
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import Judge, Priority

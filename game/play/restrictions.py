@@ -17,23 +17,20 @@ class Restrictions:
     public: bool = False
     """Strangers play here, by touch, and nothing may lead them out of the game."""
     silent: bool = False
-    only_games: tuple[str, ...] = ()
     closed_tables: tuple[str, ...] = ()
     end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
     """Tells the place that the visitor has finished."""
     codes: tuple[Code, ...] = ()
-    """The games as the place offers them, with their options."""
+    """The games as the place offers them, with their options. None means every game."""
 
     @property
     def games(self) -> list[type[Ruleset]]:
         """The patiences on offer."""
-        if not self.only_games:
-            load_add_ons()
-        return [GAMES[game] for game in self.only_games or GAMES]
+        if self.codes:
+            return list(dict.fromkeys(type(code.rules) for code in self.codes))
+        load_add_ons()
+        return list(GAMES.values())
 
     @property
     def offered(self) -> tuple[Code, ...]:
         return self.codes or tuple(Code(game()) for game in self.games)
-
-
-House = Restrictions  # Its name in 1.0.

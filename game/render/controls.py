@@ -27,8 +27,6 @@ class Look:
     caption: str = ""
     picture: Surface | None = None
     switch: bool | None = None
-    choice: tuple[int, int] | None = None
-    """Which of how many."""
     bare: bool = False
     """Only an icon, in the ink of the box that it lies on."""
     points: float = 0
@@ -169,7 +167,7 @@ def _paint_tile(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
 
 
 def _sign(skin: Skin, look: Look) -> Surface | None:
-    """A switch, or a row of dots with the present choice large."""
+    """The switch on a tile that has one."""
     faint, unit = skin.faint(look.box), skin.unit
     if look.switch is not None:
         size = skin.px(28), skin.px(15)
@@ -182,17 +180,6 @@ def _sign(skin: Skin, look: Look) -> Surface | None:
             stroked(track, faint, 1.2 * unit),
             disc(size[1] / 2, size[1] / 2, 3.8 * unit, faint),
         )
-    if look.choice:
-        chosen, count = look.choice
-        dots = (
-            disc(
-                (3.5 + 7 * n) * unit,
-                4 * unit,
-                *((3 * unit, skin.highlight) if n == chosen else (1.5 * unit, faint)),
-            )
-            for n in range(count)
-        )
-        return drawn((skin.px(7 * count), skin.px(8)), *dots)
     return None
 
 

@@ -232,6 +232,3 @@ def _brackets(rect: pygame.FRect, arm: float) -> str:
         for x, dx in ((rect.left, 1), (rect.right, -1))
         for y, dy in ((rect.top, 1), (rect.bottom, -1))
     )
-
-
-Pack = CardLook  # Its name in 1.0.

@@ -82,6 +82,3 @@ def style_name(spelling: str) -> str:
         if identifier(name).replace("_", "") == identifier(spelling).replace("_", ""):
             return name
     raise InputError(f"unknown style {quoted(spelling)} (the styles are {', '.join(all_styles())})")
-
-
-Desk = Background  # Its name in 1.0.

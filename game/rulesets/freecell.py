@@ -55,7 +55,7 @@ class FreeCell(BuildingGame):
     builds = carries = staticmethod(down_in_alternate_colours)
 
     def lay_out(self) -> list[PileSpec]:
-        count = int(self.options.get("cells", 4))  # A subclass may have options of its own.
+        count = int(self.options["cells"])
         return [*cells(count, 0, 0), *foundations(4, 4.3, 0), *columns(8, 0.15, 1.04, reach=1.9)]
 
     def shuffle(self, seed: int) -> list[Card]:

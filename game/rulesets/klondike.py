@@ -113,10 +113,9 @@ class Klondike(BuildingGame):
         elif self.options["scoring"] == "vegas":
             self.scoring = Scoring(self._vegas_points, start=-52, money=True)
             self.talon = Talon(self.draw, passes=self.draw)
-        # A subclass may list only some of the options.
-        if passes := self.options.get("passes"):
+        if passes := self.options["passes"]:
             self.talon = Talon(self.draw, int(passes))
-        if self.options.get("gaps") == "any":
+        if self.options["gaps"] == "any":
             self.only_kings_fill_gaps = False
 
     def lay_out(self) -> list[PileSpec]:

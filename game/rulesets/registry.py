@@ -67,9 +67,7 @@ def _only_listed(game: type[AnyRules]) -> type[AnyMatchRules]:
 
 def every_game() -> dict[str, type[AnyRules]]:
     """Patiences and matches. Add-ons are among them once they are loaded."""
-    # A program may have put anything into `GAMES` itself.
-    patiences = {name: g if Ruleset in g.__mro__ else _only_listed(g) for name, g in GAMES.items()}
-    return {**patiences, **MATCHES}
+    return {**GAMES, **MATCHES}
 
 
 def load_add_ons() -> list[add_ons.Failure]:

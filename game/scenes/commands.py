@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Final, Generic, TypeVar
 
 from game.translation import N_, _
-from game.ui.keys import key_name as key_name  # It was here in 1.0.
 from game.ui.keys import key_words
 from game.ui.nodes import Button
 

@@ -126,6 +126,3 @@ def _file_text(path: Path) -> str:
     if not plain:
         raise UnreadableError(_("it is not a save, a position or a board"))
     return read_text(path)
-
-
-OwnSitting = DesktopSwitcher  # Its name in 1.0.

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.engine.offers import Spot
 from game.play.controller import Controller
-from game.play.desk import Change, GameManager
+from game.play.current_game import Change
+from game.play.desk import GameManager
 from game.render.stage import Stage
 from game.ui.double_taps import LastTap
 

@@ -7,8 +7,6 @@ import pygame
 from game.render.styles import FELTS, all_styles
 from game.storage.settings import Settings
 from game.system.device import Device
-from game.ui.hearing import Hearing
-from game.ui.scene import Host
 
 HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING: Final = (
@@ -31,8 +29,3 @@ def style_and_felt(settings: Settings) -> tuple[str, str]:
         settings.style if settings.style in all_styles() else _DEFAULTS.style,
         settings.felt if settings.felt in FELTS else _DEFAULTS.felt,
     )
-
-
-def hearing_of(host: Host) -> Hearing:
-    """A host that was written for 1.0 has none."""
-    return getattr(host, "hearing", None) or Hearing()

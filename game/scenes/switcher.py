@@ -226,7 +226,3 @@ class SceneSwitcher:
             log.debug("a trial of the table failed", exc_info=True)
             return False
         return True
-
-
-Sitting = SceneSwitcher  # Its name in 1.0.
-Room = Environment  # Its name in 1.0.

@@ -12,8 +12,9 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.play.coach.coach import Coach
 from game.play.controller import Controller
+from game.play.current_game import Change, ChangeKind
 from game.play.cursor import Cursor
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.desk import GameManager
 from game.render.compositor import Frame
 from game.render.motion import STEP
 from game.render.painter import Marks
@@ -25,7 +26,7 @@ from game.scenes.highlights import Highlights, rank_of_key
 from game.scenes.language import follow_language
 from game.scenes.pointer import Pointer
 from game.scenes.profile import Profile
-from game.scenes.surroundings import HIDING, SHOWING, hearing_of, pace_for
+from game.scenes.surroundings import HIDING, SHOWING, pace_for
 from game.system.device import Device
 from game.translation import _
 from game.ui.keys import KEY_REPEAT, key_name
@@ -66,7 +67,7 @@ class Table:
         self.pointer = Pointer(desk, self.stage, self.controller)
         self.highlights = Highlights(desk, self.controller, self.adviser)
         self._preview_marks: Marks | None = None
-        self.hearing = hearing_of(host)
+        self.hearing = host.hearing
         self._previewed: Position | None = None
         self._rank_asked_for = False
         self.chrome = profile.chrome(self)

@@ -203,6 +203,3 @@ def _new_name(slot: str, taken: list[str], first: bool) -> str:
     while (name := f"{_aside_folder(slot)}/{place:020}.json") in taken:
         place += step
     return name
-
-
-Shelf = SavedGames  # Its name in 1.0.

@@ -43,16 +43,14 @@ Names = Mapping[str, Collection[str]]
 
 @dataclass(frozen=True)
 class KioskPlan:
-    games: tuple[str, ...] = tuple(GAMES)
-    """Their ids."""
+    codes: tuple[str, ...] = tuple(GAMES)
+    """The games on offer, each with any options and deal number that the file gives it."""
     classic: bool = True
     """Whether the classic table is offered too."""
     style: str = Settings().style
     idle_seconds: int = 120
     sound: bool = True
     pin: str | None = None
-    codes: tuple[str, ...] = ()
-    """The games as they are offered, if any is more than an id."""
     preferences: Mapping[str, object] = field(default_factory=dict, hash=False)
     """Each visitor's starting values."""
     name: str = ""
@@ -72,7 +70,12 @@ class KioskPlan:
 
     @property
     def offered(self) -> tuple[Code, ...]:
-        return tuple(map(parse_code, self.codes or self.games))
+        return tuple(map(parse_code, self.codes))
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        """The ids of the games on offer."""
+        return tuple(dict.fromkeys(code.rules.id for code in self.offered))
 
     def starting_in(self, language: str) -> "KioskPlan":
         return replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
@@ -166,9 +169,8 @@ def read_kiosk(
 
 def _plan(values: dict[str, Any]) -> KioskPlan:
     first_language = values.pop("language", None)
-    if codes := values.get("games"):
-        values["games"] = tuple(dict.fromkeys(parse_code(code).rules.id for code in codes))
-        values["codes"] = () if codes == values["games"] else codes
+    if "games" in values:
+        values["codes"] = values.pop("games")
     own = {key.name: values.pop(key.name) for key in fields(KioskPlan) if key.name in values}
     plan = KioskPlan(**own, preferences=with_one_kind_of_deal(values))
     if first_language and first_language not in plan.languages:

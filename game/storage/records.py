@@ -13,7 +13,7 @@ from game.engine.patience import LONGEST_CLOCK_MS
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
 from game.rulesets.codes import write_code
-from game.rulesets.registry import GAMES, MATCHES, variants
+from game.rulesets.registry import GAMES, MATCHES
 from game.storage.disk import Disk, Reader
 from game.storage.folder import Folder, Sharing, Store
 from game.storage.salvage import MOST_RESULTS, whole_results
@@ -94,12 +94,6 @@ def merged(ledgers: Iterable[Ledger]) -> Ledger:
 def waiting_folder(file: str) -> str:
     """Where a result is kept while the statistics file cannot be written."""
     return f"waiting/{Path(file).stem}"
-
-
-def by_variant(results: list[Result]) -> list[tuple[Ruleset, list[Result]]]:
-    """Every variant of every game, with its results from the oldest on."""
-    tally = Tally(results)
-    return [(rules, tally.of(rules)) for game in GAMES.values() for rules in variants(game)]
 
 
 class Records:

@@ -359,7 +359,7 @@ def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
 
 
 def _saved_options(rules: AnyRules) -> dict[str, Value]:
-    """House rules that are not in force are left out, so that 1.0 can still open the save."""
+    """A house rule is written only while it is in force, as in a code."""
     unused = {
         o.name for o in rules.known_options if o.house_rule and rules.options[o.name] == o.default
     }

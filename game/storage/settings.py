@@ -34,7 +34,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     deals: Literal["winnable", "random"] = "winnable"
     grade: Literal["easy", "medium", "hard"] | None = None
     fair_deals: bool = False
-    """Apart from `deals` and `grade`, which come first, so that 1.0 still reads those."""
+    """It applies only while `deals` is "winnable" and no `grade` is chosen."""
     before_daily: dict[str, str] = {}
     """For each game, the code of the variant to go back to after its daily deal."""
     win_light: bool = False

@@ -79,6 +79,3 @@ def clear_visitors_games(disk: Folder) -> None:
             if displaced := next(filter(None, map(shelf.fetch, shelf.aside(slot))), None):
                 shelf.save(slot, displaced)
                 shelf.tidy(slot, displaced)
-
-
-VisitShelf = VisitorGames  # Its name in 1.0.

@@ -77,8 +77,6 @@ class Gui(UIManager):
             self.focus = (_neighbour(current, usable, *_ARROWS[key]) if current else usable[0]).name
         elif current and key in ("Enter", "Space"):
             current.on_press()
-        elif current and key in ("Shift+Enter", "Shift+Space") and current.on_reverse:
-            current.on_reverse()
         else:
             return False
         for button in usable:
@@ -183,26 +181,10 @@ class Button(Element, UIButton):
         paint: Painter,
         on_press: Callable[[], object],
         available: Callable[[], bool] = lambda: True,
-        on_reverse: Callable[[], object] | None = None,
     ) -> None:
-        """`on_reverse` steps a choice backwards, at a right click or Shift+Enter."""
-        self.name, self.on_press, self.on_reverse, self.available = (
-            name,
-            on_press,
-            on_reverse,
-            available,
-        )
+        self.name, self.on_press, self.available = name, on_press, available
         self._gui, self._paint, self._states = gui, paint, _States(self)
-        clicks = [pygame.BUTTON_LEFT] + [pygame.BUTTON_RIGHT] * bool(on_reverse)
-        UIButton.__init__(
-            self,
-            rect,
-            "",
-            gui,
-            starting_height=height,
-            command=self._clicked,
-            generate_click_events_from=frozenset(clicks),
-        )
+        UIButton.__init__(self, rect, "", gui, starting_height=height, command=self._clicked)
 
     def rebuild_from_changed_theme_data(self) -> None:
         self.drawable_shape = self._states
@@ -228,9 +210,8 @@ class Button(Element, UIButton):
         picture = self._paint(self._states.state, self._gui.focus == self.name)
         return [Layer(picture, *picture.get_rect(center=self.rect.center).topleft)]
 
-    def _clicked(self, data: dict[str, int]) -> None:
-        reverse = data["mouse_button"] == pygame.BUTTON_RIGHT
-        (self.on_reverse if reverse and self.on_reverse else self.on_press)()
+    def _clicked(self) -> None:
+        self.on_press()
 
 
 class Picture(Element):

@@ -6,6 +6,7 @@ from typing import Protocol
 from pygame.event import Event
 
 from game.render.compositor import Frame
+from game.ui.hearing import Hearing
 from game.ui.report import Report
 
 
@@ -13,6 +14,9 @@ class Host(Protocol):
     """What a scene may ask of the window."""
 
     next_table: str | None
+    hearing: Hearing
+    has_title_bar: bool
+    """Whether the system draws one. Where it does not, a scene may paint its own."""
     may_quit: Callable[[], bool]
     """It is asked when the player wants to quit."""
 
@@ -62,6 +66,9 @@ class Scene(Protocol):
     def frame(self, blend: float) -> Frame | None:
         """The picture `blend` of a step ahead, or None if nothing can have changed."""
 
+    def report(self) -> Report:
+        """All that shows, for tests and for whoever listens."""
+
 
 class PlayerScene(Scene, Protocol):
     """A scene that a player can be switched to: a table, or anything else."""
@@ -73,7 +80,6 @@ class PlayerScene(Scene, Protocol):
         """Let whatever moves come to rest."""
 
     def open_panel(self, name: str) -> None: ...
-    def report(self) -> Report: ...
     def tell(self, sentence: str) -> None: ...
 
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:

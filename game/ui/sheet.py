@@ -110,8 +110,8 @@ class Sheet:
         )
         return self.add(button)
 
-    def box(self, name: str, rect: Rect, *, solid: bool = False) -> None:
-        self.add(Picture(self.gui, self.height, rect, [self.skin.boxed(name, rect)], solid))
+    def box(self, name: str, rect: Rect) -> None:
+        self.add(Picture(self.gui, self.height, rect, [self.skin.boxed(name, rect)]))
 
     def picture(self, image: Surface, **place: object) -> Rect:
         """Placed by any rectangle attribute, such as `center=` or `midleft=`."""
@@ -126,10 +126,9 @@ class Sheet:
         look: Look,
         on_press: Callable[[], object],
         available: Callable[[], bool] = lambda: True,
-        on_reverse: Callable[[], object] | None = None,
     ) -> None:
         paint = partial(paint_control, self.skin, look, rect.size)
-        self.add(Button(self.gui, self.height, name, rect, paint, on_press, available, on_reverse))
+        self.add(Button(self.gui, self.height, name, rect, paint, on_press, available))
 
     def _up_to_date(self, node: Leaf) -> Leaf:
         """Typing builds nothing again, so a field's node may be behind."""

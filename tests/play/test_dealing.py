@@ -7,9 +7,9 @@ import pytest
 
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
+from game.play import desk as desk_module
 from game.play.desk import Standing
-from game.scenes import desk as desk_module
-from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.won import WinPanel
 from game.solver import solve
 from game.storage.saves import read_save
 from tests.lines import play_out, winnable

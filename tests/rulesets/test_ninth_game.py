@@ -1,4 +1,4 @@
-"""The game in docs/developers/adding-a-game.md, as printed there, and the one that 1.0 printed."""
+"""The game in docs/developers/adding-a-game.md, as printed there, and one on its base classes."""
 
 import json
 import re
@@ -20,8 +20,8 @@ from tests.rulesets.conformance import CHECKS, random_game
 ROOT = Path(__file__).parents[2]
 HOW_TO = (ROOT / "docs" / "developers" / "adding-a-game.md").read_text("utf-8")
 [DESCRIBED] = re.findall(r"```python\n(.*?)```", HOW_TO, re.DOTALL)
-RELEASED = (ROOT / "tests" / "compat" / "eight_off-a582090.txt").read_text("utf-8")
-ADD_ONS = {"streets_and_alleys": DESCRIBED, "eight_off": RELEASED}
+HAND_WRITTEN = Path(__file__).with_name("hand_written_game.txt").read_text("utf-8")
+ADD_ONS = {"streets_and_alleys": DESCRIBED, "eight_off": HAND_WRITTEN}
 
 
 @pytest.fixture(params=ADD_ONS)

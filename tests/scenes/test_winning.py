@@ -4,7 +4,7 @@ import pytest
 
 from game.rulesets.codes import write_code
 from game.rulesets.registry import GAMES
-from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.won import WinPanel
 from game.solver.solve import can_hunt
 from tests.lines import winnable
 from tests.variants import VARIANTS

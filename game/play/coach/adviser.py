@@ -5,7 +5,8 @@ from enum import IntEnum
 
 from game.engine.actions import Action
 from game.engine.card_names import as_object
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.solver.hints import HINT_SECONDS, Hint, HintBook, Kind, fair_hint
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.client import Answered

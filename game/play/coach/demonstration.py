@@ -8,7 +8,8 @@ from game.engine.actions import Action
 from game.engine.offers import Offer
 from game.engine.wording import action_sentence, cannot_know, sentences
 from game.play.coach.adviser import Adviser
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import Priority
 from game.solver.reasons import purpose

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from game.engine.actions import Action
 from game.engine.patience import Patience
 from game.play.coach.adviser import Adviser
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import Priority
 from game.translation import _

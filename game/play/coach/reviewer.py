@@ -6,7 +6,8 @@ from functools import partial
 from game.engine.wording import sentences
 from game.play.coach.adviser import Adviser
 from game.play.coach.sampler import Sampler
-from game.play.desk import Change, GameManager
+from game.play.current_game import Change
+from game.play.desk import GameManager
 from game.solver.outcome import Outcome
 from game.solver.process.jobs import Priority, Solve
 from game.solver.review import REVIEW_SECONDS, Review

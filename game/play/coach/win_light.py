@@ -67,6 +67,3 @@ class WinLight:
         if self.verdict is Verdict.LOSS and not book.line(position) and not self._stuck:
             self._stuck = True
             self._on_stuck()
-
-
-Light = WinLight  # Its name in 1.0.

@@ -7,7 +7,8 @@ from game.engine.wording import sentences
 from game.play.coach.adviser import Detail
 from game.play.coach.coach import Coach
 from game.play.controller import Controller
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.play.spoken.changes import move_words, undo_words
 from game.play.spoken.offers import picked_up_words, route_words
 from game.play.spoken.piles import Sight

@@ -173,8 +173,7 @@ class ClassicChrome:
 
     def _follow_settings(self) -> None:
         host, own, shared = self.table.host, self.desk.own.now, self.desk.settings
-        # A host that was written for 1.0 does not say.
-        framed = not getattr(host, "has_title_bar", False)
+        framed = not host.has_title_bar
         if self._painted_for != (host.size, host.scale, own.status_bar, framed):
             self._painted_for = host.size, host.scale, own.status_bar, framed
             self.gui.fit(host.size)

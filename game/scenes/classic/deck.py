@@ -23,8 +23,8 @@ class Deck(Dialogue):
     title = N_("Select Card Back")
     size = 320, 208
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.first_focus = self.chosen = self.context.stage.sprites.pack.back
         self._clicks = DoubleClicks(self.context.stage)
 

@@ -123,6 +123,3 @@ class ClassicGameManager(GameManager):
         finished_elsewhere = game.counted and game.id not in deals
         if not self.dealing and self._keeping_score and game.score and not finished_elsewhere:
             self.own.change(vegas_deals={**deals, game.id: game.score.total})
-
-
-ClassicDesk = ClassicGameManager  # Its name in 1.0.

@@ -12,7 +12,6 @@ from game.render.classic import frame, look, widgets
 from game.render.skin import shared_skin
 from game.scenes.classic.context import Context
 from game.scenes.classic.form import Form, Push
-from game.scenes.released import context_of
 from game.translation import N_, _
 from game.ui import nodes
 from game.ui.gui import Picture
@@ -34,8 +33,8 @@ class Dialogue(Modal, ABC):
     always_focused = True
     repeats_keys = False
 
-    def __init__(self, chrome: Context) -> None:
-        self.context = context_of(chrome, self)
+    def __init__(self, context: Context) -> None:
+        self.context = context
         super().__init__(self.context.gui)
         self.desk = self.context.desk
         self._title_bar = Rect()

@@ -66,8 +66,8 @@ class Help(Dialogue):
     title = N_("Solitaire Help")
     repeats_keys = True
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.topic = next(iter(TOPICS))
         self.page: _Page | None = None
 

@@ -15,8 +15,8 @@ class Notice(Dialogue):
     name = "notice"
     size = 300, 116
 
-    def __init__(self, chrome: Context, words: str) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context, words: str) -> None:
+        super().__init__(context)
         self.words = words
 
     def fill(self, form: Form) -> None:
@@ -32,9 +32,9 @@ class Question(Dialogue):
     first_focus = "yes"
 
     def __init__(
-        self, chrome: Context, words: str, on_yes: Callable[[], object], detail: str = ""
+        self, context: Context, words: str, on_yes: Callable[[], object], detail: str = ""
     ) -> None:
-        super().__init__(chrome)
+        super().__init__(context)
         self.words, self.detail, self._on_yes = words, detail, on_yes
 
     def fill(self, form: Form) -> None:
@@ -50,13 +50,13 @@ class Question(Dialogue):
 class Victory(Question):
     name = "won"
 
-    def __init__(self, chrome: Context) -> None:
-        score, detail = chrome.desk.game.score, ""
+    def __init__(self, context: Context) -> None:
+        score, detail = context.desk.game.score, ""
         if score and score.bonus:
             detail = _("Score {base} + bonus {bonus} = {total}").format(
                 base=grouped(score.base), bonus=grouped(score.bonus), total=grouped(score.total)
             )
-        super().__init__(chrome, _("Congratulations! Deal again?"), chrome.desk.new_deal, detail)
+        super().__init__(context, _("Congratulations! Deal again?"), context.desk.new_deal, detail)
 
 
 class About(Dialogue):

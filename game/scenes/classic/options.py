@@ -47,8 +47,8 @@ class Options(_Switches):
     title = N_("Options")
     size = 262, 186
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         own = self.desk.own.now
         self.values = {
             **self.desk.game.rules.options,
@@ -93,8 +93,8 @@ class Extras(_Switches):
     size = 262, 224
     first_focus = "animated"
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         own = self.desk.own.now
         self._before: dict[str, Value] = {
             "animated": bool(self.context.stage.pace),

@@ -55,8 +55,8 @@ class SelectGame(Dialogue):
     first_focus = None
     typing = repeats_keys = True
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._by_touch = self.context.restrictions.public
         if self._by_touch:
             self.size = self.size[0], self.size[1] + _PAD_HEIGHT

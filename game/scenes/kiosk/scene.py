@@ -54,13 +54,13 @@ log = logging.getLogger(__name__)
 
 
 def house_for(plan: KioskPlan) -> Restrictions:
-    house = Restrictions(public=True, silent=not plan.sound, only_games=plan.games)
+    house = Restrictions(public=True, silent=not plan.sound, codes=plan.offered)
     closed = {
         name
         for name, profile in PROFILES.items()
         if not any(profile.plays(game()) for game in house.games)
     }
-    return replace(house, closed_tables=(*closed, *plan.closed_tables), codes=plan.offered)
+    return replace(house, closed_tables=(*closed, *plan.closed_tables))
 
 
 class Kiosk:
@@ -297,7 +297,7 @@ class Kiosk:
         preferences.change(**chosen)
         if wanted is None and last.table not in house.closed_tables:
             preferences.change(table=last.table)
-        if wanted is None and last.game in house.only_games:
+        if wanted is None and last.game in self._plan.games:
             preferences.change(game=last.game)
         for profile in PROFILES.values():
             profile.prepare_for_visitor(memory)

@@ -23,7 +23,7 @@ from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
-from game.scenes.surroundings import HIDING, SHOWING, hearing_of, pace_for, style_and_felt
+from game.scenes.surroundings import HIDING, SHOWING, pace_for, style_and_felt
 from game.scenes.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
@@ -73,7 +73,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         self.host, self.current, self.device = host, current, device
         follow_language(self.settings.language)
         TEXT_INPUT.switch(False)
-        self._hearing = hearing_of(host)
+        self._hearing = host.hearing
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound
         self.gui, self._panel_gui = Gui(host.size), Gui(host.size)

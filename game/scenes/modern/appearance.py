@@ -54,6 +54,3 @@ class Appearance:
             accent=style.accent,
             font=style.fonts["bold"],
         )
-
-
-Dressing = Appearance  # Its name in 1.0.

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Final
+from typing import Final
 
 import pygame
 from pygame.event import Event
 
-from game.play.desk import Change, ChangeKind
+from game.play.current_game import Change, ChangeKind
 from game.render.compositor import Layer
 from game.render.controls import Look
 from game.render.motion import STEP
@@ -62,9 +62,6 @@ class ModernChrome(Appearance):
         self.panel_sheet = Sheet(self.gui, _PANEL)
         self._banner = Sheet(self.gui, _DIALOGUE)
         self.tooltips = Tooltips(self.gui)
-        # They were the chrome's own in 1.0.
-        self.light, self.reviewer = coach.light, coach.reviewer
-        self.demonstration = coach.demonstration
         self._unseen_seconds = 0.0
         self._stopped_clock = False
         coach.end.watching = True
@@ -93,7 +90,7 @@ class ModernChrome(Appearance):
 
     @property
     def front(self) -> object:
-        return type(self.panel), self.demonstration.running
+        return type(self.panel), self.table.coach.demonstration.running
 
     def open(self, panel: Panel | None) -> None:
         if panel:
@@ -104,9 +101,7 @@ class ModernChrome(Appearance):
         self.open(None)
 
     def toggle(self, kind: type[Panel]) -> None:
-        # Another program's panel may be written for 1.0, which gave it the whole chrome.
-        given: Any = self.context if kind.__module__.startswith("game.") else self
-        self.open(None if type(self.panel) is kind else kind(given))
+        self.open(None if type(self.panel) is kind else kind(self.context))
 
     def present_win(self) -> None:
         self.open(WinPanel(self.context))
@@ -162,7 +157,7 @@ class ModernChrome(Appearance):
         return self._key(key) if event.type == pygame.KEYDOWN else self.gui.handle(event)
 
     def under(self) -> list[Layer]:
-        figures = [] if self.demonstration.running else self.footer.figures()
+        figures = [] if self.table.coach.demonstration.running else self.footer.figures()
         return [self.backdrop, *figures]
 
     def over(self) -> list[Layer]:
@@ -207,7 +202,11 @@ class ModernChrome(Appearance):
         self._stop_clock()
 
     def _stop_clock(self) -> None:
-        stopped = self.panel is not None or self.table.coach.end.over or self.demonstration.running
+        stopped = (
+            self.panel is not None
+            or self.table.coach.end.over
+            or self.table.coach.demonstration.running
+        )
         if stopped != self._stopped_clock:
             self.table.desk.clock_stopped = self._stopped_clock = stopped
 

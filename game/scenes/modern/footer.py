@@ -16,7 +16,6 @@ from game.scenes.modern.context import Context
 from game.scenes.modern.messages import Message, beside_cards, in_strip
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.status_line import Figure, placed_figures, status_figures, visitors_figures
-from game.scenes.released import context_of
 from game.solver.outcome import Verdict
 from game.translation import _, language
 from game.ui.building import build
@@ -33,8 +32,8 @@ _TRUE_OF_ANY_POSITION: Final = ("deal", "time")
 
 
 class Footer:
-    def __init__(self, chrome: Context, sheet: Sheet) -> None:
-        self._context, self.sheet = context_of(chrome), sheet
+    def __init__(self, context: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context, sheet
         self._coach = self._context.coach
         self._covered = Rect()
         self._last_words = ""

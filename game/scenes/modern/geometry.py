@@ -7,8 +7,7 @@ from pygame import Rect
 
 from game.render.layout import Shape
 from game.render.skin import Skin
-from game.ui.nodes import CONTROL as CONTROL
-from game.ui.nodes import GAP as GAP
+from game.ui.nodes import CONTROL, GAP
 
 _MARGIN: Final = 6
 _STATUS: Final = 28

@@ -8,16 +8,11 @@ from pygame import Rect
 
 from game.engine.wording import variant_words
 from game.play.restrictions import VISITOR_BUTTONS
-from game.render.compositor import Layer
-from game.render.skin import Skin
 from game.scenes.modern.context import Context
 from game.scenes.modern.large_buttons import large_buttons
-from game.scenes.released import context_of
 from game.translation import N_, _
 from game.ui.building import build
-from game.ui.layout import Layout
 from game.ui.nodes import CONTROL, GAP, Column, FirstFit, Icon, Node, Row, Space, Text, label
-from game.ui.painting import flattened
 from game.ui.sheet import Sheet
 
 _BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "pause", "new_deal", "menu")
@@ -33,8 +28,8 @@ _VISITORS_PLATE: Final = 250
 
 
 class Header:
-    def __init__(self, chrome: Context, sheet: Sheet) -> None:
-        self._context, self.sheet = context_of(chrome), sheet
+    def __init__(self, context: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context, sheet
         self.plate = Rect()
 
     def sync(self) -> None:
@@ -122,9 +117,3 @@ def plate(game: str) -> Column:
         label(game, 16, name="playing", tone="faint", align="right", grow=1),
     ]
     return Column([Row(side_by_side, 12)], box="plate", centred=True, height=CONTROL)
-
-
-def title_plate(skin: Skin, rect: Rect, game: str) -> Layer:
-    """The plate as one picture."""
-    layout = Layout(skin)
-    return flattened(layout.layers(layout.place(plate(game), rect)))

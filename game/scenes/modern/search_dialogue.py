@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.render.motion import STEP
 from game.render.shapes import disc, drawn
 from game.scenes.modern.context import Context
-from game.scenes.released import context_of
 from game.translation import _
 from game.ui.building import build
 from game.ui.layout import Layout
@@ -23,8 +22,8 @@ _STEPS_A_DOT: Final = 7
 
 
 class SearchDialogue:
-    def __init__(self, chrome: Context, sheet: Sheet) -> None:
-        self._context, self.sheet = context_of(chrome), sheet
+    def __init__(self, context: Context, sheet: Sheet) -> None:
+        self._context, self.sheet = context, sheet
         self._searched_for = 0
         self.steps_shown: int | None = None
         self._text = ""

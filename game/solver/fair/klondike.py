@@ -34,8 +34,6 @@ VOTE_WEIGHT: Final = 3
 # Added to the outlook, so that the nearer of two like routes is taken.
 DRAW_COST: Final = 2
 REDEAL_COST: Final = 10
-# Only for programs written for 1.0.
-NEAREST_MEMBERS: Final = 12
 
 
 def best_reveal(rules: Klondike, sight: Sight, effort: int, budget: Budget) -> tuple[Action, ...]:

@@ -18,18 +18,13 @@ from game.solver.kernels.column_nodes import COLUMN, Node
 from game.solver.kernels.masks import size
 from game.solver.kernels.memo import Memo
 from game.solver.kernels.yukon_masks import (
-    EVEN_LANES,
     KINGS,
-    LANE,
-    LOW_LANES,
     PACK,
     both,
     either,
     other_colour,
     twins,
 )
-
-__all__ = ["EVEN_LANES", "LANE", "LOW_LANES", "LooseProof"]  # The masks were here in 1.0.
 
 # The powers of two in a word leave different remainders by this, so `bit % SLOTS` is an index.
 SLOTS: Final = 67

@@ -82,6 +82,3 @@ class Connection:
                     self.replies.append(message)
         self._orders.put(None)
         self._process.join()
-
-
-Link = Connection  # Its name in 1.0.

@@ -67,19 +67,8 @@ class Hunt(NamedTuple):
     grade: str | None = None
 
 
-class Fair(NamedTuple):
-    """Advise on what has been seen so far in the game of a numbered deal."""
-
-    variant: Variant
-    seed: int
-    actions: tuple[str, ...]
-
-    def start(self) -> Position:
-        return self.variant.rules().deal(self.seed)
-
-
 class FairFrom(NamedTuple):
-    """The same, for a game that began at any position."""
+    """Advise on what has been seen so far, in a game that began at this position."""
 
     variant: Variant
     piles: dict[str, bytes]
@@ -150,7 +139,7 @@ class Judge(NamedTuple):
         return Position(piles, self.pass_number)
 
 
-Job = Sample | Solve | Hunt | Fair | FairFrom | Advise | Judge
+Job = Sample | Solve | Hunt | FairFrom | Advise | Judge
 
 
 class Order(NamedTuple):

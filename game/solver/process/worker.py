@@ -21,7 +21,6 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.process.advice import advice_for
 from game.solver.process.jobs import (
     Advise,
-    Fair,
     FairFrom,
     Hunt,
     Job,
@@ -137,7 +136,7 @@ class _Worker:
             return None if cut_short else Reply(ticket, Verdict.UNKNOWN.value, written)
         if isinstance(job, Advise):
             outcome = advice_for(job, displaced)
-        elif isinstance(job, Fair | FairFrom):
+        elif isinstance(job, FairFrom):
             actions = [parse_action(text) for text in job.actions]
             outcome = fair_advice(rules, job.start(), actions, displaced)
         elif job.advise:

@@ -7,7 +7,7 @@ import pytest
 from game.engine.statistics import summarise
 from game.engine.wording import losing_sentence
 from game.scenes.modern.panels import daily
-from game.scenes.modern.panels.statistics import WinPanel
+from game.scenes.modern.panels.won import WinPanel
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
 from game.solver.hints import Kind
@@ -26,7 +26,7 @@ def from_menu(player, name):
 
 def light(player):
     player.look()
-    player.until(lambda: player.chrome.light.verdict and player.desk.solver.idle)
+    player.until(lambda: player.table.coach.light.verdict and player.desk.solver.idle)
     return [value for label, value in player.chrome.footer.status if not label][-1]
 
 
@@ -50,7 +50,7 @@ def test_the_light_follows_each_move_and_reuses_its_line(sit):
     assert light(player) == "Can still win"
     player.desk.play(player.table.adviser.book.winning_line(player.game.position)[:1])
     player.look()
-    assert player.chrome.light.verdict is Verdict.WIN and player.desk.solver.idle
+    assert player.table.coach.light.verdict is Verdict.WIN and player.desk.solver.idle
     player.key("Ctrl+Z")
     play_out(player, actions[:kept])
     assert light(player) == "Can still win"
@@ -71,7 +71,7 @@ def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     player.look()
     player.until(lambda: player.chrome.panel)
     player.press(f"over:{way}")
-    player.until(lambda: not player.chrome.reviewer.rewinding)
+    player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert player.chrome.panel is None
     assert (player.game is first) == (way != "new_deal")
     assert way == "new_deal" or light(player) == "Can still win"
@@ -84,7 +84,7 @@ def test_the_light_offers_the_way_back_before_the_game_is_over(sit):
         player.key("D")
     player.table.coach.on_stuck()
     player.press("stuck:take_back")
-    player.until(lambda: not player.chrome.reviewer.rewinding)
+    player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert len(player.actions) < 15 and light(player) == "Can still win"
 
 
@@ -96,10 +96,10 @@ def test_a_game_thrown_away_is_rewound_to_the_right_move(sit, game):
     play_out(player, actions)
     player.settle()
     from_menu(player, "take_back")
-    player.until(lambda: not player.chrome.reviewer.rewinding)
+    player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert player.game.actions == actions[:kept] and player.stage.moving
     lost = losing_sentence(player.game.rules, player.game.position, actions[kept], kept + 1)
-    player.until(lambda: not player.chrome.reviewer.judging)
+    player.until(lambda: not player.table.coach.reviewer.judging)
     said = player.chrome.footer.message
     assert lost in said and said.endswith("Redo brings your moves back.")
     assert "mistake" in said or "bad luck" in said
@@ -112,7 +112,7 @@ def test_take_me_back_leaves_a_winnable_game_alone(sit):
     player = sit(code)
     play_out(player, line[:10])
     player.key("B")
-    player.until(lambda: not player.chrome.reviewer.rewinding)
+    player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert len(player.actions) == 10 and "can still be won" in player.chrome.footer.message
 
 
@@ -121,7 +121,7 @@ def test_the_review_scrubs_through_a_lost_game_and_plays_on_from_there(sit):
     player = sit(code)
     play_out(player, actions)
     from_menu(player, "review")
-    player.until(lambda: not player.chrome.reviewer.searching)
+    player.until(lambda: not player.table.coach.reviewer.searching)
     panel, rules = player.chrome.panel, player.game.rules
     assert panel.index == kept
     assert panel.review.marks == [Verdict.WIN] * (kept + 1) + [Verdict.LOSS] * 7

@@ -28,7 +28,7 @@ def after(sit, code, line, **details):
 
 def reviewed(player):
     player.key("R")
-    reviewer = player.chrome.reviewer
+    reviewer = player.table.coach.reviewer
     player.until(lambda: not (reviewer.searching or reviewer.judging))
     return player.chrome.panel
 

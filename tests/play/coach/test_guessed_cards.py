@@ -24,7 +24,7 @@ def test_the_label_and_the_light_say_why_they_do_not_know(sit, light):
     player = after_drawing(sit, "klondike:4", win_light=light, deals="winnable")
     player.until(lambda: player.desk.solver.idle)
     assert dict(player.chrome.footer.status)[""] == "Not known: cards were guessed"
-    assert player.chrome.light.verdict is None
+    assert player.table.coach.light.verdict is None
 
 
 @pytest.mark.parametrize("code", ["klondike:4", "golf:3"])
@@ -41,7 +41,7 @@ def test_a_review_marks_no_position_and_sets_no_puzzle(sit):
     player.key("R")
     assert player.words()["summary"] == cannot_know()
     assert player.chrome.panel.review.marks == [Verdict.UNKNOWN] * 4
-    assert not player.chrome.reviewer.searching
+    assert not player.table.coach.reviewer.searching
     check_modern(player)
 
 

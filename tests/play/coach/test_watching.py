@@ -63,7 +63,7 @@ def test_the_headers_pause_only_pauses(sit):
     player = watching(sit)
     for _ in range(2):
         player.press("pause")
-        assert player.chrome.demonstration.paused and player.chrome.panel is None
+        assert player.table.coach.demonstration.paused and player.chrome.panel is None
 
 
 @pytest.mark.parametrize(("button", "panel"), [("menu", "menu"), ("plate", "games")])
@@ -71,7 +71,7 @@ def test_a_button_of_the_header_stops_it_and_does_what_it_says(sit, button, pane
     player = watching(sit)
     player.key("Right")
     player.press(button)
-    assert player.chrome.panel.name == panel and not player.chrome.demonstration.running
+    assert player.chrome.panel.name == panel and not player.table.coach.demonstration.running
 
 
 def test_from_a_lost_position_it_offers_the_way_back(sit):
@@ -96,7 +96,7 @@ def test_each_speed_is_faster_than_the_last(sit):
     assert 0 < made[0] < made[1] < made[2]
     for key, speed in (("Up", Speed.FAST), ("Down", Speed.NORMAL), ("Down", Speed.SLOW)):
         player.key(key)
-        assert player.chrome.demonstration.speed is speed
+        assert player.table.coach.demonstration.speed is speed
 
 
 def test_a_reason_shows_before_its_move_for_long_enough_to_read(sit):
@@ -149,7 +149,7 @@ def test_one_press_brings_back_the_players_own_play(sit, way):
 def test_undo_before_its_first_move_takes_back_nothing(sit):
     player = watching(sit, own=2)
     player.key("Ctrl+Z")
-    assert len(player.actions) == 2 and not player.chrome.demonstration.running
+    assert len(player.actions) == 2 and not player.table.coach.demonstration.running
 
 
 @pytest.mark.parametrize("reopened", [False, *thorough(True)])

@@ -45,7 +45,7 @@ def test_a_tap_that_slides_is_still_a_tap(walk_up):
 
 
 def test_a_double_tap_does_not_land_on_what_it_opened(walk_up):
-    visitor = walk_up(None, SIZE, games=("golf",))
+    visitor = walk_up(None, SIZE, codes=("golf",))
     tap_button_twice(visitor, "game:golf")
     visitor.until(lambda: not visitor.desk.dealing)
     tap_button_twice(visitor, "games")
@@ -53,7 +53,7 @@ def test_a_double_tap_does_not_land_on_what_it_opened(walk_up):
 
 
 def test_a_second_tap_that_is_meant_counts(walk_up):
-    visitor = walk_up(None, SIZE, games=("golf",))
+    visitor = walk_up(None, SIZE, codes=("golf",))
     tap_twice(visitor, visitor.button("large_cards").rect.center, gap=0.5)
     assert visitor.desk.settings.faces == "standard"
 

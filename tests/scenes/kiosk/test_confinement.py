@@ -44,7 +44,7 @@ def test_no_key_leaves_the_game(walk_up, table, copied):
 
 
 def test_games_offers_only_what_the_operator_does(walk_up):
-    visitor = walk_up("golf:1", games=("golf", "pyramid"))
+    visitor = walk_up("golf:1", codes=("golf", "pyramid"))
     visitor.press("games")
     offered = {"game:golf", "game:pyramid", "large_cards", "title", "close"}
     assert set(visitor.words(in_panel=True)) == offered and visitor.table.sounds.muted
@@ -52,7 +52,7 @@ def test_games_offers_only_what_the_operator_does(walk_up):
 
 @pytest.mark.parametrize("classic", [True, False])
 def test_the_classic_table_is_the_operators_choice(walk_up, classic):
-    visitor = walk_up("klondike:1", games=("klondike",), classic=classic, sound=True)
+    visitor = walk_up("klondike:1", codes=("klondike",), classic=classic, sound=True)
     visitor.press("games")
     assert ("classic" in names(visitor)) == classic
     visitor.press("sound")
@@ -61,7 +61,7 @@ def test_the_classic_table_is_the_operators_choice(walk_up, classic):
 
 def test_no_panel_has_what_means_nothing_to_a_visitor(walk_up):
     code, line = winnable("golf")
-    visitor = walk_up(code, games=("golf",))
+    visitor = walk_up(code, codes=("golf",))
     panels = {command.panel for command in visitor.table.commands.values()} - {""}
     assert panels == {"games", "rules", "waste", "over"}
     said = list(visitor.words().values())

@@ -73,7 +73,7 @@ def test_the_welcome_has_the_pin_too_and_holding_it_starts_no_game(walk_up):
 @pytest.mark.thorough(keep=1)
 def test_a_slow_press_on_a_button_never_asks_for_the_pin_but_some_corner_does(walk_up, scene, size):
     what, table = (None, "modern") if scene == "welcome" else ("klondike:1", scene)
-    visitor = walk_up(what, size, table, pin="0451", idle_seconds=600, games=("klondike",))
+    visitor = walk_up(what, size, table, pin="0451", idle_seconds=600, codes=("klondike",))
     visitor.look()
     corners = [(x, y) for x in (2, size[0] - 3) for y in (2, size[1] - 3)]
     nodes = visitor.program.report().nodes

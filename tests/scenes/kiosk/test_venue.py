@@ -32,7 +32,7 @@ def png_header(side):
 def test_the_operators_words_are_neither_markup_nor_translated(walk_up, tmp_path, wordy_language):
     name, greeting = "<b>{name}</b> & %s", "مرحبا بكم"
     logo = str(saved(tmp_path / "logo.png"))
-    visitor = walk_up(games=("golf",), name=name, greeting=greeting, logo=logo)
+    visitor = walk_up(codes=("golf",), name=name, greeting=greeting, logo=logo)
     shown = {one.name: one for one, _ in visitor.program.report().nodes}
     assert (shown["venue:name"].node.words, shown["venue:greeting"].node.words) == (name, greeting)
     place = shown["venue:logo"].rect
@@ -53,7 +53,7 @@ def test_hebrew_runs_from_the_right_and_its_numbers_from_the_left():
 
 
 def test_what_cannot_be_shown_is_told_to_the_operator_and_the_kiosk_runs(walk_up, caplog):
-    visitor = walk_up(games=("golf",), logo="/nowhere/logo.png", name="\U00030000\U00016fe1")
+    visitor = walk_up(codes=("golf",), logo="/nowhere/logo.png", name="\U00030000\U00016fe1")
     assert "venue:logo" not in visitor.words() and "game:golf" in visitor.words()
     visitor.program.show_operators_page()
     told = [visitor.words()[f"problem:{place}"] for place in (0, 1)]

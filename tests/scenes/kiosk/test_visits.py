@@ -73,7 +73,7 @@ def test_a_card_held_by_a_still_finger_goes_back(walk_up):
 
 @pytest.mark.thorough
 def test_the_solver_wins_each_offered_game_in_turn_and_none_of_it_is_kept(walk_up, tmp_path):
-    visitor = walk_up(games=("golf", "tripeaks"))
+    visitor = walk_up(codes=("golf", "tripeaks"))
     walk_away(visitor)
     won = []
     visitor.desk.listeners.append(lambda _: visitor.game.won and won.append(visitor.game.rules.id))
@@ -87,7 +87,7 @@ def test_the_solver_wins_each_offered_game_in_turn_and_none_of_it_is_kept(walk_u
 
 
 def test_nothing_of_a_visit_outlasts_it(walk_up):
-    visitor = walk_up("golf:1", games=("golf", "klondike"), style="retro", sound=True)
+    visitor = walk_up("golf:1", codes=("golf", "klondike"), style="retro", sound=True)
     fresh = visitor.desk.settings
     visitor.click(visitor.point("s"), touch=True)
     visitor.press("new_deal")
@@ -120,11 +120,11 @@ def test_a_restart_brings_back_the_visitors_game_but_not_their_settings(walk_up)
 
 @pytest.mark.thorough
 def test_undo_brings_a_game_back_for_its_own_visitor_only(walk_up):
-    visitor = walk_up("golf:7", games=("golf",))
+    visitor = walk_up("golf:7", codes=("golf",))
     visitor.click(visitor.point("s"), touch=True)
     visitor.desk.new_deal()
     visitor.until(lambda: not visitor.desk.dealing)
-    visitor = walk_up(games=("golf",))
+    visitor = walk_up(codes=("golf",))
     visitor.press("undo")
     assert (visitor.game.seed, visitor.actions) == (7, ["draw"])
     assert visitor.desk.games_in_progress() == {"golf"}
@@ -132,7 +132,7 @@ def test_undo_brings_a_game_back_for_its_own_visitor_only(walk_up):
     walk_away(visitor)
     touch_to_play(visitor)
     assert not visitor.desk.can_undo and not visitor.desk.games_in_progress()
-    assert not walk_up(games=("golf",)).desk.can_undo
+    assert not walk_up(codes=("golf",)).desk.can_undo
 
 
 def test_a_visit_spares_the_game_that_its_owner_could_bring_back(walk_up, solver, tmp_path):
@@ -189,7 +189,7 @@ def test_a_stop_in_mid_visit_leaves_ones_own_game_aside(walk_up, solver, tmp_pat
 
 
 def test_watching_moves_is_not_idling(walk_up):
-    visitor = walk_up(games=("klondike",))
+    visitor = walk_up(codes=("klondike",))
     touch_to_play(visitor)
     visitor.table.coach.demonstration.start()
     visitor.wait(15)

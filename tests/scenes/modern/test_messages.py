@@ -47,7 +47,7 @@ def test_a_hint_in_a_lost_game_offers_the_way_back(sit):
     player.key("H")
     player.until(lambda: player.table.adviser.hint)
     player.press("hint:take_back")
-    player.until(lambda: not player.chrome.reviewer.rewinding)
+    player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert player.game.actions == actions[:kept]
 
 

@@ -5,7 +5,7 @@ import time
 
 from game.engine.shuffle import LAST_DEAL
 from game.rulesets.freecell import FreeCell
-from game.solver.process.jobs import Fair, Variant
+from game.solver.process.jobs import FairFrom, Variant
 
 SPINS, SLEEPS, DIES = range(LAST_DEAL - 3, LAST_DEAL)
 
@@ -32,5 +32,10 @@ class _Variant(Variant):
 NO_WINS = _Variant("", "", {})
 
 
+class _Job(FairFrom):
+    def start(self):
+        return Mishap().deal(self.pass_number)
+
+
 def job_that(mishap):
-    return Fair(NO_WINS, mishap, ())
+    return _Job(NO_WINS, {}, mishap, ())

@@ -12,7 +12,7 @@ from game.rulesets.registry import ruleset
 from game.solver.fair import fair_advice
 from game.solver.outcome import Verdict
 from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Fair, FairFrom, Hunt, Priority, Solve, Variant
+from game.solver.process.jobs import FairFrom, Hunt, Priority, Solve, Variant
 
 FREECELL = ruleset("freecell")
 THIEVES = ruleset("forty_thieves")
@@ -53,7 +53,7 @@ def test_fair_advice_starts_from_a_number_or_from_any_position(client):
     rules, answers = ruleset("pyramid"), []
     deal = rules.deal(4)
     second_pass = replayed(rules, deal, [DRAW] * 24 + [REDEAL])
-    ask(client, answers, "number", Fair(Variant.of(rules), 4, ("draw",)), Priority.ASKED)
+    ask(client, answers, "number", FairFrom.of(rules, deal, [DRAW]), Priority.ASKED)
     ask(client, answers, "position", FairFrom.of(rules, second_pass, [DRAW]), Priority.ASKED)
     run_until(client, lambda: client.idle)
     expected = [fair_advice(rules, start, [DRAW]) for start in (deal, second_pass)]

@@ -18,7 +18,7 @@ from game.solver.outcome import Verdict
 from game.solver.process import kill_with_parent, watchdog
 from game.solver.process.batch import spread
 from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Fair, Hunt, Priority, Solve, Variant
+from game.solver.process.jobs import FairFrom, Hunt, Priority, Solve, Variant
 from game.storage.positions import write_position
 from tests.processes import has_ended
 from tests.solver.process.mishaps import DIES, NO_WINS, SLEEPS, SPINS, job_that
@@ -98,7 +98,7 @@ def test_a_hint_comes_at_the_table_whatever_happens_to_the_worker(sit, harm):
 def test_a_stopped_worker_with_a_full_pipe_blocks_nothing(client):
     victim = client.warmed_up()
     victim.suspend()
-    megabytes = Fair(Variant.of(FREECELL), 1, ("x" * 4_000_000,))
+    megabytes = FairFrom(Variant.of(FREECELL), {}, 1, ("x" * 4_000_000,))
     client.cancel(client.ask(megabytes))
     client.ask(EASY)
     assert client.finish() == [Verdict.WIN] and client.pid != victim.pid

@@ -14,7 +14,8 @@ from game.play.coach.lesson.finder import Finder
 from game.play.coach.lesson.instructions import instruction, offer_of
 from game.play.coach.lesson.plan import Plan
 from game.play.coach.lesson.rule_words import goal, rule
-from game.play.desk import Change, ChangeKind, GameManager
+from game.play.current_game import Change, ChangeKind
+from game.play.desk import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import can_hunt
 from game.translation import _

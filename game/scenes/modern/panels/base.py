@@ -9,7 +9,6 @@ from pygame import Rect
 
 from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
-from game.scenes.released import context_of
 from game.ui.building import build
 from game.ui.frames import BODY, frame
 from game.ui.layout import Layout
@@ -31,8 +30,8 @@ class Panel(Modal, ABC):
     outlasts_a_move = True
     hides_cards = False
 
-    def __init__(self, chrome: Context) -> None:
-        self.context = context_of(chrome, self)
+    def __init__(self, context: Context) -> None:
+        self.context = context
         super().__init__(self.context.gui)
         self.desk = self.context.desk
         self.sheet: Sheet | None = None

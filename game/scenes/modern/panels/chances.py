@@ -35,9 +35,9 @@ class ChancesPanel(Panel):
     name = "chances"
     outlasts_a_move = False
 
-    def __init__(self, chrome: Context, index: int | None = None) -> None:
+    def __init__(self, context: Context, index: int | None = None) -> None:
         """For the position after `index` actions, or the present one."""
-        super().__init__(chrome)
+        super().__init__(context)
         game = self.desk.game
         if not game.won:
             self.context.coach.mark_helped()

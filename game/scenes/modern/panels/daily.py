@@ -41,8 +41,8 @@ class DailyPanel(Panel):
     name = "today"
     width = 740
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.day = today()
         self.month = self.day.replace(day=1)
         offered = self.context.restrictions.games

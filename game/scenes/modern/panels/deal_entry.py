@@ -23,8 +23,8 @@ class DealEntryPanel(Panel):
     typing = True
     first_focus = "open_deal"
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._numbers_only = self.context.restrictions.public
         self.problem = self._typed = ""
 

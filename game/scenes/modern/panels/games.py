@@ -32,8 +32,8 @@ class GamesPanel(Panel):
     name = "games"
     width = 1240
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.typing = not self.context.restrictions.public
         self.first_focus = None if self.typing else f"game:{self.desk.game.rules.id}"
         self.sought = ""

@@ -13,9 +13,9 @@ class QuestionPanel(Panel):
     name = "question"
 
     def __init__(
-        self, chrome: Context, words: str, answer: Look, on_yes: Callable[[], object]
+        self, context: Context, words: str, answer: Look, on_yes: Callable[[], object]
     ) -> None:
-        super().__init__(chrome)
+        super().__init__(context)
         self.words = words
         self._yes = Button(
             answer.label, name="yes", icon=answer.icon, box=answer.box, on_press=on_yes

@@ -43,8 +43,8 @@ class ReviewPanel(Panel):
     first_focus = "play_from_here"
     outlasts_a_move = False
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._reviewer = self.context.coach.reviewer
         self.review = self._reviewer.review()
         self._chosen: int | None = None

@@ -15,7 +15,6 @@ from game.rulesets.codes import write_code
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import figure_grid
-from game.scenes.modern.panels.won import WinPanel as WinPanel  # It was here in 1.0.
 from game.storage.tally import variant_order
 from game.translation import N_, _, grouped, ngettext, percentage
 from game.ui.frames import arrows
@@ -40,8 +39,8 @@ class StatisticsPanel(Panel):
     width = 720
     title = N_("Statistics")
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._games = self.context.restrictions.games
         self.rules: AnyRules = self.desk.game.rules
         self.together = self._asking = False

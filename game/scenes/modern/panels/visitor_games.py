@@ -169,8 +169,8 @@ class VisitorGamesPanel(Panel):
     name = "games"
     width = _PANEL[0]
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         picks = picks_in(self.context.restrictions)
         self._gallery = Gallery(picks, self.desk.preferences, self._play)
 

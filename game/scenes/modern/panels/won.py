@@ -24,8 +24,8 @@ class WinPanel(Panel):
     first_focus = "deal_again"
     outlasts_a_move = False
 
-    def __init__(self, chrome: Context) -> None:
-        super().__init__(chrome)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         game = self.desk.game
         won = N_("You won the daily") if game.day else N_("You won")
         self.title = N_("The solver won") if game.played_out else won
