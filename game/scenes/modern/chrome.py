@@ -202,11 +202,8 @@ class ModernChrome(Appearance):
         self._stop_clock()
 
     def _stop_clock(self) -> None:
-        stopped = (
-            self.panel is not None
-            or self.table.coach.end.over
-            or self.table.coach.demonstration.running
-        )
+        coach = self.table.coach
+        stopped = self.panel is not None or coach.end.over or coach.demonstration.running
         if stopped != self._stopped_clock:
             self.table.desk.clock_stopped = self._stopped_clock = stopped
 
