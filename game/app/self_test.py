@@ -22,12 +22,12 @@ from game.render import art
 from game.render.scripts import script_for
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
-from game.rulesets.more import MORE_GAMES
-from game.rulesets.registry import BUILT_IN, FIRST_GAME, GAMES, ruleset
+from game.rulesets.registry import BEST_KNOWN, FIRST_GAME, GAMES, ruleset
 from game.scenes.arcade import NOTES
 from game.scenes.profiles import PROFILES
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
+from game.solver.known_games import is_shipped
 from game.solver.outcome import Outcome
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Hunt, Priority, Variant
@@ -87,7 +87,7 @@ def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable
         if profile.plays(rules):
             yield f"draw {rules.title} on the {table} table", partial(_draw, scratch, rules, table)
     # A game that someone adds needs no kernel.
-    for rules in (game for game in games if game.id in BUILT_IN or type(game) in MORE_GAMES):
+    for rules in filter(is_shipped, games):
         yield f"prove a deal of {rules.title}", partial(_prove, solver, rules)
     yield "save and reload", partial(_save_and_reload, scratch / "data", games)
 
@@ -155,7 +155,7 @@ def _load_sounds() -> None:
 
 
 def _load_daily_deals() -> None:
-    for game in BUILT_IN:
+    for game in BEST_KNOWN:
         _require(daily_seed(game, date.today()), f"{game} has none")
 
 

@@ -9,7 +9,7 @@ from game.engine.patience import is_fair
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.rulesets.codes import write_code
-from game.rulesets.more import MORE_GAMES
+from game.solver.known_games import is_shipped, known_of
 from game.solver.outcome import Outcome
 from game.solver.process.client import SolverClient
 from game.solver.process.jobs import Hunt, Priority, Variant
@@ -27,8 +27,8 @@ def random_seed() -> int:
 
 
 def grade_for(rules: Ruleset, wanted: str | None) -> str | None:
-    """The twenty-two have no measured scale, and making one can hold up a deal for long."""
-    return None if type(rules) in MORE_GAMES else wanted
+    """None for a shipped game with no measured scale: making one would hold up the deal."""
+    return None if is_shipped(rules) and not known_of(rules).graded else wanted
 
 
 class Dealer:

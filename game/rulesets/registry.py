@@ -12,28 +12,15 @@ from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceEr
 from game.engine.options import identifier
 from game.engine.ruleset import Ruleset
 from game.rulesets import add_ons, names
-from game.rulesets.forty_thieves import FortyThieves
-from game.rulesets.freecell import FreeCell
-from game.rulesets.golf import Golf
-from game.rulesets.klondike import Klondike
-from game.rulesets.more import MORE_GAMES
-from game.rulesets.pyramid import Pyramid
-from game.rulesets.spider import Spider
-from game.rulesets.tripeaks import TriPeaks
-from game.rulesets.yukon import Yukon
+from game.rulesets.more import BEST_KNOWN_GAMES, SHIPPED_GAMES
 from game.translation import _
 
 R = TypeVar("R", bound=AnyRules)
 
-GAMES: dict[str, type[Ruleset]] = {
-    game.id: game
-    for game in (Klondike, FreeCell, Spider, FortyThieves, Yukon, Golf, TriPeaks, Pyramid)
-}
-BUILT_IN = tuple(GAMES)
-"""The first eight, which have kernels of their own, grades and daily deals."""
-GAMES.update((game.id, game) for game in MORE_GAMES)
+GAMES: dict[str, type[Ruleset]] = {game.id: game for game in SHIPPED_GAMES}
+BEST_KNOWN = tuple(game.id for game in BEST_KNOWN_GAMES)
 SHIPPED = tuple(GAMES)
-FIRST_GAME = Klondike.id
+FIRST_GAME = SHIPPED[0]
 MATCHES: dict[str, type[AnyMatchRules]] = {}
 """The games that are not patiences. None is shipped."""
 CLASSIC_SLOT = "classic"
@@ -45,7 +32,7 @@ def register(game: type[R]) -> type[R]:
     """Add a game. One with the id of a shipped game takes its place."""
     if not isinstance(getattr(game, "id", None), str):
         raise ValueError(f"{game.__name__} has no id")
-    for shipped in MORE_GAMES:
+    for shipped in SHIPPED_GAMES:
         # Codes ignore underscores, so `eightoff` could not be told from `eight_off`.
         if shipped.id != game.id and _folded(shipped.id) == _folded(game.id):
             GAMES.pop(shipped.id, None)

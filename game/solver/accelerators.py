@@ -1,4 +1,4 @@
-"""Finds a game's kernel: the one for descriptions, or else the module that is named after it."""
+"""Finds a game's kernel: the one for descriptions, or else the one in `known_games`."""
 
 from functools import cache
 from importlib import import_module
@@ -10,6 +10,7 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.descriptions import described_as
+from game.solver.known_games import known_of
 from game.solver.outcome import Outcome
 from game.translation import N_
 
@@ -17,6 +18,7 @@ UNCOMPILED: Final = N_(
     "The solver is not compiled, as there was no working C compiler at install, "
     "so hints and winnable deals use the slower general search."
 )
+_DESCRIBED: Final = "game.solver.kernels.described"
 
 
 class Kernel(Protocol):
@@ -27,25 +29,16 @@ class Kernel(Protocol):
         """What one seed is given in the hunt for a winnable deal."""
 
 
-def is_shipped(rules: Ruleset) -> bool:
-    """A subclass may have changed the rules that a kernel repeats, or that were measured."""
-    return type(rules).__module__ == f"game.rulesets.{rules.id}"
-
-
 def kernel_for(rules: Ruleset) -> Kernel | None:
     """None without a compiler: interpreted, a kernel is slower than the general search."""
-    if described_as(rules):
-        return _compiled_module("described")
-    # An add-on may take the id of one of these games, so their kernels are named apart.
-    if type(rules).__module__ == f"game.rulesets.more.{rules.id}":
-        return _compiled_module(f"more_{rules.id}")
-    return _compiled_module(rules.id) if is_shipped(rules) else None
+    name = _DESCRIBED if described_as(rules) else known_of(rules).kernel
+    return cast(Kernel, import_module(name)) if name and is_built(name) else None
 
 
 @cache
-def _compiled_module(kernel: str) -> Kernel | None:
-    name = f"game.solver.kernels.{kernel}"
-    spec = find_spec(name)
-    if spec is None or not isinstance(spec.loader, ExtensionFileLoader):
-        return None
-    return cast(Kernel, import_module(name))
+def is_built(module: str) -> bool:
+    """Whether the module is compiled. It raises if there is no such module at all."""
+    spec = find_spec(module)
+    if spec is None:
+        raise ModuleNotFoundError(module)
+    return isinstance(spec.loader, ExtensionFileLoader)

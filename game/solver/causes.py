@@ -14,7 +14,7 @@ from game.rulesets.clearing import ClearingGame, UpOrDownGame
 from game.rulesets.klondike import Klondike
 from game.rulesets.pyramid import Pyramid
 from game.rulesets.yukon import Yukon
-from game.solver.accelerators import is_shipped
+from game.solver.known_games import known_of
 from game.translation import N_, _
 
 _MOST_POSITIONS: Final = 2_000
@@ -47,7 +47,7 @@ class Cause(NamedTuple):
 
 def evident_cause(rules: Ruleset, position: Position) -> Cause | None:
     """One that proves the loss without a search."""
-    if not is_shipped(rules):
+    if not known_of(rules).has_evident_losses:
         return None
     if isinstance(rules, UpOrDownGame):
         return _too_few_neighbours(rules, position)

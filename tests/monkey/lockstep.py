@@ -8,9 +8,10 @@ from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
 from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice, forget
-from game.solver.fair.deals import QUICK_UNCOMPILED, try_fair
+from game.solver.fair.deals import try_fair
 from game.solver.game_over import is_over
 from game.solver.hints import advise
+from game.solver.known_games import known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.process.jobs import FairFrom, Hunt, Judge, Priority, Sample
 from game.solver.solve import solve, try_seed
@@ -71,7 +72,7 @@ def _answer(job):
     rules = job.variant.rules()
     if isinstance(job, Hunt):
         # Other games' fair deals take too long to find, and any winnable one looks the same.
-        fair = job.grade and is_fair(job.grade) and rules.id in QUICK_UNCOMPILED
+        fair = job.grade and is_fair(job.grade) and known_of(rules).fair_when_uncompiled
         seed, attempt = job.seed, try_fair if fair else try_seed
         while (outcome := attempt(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1

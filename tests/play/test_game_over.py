@@ -15,7 +15,7 @@ from game.rulesets.clearing import ClearingGame
 from game.rulesets.codes import parse_code, write_code
 from game.rulesets.golf import Golf
 from game.rulesets.more.black_hole import BlackHole
-from game.rulesets.registry import BUILT_IN, GAMES, variants
+from game.rulesets.registry import BEST_KNOWN, GAMES, variants
 from game.solver.budget import Budget
 from game.solver.grades.simple_player import play_out
 from tests.rulesets.tables import KING_TO_TWO, homes, play, table, winnable, won_game
@@ -154,7 +154,7 @@ def test_every_variant_agrees_with_a_plain_search(rules):
 
 
 @pytest.mark.parametrize("deals", [2, 15])
-@pytest.mark.parametrize("game", [GAMES[game] for game in BUILT_IN], ids=BUILT_IN)
+@pytest.mark.parametrize("game", [GAMES[game] for game in BEST_KNOWN], ids=BEST_KNOWN)
 @pytest.mark.thorough(keep=1)
 def test_every_game_agrees_with_a_plain_search(game, deals):
     choices = list(variants(game))

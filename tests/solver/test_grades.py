@@ -7,7 +7,7 @@ from game.engine.position import Position
 from game.engine.ruleset import replayed, wins
 from game.rulesets.building import BuildingGame, down_in_any_suit, never
 from game.rulesets.layouts import cells, columns, dealt, foundations
-from game.rulesets.registry import BUILT_IN, GAMES, ruleset
+from game.rulesets.registry import BEST_KNOWN, GAMES, ruleset
 from game.rulesets.tripeaks import TriPeaks
 from game.solver import solve
 from game.solver.budget import Budget
@@ -23,7 +23,7 @@ MOST_SEEDS = 150
 SCALED = {
     scale_name(rules): rules
     for rules in VARIANTS
-    if rules.id in BUILT_IN and not house_rules(rules)
+    if rules.id in BEST_KNOWN and not house_rules(rules)
 }
 
 
@@ -95,7 +95,7 @@ def test_the_player_is_shown_what_the_view_shows(game):
 
 
 @pytest.mark.parametrize(
-    "rules", [*(ruleset(game) for game in BUILT_IN if game != "freecell"), Roomy()], ids=repr
+    "rules", [*(ruleset(game) for game in BEST_KNOWN if game != "freecell"), Roomy()], ids=repr
 )
 def test_cards_not_yet_seen_change_no_move(rules):
     changed = 0

@@ -11,7 +11,7 @@ from game.engine.errors import InputError
 from game.engine.patience import Patience
 from game.engine.piles import Role
 from game.rulesets.codes import parse_code
-from game.rulesets.registry import BUILT_IN, GAMES
+from game.rulesets.registry import BEST_KNOWN, GAMES
 from game.solver.fair.sight import first_sight
 from game.storage.board_writing import position_as_text
 from game.storage.boards import board_setup, read_board
@@ -22,7 +22,7 @@ from tests.rulesets.tables import dealt
 from tests.variants import sampled
 
 CODES = [*GAMES, "spider,suits=2", "spider,suits=4"]
-MORE = [game for game in GAMES if game not in BUILT_IN]
+MORE = [game for game in GAMES if game not in BEST_KNOWN]
 LATE = "Foundations: H-J C-K D-K S-J\n"
 
 
@@ -111,7 +111,7 @@ def test_no_board_is_taken_for_another_game(code, write):
     """Among the first eight. Many of the others have the same piles as one of these."""
     # Once it has a waste, a list of Pyramid's 28 places is also one of TriPeaks played open.
     for game in games(code, 1 if code == "pyramid" else 4):
-        for other in (None, *(parse_code(name) for name in BUILT_IN if name != game.rules.id)):
+        for other in (None, *(parse_code(name) for name in BEST_KNOWN if name != game.rules.id)):
             with pytest.raises(InputError):
                 only_document(write(game))(other)
 

@@ -12,7 +12,7 @@ from time import process_time
 
 from game.engine.options import spelled
 from game.engine.ruleset import Ruleset
-from game.rulesets.registry import BUILT_IN, GAMES
+from game.rulesets.registry import BEST_KNOWN, GAMES
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
 from game.solver.grades.ease import ease_of, scale_from
@@ -83,7 +83,7 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Measure the grades, in CPU time on one core.")
     add = parser.add_argument
-    add("--games", nargs="+", choices=GAMES, default=list(BUILT_IN), metavar="GAME")
+    add("--games", nargs="+", choices=GAMES, default=list(BEST_KNOWN), metavar="GAME")
     add("--defaults", action="store_true", help="only each game's default options")
     add("--deals", type=_positive, default=DEALS, metavar="N", help="winnable deals a row")
     add("--plays", type=_positive, default=GAMES_A_DEAL, metavar="N", help="games on each deal")

@@ -1,9 +1,10 @@
-"""The games beyond the first eight.
-
-They are kept apart so that a file added to `game.rulesets` may have any of their names.
-"""
+"""The games that Cascade ships, in the order in which they are listed."""
 
 from game.engine.ruleset import Ruleset
+from game.rulesets.forty_thieves import FortyThieves
+from game.rulesets.freecell import FreeCell
+from game.rulesets.golf import Golf
+from game.rulesets.klondike import Klondike
 from game.rulesets.more.aces_up import AcesUp
 from game.rulesets.more.bakers_dozen import BakersDozen
 from game.rulesets.more.bakers_game import BakersGame
@@ -26,8 +27,25 @@ from game.rulesets.more.scorpion import Scorpion
 from game.rulesets.more.seahaven_towers import SeahavenTowers
 from game.rulesets.more.simple_simon import SimpleSimon
 from game.rulesets.more.spiderette import Spiderette
+from game.rulesets.pyramid import Pyramid
+from game.rulesets.spider import Spider
+from game.rulesets.tripeaks import TriPeaks
+from game.rulesets.yukon import Yukon
 
-MORE_GAMES: tuple[type[Ruleset], ...] = (
+BEST_KNOWN_GAMES: tuple[type[Ruleset], ...] = (
+    Klondike,
+    FreeCell,
+    Spider,
+    FortyThieves,
+    Yukon,
+    Golf,
+    TriPeaks,
+    Pyramid,
+)
+"""These come first, and each has a daily deal."""
+
+SHIPPED_GAMES: tuple[type[Ruleset], ...] = (
+    *BEST_KNOWN_GAMES,
     Canfield,
     Easthaven,
     DoubleKlondike,

@@ -3,10 +3,10 @@
 The cheapest few ways are then tried on the same guesses, each with a narrow beam.
 """
 
-from collections.abc import Callable
 from heapq import heappop, heappush, nsmallest
+from importlib import import_module
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from game.engine.actions import Action
 from game.engine.piles import STOCK
@@ -25,10 +25,7 @@ from game.solver.kernels.column_meter import Meter
 from game.solver.kernels.column_nodes import DEAL, Node
 from game.solver.kernels.described_game import DescribedKernel
 from game.solver.kernels.described_lines import actions_for, singles
-from game.solver.kernels.forty_thieves import FortyThievesKernel
-from game.solver.kernels.more_aces_up import AcesUpKernel
-from game.solver.kernels.more_grandfather import GrandfatherKernel
-from game.solver.kernels.more_mod3 import Mod3Kernel
+from game.solver.known_games import known_of
 
 # For each unit of effort.
 MOVES_TRIED: Final = 200
@@ -43,13 +40,6 @@ UNCOVERING: Final = 100
 LOSS: Final = 300
 # A way's own cost counts as this many more guesses.
 PRIOR_GUESSES: Final = 8
-
-_KERNELS: Final[dict[str, Callable[[Ruleset], ColumnGame]]] = {
-    "aces_up": lambda rules: AcesUpKernel(rules, True),
-    "forty_thieves": FortyThievesKernel,
-    "grandfather": GrandfatherKernel,
-    "mod3": Mod3Kernel,
-}
 
 
 class _Way(NamedTuple):
@@ -74,7 +64,9 @@ def best_reveal(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Li
 def _kernel(rules: Ruleset) -> ColumnGame | None:
     if description := described_as(rules):
         return described.kernel(rules, description, costs_for(description))
-    return _KERNELS[rules.id](rules) if rules.id in _KERNELS else None
+    if (known := known_of(rules)).has_column_game:
+        return cast(ColumnGame, import_module(known.kernel).column_game(rules))
+    return None
 
 
 def _ways(game: ColumnGame, sight: Sight, start: Node, budget: Budget) -> list[_Way]:

@@ -2,23 +2,19 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Final
 from zlib import crc32
 
 from game import __version__
 from game.engine.patience import FAIR_GRADE
 from game.engine.ruleset import Ruleset
-from game.rulesets.more import MORE_GAMES
-from game.solver.accelerators import is_shipped, kernel_for
+from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.fair import fair_moves
 from game.solver.fair.sight import first_sight
+from game.solver.known_games import is_shipped, known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt, try_seed
-
-# Without kernels, a fair deal of any other game with hidden cards takes over 5 s on average.
-QUICK_UNCOMPILED: Final = ("tripeaks", "pyramid")
 
 
 def try_fair(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
@@ -34,9 +30,9 @@ def has_fair_deals(rules: Ruleset) -> bool:
     """Whether one is found soon enough to wait for."""
     if not first_sight(rules, rules.deal(1)).unseen:
         return can_hunt(rules)
-    if not (is_shipped(rules) or type(rules) in MORE_GAMES):
+    if not is_shipped(rules):
         return False
-    return kernel_for(rules) is not None or rules.id in QUICK_UNCOMPILED
+    return kernel_for(rules) is not None or known_of(rules).fair_when_uncompiled
 
 
 @cache

@@ -5,9 +5,9 @@ from typing import Final
 
 from game.engine.options import spelled
 from game.engine.ruleset import Ruleset
-from game.solver.accelerators import is_shipped
 from game.solver.budget import Budget
 from game.solver.grades.ease import Ease, Scale, ease_of, scale_from
+from game.solver.known_games import known_of
 from game.solver.outcome import Verdict
 from game.solver.solve import try_seed
 
@@ -67,7 +67,7 @@ def scale_name(rules: Ruleset) -> str:
 
 def scale_for(rules: Ruleset, budget: Budget) -> Scale | None:
     """None if the budget ran out."""
-    measured = SCALES.get(scale_name(rules)) if is_shipped(rules) else None
+    measured = SCALES.get(scale_name(rules)) if known_of(rules).graded else None
     return measured or _surveyed(rules, budget)
 
 

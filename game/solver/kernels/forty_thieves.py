@@ -93,6 +93,10 @@ class FortyThievesKernel(ColumnGame):
         return cost + OVER_LOWER_IN_SUIT if blocks else cost
 
 
+def column_game(rules: Ruleset) -> FortyThievesKernel:
+    return FortyThievesKernel(rules)
+
+
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     return decide(FortyThievesKernel(rules), position, budget)
 

@@ -86,6 +86,10 @@ class AcesUpKernel(DescribedKernel):
         return IN_PILE
 
 
+def column_game(rules: Ruleset) -> AcesUpKernel:
+    return AcesUpKernel(rules, True)
+
+
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     """A lone card's move only aims the next deal, which no player could, so it comes last."""
     first = outcome = decide(AcesUpKernel(rules, True, COSTS, True), position, budget)

@@ -64,6 +64,10 @@ class GrandfatherKernel(DescribedKernel):
         return [REDEAL] if move == DEAL else []
 
 
+def column_game(rules: Ruleset) -> GrandfatherKernel:
+    return GrandfatherKernel(rules)
+
+
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     return decide(GrandfatherKernel(rules), position, budget)
 

@@ -192,6 +192,10 @@ class Mod3Kernel(DescribedKernel):
         return NO_MOVE
 
 
+def column_game(rules: Ruleset) -> Mod3Kernel:
+    return Mod3Kernel(rules)
+
+
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     return decide(Mod3Kernel(rules), position, budget)
 

@@ -4,7 +4,7 @@ import pytest
 from pygame import Rect
 
 from game.engine.patience import Patience
-from game.rulesets.registry import BUILT_IN, ruleset
+from game.rulesets.registry import BEST_KNOWN, ruleset
 from game.storage.boards import read_board
 from game.system import clipboard
 from tests.lines import play_out, winnable
@@ -17,7 +17,7 @@ def shown(player, name):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (800, 480)])
-@pytest.mark.parametrize("game", BUILT_IN[:8])
+@pytest.mark.parametrize("game", BEST_KNOWN[:8])
 @pytest.mark.thorough(keep=6)
 def test_a_hint_covers_no_card(sit, game, size):
     code, line = winnable(game)

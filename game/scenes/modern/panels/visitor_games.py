@@ -14,7 +14,7 @@ from game.render.shapes import Size
 from game.render.skin import Skin
 from game.rulesets.codes import Code, write_code
 from game.rulesets.klondike import Klondike
-from game.rulesets.registry import BUILT_IN
+from game.rulesets.registry import BEST_KNOWN
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
@@ -48,7 +48,7 @@ class Pick(NamedTuple):
 def picks_in(house: Restrictions, *, classic_first: bool = False) -> list[Pick]:
     picks = [Pick(code._replace(names_options=True)) for code in house.offered]
     if "classic" not in house.closed_tables:
-        picks.insert(0 if classic_first else len(BUILT_IN), Pick(Code(Klondike()), "classic"))
+        picks.insert(0 if classic_first else len(BEST_KNOWN), Pick(Code(Klondike()), "classic"))
     return picks
 
 

@@ -1,0 +1,100 @@
+"""All that the solver knows of particular games, in one table.
+
+It is keyed by the exact class, since a subclass may change the rules that a kernel repeats or
+that were measured. Modules are named by strings, so that each is loaded only when it is needed.
+"""
+
+from typing import Final, NamedTuple
+
+from game.engine.ruleset import Ruleset
+from game.rulesets.forty_thieves import FortyThieves
+from game.rulesets.freecell import FreeCell
+from game.rulesets.golf import Golf
+from game.rulesets.klondike import Klondike
+from game.rulesets.more import SHIPPED_GAMES
+from game.rulesets.more.aces_up import AcesUp
+from game.rulesets.more.black_hole import BlackHole
+from game.rulesets.more.grandfather import Grandfather
+from game.rulesets.more.mod3 import Mod3
+from game.rulesets.pyramid import Pyramid
+from game.rulesets.spider import Spider
+from game.rulesets.tripeaks import TriPeaks
+from game.rulesets.yukon import Yukon
+
+
+class Known(NamedTuple):
+    kernel: str = ""
+    """Its compiled search. A game that has a description uses the kernel for those."""
+    fair_player: str = ""
+    """The module that chooses its fair hints, where the general player is not used."""
+    fair_kernel: str = ""
+    """The compiled module that its fair player needs."""
+    has_column_game: bool = False
+    """Whether its kernel has `column_game(rules)`, whose costs guide the general fair player."""
+    fair_when_uncompiled: bool = False
+    """Whether a fair deal is found within about 5 s even without kernels."""
+    graded: bool = False
+    """Whether its Easy, Medium and Hard have been measured, in `grades/scales.py`."""
+    has_evident_losses: bool = False
+    """Whether the short proofs of a loss in `causes.py` hold for it."""
+
+
+KNOWN: Final[dict[type[Ruleset], Known]] = {
+    Klondike: Known(
+        "game.solver.kernels.klondike",
+        "game.solver.fair.klondike",
+        "game.solver.kernels.klondike_reveal",
+        graded=True,
+        has_evident_losses=True,
+    ),
+    FreeCell: Known("game.solver.kernels.freecell", graded=True),
+    Spider: Known(
+        "game.solver.kernels.spider",
+        "game.solver.fair.spider",
+        "game.solver.kernels.spider_reveal",
+        graded=True,
+    ),
+    FortyThieves: Known("game.solver.kernels.forty_thieves", has_column_game=True, graded=True),
+    Yukon: Known(
+        "game.solver.kernels.yukon",
+        "game.solver.fair.yukon",
+        "game.solver.kernels.yukon_reveal",
+        graded=True,
+        has_evident_losses=True,
+    ),
+    Golf: Known(
+        "game.solver.kernels.golf",
+        "game.solver.fair.golf",
+        "game.solver.kernels.golf_odds",
+        graded=True,
+        has_evident_losses=True,
+    ),
+    TriPeaks: Known(
+        "game.solver.kernels.tripeaks",
+        "game.solver.fair.tripeaks",
+        "game.solver.kernels.up_or_down_playouts",
+        fair_when_uncompiled=True,
+        graded=True,
+        has_evident_losses=True,
+    ),
+    Pyramid: Known(
+        "game.solver.kernels.pyramid",
+        "game.solver.fair.pyramid",
+        "game.solver.kernels.pyramid_search",
+        fair_when_uncompiled=True,
+        graded=True,
+        has_evident_losses=True,
+    ),
+    Grandfather: Known("game.solver.kernels.more_grandfather", has_column_game=True),
+    BlackHole: Known("game.solver.kernels.more_black_hole"),
+    AcesUp: Known("game.solver.kernels.more_aces_up", has_column_game=True),
+    Mod3: Known("game.solver.kernels.more_mod3", has_column_game=True),
+}
+
+
+def known_of(rules: Ruleset) -> Known:
+    return KNOWN.get(type(rules), Known())
+
+
+def is_shipped(rules: Ruleset) -> bool:
+    return type(rules) in SHIPPED_GAMES
