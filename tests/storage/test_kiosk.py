@@ -70,7 +70,6 @@ show_clock = false
 def test_the_venues_keys(tmp_path):
     (tmp_path / "kiosk.toml").write_text(VENUE, "utf-8")
     assert kiosk_plan(tmp_path, style_name) == KioskPlan(
-        codes=("klondike", "freecell"),
         codes=("klondike,draw=3", "klondike", "freecell:617"),
         name="St Mary’s <b>{0}</b> “Library”",
         greeting="1 + 1 = TRUE, they say",
