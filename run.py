@@ -35,7 +35,7 @@ def fingerprint() -> str:
         SOLVER / "budget.py",
         SOLVER / "search.py",
     ]
-    watched += sorted(SOLVER.glob("kernels/*.py"))
+    watched += sorted(SOLVER.glob("kernels/*/*.py"))
     return str(zlib.crc32(b"".join(path.read_bytes() for path in watched)))
 
 

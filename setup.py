@@ -11,7 +11,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 SOLVER = Path("game/solver")
 # run.py watches the same files, to know when to rebuild.
-COMPILED = [SOLVER / "budget.py", SOLVER / "search.py", *sorted(SOLVER.glob("kernels/[!_]*.py"))]
+COMPILED = [SOLVER / "budget.py", SOLVER / "search.py", *sorted(SOLVER.glob("kernels/*/[!_]*.py"))]
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "3")
 WITHOUT_MSVC = os.name == "nt" and "CC" in os.environ
 

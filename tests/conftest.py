@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from game import translation
-from game.solver.process.client import SolverClient
 from game.solver.search import is_compiled
+from game.worker.client import SolverClient
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ["SDL_AUDIODRIVER"] = "dummy"

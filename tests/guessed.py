@@ -1,9 +1,9 @@
 """Games whose unseen cards were written as ??, and so were dealt at random."""
 
 from game.engine.patience import Patience
+from game.formats.boards.writing import position_as_text
 from game.play.outside import read_pasted
 from game.rulesets.codes import parse_code
-from game.storage.board_writing import position_as_text
 
 
 def guessed_game(code, actions=()):

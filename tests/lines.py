@@ -29,10 +29,10 @@ def play_until(player, line, wanted):
         if wanted(action):
             player.look()
             return action
-        player.desk.play([action], then_safe_cards=False)
+        player.manager.play([action], then_safe_cards=False)
     raise AssertionError("the line has no such action")
 
 
 def play_out(player, line):
     for action in line[len(player.game.steps) :]:
-        player.desk.play([action], then_safe_cards=False)
+        player.manager.play([action], then_safe_cards=False)

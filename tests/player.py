@@ -13,10 +13,10 @@ from game.engine.piles import Fan
 from game.render.motion import STEP
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
-from game.scenes.desktop_switcher import DesktopSwitcher
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
-from game.storage.folder import Folder
+from game.scenes.switching.desktop_switcher import DesktopSwitcher
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 
@@ -64,9 +64,9 @@ class Player:
         usual["lessons_offered"] = preferences.now.lessons_offered or tuple(GAMES)
         preferences.change(**usual | settings, table=table)
         host = Offscreen(size, scale)
-        room = Environment(host, solver, device or Device())
+        env = Environment(host, solver, device or Device())
         wanted = parse_code(what) if isinstance(what, str) else what
-        self.begin(host, DesktopSwitcher(room, self.folder, preferences, wanted, Updates()))
+        self.begin(host, DesktopSwitcher(env, self.folder, preferences, wanted, Updates()))
         self.look()
 
     @classmethod
@@ -78,14 +78,14 @@ class Player:
         player = cls.__new__(cls)
         player._paints_after_input = True
         player.begin(host, program)
-        player.until(lambda: not player.desk.dealing)
+        player.until(lambda: not player.manager.dealing)
         return player
 
     table = property(lambda self: self.program.table)
-    desk = property(lambda self: self.table.desk)
+    manager = property(lambda self: self.table.manager)
     chrome = property(lambda self: self.table.chrome)
     stage = property(lambda self: self.table.stage)
-    game = property(lambda self: self.desk.game)
+    game = property(lambda self: self.manager.game)
     last_frame = property(lambda self: self._scene.last_frame)
 
     @property
@@ -137,14 +137,14 @@ class Player:
             self.step()
         self.look()
 
-    def until(self, condition, patience=120):
+    def until(self, condition, timeout=120):
         """Time races unless the worker is busy. The limit keeps a fault from hanging the run."""
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + timeout
         for steps in count(1):
             if condition():
                 break
             assert time.monotonic() < deadline, "it never happened"
-            busy = not self.desk.solver.idle
+            busy = not self.manager.solver.idle
             if busy:
                 time.sleep(0.005)
             self.turn(1, painting=busy or steps % 40 == 0)

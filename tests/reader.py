@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import accesskit
 from accesskit import Action, ActionDataKind, Role
 
-from game.ui import reader, reader_tree
+from game.ui.access import reader, reader_tree
 
 
 class Reader:

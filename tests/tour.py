@@ -27,7 +27,7 @@ def open_everything(player, line):
     check_modern(player)
     player.key("Esc")
     player.key("D")
-    player.desk.run_clock(31_000)
+    player.manager.run_clock(31_000)
     player.key("Shift+D")
     check_modern(player)
     player.key("Ctrl+Z")
@@ -44,8 +44,8 @@ def open_everything(player, line):
         player.press(name)
         check_modern(player)
     player.key("Esc")
-    player.desk.preferences.change(deals="winnable")
-    with patch.object(player.desk.solver, "poll", lambda: False):  # A slow search.
+    player.manager.preferences.change(deals="winnable")
+    with patch.object(player.manager.solver, "poll", lambda: False):  # A slow search.
         player.key("F2")
         player.step(40)
     assert chrome.dialogue.shown

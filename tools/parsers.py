@@ -20,23 +20,23 @@ from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import figures_with_help, result_of, summarise
+from game.formats.boards.piles import is_cleared
+from game.formats.boards.reading import board_setup
+from game.formats.boards.writing import position_as_text
+from game.formats.positions import Setup, read_position, read_setup, write_position
+from game.formats.saves import BrokenSaveError, read_match, read_save, write_save
+from game.formats.solvitaire import solvitaire_setup
+from game.formats.text import decoded, encoded, json_value, stored_value
+from game.kiosk.data.counts import read_counts, total
+from game.kiosk.data.opening_hours import is_open, read_hours
+from game.kiosk.data.plan import IDLE_RANGE, read_kiosk
+from game.kiosk.data.visits import OperatorSettings, Visit
 from game.rulesets.codes import Code, parse_any_code, write_code
 from game.rulesets.registry import GAMES, any_rules, ruleset
 from game.scenes.classic.settings import ClassicSettings
-from game.storage.board_piles import is_cleared
-from game.storage.board_writing import position_as_text
-from game.storage.boards import board_setup
 from game.storage.fair_deals import read_deals
-from game.storage.kiosk import IDLE_RANGE, read_kiosk
-from game.storage.kiosk_counts import read_counts, total
-from game.storage.opening_hours import is_open, read_hours
-from game.storage.positions import Setup, read_position, read_setup, write_position
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
-from game.storage.saves import BrokenSaveError, read_match, read_save, write_save
 from game.storage.settings import Settings, read_stored, understood
-from game.storage.solvitaire import solvitaire_setup
-from game.storage.text import decoded, encoded, json_value, stored_value
-from game.storage.visits import OperatorSettings, Visit
 from game.translation import LANGUAGES, nearest_language
 from tools.example import fireworks_registered
 

@@ -15,22 +15,22 @@ from game.app.screen import Screen
 from game.app.window import Window, kiosk_window, start_video
 from game.engine.errors import InputError
 from game.engine.ruleset import Ruleset
-from game.render.speaker import SPEAKER
+from game.kiosk.scene import Kiosk
+from game.render.audio.speaker import SPEAKER
 from game.render.styles import style_name
 from game.rulesets import add_ons
 from game.rulesets.registry import GAMES
-from game.scenes.desktop_switcher import DesktopSwitcher
-from game.scenes.kiosk.scene import Kiosk
 from game.scenes.language import follow_language
-from game.scenes.profiles import table_for
-from game.scenes.switcher import AnyWanted, Environment, SceneSwitcher, Wanted
-from game.scenes.updates import Updates
-from game.solver.process.client import SolverClient
-from game.storage.folder import Folder
+from game.scenes.switching.desktop_switcher import DesktopSwitcher
+from game.scenes.switching.profiles import table_for
+from game.scenes.switching.switcher import AnyWanted, Environment, SceneSwitcher, Wanted
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import read_device
 from game.translation import ENGLISH, nearest_language
-from game.ui.report import Report
+from game.ui.access.report import Report
+from game.worker.client import SolverClient
 
 
 def play(
@@ -62,8 +62,8 @@ def play(
         else:
             solver.close()  # Until it is needed.
         window = Window(preferences, size, fullscreen)
-        room = Environment(window, solver, read_device())
-        return _run(window, DesktopSwitcher(room, folder, preferences, wanted, Updates(replaced)))
+        env = Environment(window, solver, read_device())
+        return _run(window, DesktopSwitcher(env, folder, preferences, wanted, Updates(replaced)))
 
 
 def play_kiosk(
@@ -87,8 +87,8 @@ def play_kiosk(
     with closing(SolverClient()) as solver:
         solver.start()
         window = kiosk_window(plan.rotate)
-        room, folder = Environment(window, solver), Folder(data_folder)
-        return _run(window, Kiosk(room, folder, plan, Updates(replaced), wanted, plan.table))
+        env, folder = Environment(window, solver), Folder(data_folder)
+        return _run(window, Kiosk(env, folder, plan, Updates(replaced), wanted, plan.table))
 
 
 def screenshot(
@@ -138,8 +138,8 @@ def kiosk_screenshot(
         plan, preferences={**plan.preferences, **still, "speak_moves": False, "sound": False}
     )
     host = Offscreen(size)
-    room = Environment(host, SolverClient())
-    kiosk = Kiosk(room, Folder(None), plan, Updates(), wanted, plan.table)
+    env = Environment(host, SolverClient())
+    kiosk = Kiosk(env, Folder(None), plan, Updates(), wanted, plan.table)
     if panel in (None, "welcome"):
         kiosk.show_welcome(wanted)
     else:

@@ -12,14 +12,14 @@ from game.app.crash_log import CrashError
 from game.app.loop import Loop
 from game.app.window import HEADLESS_DRIVERS, kiosk_window, start_video
 from game.engine.errors import InputError, quoted
+from game.kiosk.data.plan import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
+from game.kiosk.mistake import MistakeScene
+from game.kiosk.scene import Kiosk, restrictions_for
 from game.render import art
 from game.render.styles import FELTS, style_name
-from game.scenes.kiosk.mistake import MistakeScene
-from game.scenes.kiosk.scene import Kiosk, house_for
 from game.scenes.language import follow_language
-from game.scenes.profiles import PROFILES
-from game.scenes.switcher import Wanted
-from game.storage.kiosk import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
+from game.scenes.switching.profiles import PROFILES
+from game.scenes.switching.switcher import Wanted
 
 DISPLAY_TRIES: Final = 30
 _PAUSE_SECONDS: Final = 1
@@ -34,7 +34,7 @@ def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> K
     )
     table = chosen.get("table", plan.table)
     plan = replace(plan, style=chosen.get("style", plan.style), table=table)
-    if table in house_for(plan).closed_tables:
+    if table in restrictions_for(plan).closed_tables:
         raise InputError(f"{FILE} does not offer the {table} table")
     if wanted and wanted.rules.id not in plan.games:
         raise InputError(f"{FILE} does not offer {wanted.rules.title}")

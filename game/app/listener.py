@@ -7,19 +7,19 @@ import pygame
 from pygame.event import Event
 
 from game.app.screen import Screen
-from game.render.speaker import SPEAKER
+from game.render.audio.speaker import SPEAKER
 from game.system.voice import Voice
 from game.translation import language
-from game.ui.announcer import Announcer, joined
-from game.ui.items import Item, Kind
-from game.ui.keys import KEY_REPEAT
-from game.ui.outline import outline
-from game.ui.reader import Request
+from game.ui.access.announcer import Announcer, joined
+from game.ui.access.items import Item, ItemKind
+from game.ui.access.outline import outline
+from game.ui.access.reader import Request
+from game.ui.input.keys import KEY_REPEAT
 from game.ui.scene import Scene
 
 _ASKING: Final = (pygame.KEYDOWN, KEY_REPEAT, pygame.TEXTINPUT, pygame.MOUSEBUTTONUP)
 _HUSHING: Final = (pygame.K_LCTRL, pygame.K_RCTRL)
-_STIRRED: Final = pygame.event.custom_type()
+_CHANGED: Final = pygame.event.custom_type()
 _LOOK_EVERY_SECONDS: Final = 0.1
 """While things move by themselves."""
 _READING_SECONDS: Final = 1.0
@@ -51,7 +51,7 @@ class Listener:
         requests = self._reader.requests()
         for request in requests:
             self._do(request)
-            self._scene.handle(Event(_STIRRED))
+            self._scene.handle(Event(_CHANGED))
         return bool(requests)
 
     def follow(self, events: Sequence[Event], now: float, *, asked: bool, drawn: bool) -> None:
@@ -70,7 +70,7 @@ class Listener:
             self._announced, self._next_look = False, now + _READING_SECONDS
         if self._new and self._hearing.reader:
             # The bare window first: Orca misses a focus that comes together with its window.
-            self._reader.show(Item("window", Kind.WINDOW, self._screen.title_words), "")
+            self._reader.show(Item("window", ItemKind.WINDOW, self._screen.title_words), "")
             self._next_look = now + _READING_SECONDS
         elif asked or (self._stale and now >= self._next_look):
             self._announced = self._look(asked) and self._hearing.reader
@@ -94,7 +94,7 @@ class Listener:
             news = joined(board.greeting(), [news])
         changes = self._announcer.changes(tree, asked=asked)
         focus = self._announcer.focus_words(tree)
-        on_card = any(item.kind is Kind.CARD for item in tree.path_to_focus())
+        on_card = any(item.kind is ItemKind.CARD for item in tree.path_to_focus())
         words = joined(news, changes if news and on_card else changes + focus)
         if self._hearing.reader and (words or tree != before):
             self._reader.show(tree, words)
@@ -112,11 +112,11 @@ class Listener:
             for event in item.press():
                 self._scene.handle(event)
             # A tap takes the focus away, which would lose the listener's place.
-            if item.kind is not Kind.CARD and (same := self._find(item.key)) and same.focus:
+            if item.kind is not ItemKind.CARD and (same := self._find(item.key)) and same.focus:
                 same.focus()
         elif request.action == "set" and item.change:
             item.change(request.value)
-        elif request.action in ("up", "down") and item.change and item.kind is Kind.SLIDER:
+        elif request.action in ("up", "down") and item.change and item.kind is ItemKind.SLIDER:
             item.change(str(item.place[0] + (1 if request.action == "up" else -1)))
 
     def _find(self, key: str) -> Item | None:

@@ -11,11 +11,11 @@ from game.app.pacing import Pacer
 from game.app.screen import Screen
 from game.render.compositor import Compositor
 from game.render.motion import STEP
-from game.ui.double_taps import DoubleTaps
-from game.ui.held_keys import HeldKeys
+from game.ui.input.double_taps import DoubleTaps
+from game.ui.input.held_keys import HeldKeys
+from game.ui.input.text_input import TEXT_INPUT
+from game.ui.input.touch import MOUSE_EVENTS, Touches
 from game.ui.scene import Scene
-from game.ui.text_input import TEXT_INPUT
-from game.ui.touch import MOUSE_EVENTS, Touches
 
 if TYPE_CHECKING:
     from game.app.listener import Listener
@@ -118,7 +118,7 @@ class Loop:
         return self._listener
 
     def _dispatch(self, event: Event) -> None:
-        self.screen.overhear(event)
+        self.screen.observe(event)
         if event.type == pygame.QUIT and sys.platform == "darwin":
             self.screen.quit()  # Cmd+Q and the Dock's Quit arrive so.
         elif event.type == pygame.QUIT:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.ui.hearing import Hearing
-from game.ui.reader import ReaderLink
+from game.ui.access.hearing import Hearing
+from game.ui.access.reader import ReaderLink
 
 
 class Screen(ABC):
@@ -42,7 +42,7 @@ class Screen(ABC):
         """Pixels to a unit of the mouse's position."""
         return self.scale
 
-    def overhear(self, event: Event) -> None:  # noqa: B027  (only a real window needs these two)
+    def observe(self, event: Event) -> None:  # noqa: B027  (only a real window needs these two)
         """It is told of each event before the scene is."""
 
     def remember(self) -> None:  # noqa: B027

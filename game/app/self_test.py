@@ -18,25 +18,25 @@ from game.app.application import screenshot
 from game.engine.cards import RANK_LETTERS, SUIT_LETTERS
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset, wins
+from game.formats.text import decoded
 from game.render import art
-from game.render.scripts import script_for
+from game.render.fonts.scripts import script_for
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
 from game.rulesets.registry import BEST_KNOWN, FIRST_GAME, GAMES, ruleset
-from game.scenes.arcade import NOTES
-from game.scenes.profiles import PROFILES
+from game.scenes.switching.profiles import PROFILES
+from game.scenes.table.arcade import NOTES
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.known_games import is_shipped
 from game.solver.outcome import Outcome
-from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Hunt, Priority, Variant
 from game.storage.daily import daily_seed
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from game.storage.text import decoded
 from game.system.installed_files import missing_files
 from game.translation import ENGLISH, LANGUAGES, _, use_language
+from game.worker.client import SolverClient
+from game.worker.jobs import Hunt, Priority, Variant
 
 _DEAL: Final = 617
 _CARD: Final = (100, 140)
@@ -45,7 +45,7 @@ _SOUNDS: Final = ("place", "flip", "deal", "home", "refuse", "win")
 _TEXTURES: Final = ("felt", "walnut")
 _LEAST_PAPER: Final = 0.02
 """The share of a table that its face-up cards cover, at the least."""
-_PATIENCE_SECONDS: Final = 60
+_TIMEOUT_SECONDS: Final = 60
 
 
 class Finding(NamedTuple):
@@ -182,12 +182,12 @@ def _prove(solver: SolverClient, rules: Ruleset) -> None:
     answers: list[tuple[Outcome, int]] = []
     hunt = Hunt(Variant.of(rules), _DEAL)
     ticket = solver.submit(hunt, Priority.ASKED, lambda *answer: answers.append(answer))
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while not answers and time.monotonic() < deadline:
         time.sleep(0.01)
         solver.poll()
     solver.cancel(ticket)
-    _require(answers, f"the worker gave no answer in {_PATIENCE_SECONDS} s")
+    _require(answers, f"the worker gave no answer in {_TIMEOUT_SECONDS} s")
     outcome, seed = answers[0]
     _require(seed and wins(rules, rules.deal(seed), outcome.line), "the worker found no win")
     # Searches that count nodes repeat exactly, so this shows which search the worker used.

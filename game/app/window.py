@@ -14,7 +14,7 @@ from game.app.rotation import Rotation
 from game.app.screen import Screen
 from game.engine.errors import InputError
 from game.render import art
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
 from game.system.installed_files import is_packaged
 from game.system.sdl import borders, work_area
@@ -136,7 +136,7 @@ class Window(Screen):
         self.scale = self._own_scale * self.size[0] / max(1, self._window.size[0])
         return before != (self.surface, self.size)
 
-    def overhear(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         if event.type == pygame.WINDOWDISPLAYCHANGED:
             self._take_rate_of(event.display_index)
         elif event.type in _CHANGES:

@@ -5,6 +5,8 @@ from argparse import Namespace
 from itertools import groupby
 from typing import Final
 
+from game.advice.chances import Trial, chances_after
+from game.advice.review import REVIEW_SECONDS, Review
 from game.cli.hinting import book_of
 from game.cli.inputs import Puzzle, puzzles, saved_game
 from game.cli.printing import emit
@@ -13,9 +15,7 @@ from game.engine.position import Position
 from game.engine.wording import action_words
 from game.solver.accelerators import UNCOMPILED
 from game.solver.budget import Budget
-from game.solver.chances import Trial, chances_after
 from game.solver.outcome import Verdict
-from game.solver.review import REVIEW_SECONDS, Review
 from game.solver.search import is_compiled
 from game.solver.solve import solve
 

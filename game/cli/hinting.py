@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Final
 
+from game.advice.deadline import Deadline, either
+from game.advice.hints import Hint, HintBook, HintKind, fair_hint, gaining_ground
+from game.advice.in_time import fair_advice_in_time
 from game.cli.inputs import Puzzle
 from game.engine.patience import Patience
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.deadline import Deadline, either
 from game.solver.fair.plan import nodes_an_effort
-from game.solver.hints import Hint, HintBook, Kind, fair_hint, gaining_ground
-from game.solver.in_time import fair_advice_in_time
 from game.solver.onward import onward, rest_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import solve
@@ -43,7 +43,7 @@ def hint_for(puzzle: Puzzle, fair: bool = False, deadline: Deadline | None = Non
     while (found := book.hint(position, lambda: seen, proved)) is None:
         book.remember(position, searches.of_game(game) if game else searches.of_position(position))
     # Without a history, nothing shows that an endless stock has been gone through.
-    idles = not game and found.kind is Kind.TURN_STOCK and rules.pass_limit is None
+    idles = not game and found.kind is HintKind.TURN_STOCK and rules.pass_limit is None
     if idles and found.verdict is Verdict.LOSS and WASTE in rules.piles:
         return book.no_move(position, found.verdict, proved)
     if game and found.verdict is Verdict.UNKNOWN and _goes_round(game, found):

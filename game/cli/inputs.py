@@ -13,13 +13,13 @@ from game.engine.match import AnyMatch, NotPatienceError
 from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.formats.documents import documents, only_document
+from game.formats.named_games import GameNeededError, check_agreement
+from game.formats.saves import is_save, read_match, read_save
+from game.formats.text import LARGEST_FILE, decoded, json_value, read_text
 from game.play.current_match import match_in
 from game.play.outside import game_of
 from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code, write_code
-from game.storage.documents import documents, only_document
-from game.storage.named_games import GameNeededError, check_agreement
-from game.storage.saves import is_save, read_match, read_save
-from game.storage.text import LARGEST_FILE, decoded, json_value, read_text
 
 
 class Puzzle(NamedTuple):

@@ -13,7 +13,7 @@ from game.cli.message_box import without_console
 from game.cli.parser import parse_arguments
 from game.cli.printing import OutputError
 from game.engine.errors import InputError
-from game.storage.folder import data_path
+from game.storage.files.folder import data_path
 
 _COMMANDS: Final[dict[str, Callable[[Namespace], None]]] = {
     "play": windowed.play,

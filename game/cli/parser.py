@@ -7,8 +7,8 @@ from typing import Final, NoReturn
 
 from game import __version__
 from game.engine.errors import InputError, quoted
+from game.formats.named_games import parse_game
 from game.rulesets.codes import Code
-from game.storage.named_games import parse_game
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.translation import LANGUAGES
 

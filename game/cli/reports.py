@@ -17,14 +17,8 @@ from game.engine.match import MatchRules
 from game.engine.patience import Patience
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
-from game.rulesets.codes import write_code
-from game.storage import kiosk_counts, records
-from game.storage.disk import Disk, Reader
-from game.storage.folder import data_path
-from game.storage.positions import write_position
-from game.storage.salvage import whole_results
-from game.storage.tally import Tally
-from game.storage.text import (
+from game.formats.positions import write_position
+from game.formats.text import (
     LARGEST_SMALL_FILE,
     InaccessibleError,
     NewerFormatError,
@@ -32,6 +26,13 @@ from game.storage.text import (
     encoded,
     read_bytes,
 )
+from game.kiosk.data import counts as kiosk_counts
+from game.rulesets.codes import write_code
+from game.storage import records
+from game.storage.files.disk import Disk, Reader
+from game.storage.files.folder import data_path
+from game.storage.salvage import whole_results
+from game.storage.tally import Tally
 
 T = TypeVar("T")
 

@@ -19,6 +19,7 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
 from game.engine.wording import variant_words
+from game.formats.positions import write_position
 from game.rulesets.codes import parse_code, write_code
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
@@ -26,11 +27,10 @@ from game.solver.fair import fair_moves
 from game.solver.fair.deals import try_fair
 from game.solver.grades import Grade, try_graded
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.batch import spread
-from game.solver.process.jobs import FairFrom, Solve
 from game.solver.solve import Shortage, can_hunt, shortage, try_seed
 from game.solver.solve import solve as solve_position
-from game.storage.positions import write_position
+from game.worker.batch import spread
+from game.worker.jobs import FairFrom, Solve
 
 _VERDICT_WORDS = {
     Verdict.WIN: "win",

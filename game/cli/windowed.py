@@ -13,9 +13,9 @@ from game.engine.errors import InputError
 from game.engine.match import AnyMatch, Match
 from game.engine.patience import Patience
 from game.rulesets.codes import Code, MatchCode
-from game.solver.process.client import SolverClient
-from game.storage.folder import data_path
+from game.storage.files.folder import data_path
 from game.system.installation import Installation
+from game.worker.client import SolverClient
 
 
 def play(arguments: Namespace) -> None:

@@ -80,7 +80,7 @@ class Patience(Session[Position, Action, View]):
         return self.seed == NO_DEAL
 
     @property
-    def room(self) -> int:
+    def actions_left(self) -> int:
         """How many more actions a save can hold."""
         return MOST_ACTIONS - len(self.steps)
 

@@ -13,16 +13,16 @@ from game.engine.ruleset import replayed
 from game.engine.wording import is_pairing
 from game.play.coach.adviser import Adviser
 from game.play.current_game import Change
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.play.unseen import masked, rests_on_unseen_cards
 from game.translation import _
 
 
 class Controller:
     def __init__(
-        self, desk: GameManager, adviser: Adviser, refuse: Callable[[], None] = lambda: None
+        self, manager: GameManager, adviser: Adviser, refuse: Callable[[], None] = lambda: None
     ) -> None:
-        self._desk, self._adviser, self._refuse = desk, adviser, refuse
+        self._manager, self._adviser, self._refuse = manager, adviser, refuse
         self.chosen: Spot | None = None
         """The card picked up, by a tap, a key or a drag."""
         self.explain: Callable[[str], None] = lambda sentence: None
@@ -36,22 +36,22 @@ class Controller:
         """Whether it explains a refused lift or drop, and finds a move for any double tap."""
         self._offers: list[Offer] | None = None
         self._finish: list[Action] | None = None
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     @property
     def offers(self) -> list[Offer]:
         if self._offers is None:
-            game = self._desk.game
+            game = self._manager.game
             self._offers = (
-                [] if self._desk.dealing or game.won else game.rules.offers(game.position)
+                [] if self._manager.dealing or game.won else game.rules.offers(game.position)
             )
         return self._offers
 
     @property
     def finish(self) -> list[Action]:
         if self._finish is None:
-            game = self._desk.game
-            line = [] if self._desk.dealing else game.finish()
+            game = self._manager.game
+            line = [] if self._manager.dealing else game.finish()
             self._finish = [] if rests_on_unseen_cards(game, line) else line
         return self._finish
 
@@ -59,8 +59,8 @@ class Controller:
         return [offer for offer in self.offers if offer.source == spot and offer.target]
 
     def can_lift(self, spot: Spot) -> bool:
-        game = self._desk.game
-        if self._desk.dealing or game.won:
+        game = self._manager.game
+        if self._manager.dealing or game.won:
             return False
         return bool(self.moves_from(spot)) or game.rules.can_lift(game.position, spot)
 
@@ -76,7 +76,9 @@ class Controller:
         offers = self.moves_from(self.chosen)
         if self._take(offer for offer in offers if offer.target == pile):
             return True
-        return pile in self._desk.game.rules.foundations and self._take(o for o in offers if o.home)
+        return pile in self._manager.game.rules.foundations and self._take(
+            o for o in offers if o.home
+        )
 
     def drop(self, pile: str) -> bool:
         """Play the chosen card there, or else say why not. It stays in the hand."""
@@ -90,7 +92,7 @@ class Controller:
 
     def refuse_lift(self, spot: Spot) -> bool:
         """Say why a card cannot be lifted, unless touching it does something. True if said."""
-        game = self._desk.game
+        game = self._manager.game
         if not self.helpful or spot.pile == STOCK or self._at_a_touch(spot):
             return False
         return self._turn_down(spot, game.rules.why_no_lift(game.position, spot))
@@ -119,7 +121,7 @@ class Controller:
 
     def double_tap(self, spot: Spot) -> None:
         """Send a card home, or else to the best other place. One that is home stays there."""
-        stays = spot.pile in (STOCK, *self._desk.game.rules.foundations)
+        stays = spot.pile in (STOCK, *self._manager.game.rules.foundations)
         if self.send_home(spot) or stays or not self.helpful:
             return
         if not self._take(self._best_first(spot)) and not self.moves_from(spot):
@@ -133,7 +135,7 @@ class Controller:
         return self._take(offer for offer in self.moves_from(spot) if offer.home or offer.at_a_tap)
 
     def send_all_home(self) -> None:
-        game = self._desk.game
+        game = self._manager.game
         rules, position = game.rules, game.position
         line: list[Action] = []
         offers = self.offers
@@ -142,12 +144,16 @@ class Controller:
             position = self._after(position, offer)
             offers = [] if rules.won(position) else rules.offers(position)
         self.put_back()
-        self._desk.play(line)
+        self._manager.play(line)
 
     def draw(self) -> None:
-        game = self._desk.game
+        game = self._manager.game
         drawn = self._take(offer for offer in self.offers if offer.actions[0] in (DRAW, REDEAL))
-        if not drawn and not self._desk.dealing and (why := game.rules.why_no_draw(game.position)):
+        if (
+            not drawn
+            and not self._manager.dealing
+            and (why := game.rules.why_no_draw(game.position))
+        ):
             stock = game.position.piles.get(STOCK)
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
 
@@ -158,7 +164,7 @@ class Controller:
 
     def _choose(self, spot: Spot, quietly: bool) -> None:
         """A tap that plays nothing takes up the card, unless it was plainly meant as a move."""
-        game, carried, liftable = self._desk.game, self.chosen, self.can_lift(spot)
+        game, carried, liftable = self._manager.game, self.chosen, self.can_lift(spot)
         if carried and liftable and self._would_pair(carried, spot):
             # It may as well be a change of mind, so the second card is taken up all the same.
             self._turn_down(spot, "" if quietly else self._why_no_drop(carried, spot.pile))
@@ -175,17 +181,17 @@ class Controller:
             self._turn_down(about, why)
 
     def _choose_without_a_word(self, spot: Spot) -> None:
-        game, carried = self._desk.game, self.chosen
+        game, carried = self._manager.game, self.chosen
         if not self.pick_up(spot) and carried:
             self._refuse()
         if carried:
             self.on_refusal(self._why_no_drop(carried, spot.pile))
-        elif not (self.chosen or self._desk.dealing or game.won):
+        elif not (self.chosen or self._manager.dealing or game.won):
             self.on_refusal(game.rules.why_no_lift(game.position, spot))
 
     def _would_pair(self, card: Spot, other: Spot) -> bool:
         """Whether putting one on the other would take both away, if the rules allowed it."""
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         spec, action = rules.piles[other.pile], move(card.pile, other.pile)
         if card.pile == other.pile or spec.role is not Role.TABLEAU or spec.fan is not Fan.NONE:
             return False
@@ -193,21 +199,21 @@ class Controller:
 
     def _fits(self, run: Spot, onto: Spot) -> bool:
         """Whether the run's first card could go on that card, if it were alone."""
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         alone = position.with_piles({run.pile: position[run.pile][: run.depth + 1]})
         on_top = onto.depth == len(position[onto.pile]) - 1
         return on_top and not rules.why_no_drop(alone, run, onto.pile)
 
     def _goes_only_to_waste(self, spot: Spot) -> bool:
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         return WASTE in rules.piles and rules.offer(position, move(spot.pile, WASTE)).at_a_tap
 
     def _why_no_drop(self, spot: Spot, pile: str) -> str:
-        return self._desk.game.rules.why_no_drop(self._desk.game.position, spot, pile)
+        return self._manager.game.rules.why_no_drop(self._manager.game.position, spot, pile)
 
     def _turn_down(self, spot: Spot | None, why: str) -> bool:
         """Refuse, if there is a reason and a game to play."""
-        if not why or self._desk.dealing or self._desk.game.won:
+        if not why or self._manager.dealing or self._manager.game.won:
             return False
         self.attention = spot
         self._refuse()
@@ -221,7 +227,7 @@ class Controller:
         """Where the stock's top card is in play: the backs under it, and a second tap on it."""
         if spot.pile != STOCK:
             return False
-        return spot == self.chosen or spot.depth < len(self._desk.game.position[STOCK]) - 1
+        return spot == self.chosen or spot.depth < len(self._manager.game.position[STOCK]) - 1
 
     def _at_a_touch(self, spot: Spot) -> list[Offer]:
         """What a tap does with nothing picked up: send a card its one way, or else draw or turn."""
@@ -231,8 +237,8 @@ class Controller:
 
     def _best_first(self, spot: Spot) -> list[Offer]:
         """Home, then onto a card, then a gap, and a cell last. No hidden card has a say."""
-        rules = self._desk.game.rules
-        position = masked(rules, self._desk.game.position)
+        rules = self._manager.game.rules
+        position = masked(rules, self._manager.game.position)
 
         def merit(offer: Offer) -> tuple[bool, bool, bool, int]:
             target = offer.target or ""
@@ -252,14 +258,14 @@ class Controller:
         return sorted(filter(is_useful, self.moves_from(spot)), key=merit, reverse=True)
 
     def _after(self, position: Position, offer: Offer) -> Position:
-        return replayed(self._desk.game.rules, position, offer.actions) or position
+        return replayed(self._manager.game.rules, position, offer.actions) or position
 
     def _take(self, offers: Iterable[Offer]) -> bool:
         """Play the hinted one of these offers, or else the first."""
         candidates = list(offers)
         hinted = [offer for offer in candidates if self._adviser.suggested(offer.actions[0])]
         if candidates:
-            self._desk.play((hinted or candidates)[0].actions, then_safe_cards=not hinted)
+            self._manager.play((hinted or candidates)[0].actions, then_safe_cards=not hinted)
         return bool(candidates)
 
     def _changed(self, _change: Change) -> None:

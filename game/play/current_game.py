@@ -12,7 +12,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.statistics import result_of
 from game.rulesets.registry import FIRST_GAME, ruleset
 from game.storage import records
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
 from game.translation import N_, _
@@ -41,9 +41,9 @@ class CurrentGame:
     records_file = records.FILE
 
     def __init__(
-        self, folder: Folder, preferences: Preferences[Settings], shelf: SavedGames
+        self, folder: Folder, preferences: Preferences[Settings], saved_games: SavedGames
     ) -> None:
-        self.folder, self.preferences, self._shelf = folder, preferences, shelf
+        self.folder, self.preferences, self._saved_games = folder, preferences, saved_games
         self.records = records.Records(folder, self.records_file)
         self.listeners: list[Callable[[Change], None]] = []
         self.game = Patience(ruleset(FIRST_GAME), 1)
@@ -74,13 +74,13 @@ class CurrentGame:
         if self.dealing or not actions:
             return
         game, before = self.game, len(self.game.steps)
-        if len(actions) > game.room:
+        if len(actions) > game.actions_left:
             self.tell(_(TOO_LONG))
             return
         for place, action in enumerate(actions):
             game.play(action, automatic=place > 0)
         if then_safe_cards and self.settings.safe_cards:
-            while game.room and (safe := game.safe_move()):
+            while game.actions_left and (safe := game.safe_move()):
                 game.play(safe, automatic=True)
         self._played_from(before)
 
@@ -90,7 +90,7 @@ class CurrentGame:
         If `joined`, it will undo as one with the move before.
         """
         game, begun = self.game, self.game.begun
-        if not game.room:
+        if not game.actions_left:
             self.tell(_(TOO_LONG))
         elif not self.dealing:
             game.play(action, automatic=joined)
@@ -152,7 +152,7 @@ class CurrentGame:
         if not self.dealing:
             if game.helped and not game.from_position:
                 self.records.remember_help(game.rules, game.seed)
-            self._shelf.save(self.slot(game.rules), game)
+            self._saved_games.save(self.slot(game.rules), game)
 
     def _let_go(self, game: Patience, reason: Reason, *, first: bool = True) -> Patience | None:
         """The one way off the table. Returns the game if it is to be kept for Undo.
@@ -165,7 +165,7 @@ class CurrentGame:
             game.previous = None
             return game
         if fate is Fate.SET_ASIDE:
-            self._shelf.set_aside(self.slot(game.rules), game, first=first)
+            self._saved_games.set_aside(self.slot(game.rules), game, first=first)
         elif fate is Fate.COUNTED:
             self._count(game)
         return None
@@ -182,12 +182,12 @@ class CurrentGame:
         A deal that is begun again, by Restart or Try again from here, has not been given up.
         """
         game, slot = self.game, self.slot(self.game.rules)
-        for aside in self._shelf.aside(slot)[::-1]:
+        for aside in self._saved_games.aside(slot)[::-1]:
             save = aside.save
             if save.over and save.id != game.id and not save.from_position:
-                if lost := self._shelf.fetch(aside):
+                if lost := self._saved_games.fetch(aside):
                     self._let_go(lost, Reason.ABANDONED)
-                self._shelf.remove(slot, aside)
+                self._saved_games.remove(slot, aside)
         previous, game.previous = game.previous, None
         if previous and previous.id != game.id:
             self._let_go(previous, Reason.ABANDONED)

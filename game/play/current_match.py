@@ -4,15 +4,15 @@ from uuid import uuid4
 
 from game.engine.match import AnyMatch, AnyMatchRules, Match
 from game.engine.statistics import Result
+from game.formats.saves import read_match
+from game.formats.text import json_value
 from game.play.dealer import random_seed
 from game.rulesets.codes import MatchCode, parse_any_code
 from game.rulesets.pasted import unwrapped
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import Aside, SavedGames
 from game.storage.records import Records
-from game.storage.saves import read_match
 from game.storage.settings import Preferences, Settings
-from game.storage.text import json_value
 
 
 class CurrentMatch:
@@ -20,19 +20,19 @@ class CurrentMatch:
         self,
         folder: Folder,
         preferences: Preferences[Settings],
-        shelf: SavedGames,
+        saved_games: SavedGames,
         wanted: MatchCode | AnyMatch,
     ) -> None:
         """Resume or deal what was asked for. A different match in progress is set aside."""
-        self.folder, self.preferences, self._shelf = folder, preferences, shelf
+        self.folder, self.preferences, self._saved_games = folder, preferences, saved_games
         self.records = Records(folder)
         self._slot = wanted.rules.id
-        held = shelf.load_match(self._slot)
+        held = saved_games.load_match(self._slot)
         if held and _is_wanted(held, wanted):
             self._lay(held)
         else:
             if held and held.in_progress:
-                shelf.set_aside(self._slot, held)
+                saved_games.set_aside(self._slot, held)
             self._lay(self._set_aside_as(wanted) or _begun(wanted))
         recent = tuple(dict.fromkeys((self._slot, *preferences.now.recent)))
         preferences.change(game=self._slot, recent=recent)
@@ -40,7 +40,7 @@ class CurrentMatch:
     @property
     def aside(self) -> Aside | None:
         """The match that the menu can bring back."""
-        return next(iter(self._shelf.aside(self._slot)), None)
+        return next(iter(self._saved_games.aside(self._slot)), None)
 
     def play(self, action: object, seat: int) -> None:
         self.match.play(action, seat=seat)
@@ -59,23 +59,25 @@ class CurrentMatch:
         self._lay(_begun(MatchCode(rules)))
 
     def bring_back(self) -> None:
-        listed = self._shelf.aside(self._slot, afresh=True)
-        if match := next(filter(None, map(self._shelf.fetch_match, listed)), None):
+        listed = self._saved_games.aside(self._slot, afresh=True)
+        if match := next(filter(None, map(self._saved_games.fetch_match, listed)), None):
             if self.match.in_progress:
-                self._shelf.set_aside(self._slot, self.match, first=False)
+                self._saved_games.set_aside(self._slot, self.match, first=False)
             self._lay(match)
 
     def save(self) -> None:
-        self._shelf.save_match(self._slot, self.match)
+        self._saved_games.save_match(self._slot, self.match)
 
     def _lay(self, match: AnyMatch) -> None:
         self.match = match
         self.save()
-        self._shelf.tidy(self._slot, match)
+        self._saved_games.tidy(self._slot, match)
 
     def _set_aside_as(self, wanted: MatchCode | AnyMatch) -> AnyMatch | None:
-        listed = (one for one in self._shelf.aside(self._slot) if one.save.seed == wanted.seed)
-        matches = filter(None, map(self._shelf.fetch_match, listed))
+        listed = (
+            one for one in self._saved_games.aside(self._slot) if one.save.seed == wanted.seed
+        )
+        matches = filter(None, map(self._saved_games.fetch_match, listed))
         return next((match for match in matches if _is_wanted(match, wanted)), None)
 
     def _count(self) -> None:

@@ -7,20 +7,20 @@ from game.engine.piles import STOCK, Fan, PileSpec, Role
 from game.engine.views import PileView
 from game.play.controller import Controller
 from game.play.current_game import Change
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 
 
 class Cursor:
     """Left and right go round every pile; up and down go along a column, then across to the
     tableau or from it. Where the tableau has rows of piles, they go from row to row first."""
 
-    def __init__(self, desk: GameManager, controller: Controller) -> None:
-        self._desk, self._controller = desk, controller
+    def __init__(self, manager: GameManager, controller: Controller) -> None:
+        self._manager, self._controller = manager, controller
         self.piles_shown: Callable[[], Mapping[str, PileView]] = dict
         """In the places that the table has given them, which may not be the game's own."""
         self.spot: Spot | None = None
         """None while the cursor is hidden."""
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     def hide(self) -> None:
         self.spot = None
@@ -29,7 +29,7 @@ class Cursor:
         """True if it was already on show; the first key only brings it out."""
         if self.spot is not None:
             return True
-        if not self._desk.dealing:
+        if not self._manager.dealing:
             self._go_to(self._stops()[0])
         return False
 
@@ -43,10 +43,10 @@ class Cursor:
 
         Where cards overlap, as in a pyramid, it counts those that are free.
         """
-        rules, stops = self._desk.game.rules, self._stops()
+        rules, stops = self._manager.game.rules, self._stops()
         counted = [n for n in rules.tableau if n in stops or rules.piles[n].fan is not Fan.NONE]
         piles = [name for name in counted[number - 1 :: 10] if name in stops]
-        if piles and not self._desk.dealing:
+        if piles and not self._manager.dealing:
             here = self.spot.pile if self.spot else None
             self._go_to(piles[(piles.index(here) + 1) % len(piles) if here in piles else 0])
         return bool(piles)
@@ -57,7 +57,7 @@ class Cursor:
             return
         pile, depth = self.spot
         further = Spot(pile, depth + step)
-        within = 0 <= further.depth < len(self._desk.game.position[pile])
+        within = 0 <= further.depth < len(self._manager.game.position[pile])
         if within and not self._controller.chosen and self._controller.can_lift(further):
             self.spot = further
         elif rows := self._rows_beyond(pile, step):
@@ -85,7 +85,7 @@ class Cursor:
 
     def _stops(self, also: str = "") -> list[str]:
         """A screen reader can put the cursor on any card, which is then one `also`."""
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         stops = [
             name
             for name, spec in rules.piles.items()
@@ -107,13 +107,13 @@ class Cursor:
 
     def _place(self, pile: str) -> PileSpec:
         shown = self.piles_shown().get(pile)
-        return shown.spec if shown else self._desk.game.rules.piles[pile]
+        return shown.spec if shown else self._manager.game.rules.piles[pile]
 
     def _side(self, pile: str) -> int:
         """-1 above the tableau, 1 below it, and 0 in it or beside it."""
         if self._in_tableau(pile):
             return 0
-        place, tableau = self._place(pile), list(map(self._place, self._desk.game.rules.tableau))
+        place, tableau = self._place(pile), list(map(self._place, self._manager.game.rules.tableau))
         if all(place.y >= other.y + 1 for other in tableau):
             beside = all(abs(place.x - other.x) >= 1 for other in tableau)
             return 0 if beside else 1
@@ -137,16 +137,16 @@ class Cursor:
         return abs(self._x(pile) - self._x(other))
 
     def _in_tableau(self, pile: str) -> bool:
-        return self._desk.game.rules.piles[pile].role is Role.TABLEAU
+        return self._manager.game.rules.piles[pile].role is Role.TABLEAU
 
     def _x(self, pile: str) -> float:
-        return self._place(pile).x * (-1 if self._desk.settings.left_handed else 1)
+        return self._place(pile).x * (-1 if self._manager.settings.left_handed else 1)
 
     def _go_to(self, pile: str) -> None:
-        self.spot = Spot(pile, len(self._desk.game.position[pile]) - 1)
+        self.spot = Spot(pile, len(self._manager.game.position[pile]) - 1)
 
     def _changed(self, _change: Change) -> None:
-        if self._desk.dealing:
+        if self._manager.dealing:
             self.hide()
         elif self.spot is not None:
             pile = self.spot.pile

@@ -11,10 +11,10 @@ from game.engine.shuffle import LAST_NEW_DEAL
 from game.rulesets.codes import write_code
 from game.solver.known_games import is_shipped, known_of
 from game.solver.outcome import Outcome
-from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Hunt, Priority, Variant
 from game.storage.fair_deals import FairDeals
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
+from game.worker.client import SolverClient
+from game.worker.jobs import Hunt, Priority, Variant
 
 Found = Callable[[int, tuple[Action, ...]], None]
 """Takes a deal number and its winning line; the line is empty if the worker failed."""

@@ -8,16 +8,16 @@ from game.engine.errors import InputError, UnreadableError
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.engine.wording import variant_words
+from game.formats.boards.piles import has_heap
+from game.formats.boards.reading import could_be_reached
+from game.formats.boards.text import check_length
+from game.formats.documents import Document, only_document
+from game.formats.named_games import GameNeededError
+from game.formats.positions import Setup
+from game.formats.text import pasted
 from game.rulesets.codes import Code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
 from game.rulesets.registry import GAMES, ruleset
-from game.storage.board_piles import has_heap
-from game.storage.board_text import check_length
-from game.storage.boards import could_be_reached
-from game.storage.documents import Document, only_document
-from game.storage.named_games import GameNeededError
-from game.storage.positions import Setup
-from game.storage.text import pasted
 from game.translation import _, ngettext
 
 

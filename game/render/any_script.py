@@ -12,8 +12,8 @@ from pygame import Surface
 from pygame.font import Font
 
 from game.render import art
+from game.render.fonts.wrapping import wrapped
 from game.render.shapes import Size
-from game.render.wrapping import wrapped
 
 _NO_SUCH_LETTER: Final = "\uffff"
 _WIDEST_SHIPPED: Final = "retro-bold"
@@ -38,7 +38,7 @@ _SHAPED: Final = {
 }
 """Scripts whose letters join or change places, by the first word of their letters' names."""
 _SMALLEST_PIXELS: Final = 8
-_PATIENCE_SECONDS: Final = 10
+_TIMEOUT_SECONDS: Final = 10
 
 
 def is_simple(words: str, face: Font) -> bool:
@@ -101,5 +101,5 @@ def _system_font(words: str) -> str:
     wanted = ":charset=" + " ".join(f"{ord(letter):x}" for letter in _letters(words))
     with suppress(OSError, subprocess.SubprocessError):
         command = ["fc-match", "--format=%{file}", wanted]
-        return subprocess.check_output(command, text=True, timeout=_PATIENCE_SECONDS)
+        return subprocess.check_output(command, text=True, timeout=_TIMEOUT_SECONDS)
     return ""

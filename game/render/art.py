@@ -14,7 +14,7 @@ import pygame
 from pygame import Surface
 from pygame.typing import ColorLike
 
-from game.render.scripts import LATIN, stand_in
+from game.render.fonts.scripts import LATIN, stand_in
 from game.translation import N_
 
 CORNER_RADIUS: Final = 0.06

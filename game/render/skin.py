@@ -12,10 +12,10 @@ from pygame.font import Font
 from game.render import art
 from game.render.boxes import bleed, paint_box
 from game.render.compositor import Layer
-from game.render.scripts import LATIN, script_for
+from game.render.fonts.scripts import LATIN, script_for
+from game.render.fonts.wrapping import wrapped
 from game.render.shapes import Size
 from game.render.styles import Style
-from game.render.wrapping import wrapped
 from game.translation import language
 
 SMALLEST_TEXT: Final = 9.0

@@ -7,9 +7,9 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.render.fonts.wrapping import unbreakable_parts, wrapped
 from game.render.shapes import Size
 from game.render.skin import SMALLEST_TEXT, Skin, lettering, printable
-from game.render.wrapping import unbreakable_parts, wrapped
 
 Align = Literal["left", "centre", "right"]
 

@@ -9,7 +9,7 @@ from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceEr
 from game.engine.options import identifier, spelled
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, checked_seed
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.rulesets.pasted import is_json, unwrapped
 from game.rulesets.registry import any_rules
 from game.translation import _, grouped

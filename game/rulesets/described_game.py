@@ -9,9 +9,9 @@ from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.rulesets.building import misfit, run_refusal
+from game.rulesets.capacity import capacity_for, capacity_of_cells, capacity_of_gaps, single_moves
 from game.rulesets.described import DescribedRules
 from game.rulesets.description import Gaps, Goal, Rows, Together
-from game.rulesets.room import room_for, room_in_cells, room_in_gaps, single_moves
 from game.rulesets.whole_suits import cards_from_king, joining_moves
 from game.translation import _
 
@@ -56,7 +56,7 @@ class DescribedGame(DescribedRules):
                 size += 1
         return size
 
-    def _room(self, position: Position, target: str = "") -> tuple[list[str], list[str]]:
+    def _cells_and_gaps(self, position: Position, target: str = "") -> tuple[list[str], list[str]]:
         """The free cells, and the gaps besides the target in which any card could wait."""
         columns = self.tableau if self.description.gaps is Gaps.ANY_CARD else ()
         return (
@@ -73,7 +73,7 @@ class DescribedGame(DescribedRules):
                         position, position[target], column[-size]
                     ):
                         continue
-                    cells, gaps = self._room(position, target)
+                    cells, gaps = self._cells_and_gaps(position, target)
                     if size <= (len(cells) + 1) << len(gaps):
                         singles = tuple(single_moves(source, target, size, cells, gaps))
                         yield Offer(singles, Spot(source, len(column) - size), target)
@@ -165,13 +165,13 @@ class DescribedGame(DescribedRules):
         return _("In this deal, a gap takes only the rank that its place shows.")
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
-        cells, gaps = map(len, self._room(position))
+        cells, gaps = map(len, self._cells_and_gaps(position))
         if self.description.gaps is not Gaps.ANY_CARD:
-            return room_in_cells(cells)
+            return capacity_of_cells(cells)
         gaps -= to_gap
         if not self.cells:
-            return room_in_gaps(gaps)
-        return room_for((cells + 1) << gaps, cells, gaps, to_gap)
+            return capacity_of_gaps(gaps)
+        return capacity_for((cells + 1) << gaps, cells, gaps, to_gap)
 
 
 def _rank_mark(rank: int) -> str:

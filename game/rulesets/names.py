@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Final
 
 from game.engine.match import AnyRules
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.translation import _
 
 Game = type[AnyRules]

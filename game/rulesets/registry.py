@@ -12,7 +12,7 @@ from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceEr
 from game.engine.options import identifier
 from game.engine.ruleset import Ruleset
 from game.rulesets import add_ons, names
-from game.rulesets.more import BEST_KNOWN_GAMES, SHIPPED_GAMES
+from game.rulesets.games import BEST_KNOWN_GAMES, SHIPPED_GAMES
 from game.translation import _
 
 R = TypeVar("R", bound=AnyRules)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Final, Generic, TypeVar
 
 from game.translation import N_, _
-from game.ui.keys import key_words
+from game.ui.input.keys import key_words
 from game.ui.nodes import Button
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from typing import Final, Protocol, cast
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.descriptions import described_as
+from game.solver.kernels.described.descriptions import described_as
 from game.solver.known_games import known_of
 from game.solver.outcome import Outcome
 from game.translation import N_
@@ -18,7 +18,7 @@ UNCOMPILED: Final = N_(
     "The solver is not compiled, as there was no working C compiler at install, "
     "so hints and winnable deals use the slower general search."
 )
-_DESCRIBED: Final = "game.solver.kernels.described"
+_DESCRIBED: Final = "game.solver.kernels.described.kernel"
 
 
 class Kernel(Protocol):

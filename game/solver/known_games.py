@@ -7,19 +7,19 @@ that were measured. Modules are named by strings, so that each is loaded only wh
 from typing import Final, NamedTuple
 
 from game.engine.ruleset import Ruleset
-from game.rulesets.forty_thieves import FortyThieves
-from game.rulesets.freecell import FreeCell
-from game.rulesets.golf import Golf
-from game.rulesets.klondike import Klondike
-from game.rulesets.more import SHIPPED_GAMES
-from game.rulesets.more.aces_up import AcesUp
-from game.rulesets.more.black_hole import BlackHole
-from game.rulesets.more.grandfather import Grandfather
-from game.rulesets.more.mod3 import Mod3
-from game.rulesets.pyramid import Pyramid
-from game.rulesets.spider import Spider
-from game.rulesets.tripeaks import TriPeaks
-from game.rulesets.yukon import Yukon
+from game.rulesets.games import SHIPPED_GAMES
+from game.rulesets.games.aces_up import AcesUp
+from game.rulesets.games.black_hole import BlackHole
+from game.rulesets.games.forty_thieves import FortyThieves
+from game.rulesets.games.freecell import FreeCell
+from game.rulesets.games.golf import Golf
+from game.rulesets.games.grandfather import Grandfather
+from game.rulesets.games.klondike import Klondike
+from game.rulesets.games.mod3 import Mod3
+from game.rulesets.games.pyramid import Pyramid
+from game.rulesets.games.spider import Spider
+from game.rulesets.games.tripeaks import TriPeaks
+from game.rulesets.games.yukon import Yukon
 
 
 class Known(NamedTuple):
@@ -41,54 +41,56 @@ class Known(NamedTuple):
 
 KNOWN: Final[dict[type[Ruleset], Known]] = {
     Klondike: Known(
-        "game.solver.kernels.klondike",
+        "game.solver.kernels.klondike.kernel",
         "game.solver.fair.klondike",
-        "game.solver.kernels.klondike_reveal",
+        "game.solver.kernels.unseen.klondike_reveal",
         graded=True,
         has_evident_losses=True,
     ),
-    FreeCell: Known("game.solver.kernels.freecell", graded=True),
+    FreeCell: Known("game.solver.kernels.columns.freecell", graded=True),
     Spider: Known(
-        "game.solver.kernels.spider",
+        "game.solver.kernels.columns.spider",
         "game.solver.fair.spider",
-        "game.solver.kernels.spider_reveal",
+        "game.solver.kernels.unseen.spider_reveal",
         graded=True,
     ),
-    FortyThieves: Known("game.solver.kernels.forty_thieves", has_column_game=True, graded=True),
+    FortyThieves: Known(
+        "game.solver.kernels.columns.forty_thieves", has_column_game=True, graded=True
+    ),
     Yukon: Known(
-        "game.solver.kernels.yukon",
+        "game.solver.kernels.columns.yukon",
         "game.solver.fair.yukon",
-        "game.solver.kernels.yukon_reveal",
+        "game.solver.kernels.unseen.yukon_reveal",
         graded=True,
         has_evident_losses=True,
     ),
     Golf: Known(
-        "game.solver.kernels.golf",
+        "game.solver.kernels.clearing.golf",
         "game.solver.fair.golf",
-        "game.solver.kernels.golf_odds",
+        "game.solver.kernels.unseen.golf_odds",
         graded=True,
         has_evident_losses=True,
     ),
     TriPeaks: Known(
-        "game.solver.kernels.tripeaks",
+        "game.solver.kernels.clearing.tripeaks",
         "game.solver.fair.tripeaks",
-        "game.solver.kernels.up_or_down_playouts",
+        "game.solver.kernels.unseen.up_or_down_playouts",
         fair_when_uncompiled=True,
         graded=True,
         has_evident_losses=True,
     ),
     Pyramid: Known(
-        "game.solver.kernels.pyramid",
+        "game.solver.kernels.clearing.pyramid",
         "game.solver.fair.pyramid",
-        "game.solver.kernels.pyramid_search",
+        "game.solver.kernels.clearing.pyramid_search",
         fair_when_uncompiled=True,
         graded=True,
         has_evident_losses=True,
     ),
-    Grandfather: Known("game.solver.kernels.more_grandfather", has_column_game=True),
-    BlackHole: Known("game.solver.kernels.more_black_hole"),
-    AcesUp: Known("game.solver.kernels.more_aces_up", has_column_game=True),
-    Mod3: Known("game.solver.kernels.more_mod3", has_column_game=True),
+    Grandfather: Known("game.solver.kernels.described.grandfather", has_column_game=True),
+    BlackHole: Known("game.solver.kernels.clearing.black_hole"),
+    AcesUp: Known("game.solver.kernels.described.aces_up", has_column_game=True),
+    Mod3: Known("game.solver.kernels.described.mod3", has_column_game=True),
 }
 
 

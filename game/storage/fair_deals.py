@@ -10,9 +10,9 @@ from game.engine.actions import Action, parse_action
 from game.engine.errors import InputError
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import checked_seed
+from game.formats.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
 from game.rulesets.codes import write_code
-from game.storage.folder import Folder
-from game.storage.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
+from game.storage.files.folder import Folder
 
 FORMAT: Final = 1
 FILE: Final = "fair-deals.json"

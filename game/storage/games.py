@@ -9,11 +9,11 @@ from typing import Final, NamedTuple
 
 from game.engine.match import AnyMatch
 from game.engine.patience import Patience
+from game.formats.saves import Save, read_match, read_outline, read_save, write_save
+from game.formats.text import encoded
 from game.rulesets.registry import GAMES
-from game.storage.disk import Disk, Reader
-from game.storage.folder import Folder, Sharing, Store
-from game.storage.saves import Save, read_match, read_outline, read_save, write_save
-from game.storage.text import encoded
+from game.storage.files.disk import Disk, Reader
+from game.storage.files.folder import Folder, Sharing, Store
 from game.translation import _
 
 _OUTLINE: Final = Reader(read_outline)
@@ -88,7 +88,7 @@ class SavedGames:
         folder.writer.flush()
         if folder.read(name, read_outline):
             # Translators: "dropped" says what became of a file: it was not kept.
-            where = folder.disk.condemn(name, None) if folder.disk else _("dropped")
+            where = folder.disk.quarantine(name, None) if folder.disk else _("dropped")
             folder.notices.append(
                 _("{file} made Cascade fail ({where}), so this is a new deal.").format(
                     file=name, where=where

@@ -12,14 +12,14 @@ from game.engine.match import AnyRules
 from game.engine.patience import LONGEST_CLOCK_MS
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
+from game.formats.text import PartlySoundError, check_format, converted, encoded
 from game.rulesets.codes import write_code
 from game.rulesets.registry import GAMES, MATCHES
-from game.storage.disk import Disk, Reader
-from game.storage.folder import Folder, Sharing, Store
+from game.storage.files.disk import Disk, Reader
+from game.storage.files.folder import Folder, Sharing, Store
+from game.storage.files.writer import EVERY_LANE
 from game.storage.salvage import MOST_RESULTS, whole_results
 from game.storage.tally import Tally
-from game.storage.text import PartlySoundError, check_format, converted, encoded
-from game.storage.writer import EVERY_LANE
 
 FORMAT: Final = 1
 FILE: Final = "statistics.json"

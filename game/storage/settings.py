@@ -6,10 +6,10 @@ from typing import Annotated, Any, Final, Generic, Literal, TypeVar
 import msgspec
 
 from game.engine.errors import UnreadableError
+from game.formats.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
 from game.rulesets.registry import FIRST_GAME
-from game.storage.disk import Reader
-from game.storage.folder import Folder, Sharing, Store
-from game.storage.text import LARGEST_SMALL_FILE, check_format, converted, with_plain_keys
+from game.storage.files.disk import Reader
+from game.storage.files.folder import Folder, Sharing, Store
 
 FORMAT: Final = 1
 FILE: Final = "settings.json"

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from typing import Final
 
-_PATIENCE_SECONDS: Final = 0.5
+_TIMEOUT_SECONDS: Final = 0.5
 _SPI_GETHIGHCONTRAST: Final = 0x0042
 _SPI_GETCLIENTAREAANIMATION: Final = 0x1042
 
@@ -50,7 +50,7 @@ def _ask(*commands: tuple[str, ...]) -> list[str]:
     for process in running:
         with process:
             try:
-                answers.append(process.communicate(timeout=_PATIENCE_SECONDS)[0].strip())
+                answers.append(process.communicate(timeout=_TIMEOUT_SECONDS)[0].strip())
             except subprocess.TimeoutExpired:
                 process.kill()
                 answers.append("")

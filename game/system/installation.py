@@ -24,7 +24,7 @@ from game.system.installed_files import (
     listed_files,
 )
 
-_PATIENCE_SECONDS: Final = 10
+_TIMEOUT_SECONDS: Final = 10
 
 
 def command() -> list[str]:
@@ -100,7 +100,7 @@ def _is_newer_bundle(bundle: Path) -> bool:
         details = plistlib.loads((bundle / "Contents" / "Info.plist").read_bytes())
         verify = ["codesign", "--verify", "--deep", str(bundle)]
         return _is_newer(details["CFBundleShortVersionString"]) and not (
-            subprocess.run(verify, capture_output=True, timeout=_PATIENCE_SECONDS).returncode
+            subprocess.run(verify, capture_output=True, timeout=_TIMEOUT_SECONDS).returncode
         )
     except Exception:  # Half a plist raises errors of many kinds.
         return False

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Final
 
 _POLL_SECONDS: Final = 0.05
-_PATIENCE_SECONDS: Final = 5
+_TIMEOUT_SECONDS: Final = 5
 _MOST_WAITING: Final = 3
 """A voice that falls further behind the game leaves out the oldest."""
 _ESPEAK_NAMES: Final = {"zh_CN": "cmn"}
@@ -50,7 +50,7 @@ def speaking_commands(language: str, volume: float = 1) -> Iterator[list[str]]:
 def _mac_voice(language: str) -> str | None:
     try:
         listed = subprocess.run(
-            ["say", "-v", "?"], capture_output=True, timeout=_PATIENCE_SECONDS, encoding="utf-8"
+            ["say", "-v", "?"], capture_output=True, timeout=_TIMEOUT_SECONDS, encoding="utf-8"
         ).stdout
     except (OSError, subprocess.SubprocessError):
         return None
@@ -81,7 +81,7 @@ class Voice:
 
     def close(self, *, wait: bool = False) -> None:
         self._orders.put(None)
-        self._thread.join(_PATIENCE_SECONDS if wait else 0)
+        self._thread.join(_TIMEOUT_SECONDS if wait else 0)
 
     def _work(self) -> None:
         for command in speaking_commands(self.language, self.volume):

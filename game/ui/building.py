@@ -105,7 +105,7 @@ class _Slider(gui.Picture):
     def carry_on_from(self, old: "_Slider") -> None:
         self._sliding = old._sliding
 
-    def overhear(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         self._sliding &= event.type != pygame.MOUSEBUTTONUP
 
     def process_event(self, event: Event) -> bool:

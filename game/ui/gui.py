@@ -13,7 +13,7 @@ from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton
 
 from game.render.compositor import Layer
-from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
+from game.ui.input.touch import MOUSE_EVENTS, POINTER_LOST
 
 Painter = Callable[[str, bool], Surface]
 """A button's picture, from its state and whether it has the keyboard's focus."""
@@ -60,7 +60,7 @@ class Gui(UIManager):
             self.focus = None
         for element in self.ui_group.sprites():
             if isinstance(element, Element):
-                element.overhear(event)
+                element.observe(event)
         return bool(self.process_events(event))
 
     def navigate(self, key: str, buttons: Sequence["Button"], *, arrows: bool) -> bool:
@@ -136,7 +136,7 @@ class Element(UIElement):
     def layers(self) -> Sequence[Layer]:
         return ()
 
-    def overhear(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         """It hears of every event, whichever element then takes it."""
 
     def scroll(self, pixels: int) -> None:
@@ -195,7 +195,7 @@ class Button(Element, UIButton):
         else:
             self.disable()  # type: ignore[no-untyped-call]
 
-    def overhear(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         self.follow_availability()
 
     def carry_on_from(self, old: "Button") -> None:

@@ -9,9 +9,9 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ui.gui import Button, Gui
-from game.ui.keys import KEY_REPEAT, key_name
-from game.ui.text_input import TEXT_INPUT
-from game.ui.touch import POINTER_LOST
+from game.ui.input.keys import KEY_REPEAT, key_name
+from game.ui.input.text_input import TEXT_INPUT
+from game.ui.input.touch import POINTER_LOST
 
 _NEVER_TEXT: Final = re.compile(r"F[0-9]+|Alt\+Enter|Ctrl\+[Q+-]")
 _CLOSING_BUTTONS: Final = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)

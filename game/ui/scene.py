@@ -6,8 +6,8 @@ from typing import Protocol
 from pygame.event import Event
 
 from game.render.compositor import Frame
-from game.ui.hearing import Hearing
-from game.ui.report import Report
+from game.ui.access.hearing import Hearing
+from game.ui.access.report import Report
 
 
 class Host(Protocol):
@@ -73,7 +73,7 @@ class Scene(Protocol):
 class PlayerScene(Scene, Protocol):
     """A scene that a player can be switched to: a table, or anything else."""
 
-    def stir(self) -> None:
+    def invalidate(self) -> None:
         """Something has changed without any input: draw the next frame."""
 
     def settle(self) -> None:

@@ -12,7 +12,7 @@ from game.render.compositor import Layer
 from game.render.shapes import rounded
 from game.render.skin import Skin
 from game.ui.gui import Button, Element, Gui, Picture, cropped
-from game.ui.keys import key_name
+from game.ui.input.keys import key_name
 
 _LINE_POINTS: Final = 44
 _BAR_POINTS: Final = 6
@@ -75,7 +75,7 @@ class Scroller(Picture):
             ]
         return shown
 
-    def overhear(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         """A drag that begins on a control scrolls too."""
         if event.type == pygame.MOUSEBUTTONDOWN and self.furthest:
             on_control = any(button.hover_point(*event.pos) for button in self._buttons)

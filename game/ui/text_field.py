@@ -12,12 +12,12 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.render import art
 from game.render.compositor import Layer
-from game.render.scripts import script_for
+from game.render.fonts.scripts import script_for
 from game.render.skin import printable
 from game.system import clipboard
 from game.ui.gui import Element, drawn_by_library
-from game.ui.held_keys import start_repeating
-from game.ui.keys import shortcut_key
+from game.ui.input.held_keys import start_repeating
+from game.ui.input.keys import shortcut_key
 from game.ui.sheet import Sheet
 
 LONGEST_TEXT: Final = 200

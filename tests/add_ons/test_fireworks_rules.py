@@ -12,7 +12,7 @@ from fireworks.self_play import played_out
 
 from game.engine.errors import IllegalActionError
 from game.engine.match import Match
-from game.storage.saves import write_save
+from game.formats.saves import write_save
 
 ACTIONS = [Use(verb, place) for verb in ("play", "discard") for place in range(5)]
 ACTIONS += [Clue(seat, about) for seat in range(5) for about in (*COLOURS, *RANKS)]

@@ -11,7 +11,7 @@ from fireworks.rules import Fireworks
 from fireworks.self_play import played_out
 
 from game.engine.match import Match
-from game.storage.saves import write_save
+from game.formats.saves import write_save
 from tests.add_ons.hands import choose_game, panel, press, shown, words
 from tools.play_fireworks import buttons_for
 

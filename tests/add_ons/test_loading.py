@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from game.rulesets.klondike import Klondike
+from game.kiosk.data.visits import clear_visitors_games
+from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import GAMES, SHIPPED, register
-from game.solver.process.client import SolverClient
-from game.storage.folder import Folder
-from game.storage.visits import clear_visitors_games
+from game.storage.files.folder import Folder
+from game.worker.client import SolverClient
 from tests.add_ons.hands import choose_game, panel, press, words
 from tests.app.test_launch_imports import LAUNCH
 from tests.engine.test_two_seats import Climb
@@ -19,7 +19,7 @@ from tests.player import Player
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = """
-from game.rulesets.golf import Golf
+from game.rulesets.games.golf import Golf
 from game.rulesets.registry import register
 
 class Putt(Golf):
@@ -110,15 +110,15 @@ def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, com
     try:
         player = Player(solver, tmp_path / "data", "golf:1", deals="winnable")
         choose_game(player, "putt")
-        player.until(lambda: not player.desk.dealing)
+        player.until(lambda: not player.manager.dealing)
         assert player.game.rules.id == "putt" and player.game.proof
-        player.desk.play(player.game.proof)
+        player.manager.play(player.game.proof)
         player.close()
 
         site.restart()
         player = Player(solver, tmp_path / "data", "golf:1")
         choose_game(player, "putt")
-        assert [result.won for result in player.desk.records.of(player.game.rules)] == [True]
+        assert [result.won for result in player.manager.records.of(player.game.rules)] == [True]
         player.close()
     finally:
         solver.close()

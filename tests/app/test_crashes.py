@@ -19,14 +19,14 @@ from game.app import recovery
 from game.cli.main import run
 from game.app.loop import Loop
 from game.play.coach.adviser import Adviser
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 
 def fail(*_):
     raise ZeroDivisionError("planted")
 
 def on_deal(seed, fault, method="frame"):
     sound = getattr(Table, method)
-    faulty = lambda self, *more: fault() if self.desk.game.seed == seed else sound(self, *more)
+    faulty = lambda self, *more: fault() if self.manager.game.seed == seed else sound(self, *more)
     setattr(Table, method, faulty)
 
 keys, turn = list(os.environ["KEYS"]), Loop.turn
@@ -34,12 +34,12 @@ keys, turn = list(os.environ["KEYS"]), Loop.turn
 def scripted_turn(self, seconds):
     turn(self, 0.1)
     table = self.scene.table
-    if table.desk.dealing:
+    if table.manager.dealing:
         return
     if keys:
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=ord(keys.pop(0)), mod=0))
     elif not self.screen.closed:
-        print(table.desk.game.seed, len(table.desk.game.steps), table.chrome.footer.message)
+        print(table.manager.game.seed, len(table.manager.game.steps), table.chrome.footer.message)
         self.screen.quit()
 
 Loop.turn = scripted_turn

@@ -7,8 +7,8 @@ from game.app.offscreen import Offscreen
 from game.app.rotation import Rotation
 from game.cli.main import run
 from game.engine.errors import InputError
-from game.scenes.kiosk.mistake import MistakeScene
-from game.storage.kiosk import rotation_in_spite_of_mistakes
+from game.kiosk.data.plan import rotation_in_spite_of_mistakes
+from game.kiosk.mistake import MistakeScene
 from tests.fitting import check_sheet
 
 

@@ -9,10 +9,10 @@ import pytest
 from game.engine.card_names import card_name
 from game.engine.cards import parse_card
 from game.rulesets.registry import GAMES
+from game.ui.access.report import Report
 from game.ui.building import build
 from game.ui.gui import Gui
 from game.ui.nodes import Button, Column, Text
-from game.ui.report import Report
 from game.ui.sheet import Sheet
 
 accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
@@ -124,11 +124,11 @@ def test_controls_out_of_sight_are_read_and_pressed(sit, listen):
     reader.hears("O")
     assert reader.focus.label == "Settings" and "show_clock" not in player.words()
     reader.press("Show clock")
-    assert not player.desk.settings.show_clock
+    assert not player.manager.settings.show_clock
     assert reader.focus.description == "Off hides times on every screen."
     assert reader.focus.toggled == accesskit.Toggled.FALSE
     reader.press("Fast", inside="Animation")
-    assert player.desk.settings.animation == "fast"
+    assert player.manager.settings.animation == "fast"
     reader.hears("Esc", "C")
     assert reader.focus.role == Role.TEXT_INPUT
     reader.type("Deal", "617")
@@ -155,12 +155,12 @@ def test_classic_menus_and_dialogues(sit, listen):
 @pytest.mark.parametrize("table", ["modern", "classic"])
 def test_every_panel_is_announced_and_every_control_named(sit, listen, table):
     reader = listen(player := sit("klondike:1", size=SMALL, table=table))
-    player.desk.play([player.game.rules.moves(player.game.position)[-1]])
+    player.manager.play([player.game.rules.moves(player.game.position)[-1]])
     for command in player.table.commands.values():
         if command.panel and command.available(player.table):
             reader.hears()
             player.table.open_panel(command.panel)
-            player.table.stir()
+            player.table.invalidate()
             said = reader.hears()
             (title,) = reader.names(Role.DIALOG)
             assert title != "Cascade" and all(text in said for text in reader.names(Role.LABEL))
@@ -172,7 +172,7 @@ def test_every_panel_is_announced_and_every_control_named(sit, listen, table):
 def test_the_end_of_a_lost_game_is_told(sit, listen):
     reader = listen(player := sit("golf:1", size=SMALL))
     while moves := player.game.rules.moves(player.game.position):
-        player.desk.play(moves[-1:])
+        player.manager.play(moves[-1:])
     player.until(lambda: player.chrome.panel)
     assert re.search(r"No move is left.* Cards left: \d+\.", reader.hears())
     assert reader.focus.label.startswith("Game over")
@@ -201,7 +201,7 @@ def test_any_scene_has_its_widgets_exposed(sit, listen):
 
     class Bell:
         lively = hidden = front = False
-        step = stir = close = staticmethod(lambda: None)
+        step = invalidate = close = staticmethod(lambda: None)
         handle, tell = staticmethod(gui.handle), staticmethod(rung.append)
 
         def frame(self, blend):
@@ -239,7 +239,7 @@ def test_the_game_plays_on_after_a_panic(sit, listen):
 def test_nothing_for_a_listener_is_loaded_at_launch():
     code = "import sys, game.app.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "game.scenes.table" in loaded
+    assert "game.scenes.table.scene" in loaded
     assert not [name for name in loaded if re.search("accesskit|spoken|listener|outline", name)]
 
 

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from game.cli.main import run
-from game.storage.positions import write_position
-from game.storage.saves import write_save
+from game.formats.positions import write_position
+from game.formats.saves import write_save
 from tests.rulesets.tables import dealt, won_game
 
 SAVE = {"format": 1, "ruleset": "klondike", "seed": 617, "actions": ["draw", "draw", "t1-f1x9"]}

@@ -1,13 +1,13 @@
 import pytest
 
 from game.engine.actions import DRAW, parse_action
-from game.storage.board_writing import position_as_text
-from game.storage.positions import write_position
-from game.storage.saves import write_save
+from game.formats.boards.writing import position_as_text
+from game.formats.positions import write_position
+from game.formats.saves import write_save
+from tests.advice.test_review import played
 from tests.greedy import greedy_game
 from tests.guessed import guessed_game
 from tests.lines import winnable
-from tests.solver.test_review import played
 from tests.thrown_away import thrown_away
 
 pytestmark = pytest.mark.usefixtures("compiled")

@@ -5,11 +5,11 @@ import pytest
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
 from game.engine.statistics import Result
+from game.formats.positions import read_position, write_position
+from game.formats.saves import write_save
 from game.rulesets.registry import GAMES, ruleset
-from game.storage.folder import Folder, data_path
-from game.storage.positions import read_position, write_position
+from game.storage.files.folder import Folder, data_path
 from game.storage.records import CLASSIC_FILE, FILE, Records
-from game.storage.saves import write_save
 from tests.rulesets.tables import dealt, play, won_game
 
 POSITION = ["game", "options", "tableau", "stock", "waste"]

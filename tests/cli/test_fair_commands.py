@@ -5,8 +5,8 @@ import json
 from game.engine.actions import parse_action
 from game.engine.patience import Patience
 from game.engine.ruleset import wins
+from game.formats.saves import write_save
 from game.rulesets.registry import ruleset
-from game.storage.saves import write_save
 from tests.cli.test_bad_input import assert_refused
 
 

@@ -4,15 +4,15 @@ from itertools import count
 
 import pytest
 
+from game.advice.deadline import Deadline
+from game.advice.hints import HintKind
 from game.cli import hinting
 from game.cli.inputs import Puzzle
 from game.engine.actions import parse_action
 from game.engine.patience import Patience
-from game.solver.deadline import Deadline
-from game.solver.hints import Kind
+from game.formats.positions import write_position
+from game.formats.saves import write_save
 from game.solver.outcome import Outcome, Verdict
-from game.storage.positions import write_position
-from game.storage.saves import write_save
 from tests.rulesets.tables import dealt, homes, play, table, written
 
 LINE = "t1-c1 t1-c2 t1-f1 c2-f1 c1-f1"
@@ -61,7 +61,7 @@ def followed(game, bare=False, fair=False):
 @pytest.mark.parametrize("bare", [False, True])
 def test_searches_that_undo_each_other_do_not_make_a_loop(monkeypatch, bare):
     search_gives(monkeypatch, TO_AND_FRO)
-    assert followed(late_freecell(), bare).kind is Kind.WON
+    assert followed(late_freecell(), bare).kind is HintKind.WON
 
 
 def test_a_step_back_is_still_hinted_when_no_earlier_line_led_here(monkeypatch):
@@ -72,7 +72,7 @@ def test_a_step_back_is_still_hinted_when_no_earlier_line_led_here(monkeypatch):
 @pytest.mark.parametrize("fair", [False, True])
 @pytest.mark.parametrize("bare", [False, True])
 def test_a_winnable_deal_is_won(compiled, bare, fair):
-    assert followed(dealt("freecell:617"), bare, fair).kind is Kind.WON
+    assert followed(dealt("freecell:617"), bare, fair).kind is HintKind.WON
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
-from game.storage.board_writing import position_as_text
-from game.storage.positions import write_position
+from game.formats.boards.writing import position_as_text
+from game.formats.positions import write_position
 from tests.cli.test_bad_input import assert_refused
+from tests.formats.test_other_programs import in_rows, pysol, solvitaire
 from tests.rulesets.tables import dealt
-from tests.storage.test_other_programs import in_rows, pysol, solvitaire
 
 
 @pytest.mark.parametrize("write", [pysol, solvitaire])

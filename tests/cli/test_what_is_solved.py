@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.patience import Patience
-from game.storage.saves import write_save
+from game.formats.saves import write_save
 from tests.rulesets.tables import dealt
 
 

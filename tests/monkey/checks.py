@@ -4,11 +4,11 @@ import json
 
 import pygame
 
+from game.formats.saves import read_match, read_save
+from game.kiosk.operator_page import OperatorPage
 from game.render.classic.stage import ClassicStage
 from game.render.compositor import Compositor
 from game.scenes.classic.views import classic_view
-from game.scenes.kiosk.operator_page import OperatorPage
-from game.storage.saves import read_match, read_save
 
 _LONGEST_SETTLING_STEPS = 30 * 80
 _SHARE_BROUGHT_TO_REST = 0.3
@@ -40,16 +40,16 @@ def the_screen_settles(seat):
         _the_frame_is_shown(seat, seat.last_frame)
         return
     for _ in range(_LONGEST_SETTLING_STEPS // 10):
-        seat.turn(10, seat.desk.dealing)
-        if not (seat.stage.moving or seat.desk.dealing):
+        seat.turn(10, seat.manager.dealing)
+        if not (seat.stage.moving or seat.manager.dealing):
             seat.look()
             seat.look()
-            if not (seat.stage.moving or seat.desk.dealing):
+            if not (seat.stage.moving or seat.manager.dealing):
                 break
         elif seat.game.steps and _plays_by_itself(seat):
             return
     else:
-        assert seat.desk.dealing, "the cards never came to rest"
+        assert seat.manager.dealing, "the cards never came to rest"
         return
 
     game, stage = seat.game, seat.stage
@@ -72,10 +72,10 @@ def the_screen_settles(seat):
 def the_save_replays(seat):
     if match := seat.match:
         game, slot, read = match, match.rules.id, read_match
-    elif seat.desk.dealing or getattr(seat.program, "attract", None):
+    elif seat.manager.dealing or getattr(seat.program, "attract", None):
         return
     else:
-        game, slot, read = seat.game, seat.desk.slot(seat.game.rules), read_save
+        game, slot, read = seat.game, seat.manager.slot(seat.game.rules), read_save
     seat.folder.writer.flush()
     path = seat.path / "games" / f"{slot}.json"
     assert path.exists(), "there is no save"
@@ -88,7 +88,7 @@ def game_to_resume(seat):
     if match := seat.match:
         return not match.over and summary(match)
     no_visit = getattr(seat.program, "attract", None) or operator_is_there(seat)
-    return not (seat.desk.dealing or seat.game.won or no_visit) and summary(seat.game)
+    return not (seat.manager.dealing or seat.game.won or no_visit) and summary(seat.game)
 
 
 def summary(game):
@@ -105,7 +105,7 @@ def _the_picture_is_true(seat):
         frame = seat.last_frame
         if seat.solver.idle and not seat.table.lively:
             # The scene now says that nothing needs drawing, so a new frame must show the same.
-            seat.table.stir()
+            seat.table.invalidate()
             frame = seat.program.frame(0)
             seat.reached["a check of a resting screen"] += 1
     _the_frame_is_shown(seat, frame)

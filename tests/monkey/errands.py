@@ -1,6 +1,6 @@
 """The ways to screens that random input would seldom find. Any step may find its button gone."""
 
-from game.storage.board_writing import position_as_text
+from game.formats.boards.writing import position_as_text
 from game.translation import LANGUAGES, language
 from tests.monkey.seat import CLOSED, OPEN, PIN
 
@@ -19,7 +19,7 @@ class Errands:
             self.all += [self.ask_for_a_fair_deal, self.drop_the_position, self.choose_fireworks]
 
     def begin_with(self, name):
-        self._wait_while(lambda: self._seat.desk.dealing or self._seat.stage.moving)
+        self._wait_while(lambda: self._seat.manager.dealing or self._seat.stage.moving)
         getattr(self, name)()
 
     def change_language(self):
@@ -35,7 +35,7 @@ class Errands:
 
     def listen(self):
         seat = self._gestures.to_the_table()
-        seat.desk.preferences.change(speak_moves=True)
+        seat.manager.preferences.change(speak_moves=True)
         seat.wait(0.25)
         for key in self._chance.sample(_SPEAKING_KEYS, len(_SPEAKING_KEYS)):
             seat.key(key)
@@ -76,7 +76,7 @@ class Errands:
         self._command("settings")
         if self._press("deals:fair"):
             self._command("new_deal")
-            self._wait_while(lambda: self._seat.desk.dealing)
+            self._wait_while(lambda: self._seat.manager.dealing)
 
     def drop_the_position(self):
         self._gestures.drop_text(position_as_text(self._seat.game))

@@ -7,11 +7,11 @@ from itertools import product
 
 import pygame
 
+from game.formats.saves import write_save
 from game.rulesets.registry import GAMES
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve
-from game.storage.saves import write_save
 from tests.monkey.errands import Errands
 from tests.monkey.lockstep import tiring
 from tests.monkey.seat import NoTableError

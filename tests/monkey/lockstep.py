@@ -2,19 +2,19 @@
 
 from itertools import count
 
+from game.advice.chances import verdicts_after
+from game.advice.game_over import is_over
+from game.advice.hints import advise
 from game.engine.actions import parse_action
 from game.engine.patience import is_fair
 from game.engine.shuffle import LAST_NEW_DEAL
 from game.solver.budget import Budget
-from game.solver.chances import verdicts_after
 from game.solver.fair import fair_advice, forget
 from game.solver.fair.deals import try_fair
-from game.solver.game_over import is_over
-from game.solver.hints import advise
 from game.solver.known_games import known_of
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import FairFrom, Hunt, Judge, Priority, Sample
 from game.solver.solve import solve, try_seed
+from game.worker.jobs import FairFrom, Hunt, Judge, Priority, Sample
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
 _EFFORT = 40

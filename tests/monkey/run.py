@@ -16,8 +16,8 @@ from game.render import art, shapes
 from game.rulesets.codes import parse_any_code
 from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
-from game.solver.process.client import SolverClient
 from game.translation import ENGLISH, LANGUAGES, use_language
+from game.worker.client import SolverClient
 from tests.monkey import checks
 from tests.monkey.gestures import HOSTILE_TEXTS, Gestures, window_size
 from tests.monkey.lockstep import LockstepSolver
@@ -112,7 +112,7 @@ def _sit(seat, gestures, complaints, game, errand, until):
         seat.start(*opening, window_size(seat.chance), 1)
         seat.look()
         if opening[0] and seat.at_table:
-            seat.desk.preferences.change(**_habits(seat.chance))
+            seat.manager.preferences.change(**_habits(seat.chance))
             with suppress(NoTableError):
                 if errand:
                     gestures.errands.begin_with(errand)

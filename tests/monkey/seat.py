@@ -7,14 +7,14 @@ from datetime import datetime
 import pygame
 
 from game.app.offscreen import Offscreen
-from game.scenes.desktop_switcher import DesktopSwitcher
-from game.scenes.kiosk.mistake import MistakeScene
-from game.scenes.kiosk.scene import Kiosk
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
-from game.storage.folder import Folder
-from game.storage.kiosk import KioskPlan
-from game.storage.opening_hours import read_hours
+from game.kiosk.data.opening_hours import read_hours
+from game.kiosk.data.plan import KioskPlan
+from game.kiosk.mistake import MistakeScene
+from game.kiosk.scene import Kiosk
+from game.scenes.switching.desktop_switcher import DesktopSwitcher
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 from game.ui.nodes import Control
@@ -88,17 +88,17 @@ class Seat(Player):
         host, self.folder = Offscreen(size, scale), Folder(self.path)
         self.update_installed = False
         device = Device(*(self.chance.random() < 0.15 for _ in range(2)))
-        room, updates = (
+        env, updates = (
             Environment(host, self.solver, device),
             Updates(lambda: self.update_installed),
         )
         if self.kiosk:
             plan, table = self._plan(), table or "modern"
-            program = Kiosk(room, self.folder, plan, updates, wanted, table, lambda: self.now)
+            program = Kiosk(env, self.folder, plan, updates, wanted, table, lambda: self.now)
         else:
             preferences = Preferences(self.folder, Settings)
             preferences.change(**{"table": table} if table else {})
-            program = DesktopSwitcher(room, self.folder, preferences, wanted, updates)
+            program = DesktopSwitcher(env, self.folder, preferences, wanted, updates)
         self.begin(host, program)
 
     def start_with_a_mistake(self, mistake, size):

@@ -3,11 +3,11 @@
 from inspect import isabstract
 
 from game.engine.patience import is_fair
+from game.kiosk.mistake import MistakeScene
+from game.kiosk.timed_prompt import Prompt
 from game.render.layout import Shape
 from game.rulesets.registry import GAMES
 from game.scenes.classic.dialogue import Dialogue
-from game.scenes.kiosk.mistake import MistakeScene
-from game.scenes.kiosk.timed_prompt import Prompt
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.review import ReviewPanel
 from game.translation import LANGUAGES, language
@@ -61,7 +61,7 @@ def _at_a_table(seat):
         "a cascade": table.stage.cascade,
         "a search": not seat.solver.idle,
         "a hint": table.adviser.hint,
-        "the desktop": getattr(table.desk, "window_closed", False),
+        "the desktop": getattr(table.manager, "window_closed", False),
         "a lesson": coach.lesson.running,
         "the solver's bar": played and coach.demonstration.running,
         "a review's verdict": isinstance(cover, ReviewPanel) and not coach.busy,

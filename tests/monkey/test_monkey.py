@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.render import compositor
-from game.render.stage import Stage
+from game.render.cards.stage import Stage
 from game.rulesets.registry import GAMES
 from tests.monkey.run import OPENINGS, run
 

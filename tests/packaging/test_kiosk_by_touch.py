@@ -10,18 +10,18 @@ import pytest
 
 from game.app.kiosk import checked_plan
 from game.app.offscreen import Offscreen
+from game.formats.saves import read_save
+from game.kiosk.scene import Kiosk
 from game.play.coach.lesson.plan import Plan
 from game.render import art
-from game.scenes.kiosk.scene import Kiosk
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
-from game.storage.folder import Folder
-from game.storage.saves import read_save
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from tests.player import Player
 from tests.programs import needs
+from tests.rigs.cage import cage, visitor_home
+from tests.rigs.touch_screen import touch_screen
 from tests.waiting import eventually
-from tools.cage import cage, visitor_home
-from tools.touch_screen import touch_screen
 
 PIN = "0451"
 SETTINGS = """name = "Rosewood Library"

@@ -13,8 +13,8 @@ import pytest
 
 from tests.processes import has_ended
 from tests.programs import needs
+from tests.rigs.cage import NOBODY, visitor_home
 from tests.waiting import eventually
-from tools.cage import NOBODY, visitor_home
 
 KIOSK = Path(__file__).parents[2] / "kiosk"
 KINDS = ["cage", "x11"]

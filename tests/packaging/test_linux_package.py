@@ -14,8 +14,8 @@ from game.engine.actions import parse_action
 from game.rulesets.registry import SHIPPED
 from tests.player import Player
 from tests.programs import needs
+from tests.rigs.cage import cage, visitor_home
 from tests.window.test_modern_window import SIZE
-from tools.cage import cage, visitor_home
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_the_self_test_passes_with_nothing_but_the_package(package, run, strace,
         ("game/assets/faces/jumbo/7H.svg", ["load the cards"]),
         ("game/assets/sounds/win.wav", ["load the sounds"]),
         ("game/assets/icons/backspace.png", []),
-        ("game/solver/kernels/yukon.*.so", ["prove a deal of Yukon"]),
+        ("game/solver/kernels/columns/yukon.*.so", ["prove a deal of Yukon"]),
     ],
 )
 def test_the_self_test_fails_without_a_file(package, run, tmp_path, missing, checks):
@@ -122,7 +122,7 @@ def test_a_game_is_won_in_it(package, start, solver):
             program.drag(twin.point(action.source), twin.point(action.target))
         else:
             program.click(twin.point("s"))
-        twin.desk.play([action])
+        twin.manager.play([action])
         assert program.save_with(len(twin.actions), "golf")["actions"] == twin.actions
     assert twin.game.won
     results = program.eventually(lambda: program.stored("statistics.json"), "statistics")["results"]

@@ -7,11 +7,11 @@ import pytest
 
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
-from game.play import desk as desk_module
-from game.play.desk import Standing
+from game.formats.saves import read_save
+from game.play import game_manager
+from game.play.game_manager import Standing
 from game.scenes.modern.panels.won import WinPanel
 from game.solver import solve
-from game.storage.saves import read_save
 from tests.lines import play_out, winnable
 
 
@@ -21,12 +21,12 @@ def stored(player, name):
 
 
 def results(player):
-    return [(result.seed, result.won) for result in player.desk.records.results]
+    return [(result.seed, result.won) for result in player.manager.records.results]
 
 
 def test_the_first_deal_is_proved_before_it_is_shown_or_saved(sit):
     player = sit("tripeaks", deals="winnable")
-    player.until(lambda: not player.desk.dealing)
+    player.until(lambda: not player.manager.dealing)
     save = stored(player, "games/tripeaks.json")
     assert save["seed"] == player.game.seed
     assert wins(player.game.rules, player.game.start, map(parse_action, save["proof"]))
@@ -34,27 +34,27 @@ def test_the_first_deal_is_proved_before_it_is_shown_or_saved(sit):
 
 def test_the_next_deal_is_found_ahead(sit):
     player = sit("golf", deals="winnable")
-    player.until(lambda: not player.desk.dealing and player.desk.solver.idle)
+    player.until(lambda: not player.manager.dealing and player.manager.solver.idle)
     first = player.game
     player.key("F2")
-    assert not player.desk.dealing and player.game is not first
-    assert player.desk.standing is Standing.WINNABLE
+    assert not player.manager.dealing and player.game is not first
+    assert player.manager.standing is Standing.WINNABLE
 
 
 def test_cancel_gives_a_random_deal_and_keeps_the_preference(sit):
     player = sit("klondike:1", deals="winnable")
-    player.desk.change_option("draw", 3)
+    player.manager.change_option("draw", 3)
     player.step(40)
     player.chrome.sync()
     player.click(player.chrome.dialogue.sheet.buttons[0].rect.center)
-    assert not player.desk.dealing and player.game.rules.options["draw"] == 3
-    assert (player.desk.standing, player.desk.settings.deals) == (Standing.RANDOM, "winnable")
+    assert not player.manager.dealing and player.game.rules.options["draw"] == 3
+    assert (player.manager.standing, player.manager.settings.deals) == (Standing.RANDOM, "winnable")
 
 
 def test_quitting_during_the_search_keeps_the_old_game(sit):
     player = sit("klondike:1", deals="winnable")
     player.key("D")
-    player.desk.change_option("draw", 3)
+    player.manager.change_option("draw", 3)
     player = sit()
     assert (player.game.seed, player.actions, results(player)) == (1, ["draw"], [])
 
@@ -62,24 +62,24 @@ def test_quitting_during_the_search_keeps_the_old_game(sit):
 def test_a_numbered_deal_is_checked_and_never_replaced(sit, compiled):
     for seed, standing in ((617, Standing.WINNABLE), (11982, Standing.LOST)):
         player = sit(f"freecell:{seed}", deals="winnable")
-        assert not player.desk.dealing
-        player.until(lambda desk=player.desk: desk.standing is not Standing.CHECKING)
-        assert (player.game.seed, player.desk.standing) == (seed, standing)
+        assert not player.manager.dealing
+        player.until(lambda manager=player.manager: manager.standing is not Standing.CHECKING)
+        assert (player.game.seed, player.manager.standing) == (seed, standing)
 
 
 def test_a_false_proof_in_a_save_is_not_believed(sit):
     save = {"format": 1, "ruleset": "freecell", "seed": 11982, "actions": [], "proof": ["t1-c1"]}
-    assert sit(read_save(save)).desk.standing is Standing.RANDOM
+    assert sit(read_save(save)).manager.standing is Standing.RANDOM
 
 
 def test_without_a_compiler_it_says_so_once_and_deals_hard_games_at_random(sit, monkeypatch):
-    monkeypatch.setattr(desk_module, "is_compiled", lambda: False)
+    monkeypatch.setattr(game_manager, "is_compiled", lambda: False)
     monkeypatch.setattr(solve, "kernel_for", lambda rules: None)
     player = sit("forty_thieves", deals="winnable")
     assert "not compiled" in player.chrome.footer.message
     player.press("close_message")
     assert "random deal" in player.chrome.footer.message
-    assert player.desk.standing is Standing.RANDOM
+    assert player.manager.standing is Standing.RANDOM
     assert sit().chrome.footer.message == ""
 
 
@@ -125,9 +125,9 @@ def test_asking_for_a_deal_that_was_set_aside_resumes_it(sit):
     for seed in (7, 8):
         sit(f"klondike:{seed}").key("D")
     player = sit("klondike:7")
-    assert (player.actions, player.desk.aside.save.seed) == (["draw"], 8)
-    player.desk.bring_back()
-    assert [game.seed for _, game in player.desk._shelf.aside("klondike")] == [7]
+    assert (player.actions, player.manager.aside.save.seed) == (["draw"], 8)
+    player.manager.bring_back()
+    assert [game.seed for _, game in player.manager._saved_games.aside("klondike")] == [7]
 
 
 def test_the_clock_starts_at_the_first_move_and_stops_while_hidden(sit):
@@ -154,13 +154,13 @@ def test_score_and_clock_can_be_hidden(sit):
 @pytest.mark.parametrize("giving_up", ["new deal", "option"])
 def test_only_a_deal_that_was_begun_counts_as_given_up(sit, giving_up):
     def give_up():
-        player.key("F2") if giving_up == "new deal" else player.desk.change_option("draw", 3)
+        player.key("F2") if giving_up == "new deal" else player.manager.change_option("draw", 3)
 
     player = sit("klondike:7")
     give_up()
     assert results(player) == []
     player.key("D")
-    player.desk.restart()
+    player.manager.restart()
     assert results(player) == []
     seed = player.game.seed
     give_up()
@@ -176,7 +176,7 @@ def test_a_win_counts_once_however_it_is_repeated(sit):
     player.key("Ctrl+Y")
     assert stored(player, "games/golf.json")["actions"] == [str(action) for action in line]
     player = sit()
-    player.desk.restart()
+    player.manager.restart()
     play_out(player, line)
     seed = player.game.seed
     player.key("F2")
@@ -230,7 +230,7 @@ def test_a_scene_can_stop_the_clock(sit):
     player = sit("klondike:1")
     player.key("D")
     for stopped in (False, True, False):
-        player.desk.clock_stopped = stopped
+        player.manager.clock_stopped = stopped
         player.wait(1)
     assert player.game.clock_ms == 2000
 
@@ -240,16 +240,16 @@ def test_recent_games_and_those_in_progress_outlast_a_restart(sit):
     player = sit(code, recent=("hopscotch", "yukon"))
     play_out(player, line)
     for game in ("spider", "freecell", "pyramid", "spider"):
-        player.desk.switch_to(game)
+        player.manager.switch_to(game)
         player.key("D")
-    assert player.desk.games_in_progress() == {"spider", "pyramid"}
+    assert player.manager.games_in_progress() == {"spider", "pyramid"}
     player.key("F2")
-    for desk in (player.desk, sit().desk):
-        assert desk.recent_games() == ["spider", "pyramid", "freecell", "golf", "yukon"]
-        assert desk.games_in_progress() == {"pyramid"}
+    for manager in (player.manager, sit().manager):
+        assert manager.recent_games() == ["spider", "pyramid", "freecell", "golf", "yukon"]
+        assert manager.games_in_progress() == {"pyramid"}
 
 
 def test_a_game_without_grades_is_dealt_winnable_at_any_grade(sit, compiled):
     player = sit("double_klondike", deals="winnable", grade="hard")
-    player.until(lambda: not player.desk.dealing)
+    player.until(lambda: not player.manager.dealing)
     assert player.game.proof and player.game.grade is None

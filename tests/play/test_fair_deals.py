@@ -3,13 +3,13 @@
 import pytest
 
 from game.engine.patience import FAIR_GRADE, Patience
-from game.play import desk
+from game.play import game_manager
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.fair import deals
 from game.solver.fair.deals import fair_grade, has_fair_deals, try_fair
 from game.storage.fair_deals import ENOUGH, FILE, FairDeals
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 
 FAIR = {"deals": "winnable", "fair_deals": True}
 
@@ -20,7 +20,7 @@ def first_fair(rules):
 
 
 def dealt(player):
-    player.until(lambda: not player.desk.dealing)
+    player.until(lambda: not player.manager.dealing)
     return player
 
 
@@ -63,17 +63,17 @@ def test_choosing_fair_stocks_a_few_which_the_next_run_deals(sit, compiled):
     player.until(lambda: len(stored(player)) == ENOUGH)
     first = stored(player)[0]["seed"]
     player = dealt(sit("freecell", deals="winnable"))
-    player.desk.new_deal()
-    assert (player.game.seed, player.desk.fair_deal) == (first, True)
+    player.manager.new_deal()
+    assert (player.game.seed, player.manager.fair_deal) == (first, True)
     player = dealt(sit("freecell", deals="winnable"))
-    assert (player.game.seed, player.desk.fair_deal) == (first, True)
+    assert (player.game.seed, player.manager.fair_deal) == (first, True)
 
 
 def test_another_player_s_deals_are_not_called_fair(sit, compiled, monkeypatch):
     player = dealt(sit("freecell", **FAIR))
     player.until(lambda: len(stored(player)) == ENOUGH)
     old = stored(player)
-    monkeypatch.setattr(desk, "fair_grade", lambda: f"{FAIR_GRADE}next")
+    monkeypatch.setattr(game_manager, "fair_grade", lambda: f"{FAIR_GRADE}next")
     player = dealt(sit("freecell", **FAIR))
     assert "Winnable deal" in player.words().values()
     player.until(lambda: stored(player)[0] not in old)
@@ -100,10 +100,10 @@ def test_where_they_take_too_long_the_deal_is_only_winnable(sit, compiled, monke
     monkeypatch.setattr(deals, "kernel_for", lambda rules: None)
     assert has_fair_deals(ruleset("tripeaks"))
     player = dealt(sit("golf", **FAIR))
-    assert player.game.proof and not player.desk.fair_deal
+    assert player.game.proof and not player.manager.fair_deal
     assert any("ordinary winnable deal" in words for words in player.words().values())
 
 
 @pytest.mark.parametrize("older", [{"grade": "easy"}, {"deals": "random"}])
 def test_a_choice_made_in_the_first_release_comes_first(sit, older):
-    assert not sit("freecell:1", **FAIR | older).desk.wants_fair_deals
+    assert not sit("freecell:1", **FAIR | older).manager.wants_fair_deals

@@ -10,31 +10,31 @@ import pytest
 from game.engine.actions import DRAW
 from game.engine.patience import Patience
 from game.engine.statistics import summarise
+from game.formats.boards.writing import position_as_text
+from game.formats.saves import read_save, write_save
+from game.kiosk.data.visits import VisitorGames, clear_visitors_games
 from game.play.coach.coach import Coach
-from game.play.desk import GameManager
-from game.play.game_over import is_plainly_over
+from game.play.game_manager import GameManager
+from game.play.game_over.judge import is_plainly_over
 from game.play.outside import read_pasted
 from game.rulesets.codes import parse_code, write_code
-from game.scenes.classic.desk import ClassicGameManager
+from game.scenes.classic.game_manager import ClassicGameManager
 from game.storage import records
-from game.storage.board_writing import position_as_text
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from game.storage.saves import read_save, write_save
 from game.storage.settings import Preferences, Settings
-from game.storage.visits import VisitorGames, clear_visitors_games
 from game.translation import percentage
 from tests.lines import winnable
-from tests.storage.desks import act, draw, games, leave, results, run
+from tests.storage.managers import act, draw, games, leave, results, run
 
 DAY = date(2026, 3, 1).toordinal()
 
 
-def lose(desk):
+def lose(manager):
     """Draw the whole stock, and then play whatever can be played."""
-    while not desk.game.won and (moves := desk.game.rules.moves(desk.game.position)):
-        desk.play([DRAW if DRAW in moves else moves[0]])
-    desk.folder.writer.flush()
+    while not manager.game.won and (moves := manager.game.rules.moves(manager.game.position)):
+        manager.play([DRAW if DRAW in moves else moves[0]])
+    manager.folder.writer.flush()
 
 
 def board(code):
@@ -47,9 +47,9 @@ def visit(path, solver, code, *, resume=False):
     memory, disk = Folder(None), Folder(path)
     preferences = Preferences(memory, Settings)
     preferences.change(deals="random", told_uncompiled=True)
-    desk = GameManager(memory, solver, preferences, VisitorGames(memory, disk, resume=resume))
-    desk.open(parse_code(code))
-    desk.play(desk.game.rules.moves(desk.game.position)[:1])
+    manager = GameManager(memory, solver, preferences, VisitorGames(memory, disk, resume=resume))
+    manager.open(parse_code(code))
+    manager.play(manager.game.rules.moves(manager.game.position)[:1])
     disk.writer.flush()
 
 
@@ -75,20 +75,20 @@ class Household:
         folder = Folder(self.path)
         preferences = Preferences(folder, Settings)
         preferences.change(deals="random", told_uncompiled=True)
-        self.desk = self.kind(folder, self.solver, preferences)
-        self.desk.open(parse_code(self.chance.choice(self.ids)))
-        self.coach = Coach(self.desk)
+        self.manager = self.kind(folder, self.solver, preferences)
+        self.manager.open(parse_code(self.chance.choice(self.ids)))
+        self.coach = Coach(self.manager)
 
     def code(self):
         return f"{self.chance.choice(self.ids)}:{self.chance.randint(1, 6)}"
 
     def any_move(self):
-        game = self.desk.game
+        game = self.manager.game
         moves = [] if game.won else game.rules.moves(game.position)
         return self.chance.choice(moves) if moves else None
 
     def moved(self):
-        game = self.desk.game
+        game = self.manager.game
         if not game.from_position and game.id not in self.lessons:
             self.played.add(deal_of(game))
         left = {deal for deal in self.over if deal[0] == game.rules.id and deal != deal_of(game)}
@@ -99,48 +99,48 @@ class Household:
 
     def move(self):
         if move := self.any_move():
-            self.desk.play([move])
+            self.manager.play([move])
             self.moved()
 
     def lose(self):
         if not self.classic and self.any_move():
-            lose(self.desk)
+            lose(self.manager)
             self.moved()
 
     def watch(self):
         if not self.classic and (move := self.any_move()):
-            self.desk.play_for_player(move, joined=False)
+            self.manager.play_for_player(move, joined=False)
 
     def undo(self):
-        self.desk.undo()
+        self.manager.undo()
 
     def restart(self):
-        self.desk.restart()
+        self.manager.restart()
 
     def new_deal(self):
-        self.desk.new_deal()
+        self.manager.new_deal()
 
     def option(self):
         name, values = ("draw", (1, 3)) if self.classic else ("wrap", (True, False))
-        self.desk.change_option(name, self.chance.choice(values))
+        self.manager.change_option(name, self.chance.choice(values))
 
     def number(self):
-        self.desk.open(parse_code(self.code()))
+        self.manager.open(parse_code(self.code()))
 
     def link(self):
-        self.desk.open(read_pasted(f"cascade:{self.code()}", self.desk.game.rules))
+        self.manager.open(read_pasted(f"cascade:{self.code()}", self.manager.game.rules))
 
     def daily(self):
         code = parse_code(self.code())
-        self.desk.open_daily(code, DAY + code.seed)
+        self.manager.open_daily(code, DAY + code.seed)
 
     def paste(self):
         if not self.classic:
-            self.desk.open(read_pasted(board(self.code()), self.desk.game.rules))
-            self.typed.add(self.desk.game.id)
+            self.manager.open(read_pasted(board(self.code()), self.manager.game.rules))
+            self.typed.add(self.manager.game.id)
 
     def puzzle(self):
-        if not self.classic and (steps := len(self.desk.game.steps)):
+        if not self.classic and (steps := len(self.manager.game.steps)):
             self.coach.retry.start(self.chance.randrange(steps), ())
 
     def lesson(self):
@@ -151,22 +151,22 @@ class Household:
                 self.solver.poll()
                 self.coach.lesson.step(0.002)
             self.coach.lesson.stop()
-            self.lessons.add(self.desk.game.id)
+            self.lessons.add(self.manager.game.id)
 
     def switch(self):
-        self.desk.switch_to(self.chance.choice(self.ids))
+        self.manager.switch_to(self.chance.choice(self.ids))
 
     def bring_back(self):
-        self.desk.bring_back()
+        self.manager.bring_back()
 
     def quit(self):
         self.coach.close()
-        leave(self.desk)
+        leave(self.manager)
         self.start()
 
     def kiosk(self):
         self.coach.close()
-        leave(self.desk)
+        leave(self.manager)
         visit(self.path, self.solver, self.code())
         end_visit(self.path)
         self.start()
@@ -177,7 +177,7 @@ class Household:
     def do_anything(self):
         command = self.chance.choice(self.COMMANDS)
         command(self)
-        game = self.desk.game
+        game = self.manager.game
         over = game.begun and not game.won and not game.rules.moves(game.position)
         if over and game.from_position:
             self.typed.discard(game.id)
@@ -189,11 +189,13 @@ class Household:
 
     def check(self):
         """Everything is read back from the disk, as at the next launch."""
-        self.desk.folder.writer.flush()
+        self.manager.folder.writer.flush()
         folder = Folder(self.path)
-        shelf, kept = SavedGames(folder), []
+        saved_games, kept = SavedGames(folder), []
         for slot in ["classic"] if self.classic else self.ids:
-            for game in filter(None, [shelf.load(slot), *map(shelf.fetch, shelf.aside(slot))]):
+            for game in filter(
+                None, [saved_games.load(slot), *map(saved_games.fetch, saved_games.aside(slot))]
+            ):
                 kept += filter(None, [game, game.previous])
         counted = records.Records(folder, self.kind.records_file).results
         assert not folder.notices
@@ -205,9 +207,9 @@ class Household:
         assert self.played <= {*deals, *(deal_of(game) for game in kept if game.begun)}
         assert self.lost <= set(deals), "a lost game is not counted"
         assert self.typed <= {game.id for game in kept}
-        if self.desk.game.over or is_plainly_over(self.desk.game):
-            self.desk.mark_over()
-            assert self.desk.game.rules.id not in self.desk.games_in_progress()
+        if self.manager.game.over or is_plainly_over(self.manager.game):
+            self.manager.mark_over()
+            assert self.manager.game.rules.id not in self.manager.games_in_progress()
 
 
 def deal_of(game):
@@ -231,71 +233,71 @@ def test_no_sequence_of_commands_loses_a_deal_or_counts_one_twice(tmp_path, solv
 
 @pytest.mark.parametrize("quitting", [False, True])
 def test_a_game_that_is_over_is_a_loss_at_the_first_move_of_another_deal(tmp_path, quitting):
-    desk = run(tmp_path, "golf:617")
-    lose(desk)
-    desk.switch_to("tripeaks")
-    assert not desk.games_in_progress()
-    desk.open(parse_code("golf:618"))
-    desk.folder.writer.flush()
+    manager = run(tmp_path, "golf:617")
+    lose(manager)
+    manager.switch_to("tripeaks")
+    assert not manager.games_in_progress()
+    manager.open(parse_code("golf:618"))
+    manager.folder.writer.flush()
     assert results(tmp_path) == []
-    draw(run(tmp_path) if quitting else desk)
+    draw(run(tmp_path) if quitting else manager)
     assert (results(tmp_path), games(tmp_path)) == ([(617, False)], [(618, 1)])
 
 
 def test_a_save_of_1_1_that_is_over_is_not_in_progress_and_counts(tmp_path):
-    desk = run(tmp_path, "golf:617")
-    lose(desk)
-    save = {key: value for key, value in write_save(desk.game).items() if key != "over"}
+    manager = run(tmp_path, "golf:617")
+    lose(manager)
+    save = {key: value for key, value in write_save(manager.game).items() if key != "over"}
     (tmp_path / "games" / "golf.json").write_text(json.dumps(save))
-    desk = run(tmp_path, "tripeaks")
-    assert not desk.games_in_progress()
-    desk.open(parse_code("golf:618"))
-    draw(desk)
+    manager = run(tmp_path, "tripeaks")
+    assert not manager.games_in_progress()
+    manager.open(parse_code("golf:618"))
+    draw(manager)
     assert results(tmp_path) == [(617, False)]
 
 
 def test_lost_dailies_count_and_a_reset_keeps_the_days(tmp_path):
-    desk, seed = run(tmp_path), 0
+    manager, seed = run(tmp_path), 0
     for day, won in enumerate([False, True, False, False, True], DAY):
         code, line = winnable("golf", after=seed)
         seed = parse_code(code).seed
-        desk.open_daily(parse_code(code), day)
-        act(desk, *line) if won else lose(desk)
-    summary = summarise(desk.records.results)
+        manager.open_daily(parse_code(code), day)
+        act(manager, *line) if won else lose(manager)
+    summary = summarise(manager.records.results)
     assert (summary.played, summary.win_rate, summary.current_streak) == (5, 0.4, 1)
-    desk.records.reset(desk.game.rules)
-    leave(desk)
+    manager.records.reset(manager.game.rules)
+    leave(manager)
     again = run(tmp_path).records
     assert (again.results, again.days_won("golf")) == ([], {DAY + 1, DAY + 4})
 
 
 def test_a_daily_won_by_trying_again_from_a_move_is_ticked_as_a_win_with_help(tmp_path):
     code, line = winnable("golf")
-    desk = run(tmp_path)
-    desk.open_daily(parse_code(code), DAY)
-    lose(act(desk, *line[:3]))
-    Coach(desk).retry.start(3, line[3:])
-    act(desk, *line[3:])
-    desk.new_deal()
-    draw(desk)
-    assert [(result.won, result.helped) for result in desk.records.results] == [(True, True)]
-    assert desk.records.days_won("golf") == {DAY}
+    manager = run(tmp_path)
+    manager.open_daily(parse_code(code), DAY)
+    lose(act(manager, *line[:3]))
+    Coach(manager).retry.start(3, line[3:])
+    act(manager, *line[3:])
+    manager.new_deal()
+    draw(manager)
+    assert [(result.won, result.helped) for result in manager.records.results] == [(True, True)]
+    assert manager.records.days_won("golf") == {DAY}
 
 
 @pytest.mark.parametrize("ending", ["undo", "move"])
 def test_watching_and_restarting_never_buries_the_game_behind_undo(tmp_path, ending):
-    desk = draw(run(tmp_path, "golf:7"))
-    desk.new_deal()
+    manager = draw(run(tmp_path, "golf:7"))
+    manager.new_deal()
     for _ in range(40):
-        desk.play_for_player(DRAW, joined=False)
-        desk.restart()
-    leave(desk)
-    desk = run(tmp_path)
+        manager.play_for_player(DRAW, joined=False)
+        manager.restart()
+    leave(manager)
+    manager = run(tmp_path)
     if ending == "undo":
-        desk.undo()
-        assert (desk.game.seed, desk.game.actions) == (7, [DRAW])
+        manager.undo()
+        assert (manager.game.seed, manager.game.actions) == (7, [DRAW])
     else:
-        draw(desk)
+        draw(manager)
         assert results(tmp_path) == [(7, False)]
 
 
@@ -308,12 +310,12 @@ def test_a_game_that_1_1_buried_comes_back():
 
 
 def test_a_pasted_position_is_set_aside_even_before_a_move(tmp_path):
-    desk = run(tmp_path, "freecell")
-    desk.open(read_pasted(board("freecell:1"), desk.game.rules))
-    position = desk.game.position
-    desk.open(parse_code("freecell:2"))
-    desk.bring_back()
-    assert desk.game.from_position and desk.game.position == position
+    manager = run(tmp_path, "freecell")
+    manager.open(read_pasted(board("freecell:1"), manager.game.rules))
+    position = manager.game.position
+    manager.open(parse_code("freecell:2"))
+    manager.bring_back()
+    assert manager.game.from_position and manager.game.position == position
 
 
 @pytest.mark.parametrize("code", ["klondike:1", "golf:1", "spider:1", "canfield:1"])
@@ -322,9 +324,9 @@ def test_copying_a_position_gives_back_the_hidden_cards_that_were_typed(tmp_path
     talon = next(n for n, line in enumerate(lines) if line.startswith("Talon:"))
     lines[talon] = lines[talon].rsplit(" ", 2)[0] + " ?? ??"
     typed = "\n".join(lines) + "\n"
-    desk = run(tmp_path, write_code(parse_code(code).rules))
-    desk.open(read_pasted(typed, desk.game.rules))
-    leave(desk)
+    manager = run(tmp_path, write_code(parse_code(code).rules))
+    manager.open(read_pasted(typed, manager.game.rules))
+    leave(manager)
     assert position_as_text(run(tmp_path, code.partition(":")[0]).game) == typed
 
 

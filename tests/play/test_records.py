@@ -7,8 +7,8 @@ import pytest
 
 from game.cli.main import run as command
 from game.engine.statistics import records_broken
+from game.formats.saves import read_save
 from game.rulesets.codes import parse_code
-from game.storage.saves import read_save
 from tests.lines import play_out, winnable
 
 DAY = date(2026, 3, 1).toordinal()
@@ -24,7 +24,7 @@ def stats(capfd):
         player.folder.writer.flush()
         assert command(["stats", "--json"]) == 0
         row = json.loads(capfd.readouterr().out or "{}")
-        assert row.get("played", 0) == len(player.desk.records.results)
+        assert row.get("played", 0) == len(player.manager.records.results)
         return row.items()
 
     return stats
@@ -77,15 +77,15 @@ def test_winning_a_deal_that_was_watched_is_a_win_with_help(sit, stats, again):
 def test_the_daily_counts_once_however_often_it_is_replayed(sit, stats):
     code, line = winnable("golf")
     player = sit("golf")
-    player.desk.open_daily(parse_code(code), DAY)
+    player.manager.open_daily(parse_code(code), DAY)
     watch(player)
-    assert player.desk.records.days_won("golf") == set()
+    assert player.manager.records.days_won("golf") == set()
     for _ in range(3):
         player = sit()
-        player.desk.open_daily(parse_code(code), DAY)
+        player.manager.open_daily(parse_code(code), DAY)
         play_out(player, line)
         assert stats(player) >= WON_WITH_HELP.items()
-        assert player.desk.records.days_won("golf") == {DAY}
+        assert player.manager.records.days_won("golf") == {DAY}
 
 
 def test_a_deal_won_by_number_still_marks_its_day(sit, stats):
@@ -93,9 +93,9 @@ def test_a_deal_won_by_number_still_marks_its_day(sit, stats):
     player = sit(code)
     play_out(player, line)
     for days in ({DAY}, {DAY, DAY + 3652}):
-        player.desk.open_daily(parse_code(code), max(days))
+        player.manager.open_daily(parse_code(code), max(days))
         play_out(player, line)
-        assert player.desk.records.days_won("golf") == days
+        assert player.manager.records.days_won("golf") == days
         assert stats(player) >= {"played": len(days)}.items()
 
 
@@ -118,7 +118,7 @@ def test_a_replay_neither_spoils_nor_betters_a_win(sit, stats):
     assert first >= {"won_unaided": 1, "best_time_ms": 2000, "fewest_moves": len(line)}.items()
     player = sit(code)
     play_out(player, line)
-    assert records_broken(player.desk.records.of(player.game.rules), player.game.id) == []
+    assert records_broken(player.manager.records.of(player.game.rules), player.game.id) == []
     player = sit(code)
     hint(player)
     for key in ("D", "F2", "D"):

@@ -28,12 +28,12 @@ def reshuffled(rules, position, chance):
 @pytest.fixture
 def controller_at(sit):
     player = sit("klondike:1")
-    desk = player.desk
-    desk.save = lambda: None  # No deal leads to these positions.
+    manager = player.manager
+    manager.save = lambda: None  # No deal leads to these positions.
 
     def controller_at(game):
-        desk.game, desk.listeners = game, []
-        return Controller(desk, player.table.adviser)
+        manager.game, manager.listeners = game, []
+        return Controller(manager, player.table.adviser)
 
     return controller_at
 

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.engine.piles import Fan, Role
 from game.render.art import TOP_STRIP
+from game.render.cards.thumbnails import game_layout, placed_as_on
 from game.render.layout import Layout, Shape, metrics_for
-from game.render.thumbnails import game_layout, placed_as_on
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from tests.render.test_layout import positions

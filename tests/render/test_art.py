@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.render import art
-from game.scenes.arcade import NOTES
+from game.scenes.table.arcade import NOTES
 
 ICONS = sorted(
     entry.name.removesuffix(".png")

@@ -5,8 +5,8 @@ import os
 import pygame
 import pytest
 
-from game.render.sounds import Sounds
-from game.render.speaker import SPEAKER
+from game.render.audio.sounds import Sounds
+from game.render.audio.speaker import SPEAKER
 from tests.waiting import eventually
 
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.render.scripts import CHINESE, CYRILLIC, JAPANESE, LATIN, script_for
+from game.render.fonts.scripts import CHINESE, CYRILLIC, JAPANESE, LATIN, script_for
+from game.render.fonts.wrapping import unbreakable_parts, wrapped
 from game.render.skin import font, printable
-from game.render.wrapping import unbreakable_parts, wrapped
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from game.engine.offers import Spot
 from game.engine.patience import Patience
 from game.engine.piles import STOCK, Role
 from game.engine.ruleset import replayed
+from game.formats.positions import read_position, write_position
+from game.formats.saves import read_save, write_save
 from game.solver.fair.sight import first_sight
-from game.storage.positions import read_position, write_position
-from game.storage.saves import read_save, write_save
 from tests.rulesets.refusals import Attempt, is_true
 
 CHECKS = []

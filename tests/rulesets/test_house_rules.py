@@ -4,15 +4,15 @@ import pytest
 
 from game.engine.statistics import Result
 from game.engine.wording import variant_words
+from game.formats.saves import read_save, write_save
 from game.rulesets.codes import parse_code, write_code
-from game.rulesets.freecell import FreeCell
-from game.rulesets.klondike import Klondike
-from game.rulesets.pyramid import Pyramid
+from game.rulesets.games.freecell import FreeCell
+from game.rulesets.games.klondike import Klondike
+from game.rulesets.games.pyramid import Pyramid
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve
-from game.storage.saves import read_save, write_save
 from game.storage.tally import Tally
 from tests.rulesets.tables import allowed, cards, dealt, play, table
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -10,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from game.rulesets.games.yukon import Yukon
 from game.rulesets.registry import GAMES, register, ruleset, variants
-from game.rulesets.yukon import Yukon
 from game.solver.accelerators import kernel_for
-from game.solver.process.client import SolverClient
+from game.worker.client import SolverClient
 from tests.lines import winnable
 from tests.rulesets.conformance import CHECKS, random_game
 
@@ -77,6 +78,27 @@ def test_a_file_in_the_package_registers_itself(folder, name):
     assert deal["moves"] and ("kings_only" in deal["options"]) == (name == "eight_off")
 
 
+def test_the_steps_for_shipping_it_work(tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("*.pyc"))
+    games = tmp_path / "game" / "rulesets" / "games"
+    source = re.sub(r".*register.*\n", "", DESCRIBED)
+    (games / "streets_and_alleys.py").write_text(source, "utf-8")
+    listing = (games / "__init__.py").read_text("utf-8")
+    its_import = "from game.rulesets.games.streets_and_alleys import StreetsAndAlleys\n"
+    listing = listing.replace("from game", its_import + "from game", 1)
+    listing = listing.replace("    Mod3,\n", "    Mod3,\n    StreetsAndAlleys,\n")
+    (games / "__init__.py").write_text(listing, "utf-8")
+    script = (
+        "import game.rulesets.games.streets_and_alleys;"
+        "from game.rulesets.registry import SHIPPED; print(SHIPPED[-1]);"
+        "from game.cli.main import run;"
+        "run(['deal', 'streets_and_alleys:1', '--winnable', '--json'])"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=tmp_path)
+    last, deal = output.splitlines()
+    assert last == "streets_and_alleys" and json.loads(deal)["moves"]
+
+
 def test_only_a_description_has_the_compiled_search(ninth, name, compiled):
     assert (kernel_for(ninth()) is not None) == (name == "streets_and_alleys")
 
@@ -107,6 +129,6 @@ def test_it_is_won_on_the_table_by_hints_and_drags(sit, name):
         played = len(player.actions)
         player.key("Shift+H")
         player.until(lambda played=played: len(player.actions) > played)
-    assert [(r.game, r.won, r.score) for r in player.desk.records.results] == [
+    assert [(r.game, r.won, r.score) for r in player.manager.records.results] == [
         (name, True, 520 if name == "eight_off" else None)
     ]

@@ -4,7 +4,7 @@ import json
 
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
-from game.storage.positions import read_position, write_position
+from game.formats.positions import read_position, write_position
 
 
 def records(folder, pattern):

@@ -7,8 +7,8 @@ import pytest
 from game.engine.cards import parse_card
 from game.rulesets.codes import write_code
 from game.rulesets.description import Together
-from game.rulesets.more.canfield import Canfield
-from game.rulesets.more.easthaven import Easthaven
+from game.rulesets.games.canfield import Canfield
+from game.rulesets.games.easthaven import Easthaven
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict

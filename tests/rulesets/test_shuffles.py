@@ -5,9 +5,9 @@ from hashlib import sha256
 import pytest
 
 from game.engine.errors import InputError
+from game.formats.positions import write_position
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES, SHIPPED, ruleset, variants
-from game.storage.positions import write_position
 
 PINNED = {
     "klondike": ("QD AS TD 2C JH 6H KC", "c42478153723a02d"),

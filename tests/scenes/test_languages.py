@@ -54,7 +54,7 @@ def still_english(texts):
 def tour(sit, **settings):
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=(800, 480), win_light=True, **settings)
-    player.desk.prove(line)
+    player.manager.prove(line)
     open_everything(player, line)
 
 
@@ -75,7 +75,7 @@ def test_every_panel_is_marked_and_fits_longer_words(sit, drawn, nothing_cut):
 def test_each_games_rules_hints_refusals_and_lesson_are_marked(sit, drawn, nothing_cut, game):
     code, line = winnable(game)
     player = sit(code, size=(800, 480))
-    player.desk.prove(line)
+    player.manager.prove(line)
     for key in ("M", "Esc", "F1", "Esc"):
         player.key(key)
         check_modern(player)

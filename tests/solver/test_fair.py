@@ -5,19 +5,19 @@ from itertools import islice
 
 import pytest
 
+from game.advice.reasons import has_hidden_cards
 from game.engine.actions import DRAW, DRAW_ONE, REDEAL, parse_action
 from game.engine.cards import make_card
 from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import replayed, wins
-from game.rulesets.golf import Golf
+from game.rulesets.games.golf import Golf
 from game.rulesets.registry import GAMES, ruleset
 from game.solver import fair, solve
 from game.solver.budget import Budget
 from game.solver.fair import fair_advice, fair_moves, plan
 from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome, Verdict
-from game.solver.reasons import has_hidden_cards
 from tests.solver.kernels.column_tables import sorted_spider
 from tests.variants import sampled
 

@@ -6,9 +6,9 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import replayed, wins
 from game.rulesets.building import BuildingGame, down_in_any_suit, never
+from game.rulesets.games.tripeaks import TriPeaks
 from game.rulesets.layouts import cells, columns, dealt, foundations
 from game.rulesets.registry import BEST_KNOWN, GAMES, ruleset
-from game.rulesets.tripeaks import TriPeaks
 from game.solver import solve
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_if_winnable, grade_of, scales, try_graded

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.actions import parse_action
 from game.engine.ruleset import wins
-from game.rulesets.freecell import FreeCell
+from game.rulesets.games.freecell import FreeCell
 from game.solver import solve as solving
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget

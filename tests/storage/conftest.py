@@ -1,6 +1,6 @@
 import pytest
 
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 
 
 @pytest.fixture

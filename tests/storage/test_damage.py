@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from tests.storage.desks import draw, games, leave, results, run
+from tests.storage.managers import draw, games, leave, results, run
 
 DAMAGE = {
     "empty": lambda text: "",
@@ -29,22 +29,22 @@ SAVE_DAMAGE = {
 @pytest.fixture
 def played(tmp_path, monkeypatch):
     """A deal given up, one set aside, one in progress, and a setting."""
-    desk = draw(run(tmp_path, "golf:9"))
+    manager = draw(run(tmp_path, "golf:9"))
     with monkeypatch.context() as patch:
-        patch.setattr("game.play.desk.random_seed", lambda: 2)
-        desk.new_deal()
-    desk.preferences.change(felt="blue")
-    leave(draw(desk, 2))
+        patch.setattr("game.play.game_manager.random_seed", lambda: 2)
+        manager.new_deal()
+    manager.preferences.change(felt="blue")
+    leave(draw(manager, 2))
     leave(draw(run(tmp_path, "golf:3"), 3))
     return tmp_path
 
 
 def assert_whole(path):
-    desk = run(path)
-    leave(desk)
+    manager = run(path)
+    leave(manager)
     assert (games(path), results(path)) == ([(3, 3), (2, 2)], [(9, False)])
-    assert desk.settings.felt == "blue"
-    return list(desk.folder.notices)
+    assert manager.settings.felt == "blue"
+    return list(manager.folder.notices)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -88,16 +88,16 @@ def test_with_no_good_copy_each_damaged_file_is_still_kept(played):
     for number in (1, 2):
         for name in ("games/golf.json", "backups/games/golf.json.bak"):
             (played / name).write_text("{" * number)
-        desk = run(played)
-        assert ["no good copy" in notice for notice in desk.folder.notices] == [True]
-        assert games(played)[0] == (desk.game.seed, 0)
+        manager = run(played)
+        assert ["no good copy" in notice for notice in manager.folder.notices] == [True]
+        assert games(played)[0] == (manager.game.seed, 0)
     assert [file.read_text() for file in sorted(played.glob("games/*.damaged-*"))] == ["{", "{{"]
 
 
 def test_damage_done_during_play_is_not_overwritten(played):
-    desk = run(played)
+    manager = run(played)
     (played / "games/golf.json").write_text("oops")
-    draw(desk)
+    draw(manager)
     assert (played / "games/golf.json.damaged-1").read_text() == "oops"
     assert games(played) == [(3, 4), (2, 2)]
 
@@ -126,18 +126,18 @@ def test_a_game_in_the_wrong_slot_is_moved_to_its_own(played):
 
 @pytest.mark.parametrize("while_running", [False, True])
 def test_newer_files_are_untouched_and_play_is_saved_beside_them(tmp_path, while_running):
-    desk = run(tmp_path, "golf:1") if while_running else None
+    manager = run(tmp_path, "golf:1") if while_running else None
     newer = [tmp_path / name for name in ("games/golf.json", "settings.json", "statistics.json")]
     for file in newer:
         file.parent.mkdir(exist_ok=True)
         file.write_text('{"format": 2}')
-    desk = draw(desk or run(tmp_path, "golf:1"))
-    desk.preferences.change(felt="blue")
-    desk.new_deal()
-    leave(draw(desk, 2))
-    assert ["newer Cascade" in notice for notice in desk.folder.notices] == [True] * 3
+    manager = draw(manager or run(tmp_path, "golf:1"))
+    manager.preferences.change(felt="blue")
+    manager.new_deal()
+    leave(draw(manager, 2))
+    assert ["newer Cascade" in notice for notice in manager.folder.notices] == [True] * 3
     again = run(tmp_path)
-    assert (again.game.steps, again.settings.felt) == (desk.game.steps, "blue")
+    assert (again.game.steps, again.settings.felt) == (manager.game.steps, "blue")
     assert [result.seed for result in again.records.results] == [1]
     SavedGames(folder := Folder(tmp_path)).clear("golf")
     folder.writer.flush()
@@ -155,8 +155,8 @@ def test_a_file_that_cannot_be_read_is_left_alone_until_it_can(played, monkeypat
     opened = Path.open
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
-        desk = draw(run(played, "golf:7"))
-    assert "cannot be read (Input/output error)" in desk.folder.notices[0]
+        manager = draw(run(played, "golf:7"))
+    assert "cannot be read (Input/output error)" in manager.folder.notices[0]
     assert games(played) == [(3, 3), (2, 2)]
-    draw(desk)
+    draw(manager)
     assert games(played) == [(7, 2), (3, 3), (2, 2)]

@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import run as command
+from game.kiosk.data.plan import kiosk_plan
 from game.rulesets.codes import write_code
 from game.scenes.classic import settings as classic
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from game.storage.kiosk import kiosk_plan
 from game.storage.records import CLASSIC_FILE, FILE, Records
 from game.storage.settings import Preferences, Settings
 from tests.player import Player
@@ -101,9 +101,12 @@ def figures(game):
 
 
 def all_games(folder):
-    shelf = SavedGames(folder)
-    [aside] = shelf.aside("klondike")
-    return {slot: shelf.fetch(aside) if slot == "aside" else shelf.load(slot) for slot in GAMES}
+    saved_games = SavedGames(folder)
+    [aside] = saved_games.aside("klondike")
+    return {
+        slot: saved_games.fetch(aside) if slot == "aside" else saved_games.load(slot)
+        for slot in GAMES
+    }
 
 
 def assert_results(folder):
@@ -176,14 +179,14 @@ def test_the_backups(folder):
 def test_the_tables_resume_every_game_and_count_nothing_again(folder, solver):
     player = Player(solver, folder.path)
     for slot in (slot for slot in GAMES if slot not in ("classic", "aside")):
-        player.desk.switch_to(slot)
+        player.manager.switch_to(slot)
         player.look()
         assert figures(player.game) == GAMES[slot]
-    player.desk.switch_to("klondike")
-    player.desk.bring_back()
+    player.manager.switch_to("klondike")
+    player.manager.bring_back()
     assert figures(player.game) == GAMES["aside"] and not player.chrome.footer.notice
     player.close()
     player = Player(solver, folder.path, table="classic")
     player.close()
-    assert (figures(player.game), player.desk.score) == (GAMES["classic"], -151)
+    assert (figures(player.game), player.manager.score) == (GAMES["classic"], -151)
     assert_results(folder)

@@ -11,9 +11,9 @@ import pytest
 from game.cli.main import run as command
 from game.engine.actions import DRAW
 from game.rulesets.codes import parse_code
-from game.storage import atomic
+from game.storage.files import atomic
 from tests.lines import winnable
-from tests.storage.desks import act, draw, games, leave, results, run
+from tests.storage.managers import act, draw, games, leave, results, run
 
 
 @pytest.fixture
@@ -69,13 +69,13 @@ def reopened(path):
     return sorted(game for game in games(path) if game[1])
 
 
-def shuffle_games(desk):
+def shuffle_games(manager):
     """With no pause between, so that waiting writes replace one another."""
-    desk.open(parse_code("golf:3"))
+    manager.open(parse_code("golf:3"))
     for _ in range(3):
-        desk.bring_back()
-        desk.save()
-    return desk
+        manager.bring_back()
+        manager.save()
+    return manager
 
 
 @pytest.fixture
@@ -113,33 +113,33 @@ def test_nor_does_a_kill_while_a_damaged_save_is_mended(two_games, data, moments
 @pytest.fixture
 def nearly_won(data):
     code, line = winnable("golf")
-    desk = run(data, code)
-    desk.play(line[:-1])
-    desk.folder.writer.flush()
-    return desk, line[-1]
+    manager = run(data, code)
+    manager.play(line[:-1])
+    manager.folder.writer.flush()
+    return manager, line[-1]
 
 
-def win_and_deal(desk, last):
-    desk.play([last])
-    desk.new_deal()
-    return desk
+def win_and_deal(manager, last):
+    manager.play([last])
+    manager.new_deal()
+    return manager
 
 
 def assert_counts_once(path, seed, last):
-    desk = run(path)
-    if desk.game.seed == seed and not desk.game.won:
-        act(desk, last)
-    leave(desk)
+    manager = run(path)
+    if manager.game.seed == seed and not manager.game.won:
+        act(manager, last)
+    leave(manager)
     assert results(path) == [(seed, True)]
     assert not list(path.glob("waiting/*/*"))
 
 
 @pytest.mark.parametrize("refused", [(), ("statistics.json",)])
 def test_a_win_counts_once_whenever_the_kill_comes(nearly_won, moments, refuse, refused):
-    desk, last = nearly_won
-    seed = desk.game.seed
+    manager, last = nearly_won
+    seed = manager.game.seed
     refuse.update(refused)
-    paths = moments(lambda: win_and_deal(desk, last))
+    paths = moments(lambda: win_and_deal(manager, last))
     refuse.clear()
     for path in paths:
         assert_counts_once(path, seed, last)
@@ -147,22 +147,22 @@ def test_a_win_counts_once_whenever_the_kill_comes(nearly_won, moments, refuse, 
 
 @pytest.mark.parametrize("place", ["statistics.json", "statistics", "games", "json"])
 def test_a_win_counts_once_whichever_write_is_refused(nearly_won, data, refuse, place):
-    desk, last = nearly_won
-    seed = desk.game.seed
+    manager, last = nearly_won
+    seed = manager.game.seed
     refuse.add(place)
-    leave(win_and_deal(desk, last))
-    assert ["No space left" in notice for notice in desk.folder.notices] == [True]
+    leave(win_and_deal(manager, last))
+    assert ["No space left" in notice for notice in manager.folder.notices] == [True]
     refuse.clear()
     assert_counts_once(data, seed, last)
 
 
 def test_a_replaced_game_is_kept_or_counted_whenever_the_kill_comes(data, moments):
-    desk = draw(run(data, "golf:1"), 2)
+    manager = draw(run(data, "golf:1"), 2)
 
     def deal_and_move():
-        desk.new_deal()
-        desk.folder.writer.flush()
-        return draw(desk)
+        manager.new_deal()
+        manager.folder.writer.flush()
+        return draw(manager)
 
     for path in moments(deal_and_move):
         again = run(path)
@@ -184,36 +184,36 @@ def test_the_stats_command_includes_a_win_that_is_waiting(nearly_won, data, refu
 
 
 def test_a_reset_is_not_undone_by_the_save_that_missed_the_win(nearly_won, data, refuse):
-    desk, last = nearly_won
+    manager, last = nearly_won
     refuse.add("games")
-    act(desk, last).records.reset(desk.game.rules)
-    leave(desk)
+    act(manager, last).records.reset(manager.game.rules)
+    leave(manager)
     refuse.clear()
     assert act(run(data), last).game.won and results(data) == []
 
 
 def test_all_that_was_refused_is_written_once_it_can_be(nearly_won, data, refuse):
-    desk, last = nearly_won
-    seed = desk.game.seed
+    manager, last = nearly_won
+    seed = manager.game.seed
     refuse.add("json")
-    win_and_deal(desk, last).preferences.change(felt="blue")
-    desk.open(parse_code("golf:500"))
-    draw(desk).open(parse_code("golf:600"))
-    desk.folder.writer.flush()
+    win_and_deal(manager, last).preferences.change(felt="blue")
+    manager.open(parse_code("golf:500"))
+    draw(manager).open(parse_code("golf:600"))
+    manager.folder.writer.flush()
     refuse.clear()
-    act(desk, DRAW)
+    act(manager, DRAW)
     assert (games(data), results(data)) == ([(600, 1), (500, 1)], [(seed, True)])
     assert run(data).settings.felt == "blue"
 
 
 def test_play_never_waits_for_the_disk(nearly_won, data, monkeypatch):
-    desk, last = nearly_won
-    seed, ready, waits = desk.game.seed, Event(), []
+    manager, last = nearly_won
+    seed, ready, waits = manager.game.seed, Event(), []
     monkeypatch.setattr(os, "fsync", lambda _: waits.append(ready.wait(20)))
-    win_and_deal(desk, last).play([DRAW])
-    shuffle_games(desk).preferences.change(felt="blue")
+    win_and_deal(manager, last).play([DRAW])
+    shuffle_games(manager).preferences.change(felt="blue")
     ready.set()
-    leave(desk)
+    leave(manager)
     assert waits and all(waits) and results(data) == [(seed, True)]
 
 

@@ -13,15 +13,15 @@ from game.engine.actions import parse_action
 from game.rulesets.codes import parse_code
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
-from game.solver.process.client import SolverClient
 from game.solver.solve import try_seed
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.records import CLASSIC_FILE, FILE, Records
+from game.worker.client import SolverClient
 from tests.player import Player
 
 SAVED_WITHIN_SECONDS = 0.5
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 DEALS_A_KILL = 6
 TABLES = {"modern": ("golf", "golf", FILE), "classic": ("klondike", "classic", CLASSIC_FILE)}
 
@@ -56,13 +56,13 @@ def play_for_ever(path, table, lines, pipe):
         done, line = len(player.game.steps), lines[player.game.seed]
         if player.game.won:
             later = next(seed for seed in lines if seed > player.game.seed)
-            player.desk.open(parse_code(f"{TABLES[table][0]}:{later}"))
+            player.manager.open(parse_code(f"{TABLES[table][0]}:{later}"))
         elif done < len(line) - 6:
-            player.desk.play([parse_action(text) for text in line[done:-6][:25]])
-        elif random.random() < 0.2 and player.desk.can_undo:
-            player.desk.undo()
+            player.manager.play([parse_action(text) for text in line[done:-6][:25]])
+        elif random.random() < 0.2 and player.manager.can_undo:
+            player.manager.undo()
         else:
-            player.desk.play([parse_action(line[done])])
+            player.manager.play([parse_action(line[done])])
         pipe.send(("moved", *state(player.game)))
         player.wait(1 / 60)
 
@@ -74,7 +74,7 @@ def killed_in_play(context, choose, *arguments):
     process.start()
     pipe.close()
     try:
-        assert reports.poll(PATIENCE_SECONDS)
+        assert reports.poll(TIMEOUT_SECONDS)
         time.sleep(choose.uniform(0, 0.3))
         assert process.is_alive()
     finally:

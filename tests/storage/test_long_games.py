@@ -6,13 +6,13 @@ import pytest
 
 from game.engine import patience
 from game.engine.actions import DRAW, REDEAL
+from game.formats.saves import read_save, write_save
+from game.formats.text import LARGEST_FILE, encoded
 from game.play.current_game import TOO_LONG
 from game.rulesets.codes import parse_code
-from game.scenes.classic.desk import ClassicGameManager
-from game.storage.saves import read_save, write_save
-from game.storage.text import LARGEST_FILE, encoded
+from game.scenes.classic.game_manager import ClassicGameManager
 from tests.lines import winnable
-from tests.storage.desks import act, draw, games, leave, run
+from tests.storage.managers import act, draw, games, leave, run
 
 ONE_PASS = [DRAW] * 24 + [REDEAL]
 
@@ -35,17 +35,17 @@ def lines_run(deed):
 
 
 def test_a_move_runs_no_more_code_late_in_a_game_than_early():
-    desk = run(None, "klondike:1")
-    assert desk.game.rules.safe_moves(desk.game.position)
+    manager = run(None, "klondike:1")
+    assert manager.game.rules.safe_moves(manager.game.position)
 
     def move():
-        desk.play([DRAW])
-        desk.game.safe_move(), desk.game.keys_seen()
-        desk.undo()
+        manager.play([DRAW])
+        manager.game.safe_move(), manager.game.keys_seen()
+        manager.undo()
 
     def cost_after(passes):
-        desk.play(ONE_PASS * passes)
-        desk.rewind(len(desk.game.steps) - len(ONE_PASS))
+        manager.play(ONE_PASS * passes)
+        manager.rewind(len(manager.game.steps) - len(ONE_PASS))
         move()
         return lines_run(move)
 
@@ -54,17 +54,17 @@ def test_a_move_runs_no_more_code_late_in_a_game_than_early():
 
 def test_play_stops_at_the_limit_and_its_save_still_opens(tmp_path, monkeypatch):
     monkeypatch.setattr(patience, "MOST_ACTIONS", 3)
-    desk = draw(run(tmp_path, "golf:1"), 5)
-    assert list(desk.folder.notices) == [TOO_LONG] and games(tmp_path) == [(1, 3)]
-    desk.undo()
-    assert len(draw(desk).game.steps) == 3
+    manager = draw(run(tmp_path, "golf:1"), 5)
+    assert list(manager.folder.notices) == [TOO_LONG] and games(tmp_path) == [(1, 3)]
+    manager.undo()
+    assert len(draw(manager).game.steps) == 3
 
 
 def test_nor_do_safe_cards_or_a_proof_pass_it(monkeypatch):
     monkeypatch.setattr(patience, "MOST_ACTIONS", 1)
-    desk = run(None, "klondike:1")
-    desk.preferences.change(safe_cards=True)
-    assert draw(desk).game.safe_move() and len(desk.game.steps) == 1
+    manager = run(None, "klondike:1")
+    manager.preferences.change(safe_cards=True)
+    assert draw(manager).game.safe_move() and len(manager.game.steps) == 1
     code, line = winnable("golf")
     assert not run(None, code).game.prove(line)
 
@@ -72,16 +72,16 @@ def test_nor_do_safe_cards_or_a_proof_pass_it(monkeypatch):
 def test_nor_does_turning_the_cards_by_hand(monkeypatch):
     code, line = winnable("klondike")
     monkeypatch.setattr(patience, "MOST_ACTIONS", len(line) - 1)
-    desk = act(run(None, code, ClassicGameManager), *line[:-1])
-    desk.turn_cards("manual")
-    assert list(desk.folder.notices) == [TOO_LONG] and desk.game.actions == list(line[:-1])
+    manager = act(run(None, code, ClassicGameManager), *line[:-1])
+    manager.turn_cards("manual")
+    assert list(manager.folder.notices) == [TOO_LONG] and manager.game.actions == list(line[:-1])
 
 
 def test_nor_does_the_clock(tmp_path):
-    desk = draw(run(tmp_path, "golf:1"))
-    desk.game.clock_ms = patience.LONGEST_CLOCK_MS - 1
-    desk.run_clock(13)
-    leave(draw(desk))
+    manager = draw(run(tmp_path, "golf:1"))
+    manager.game.clock_ms = patience.LONGEST_CLOCK_MS - 1
+    manager.run_clock(13)
+    leave(draw(manager))
     assert games(tmp_path) == [(1, 2)]
 
 

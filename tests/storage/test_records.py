@@ -5,10 +5,10 @@ import pytest
 
 from game.engine.errors import InputError
 from game.engine.statistics import Result
+from game.formats.text import encoded
 from game.rulesets.registry import ruleset
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.records import CLASSIC_FILE, Records, read_ledger
-from game.storage.text import encoded
 
 
 def result(game_id, draw=1):

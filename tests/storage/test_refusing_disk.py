@@ -11,7 +11,7 @@ import pytest
 
 from game.rulesets.codes import parse_code
 from tests.lines import winnable
-from tests.storage.desks import act, draw, games, leave, results, run
+from tests.storage.managers import act, draw, games, leave, results, run
 
 resource = pytest.importorskip("resource")
 NOBODY = 65534
@@ -58,13 +58,13 @@ def test_one_warning_then_play_goes_on_and_saving_resumes(data, refusing):
     leave(draw(run(data, "golf:500")))
     before = contents(data)
     with refusing(data):
-        desk = act(run(data, code), *line)
-        desk.preferences.change(felt="blue")
-        desk.open(parse_code("golf:600"))
-        draw(desk)
-    assert contents(data) == before and len(desk.records.results) == 1
-    draw(desk)
-    assert ["cannot save" in notice for notice in desk.folder.notices] == [True]
+        manager = act(run(data, code), *line)
+        manager.preferences.change(felt="blue")
+        manager.open(parse_code("golf:600"))
+        draw(manager)
+    assert contents(data) == before and len(manager.records.results) == 1
+    draw(manager)
+    assert ["cannot save" in notice for notice in manager.folder.notices] == [True]
     assert (games(data), results(data)) == ([(600, 2), (500, 1)], [(parse_code(code).seed, True)])
     assert run(data).settings.felt == "blue"
 
@@ -74,28 +74,28 @@ def test_a_damaged_save_that_cannot_be_moved_is_not_lost(data, refusing):
     leave(draw(run(data, "golf:500")))
     (data / "games/golf.json").write_text("oops")
     with refusing(data):
-        desk = draw(run(data), 2)
-    assert (data / "games/golf.json").read_text() == "oops" and len(desk.game.steps) == 3
-    assert len(desk.folder.notices) == 2 and "left as it is" in desk.folder.notices[0]
-    leave(desk)
+        manager = draw(run(data), 2)
+    assert (data / "games/golf.json").read_text() == "oops" and len(manager.game.steps) == 3
+    assert len(manager.folder.notices) == 2 and "left as it is" in manager.folder.notices[0]
+    leave(manager)
     assert (data / "games/golf.json.damaged-1").read_text() == "oops"
     assert games(data) == [(500, 3)]
 
 
 def test_a_data_folder_that_cannot_be_made(data):
     with read_only(data):
-        desk = draw(run(data / "new" / "folder", "golf:1"), 2)
-    assert ["cannot save" in notice for notice in desk.folder.notices] == [True]
+        manager = draw(run(data / "new" / "folder", "golf:1"), 2)
+    assert ["cannot save" in notice for notice in manager.folder.notices] == [True]
 
 
 @pytest.mark.parametrize("refusing", [full, read_only])
 def test_each_spell_has_its_own_warning(data, refusing):
-    desk = draw(run(data, "golf:500"))
+    manager = draw(run(data, "golf:500"))
     for spell in (1, 2, 3):
         with refusing(data):
-            draw(desk, 2)
-        draw(desk)
-        assert ["cannot save" in notice for notice in desk.folder.notices] == [True] * spell
+            draw(manager, 2)
+        draw(manager)
+        assert ["cannot save" in notice for notice in manager.folder.notices] == [True] * spell
     assert games(data) == [(500, 10)]
 
 

@@ -13,18 +13,18 @@ import pytest
 
 from game.app.kiosk import checked_plan
 from game.app.offscreen import Offscreen
+from game.kiosk.data.counts import Counts, Day
+from game.kiosk.data.visits import OPERATOR_FILE, OperatorSettings
+from game.kiosk.scene import Kiosk
 from game.rulesets.codes import parse_any_code, write_code
 from game.rulesets.registry import ruleset
-from game.scenes.kiosk.scene import Kiosk
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
 from game.storage.fair_deals import FairDeals
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from game.storage.kiosk_counts import Counts, Day
 from game.storage.records import Records
 from game.storage.settings import Preferences, Settings
-from game.storage.visits import OPERATOR_FILE, OperatorSettings
 from game.translation import language
 from tests.player import Player
 from tools.example import fireworks_registered
@@ -113,10 +113,10 @@ def match_figures(match):
 
 
 def all_games(folder):
-    shelf = SavedGames(folder)
-    games = {slot: shelf.load(slot) for slot in GAMES.keys() - {"aside", "previous"}}
-    [aside] = shelf.aside("yukon")
-    return games | {"aside": shelf.fetch(aside), "previous": games["klondike"].previous}
+    saved_games = SavedGames(folder)
+    games = {slot: saved_games.load(slot) for slot in GAMES.keys() - {"aside", "previous"}}
+    [aside] = saved_games.aside("yukon")
+    return games | {"aside": saved_games.fetch(aside), "previous": games["klondike"].previous}
 
 
 def assert_results(folder):
@@ -168,10 +168,10 @@ def test_the_table_resumes_every_game_and_counts_nothing_again(folder, solver):
     player = Player(solver, folder.path)
     assert figures(player.game) == GAMES["tripeaks"] and language() == "de"
     for slot in ("klondike", "freecell", "canfield", "yukon"):
-        player.desk.switch_to(slot)
+        player.manager.switch_to(slot)
         player.look()
         assert figures(player.game) == GAMES[slot]
-    player.desk.bring_back()
+    player.manager.bring_back()
     assert figures(player.game) == GAMES["aside"]
     player.close()
     player = Player(solver, folder.path, parse_any_code("fireworks"))
@@ -181,7 +181,7 @@ def test_the_table_resumes_every_game_and_counts_nothing_again(folder, solver):
 
 
 def test_the_kiosk(folder, solver, monkeypatch):
-    monkeypatch.setattr("game.render.speaker.SPEAKER.volume", 1)
+    monkeypatch.setattr("game.render.audio.speaker.SPEAKER.volume", 1)
     plan = checked_plan(folder.path, None, {})
     assert {name: getattr(plan, name) for name in KIOSK} == KIOSK
     assert plan.preferences == VISITORS_SETTINGS

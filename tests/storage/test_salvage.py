@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.main import run
 from game.engine.statistics import Result
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.records import Records
 
 RESULTS = [Result(f"id{n}", "freecell", {}, n, n != 2, 90, 60_000, None) for n in (1, 2, 3)]

@@ -7,12 +7,12 @@ import pytest
 from filelock import FileLock
 
 from game.rulesets.codes import parse_code
-from game.scenes.classic.desk import ClassicGameManager
-from game.storage import disk
-from game.storage.folder import Folder
+from game.scenes.classic.game_manager import ClassicGameManager
+from game.storage.files import disk
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from tests.lines import winnable
-from tests.storage.desks import act, draw, games, leave, results, run
+from tests.storage.managers import act, draw, games, leave, results, run
 
 
 def test_an_idle_copy_does_not_roll_the_other_back(tmp_path):
@@ -100,18 +100,18 @@ def test_coming_back_to_a_game_finds_the_other_copys_moves(tmp_path):
 @pytest.mark.thorough(keep=2)
 def test_whatever_they_do_each_game_on_a_table_is_on_the_disk(tmp_path, seed):
     choose = random.Random(seed)
-    desks = [run(tmp_path, f"klondike:{number}") for number in (1, 2)]
+    managers = [run(tmp_path, f"klondike:{number}") for number in (1, 2)]
     longest = {}
     for _ in range(60):
-        desk = choose.choice(desks)
+        manager = choose.choice(managers)
         if (roll := choose.random()) < 0.15:
-            desk.bring_back()
+            manager.bring_back()
         elif roll < 0.3:
-            desk.open(parse_code(f"klondike:{choose.randint(1, 4)}"))
-        elif desk.game.position["s"]:
-            draw(desk)
-            longest[desk.game.id] = max(longest.get(desk.game.id, 0), len(desk.game.steps))
-        desk.folder.writer.flush()
+            manager.open(parse_code(f"klondike:{choose.randint(1, 4)}"))
+        elif manager.game.position["s"]:
+            draw(manager)
+            longest[manager.game.id] = max(longest.get(manager.game.id, 0), len(manager.game.steps))
+        manager.folder.writer.flush()
         files = [tmp_path / "games/klondike.json", *tmp_path.glob("aside/*/*.json")]
         saves = [json.loads(file.read_text()) for file in files]
         for game_id, moves in longest.items():
@@ -121,14 +121,14 @@ def test_whatever_they_do_each_game_on_a_table_is_on_the_disk(tmp_path, seed):
 
 def test_settings_merge_key_by_key(tmp_path):
     one, other = run(tmp_path), run(tmp_path)
-    for desk, change in (
+    for manager, change in (
         (one, {"felt": "blue", "zoom": 1.5}),
         (other, {"sound": False, "felt": "red"}),
         (one, {"one_tap": True}),
         (other, {"window_size": (800, 600)}),
     ):
-        desk.preferences.change(**change)
-        desk.folder.writer.flush()
+        manager.preferences.change(**change)
+        manager.folder.writer.flush()
     now = Preferences(Folder(tmp_path), Settings).now
     assert (now.felt, now.zoom, now.sound, now.one_tap) == ("red", 1.5, False, True)
 
@@ -138,17 +138,17 @@ def test_the_vegas_total_has_the_deals_of_both(tmp_path):
     one.keep_score(True)
     one.folder.writer.flush()
     other = run(tmp_path, "klondike", ClassicGameManager)
-    for desk in (one, other, one, other):
-        desk.new_deal()
-        desk.folder.writer.flush()
+    for manager in (one, other, one, other):
+        manager.new_deal()
+        manager.folder.writer.flush()
     assert run(tmp_path, "klondike", ClassicGameManager).score == 5 * -52
 
 
 def test_a_copy_that_hangs_with_the_lock_only_delays_saving(tmp_path, monkeypatch):
     monkeypatch.setattr(disk, "_LOCK_SECONDS", 0)
-    desk = run(tmp_path, "golf:1")
+    manager = run(tmp_path, "golf:1")
     with FileLock(tmp_path / "writing.lock"):
-        draw(desk)
-    assert ["another copy" in notice for notice in desk.folder.notices] == [True]
-    leave(desk)
+        draw(manager)
+    assert ["another copy" in notice for notice in manager.folder.notices] == [True]
+    leave(manager)
     assert games(tmp_path) == [(1, 1)]

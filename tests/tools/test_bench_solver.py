@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from game.formats.positions import write_position
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import solve
-from game.storage.positions import write_position
 from tools.bench.solver import main
 from tools.bench.solver_trials import own_cases
 

@@ -5,7 +5,7 @@ import pytest
 from pygame.event import Event
 
 from game.system import sdl
-from game.ui.keys import key_name
+from game.ui.input.keys import key_name
 
 CTRL = pygame.KMOD_LCTRL
 

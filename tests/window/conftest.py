@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.programs import needs
+from tests.rigs.virtual_display import picture_of, virtual_display
 from tests.waiting import eventually
-from tools.virtual_display import picture_of, virtual_display
 
 ROOT = Path(__file__).parents[2]
 SCREEN = (1400, 900)

@@ -9,9 +9,9 @@ from game.engine.actions import DRAW, REDEAL
 from game.scenes.classic.menus import MENUS
 from tests.player import Player
 from tests.programs import needs
+from tests.rigs.virtual_display import virtual_display
 from tests.scenes.classic import hands
 from tests.scenes.classic.hands import DEAL, VEGAS, WIN, count, pixels
-from tools.virtual_display import virtual_display
 
 SIZE = (800, 600)
 X_KEYS = {"Enter": "Return", "Esc": "Escape", "Space": "space"}
@@ -179,7 +179,7 @@ def test_vegas_is_played_to_its_cross_and_the_total_outlasts_a_quit(pair, launch
     program = launch()
     bar = twin.chrome.parts.status
     total = bar.clip(bar.move(bar.w // 2, 0))
-    twin.desk.own.change(vegas_deals={"earlier": -47, twin.game.id: -52})
+    twin.manager.own.change(vegas_deals={"earlier": -47, twin.game.id: -52})
     hands.click(twin, "reopen")
     assert hands.figures(twin) == "Score: -$99"
     program.eventually(
@@ -198,13 +198,13 @@ def test_standard_is_played_to_its_bonus(pair, tmp_path):
     )
     both = pair(DEAL, str(save))
     program, twin = both.program, both.twin
-    twin.desk.play(WIN[:1])
+    twin.manager.play(WIN[:1])
     for action in WIN[1:]:
         if action.target:
             program.drag(twin.point(action.source, action.size), twin.point(action.target))
         else:
             program.click(twin.point("s"))
-        twin.desk.play([action])
+        twin.manager.play([action])
         assert program.save_with(len(twin.actions), "classic")["actions"] == twin.actions
 
     felt = twin.chrome.parts.felt

@@ -10,9 +10,9 @@ import pytest
 
 from game.cli.main import run
 from tests.programs import needs
+from tests.rigs.touch_screen import touch_screen
 from tests.waiting import eventually
 from tests.window.conftest import Program
-from tools.touch_screen import touch_screen
 
 
 class SaverInfo(ctypes.Structure):

@@ -14,7 +14,7 @@ from game.solver.budget import Budget
 from game.solver.search import search
 from tests.player import Player
 from tests.processes import has_ended
-from tools.virtual_display import picture_of, virtual_display
+from tests.rigs.virtual_display import picture_of, virtual_display
 
 SIZE = (1100, 720)
 
@@ -45,7 +45,7 @@ def play_by_hand(program, twin, line):
             program.drag(twin.point(action.source, action.size), twin.point(action.target))
         else:
             program.click(twin.point("s"))
-        twin.desk.play([action])
+        twin.manager.play([action])
         assert program.save_with(len(twin.actions))["actions"] == twin.actions
 
 

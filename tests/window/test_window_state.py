@@ -67,7 +67,7 @@ def test_a_size_too_large_for_the_screen_is_cut_to_fit_with_its_frame(launch, tm
     (tmp_path / "data").mkdir()
     (tmp_path / "data/settings.json").write_text(json.dumps({"window_size": size}))
     program = launch("freecell:1")
-    program.eventually(lambda: is_on_screen(program), "it all", patience=10)
+    program.eventually(lambda: is_on_screen(program), "it all", timeout=10)
     assert frame(program).height == SCREEN[1]
 
 
@@ -80,7 +80,7 @@ def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settle
     if settled:
         has_stored(program, fullscreen=True, window_size=[800, 600])
     program.key("F11")
-    program.eventually(lambda: program.size == (800, 600), "the window again", patience=10)
+    program.eventually(lambda: program.size == (800, 600), "the window again", timeout=10)
 
     program.key("F11")
     program.eventually(lambda: program.size == SCREEN, "full screen")
@@ -89,7 +89,7 @@ def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settle
     program.eventually(lambda: "FULLSCREEN" not in state(program), "the window again")
     has_stored(program, fullscreen=False)
     program.key("F11")
-    program.eventually(lambda: program.size == SCREEN, "full screen", patience=10)
+    program.eventually(lambda: program.size == SCREEN, "full screen", timeout=10)
     assert program.stop() == 0
     has_stored(program, window_size=[800, 600])
 

@@ -8,7 +8,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.render.art import FONTS
-from game.render.scripts import CHARACTER_SETS, stand_in
+from game.render.fonts.scripts import CHARACTER_SETS, stand_in
 from tools.art import packages
 
 # Latin-1, Latin Extended-A, Cyrillic, punctuation, the euro, arrows, minus and the suits.

@@ -21,7 +21,7 @@ from game.solver.grades.simple_player import play_out
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt, try_seed
-from tools.talon_check import distinct_variants
+from tools.cross_check.talons import distinct_variants
 
 FIRST_CALIBRATION_DEAL = 8_000_001
 FIRST_TRIAL_DEAL = 9_000_001

@@ -17,15 +17,15 @@ from pygame.event import Event
 
 from game.app.loop import Loop
 from game.app.window import KioskWindow, start_video
+from game.kiosk.attract import AttractChrome
+from game.kiosk.data.plan import KioskPlan
+from game.kiosk.scene import Kiosk
 from game.render.motion import STEP
-from game.scenes.kiosk.attract import AttractChrome
-from game.scenes.kiosk.scene import Kiosk
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
-from game.solver.process.client import SolverClient
-from game.storage.folder import Folder
-from game.storage.kiosk import KioskPlan
-from tools.virtual_display import virtual_display
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
+from game.worker.client import SolverClient
+from tests.rigs.virtual_display import virtual_display
 
 MOST_GROWTH: Final = 0.10
 _WARM_UP_GAMES: Final = 20
@@ -67,7 +67,7 @@ class _Run:
         for _ in range(_STEPS_UNDRAWN):
             self._kiosk.step()
         self._loop.turn(_TURN_SECONDS)
-        while self._kiosk.table.desk.dealing:
+        while self._kiosk.table.manager.dealing:
             pygame.time.wait(5)
             self._loop.turn(STEP)  # The solver is heard only in a step.
 

@@ -14,7 +14,7 @@ from typing import Final
 import psutil
 import pygame
 
-from tools.virtual_display import picture_of, virtual_display
+from tests.rigs.virtual_display import picture_of, virtual_display
 
 SCREEN: Final = (1366, 768)
 LAUNCHES: Final = 9

@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from typing import Final
 
 from game import __version__
+from tests.rigs.virtual_display import virtual_display
 from tools.bench.launch import LAUNCHES, SCREEN, seconds_to_cards
 from tools.packaging.archives import LARGEST_BYTES, checked_size
 from tools.packaging.places import DIST
-from tools.virtual_display import virtual_display
 
 TARGET_SECONDS: Final = 1.5
 

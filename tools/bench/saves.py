@@ -13,15 +13,15 @@ from typing import Final
 from game.app.offscreen import Offscreen
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.rulesets.codes import Code, parse_code
 from game.scenes.modern.profile import MODERN
-from game.scenes.table import Table
-from game.solver.process.client import SolverClient
-from game.storage.folder import Folder
+from game.scenes.table.scene import Table
+from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
+from game.worker.client import SolverClient
 
 ENDLESS: Final = ("klondike,timed=true", "freecell", "spider,suits=4", "yukon", "pyramid,passes=0")
 OPEN_TARGET_MS: Final = 500
@@ -63,16 +63,16 @@ def _measure(variant: str, length: int, path: Path) -> tuple[float, list[float]]
     folder = Folder(path)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", sound=False, animation="off", told_uncompiled=True)
-    desk, host = GameManager(folder, SolverClient(), preferences), Offscreen((1366, 768))
-    opening = _cpu_ms(lambda: desk.open(code), folder)
-    table = Table(host, desk, MODERN, Device())
+    manager, host = GameManager(folder, SolverClient(), preferences), Offscreen((1366, 768))
+    opening = _cpu_ms(lambda: manager.open(code), folder)
+    table = Table(host, manager, MODERN, Device())
     table.step()
     host.draw(table)
     actions = iter(line[length:])
 
     def move() -> None:
-        desk.play([next(actions)])
-        desk.game.safe_move()
+        manager.play([next(actions)])
+        manager.game.safe_move()
         table.step()
         host.draw(table)
 

@@ -29,7 +29,7 @@ from tools.bench.solver_trials import (
     read_cases,
     run_trial,
 )
-from tools.talon_check import distinct_variants
+from tools.cross_check.talons import distinct_variants
 
 SHARE_DEALS = 2000
 HUNTED_DEALS = 40

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from game.engine.cards import parse_card
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.formats.positions import checked_position, read_position, write_position
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve, try_seed
-from game.storage.positions import checked_position, read_position, write_position
 
 # No kernel was tuned on these deal numbers.
 FIRST_DEAL = 7_000_001

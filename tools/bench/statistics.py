@@ -13,17 +13,17 @@ from pygame.event import Event
 
 from game.app.offscreen import Offscreen
 from game.engine.statistics import Result
-from game.play.desk import GameManager
+from game.formats.text import encoded
+from game.play.game_manager import GameManager
 from game.rulesets.registry import GAMES
 from game.scenes.modern.chrome import ModernChrome
 from game.scenes.modern.profile import MODERN
-from game.scenes.table import Table
-from game.solver.process.client import SolverClient
+from game.scenes.table.scene import Table
 from game.storage import records
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
-from game.storage.text import encoded
 from game.system.device import Device
+from game.worker.client import SolverClient
 
 ARROW_TARGET_MS: Final = 30
 PRESSES: Final = 40
@@ -45,9 +45,9 @@ def _measure(count: int, path: Path) -> list[float]:
     folder = Folder(path)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", sound=False, animation="off", told_uncompiled=True)
-    desk, host = GameManager(folder, SolverClient(), preferences), Offscreen((1366, 768))
-    desk.open()
-    table = Table(host, desk, MODERN, Device())
+    manager, host = GameManager(folder, SolverClient(), preferences), Offscreen((1366, 768))
+    manager.open()
+    table = Table(host, manager, MODERN, Device())
     chrome = table.chrome
     assert isinstance(chrome, ModernChrome)
     table.open_panel("statistics")

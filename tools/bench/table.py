@@ -21,21 +21,21 @@ from pygame.event import Event
 from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
 from game.engine.patience import Patience
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.render.motion import STEP
 from game.rulesets.codes import Code
 from game.rulesets.registry import GAMES, ruleset
 from game.scenes.modern.profile import MODERN
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
-from game.solver.process.client import SolverClient
 from game.solver.solve import can_hunt, try_seed
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
+from game.worker.client import SolverClient
+from tests.rigs.virtual_display import virtual_display
 from tools.bench.launch import print_launches
-from tools.virtual_display import virtual_display
 
 FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 16}
 FRAME: Final = 1 / 60
@@ -55,10 +55,10 @@ class _Rig:
         folder = Folder(None)
         preferences = Preferences(folder, Settings)
         preferences.change(deals="random", sound=False, animation="normal")
-        self.desk = GameManager(folder, SolverClient(), preferences)
-        self.desk.open(Code(rules, seed))
+        self.manager = GameManager(folder, SolverClient(), preferences)
+        self.manager.open(Code(rules, seed))
         self.host = Offscreen(size)
-        self.table = Table(self.host, self.desk, MODERN, Device())
+        self.table = Table(self.host, self.manager, MODERN, Device())
         self.host.draw(self.table)
         self._lag = 0.0
         self.inputs = self.inputs_shown_at_once = 0
@@ -84,8 +84,8 @@ class _Rig:
         return times
 
     def play_to(self, count: int) -> None:
-        for action in self.line[len(self.desk.game.steps) : count]:
-            self.desk.play([action])
+        for action in self.line[len(self.manager.game.steps) : count]:
+            self.manager.play([action])
         self.frames_while(lambda: self.table.stage.moving)
 
     def deals(self) -> list[float]:
@@ -94,7 +94,7 @@ class _Rig:
         for _ in range(5):
             times += self.frames_while(lambda: self.table.stage.moving)
             self.frames_while(lambda: self.table.stage.busy)
-            self.desk.restart()
+            self.manager.restart()
         return times
 
     def drag(self) -> list[float]:
@@ -131,7 +131,7 @@ class _Rig:
         game, chance = Patience(ruleset("klondike"), 2), Random(1)
         while len(game.steps) < moves:
             game.play(chance.choice(game.rules.search_moves(game.position)))
-        self.desk.open(game)
+        self.manager.open(game)
         self.frames_while(lambda: self.table.stage.busy)
 
     def trip(self, begin: Callable[[], None]) -> tuple[float, float]:
@@ -152,7 +152,7 @@ def _print_rewinds() -> None:
     rig = _Rig((1920, 1080))
     for moves in REWINDS:
         rig.wander(moves)
-        for name, begin in (("rewind", lambda: rig.desk.rewind(0)), ("redo", rig.desk.redo)):
+        for name, begin in (("rewind", lambda: rig.manager.rewind(0)), ("redo", rig.manager.redo)):
             seconds, megabytes = rig.trip(begin)
             print(f"{f'{name} of {moves:,} moves':<30}{seconds:>8.1f}{2:>10}{megabytes:>11.0f}")
 

@@ -21,7 +21,7 @@ def main(launched: float, idle_seconds: float) -> None:
 
         from game.app.loop import Loop
         from game.cli.main import run
-        from game.scenes.switcher import SceneSwitcher
+        from game.scenes.switching.switcher import SceneSwitcher
 
     figures: dict[str, float] = {}
     turn = Loop.turn
@@ -40,7 +40,7 @@ def main(launched: float, idle_seconds: float) -> None:
     def watched_turn(self: Loop, seconds: float) -> None:
         turn(self, seconds)
         assert isinstance(self.scene, SceneSwitcher)
-        if not figures and not self.scene.table.desk.dealing:
+        if not figures and not self.scene.table.manager.dealing:
             figures["launch"] = time() - launched
             threading.Thread(target=watch_idling).start()
 

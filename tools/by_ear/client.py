@@ -16,14 +16,14 @@ from gi.repository import GLib
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS: Final = 60
+_TIMEOUT_SECONDS: Final = 60
 _MOST_MOVES: Final = 250
 _ROUTE: Final = re.compile(r"From ([A-Z]\w+(?: \d+)?) to ([A-Z]\w+(?: \d+)?)\.")
 _CARD: Final = re.compile(r"\w+ of (?:clubs|diamonds|hearts|spades)")
 
 
 def eventually(look: Callable[[], T | None], what: str) -> T:
-    deadline, context = time.monotonic() + _PATIENCE_SECONDS, GLib.MainContext.default()
+    deadline, context = time.monotonic() + _TIMEOUT_SECONDS, GLib.MainContext.default()
     while time.monotonic() < deadline:
         while context.iteration(False):
             continue

@@ -9,11 +9,11 @@ import tempfile
 from pathlib import Path
 from typing import Final
 
+from tests.rigs.virtual_display import virtual_display
 from tools.by_ear.bus import SYSTEM_PYTHON, accessible_session
-from tools.virtual_display import virtual_display
 
 CLIENT: Final = Path(__file__).with_name("client.py")
-_PATIENCE_SECONDS: Final = 60
+_TIMEOUT_SECONDS: Final = 60
 
 
 def answers(env: dict[str, str]) -> bool:
@@ -23,7 +23,7 @@ def answers(env: dict[str, str]) -> bool:
         try:
             found = subprocess.run([SYSTEM_PYTHON, CLIENT, "find"], env=env, capture_output=True)
             game.terminate()
-            return game.wait(_PATIENCE_SECONDS) == 0 and found.returncode == 0
+            return game.wait(_TIMEOUT_SECONDS) == 0 and found.returncode == 0
         except subprocess.TimeoutExpired:
             return False
         finally:

@@ -12,11 +12,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Final
 
+from tests.rigs.virtual_display import virtual_display
 from tools.by_ear.bus import accessible_session
-from tools.virtual_display import virtual_display
 
 _QUIET_SECONDS: Final = 1.0
-_PATIENCE_SECONDS: Final = 8
+_TIMEOUT_SECONDS: Final = 8
 _SERVER: Final = """\
 AudioOutputMethod "libao"
 AddModule "file" "sd_generic" "{folder}/file.conf"
@@ -60,9 +60,9 @@ def speech_to_file(folder: Path, env: dict[str, str]) -> Iterator[Path]:
         yield folder / "said"
 
 
-def until_quiet(said: Path, patience: float = _PATIENCE_SECONDS) -> str:
+def until_quiet(said: Path, timeout: float = _TIMEOUT_SECONDS) -> str:
     """All that is said before the next pause."""
-    deadline, size = time.monotonic() + patience, 0
+    deadline, size = time.monotonic() + timeout, 0
     while (not size and time.monotonic() < deadline) or size != said.stat().st_size:
         size = said.stat().st_size
         time.sleep(_QUIET_SECONDS)

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 
 from game.render import art
 from game.render.classic.look import mnemonic
-from game.render.scripts import script_for
+from game.render.fonts.scripts import script_for
 from game.render.skin import printable
 from tools.languages import catalogues
 from tools.languages.template import template

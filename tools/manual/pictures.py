@@ -13,8 +13,8 @@ from game.engine.patience import Patience
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import SHIPPED, ruleset
 from game.solver.budget import Budget
-from game.solver.process.client import SolverClient
 from game.solver.solve import solve
+from game.worker.client import SolverClient
 from tools.manual.player import player_at
 from tools.manual.rules_page import DOCS
 

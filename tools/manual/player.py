@@ -13,12 +13,12 @@ from game.engine.patience import Patience
 from game.render.motion import STEP
 from game.rulesets.codes import Code
 from game.rulesets.registry import GAMES
-from game.scenes.desktop_switcher import DesktopSwitcher
-from game.scenes.switcher import Environment
-from game.scenes.updates import Updates
-from game.solver.process.client import SolverClient
-from game.storage.folder import Folder
+from game.scenes.switching.desktop_switcher import DesktopSwitcher
+from game.scenes.switching.switcher import Environment
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
+from game.worker.client import SolverClient
 
 
 class Player:

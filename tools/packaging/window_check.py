@@ -15,7 +15,7 @@ from typing import Final
 from tools.packaging.places import WORK
 
 _PROGRAMS: Final = {"win32": "Cascade/Cascade.exe", "darwin": "*.app/Contents/MacOS/Cascade"}
-_PATIENCE_SECONDS: Final = 60
+_TIMEOUT_SECONDS: Final = 60
 _STAYS_SECONDS: Final = 5
 
 
@@ -35,7 +35,7 @@ def main() -> None:
 
 
 def _fault(game: subprocess.Popen[bytes], data: Path) -> str | None:
-    save, deadline = data / "games" / "klondike.json", time.monotonic() + _PATIENCE_SECONDS
+    save, deadline = data / "games" / "klondike.json", time.monotonic() + _TIMEOUT_SECONDS
     while game.poll() is None and not save.exists() and time.monotonic() < deadline:
         time.sleep(0.2)
     time.sleep(_STAYS_SECONDS)

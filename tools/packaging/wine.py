@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any, Final
 
 from run import fingerprint
+from tests.rigs.virtual_display import virtual_display
 from tools.packaging.archives import write_checksum
 from tools.packaging.cross_compile import COMPILER
 from tools.packaging.places import DIST, ROOT
 from tools.packaging.windows_setup import pack_setup
 from tools.packaging.wine_check import SetupTrial, Trial
 from tools.packaging.wine_prefix import wine_at
-from tools.virtual_display import virtual_display
 
 WORK: Final = ROOT / "build" / "wine"
 PROGRAMS: Final = (

@@ -11,12 +11,12 @@ from typing import Any, Final, TypeVar
 
 import pygame
 
+from tests.rigs.virtual_display import picture_of
 from tools.packaging.wine_prefix import Wine
-from tools.virtual_display import picture_of
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS: Final = 120
+_TIMEOUT_SECONDS: Final = 120
 _LINKS_KEY: Final = r"HKCU\Software\Classes\cascade"
 _LISTING_KEY: Final = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Cascade"
 _MERGED_KEY: Final = r"HKCR\cascade"
@@ -196,7 +196,7 @@ def _expect(condition: object, what: str) -> None:
 
 
 def _awaited(condition: Callable[[], T], what: str) -> T:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + _TIMEOUT_SECONDS
     while not (result := condition()):
         _expect(time.monotonic() < deadline, what)
         time.sleep(0.1)

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from enum import IntEnum
 
+from game.advice.hints import HINT_SECONDS, Hint, HintBook, HintKind, fair_hint
+from game.advice.short_hints import short_words
 from game.engine.actions import Action
 from game.engine.card_names import as_object
 from game.play.current_game import Change, ChangeKind
-from game.play.desk import GameManager
-from game.solver.hints import HINT_SECONDS, Hint, HintBook, Kind, fair_hint
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.client import Answered
-from game.solver.process.jobs import FairFrom, Priority, Solve
-from game.solver.short_hints import short_words
 from game.translation import _
+from game.worker.client import Answered
+from game.worker.jobs import FairFrom, Priority, Solve
 
 
 class Detail(IntEnum):
@@ -24,16 +24,16 @@ class Detail(IntEnum):
 
 
 class Adviser:
-    def __init__(self, desk: GameManager, on_help: Callable[[], None] | None = None) -> None:
-        self._desk = desk
-        self.on_help = on_help or (lambda: setattr(desk.game, "helped", True))
+    def __init__(self, manager: GameManager, on_help: Callable[[], None] | None = None) -> None:
+        self._manager = manager
+        self.on_help = on_help or (lambda: setattr(manager.game, "helped", True))
         """Called before the player learns anything from the solver."""
         self.hint: Hint | None = None
         """What is on show."""
         self.detail = Detail.WHERE
         self._words = ""
-        self._game = desk.game
-        self._book = HintBook(desk.game.rules)
+        self._game = manager.game
+        self._book = HintBook(manager.game.rules)
         self._proof_in_book = False
         self._fair: Hint | None = None
         """For the present position."""
@@ -49,7 +49,7 @@ class Adviser:
     @property
     def book(self) -> HintBook:
         """All that the solver has found about the game on the table."""
-        game = self._desk.game
+        game = self._manager.game
         if game is not self._game:
             self._game, self._book, self._proof_in_book = game, HintBook(game.rules), False
         if game.proof and not (self._proof_in_book or game.guessed):
@@ -59,7 +59,7 @@ class Adviser:
 
     @property
     def _is_fair(self) -> bool:
-        return self._desk.settings.fair_hints or bool(self._desk.game.guessed)
+        return self._manager.settings.fair_hints or bool(self._manager.game.guessed)
 
     @property
     def words(self) -> str:
@@ -76,7 +76,7 @@ class Adviser:
 
     def dismiss(self) -> None:
         """Close the hint, and forget any that were still to come."""
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
         self.hint = self._ticket = None
         self._asks = self._moves_owed = 0
 
@@ -85,21 +85,21 @@ class Adviser:
 
     def search_position(self, priority: Priority, answered: Answered) -> int:
         """Start the search whose outcome `learn` takes. Returns its ticket."""
-        game = self._desk.game
+        game = self._manager.game
         job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
-        return self._desk.solver.submit(job, priority, answered)
+        return self._manager.solver.submit(job, priority, answered)
 
     def learn(self, outcome: Outcome) -> None:
         """Take in a search of the present position, unless it rests on guessed cards."""
-        game = self._desk.game
+        game = self._manager.game
         if game.guessed:
             return
         self.book.remember(game.position, outcome)
         if outcome.verdict is Verdict.WIN:
-            self._desk.prove([*game.actions, *outcome.line])
+            self._manager.prove([*game.actions, *outcome.line])
 
     def changed(self, change: Change) -> None:
-        """It may answer by playing, so it must be the last of the desk's listeners."""
+        """It may answer by playing, so it must be the last of the manager's listeners."""
         self._fair = None
         if change.event is ChangeKind.DEALT:
             self._answer()  # Whatever was asked for while the deal was being sought.
@@ -109,9 +109,9 @@ class Adviser:
             self.dismiss()
 
     def _answer(self) -> None:
-        desk = self._desk
-        while (self._asks or self._moves_owed) and not (desk.dealing or self.searching):
-            game = desk.game
+        manager = self._manager
+        while (self._asks or self._moves_owed) and not (manager.dealing or self.searching):
+            game = manager.game
             if game.won:
                 self.dismiss()
             elif (hint := self._look_up()) is None:
@@ -121,24 +121,24 @@ class Adviser:
                 self.on_help()
                 self._playing = True
                 # Safe cards would step off the line, and perhaps off every winning one.
-                desk.play([hint.move], then_safe_cards=False)
+                manager.play([hint.move], then_safe_cards=False)
                 self._playing = False
             else:
                 self._show(hint)
 
     def _show(self, hint: Hint) -> None:
         steps = (self.detail + 1 if hint == self.hint else 0) + max(0, self._asks - 1)
-        gentle = self._desk.settings.gentle_hints
+        gentle = self._manager.settings.gentle_hints
         self.dismiss()
         self.hint, self.detail = hint, Detail(min(steps, Detail.WHERE)) if gentle else Detail.WHERE
         self._words = self._worded(hint)
         self.on_help()
-        self._desk.save()
+        self._manager.save()
 
     def _worded(self, hint: Hint) -> str:
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         if hint.move is None or self.detail is Detail.WHERE:
-            line = self._fair_line if hint.kind is Kind.FAIR else self.book.line(position)
+            line = self._fair_line if hint.kind is HintKind.FAIR else self.book.line(position)
             return short_words(rules, position, hint, line)
         if self.detail is Detail.EXISTS:
             return {
@@ -152,13 +152,13 @@ class Adviser:
         return _("Look at {card}. Ask again to see what to do.").format(card=as_object(card))
 
     def _look_up(self) -> Hint | None:
-        game = self._desk.game
+        game = self._manager.game
         if self._is_fair:
             return self._fair
         return self.book.hint(game.position, game.keys_seen, bool(game.proof))
 
     def _search(self) -> None:
-        game, solver = self._desk.game, self._desk.solver
+        game, solver = self._manager.game, self._manager.solver
         if self._is_fair:
             history = FairFrom.of(game.rules, game.start, game.actions)
             self._ticket = solver.submit_hint(history, self._advised_fairly)
@@ -172,9 +172,9 @@ class Adviser:
         self._answer()
 
     def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket, game = None, self._desk.game
+        self._ticket, game = None, self._manager.game
         played = len(game.steps)
-        if self._desk.fair_deal and list(game.proof[:played]) == game.actions:
+        if self._manager.fair_deal and list(game.proof[:played]) == game.actions:
             # A hint that ran short of time may differ from the one by which this deal was won.
             proved = game.proof[played : played + 1]
             if outcome.line[:1] != proved:

@@ -9,26 +9,26 @@ from game.play.coach.retry import Retry
 from game.play.coach.reviewer import Reviewer
 from game.play.coach.sampler import Sampler
 from game.play.coach.win_light import WinLight
-from game.play.desk import GameManager
-from game.play.game_end import GameEnd
+from game.play.game_manager import GameManager
+from game.play.game_over.game_end import GameEnd
 
 
 class Coach:
-    def __init__(self, desk: GameManager) -> None:
-        self._desk = desk
+    def __init__(self, manager: GameManager) -> None:
+        self._manager = manager
         self.say: Callable[[str], None] = lambda sentence: None
         """Tells the player something about the present position."""
         self.on_stuck: Callable[[], None] = lambda: None
-        self.adviser = Adviser(desk, self.mark_helped)
-        self.end = GameEnd(desk)
-        self.light = WinLight(desk, self.adviser, lambda: self.on_stuck())
-        self.reviewer = Reviewer(desk, self.adviser, lambda words: self.say(words))
-        self.sampler = Sampler(desk.solver)
+        self.adviser = Adviser(manager, self.mark_helped)
+        self.end = GameEnd(manager, manager.solver)
+        self.light = WinLight(manager, self.adviser, lambda: self.on_stuck())
+        self.reviewer = Reviewer(manager, self.adviser, lambda words: self.say(words))
+        self.sampler = Sampler(manager.solver)
         """For Chances."""
-        self.retry = Retry(desk, self.adviser, lambda words: self.say(words))
-        self.demonstration = Demonstration(desk, self.adviser, lambda words: self.say(words))
-        self.lesson = Lesson(desk, self.adviser)
-        desk.listeners.append(lambda change: self.follow())
+        self.retry = Retry(manager, self.adviser, lambda words: self.say(words))
+        self.demonstration = Demonstration(manager, self.adviser, lambda words: self.say(words))
+        self.lesson = Lesson(manager, self.adviser)
+        manager.listeners.append(lambda change: self.follow())
 
     @property
     def busy(self) -> bool:
@@ -40,13 +40,13 @@ class Coach:
         return self.adviser.searching or self.reviewer.rewinding or self.demonstration.searching
 
     def mark_helped(self) -> None:
-        if not self._desk.game.helped:
-            self._desk.game.helped = True
-            self._desk.save()
+        if not self._manager.game.helped:
+            self._manager.game.helped = True
+            self._manager.save()
 
     def step(self, seconds: float) -> bool:
         """Take the solver's answers and think on. True if there is anything new to show."""
-        answered = self._desk.solver.poll()
+        answered = self._manager.solver.poll()
         self.demonstration.step(seconds)
         answered |= self.retry.step()
         said = self.lesson.words

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Final, NamedTuple
 
+from game.advice.reasons import purpose
 from game.engine.actions import Action
 from game.engine.offers import Offer
 from game.engine.wording import action_sentence, cannot_know, sentences
 from game.play.coach.adviser import Adviser
 from game.play.current_game import Change, ChangeKind
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Priority
-from game.solver.reasons import purpose
 from game.translation import _
+from game.worker.jobs import Priority
 
 _MOVE_SECONDS: Final = 0.6
 _DRAW_SECONDS: Final = 0.35
@@ -45,8 +45,8 @@ class _OwnPlay(NamedTuple):
 
 
 class Demonstration:
-    def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
-        self._desk, self._adviser, self._say = desk, adviser, say
+    def __init__(self, manager: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
+        self._manager, self._adviser, self._say = manager, adviser, say
         self.on_no_win = say
         """Tells the player that there is nothing to show, in a game that could be won earlier."""
         self.running = self.paused = False
@@ -57,7 +57,7 @@ class Demonstration:
         """From the solver's first move until the player's next."""
         self._waited = 0.0
         self._playing = self._has_moved = False
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     @property
     def searching(self) -> bool:
@@ -71,14 +71,14 @@ class Demonstration:
     @property
     def offer(self) -> Offer | None:
         """The move that its words are about."""
-        game = self._desk.game
+        game = self._manager.game
         if self._next and (self.paused or self._reason):
             return game.rules.offer(game.position, self._next.action)
         return None
 
     @property
     def words(self) -> str:
-        game = self._desk.game
+        game = self._manager.game
         if self._next and self.paused:
             move = action_sentence(game.rules, game.position, self._next.action)
             return sentences(move, self._next.reason)
@@ -91,7 +91,7 @@ class Demonstration:
     def start(self) -> None:
         self.stop()
         self._adviser.dismiss()
-        game = self._desk.game
+        game = self._manager.game
         if game.guessed:
             self._say(cannot_know())
             return
@@ -100,7 +100,7 @@ class Demonstration:
             self._ticket = self._adviser.search_position(Priority.ASKED, self._searched)
 
     def stop(self) -> None:
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
         self._ticket = self._next = None
         self.running = self.paused = False
 
@@ -114,7 +114,7 @@ class Demonstration:
         """Stop, and take back its moves but none of the player's."""
         self.stop()
         if self._has_moved:
-            self._desk.undo()
+            self._manager.undo()
 
     def pause(self) -> None:
         self.paused = self.running
@@ -147,7 +147,7 @@ class Demonstration:
                 self._play(self._next)
 
     def _look_ahead(self, already_read: str = "") -> None:
-        game, book = self._desk.game, self._adviser.book
+        game, book = self._manager.game, self._adviser.book
         line = book.winning_line(game.position)
         if not line:
             self.stop()
@@ -164,14 +164,14 @@ class Demonstration:
         self._next, self._waited = _Next(line[0], reason, reading, len(line) == 1), 0
 
     def _play(self, move: _Next) -> None:
-        game = self._desk.game
+        game = self._manager.game
         joined, self._has_moved = self._has_moved, True
         if not joined:
             self._own = _OwnPlay(len(game.steps), game.undone.copy())
-        if move.wins or not game.room:
+        if move.wins or not game.actions_left:
             self.stop()
         self._next, self._playing = None, True
-        self._desk.play_for_player(move.action, joined=joined)
+        self._manager.play_for_player(move.action, joined=joined)
         self._playing = False
         if self.running:
             self._look_ahead(move.reason)
@@ -184,8 +184,8 @@ class Demonstration:
         if self._playing:
             return
         self.stop()
-        game, own, self._own, self._has_moved = self._desk.game, self._own, None, False
+        game, own, self._own, self._has_moved = self._manager.game, self._own, None, False
         if own and change.event is ChangeKind.UNDONE and len(game.steps) == own.steps:
             # Redo has the player's own moves again, and not the solver's.
             game.undone = own.undone
-            self._desk.save()
+            self._manager.save()

@@ -6,10 +6,10 @@ from game.engine.actions import Action
 from game.engine.patience import Patience
 from game.play.coach.adviser import Adviser
 from game.play.current_game import Change, ChangeKind
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Priority
 from game.translation import _
+from game.worker.jobs import Priority
 
 
 class Retry:
@@ -18,8 +18,8 @@ class Retry:
     It is the same deal, so winning it is a win with help, and ticks the day of a daily deal.
     """
 
-    def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
-        self._desk, self._adviser, self._say = desk, adviser, say
+    def __init__(self, manager: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
+        self._manager, self._adviser, self._say = manager, adviser, say
         self._puzzle: Patience | None = None
         self._own: Patience | None = None
         self._ticket: int | None = None
@@ -29,12 +29,12 @@ class Retry:
         self._start = 0
         """How many actions lead to the puzzle's position."""
         self._at_start = True
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     @property
     def running(self) -> bool:
         """Whether the game on the table is the puzzle."""
-        return self._desk.game is self._puzzle
+        return self._manager.game is self._puzzle
 
     @property
     def searching(self) -> bool:
@@ -42,33 +42,33 @@ class Retry:
 
     def start(self, count: int, line: Sequence[Action]) -> None:
         """`line` wins after the game's first `count` actions."""
-        desk = self._desk
+        manager = self._manager
         if not self.running:
-            self._own = desk.game
-        puzzle = desk.game.copy()
+            self._own = manager.game
+        puzzle = manager.game.copy()
         puzzle.rewind(count)
         puzzle.undone.clear()
         puzzle.helped = True
-        desk.open(puzzle)
-        self._puzzle, self._start, self._at_start = desk.game, count, True
+        manager.open(puzzle)
+        self._puzzle, self._start, self._at_start = manager.game, count, True
         self._adviser.learn(Outcome(Verdict.WIN, tuple(line)))
         self._say(_("This position can be won. Can you find how?"))
 
     def go_back(self) -> None:
         """To the game that was reviewed, even from a puzzle that was set within a puzzle."""
-        self._desk.open(self._own)
+        self._manager.open(self._own)
 
     def step(self) -> bool:
         """Look at the latest move. True if that gave something to show."""
         due, self._due = self._due, False
-        if due and self._adviser.book.verdict(self._desk.game.position) is None:
+        if due and self._adviser.book.verdict(self._manager.game.position) is None:
             self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
         elif due:
             self._answer()
         return due
 
     def stop(self) -> None:
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
         self._ticket, self._due = None, False
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
@@ -79,7 +79,7 @@ class Retry:
     def _answer(self) -> None:
         if self._adviser.hint:
             return
-        verdict = self._adviser.book.verdict(self._desk.game.position)
+        verdict = self._adviser.book.verdict(self._manager.game.position)
         if verdict is Verdict.LOSS:
             self._say(_("No win is left now. Undo, and try another way."))
         elif self._first_try and verdict is Verdict.WIN:
@@ -89,7 +89,7 @@ class Retry:
 
     def _changed(self, change: Change) -> None:
         self.stop()
-        game = self._desk.game
+        game = self._manager.game
         if game is self._puzzle:
             self._due = change.event is ChangeKind.PLAYED and not game.won
             self._first_try, self._at_start = self._at_start, len(game.steps) == self._start

@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.advice.review import REVIEW_SECONDS, Review
 from game.engine.wording import sentences
 from game.play.coach.adviser import Adviser
 from game.play.coach.sampler import Sampler
 from game.play.current_game import Change
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome
-from game.solver.process.jobs import Priority, Solve
-from game.solver.review import REVIEW_SECONDS, Review
 from game.translation import _
+from game.worker.jobs import Priority, Solve
 
 
 class Reviewer:
-    def __init__(self, desk: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
-        self._desk, self._adviser, self._say = desk, adviser, say
+    def __init__(self, manager: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
+        self._manager, self._adviser, self._say = manager, adviser, say
         self._review: Review | None = None
         self._ticket: int | None = None
-        self._sampler = Sampler(desk.solver)
+        self._sampler = Sampler(manager.solver)
         self.rewinding = False
         """Whether the player is waiting to be taken back."""
         self.offers_redo = True
         """Whether the table shows a Redo that the player can be told of."""
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     @property
     def searching(self) -> bool:
@@ -38,7 +38,7 @@ class Reviewer:
 
     def review(self) -> Review:
         """The review of the game so far, which fills in as the answers come."""
-        game = self._desk.game
+        game = self._manager.game
         if not (game.won or game.guessed):
             self._adviser.on_help()
         self._review = self._review or Review(game, self._adviser.book)
@@ -53,7 +53,7 @@ class Reviewer:
         self.review()
 
     def stop(self) -> None:
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
         self._sampler.stop()
         self._ticket, self.rewinding = None, False
 
@@ -61,7 +61,7 @@ class Reviewer:
         index = review.wanted
         if index is not None:
             job = Solve.of(review.rules, review.positions[index], REVIEW_SECONDS)
-            self._ticket = self._desk.solver.submit(
+            self._ticket = self._manager.solver.submit(
                 job, Priority.ASKED, partial(self._searched, review, index)
             )
         elif self.rewinding:
@@ -75,7 +75,7 @@ class Reviewer:
         if not review.turning_move or review.last_winnable is None:
             self._say(review.finding())
             return
-        self._desk.rewind(review.last_winnable)
+        self._manager.rewind(review.last_winnable)
         self._say_where(review)
         if review.blame and review.blame.wanted:
             self._judge(review)

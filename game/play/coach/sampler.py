@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from game.solver.chances import Trial
+from game.advice.chances import Trial
 from game.solver.outcome import Verdict
-from game.solver.process.client import SolverClient
-from game.solver.process.jobs import Priority, Sample
+from game.worker.client import SolverClient
+from game.worker.jobs import Priority, Sample
 
 _AHEAD: Final = 6
 """Enough that the worker does not wait for the window, and few enough to hold up nothing else."""

@@ -5,16 +5,18 @@ from collections.abc import Callable
 from game.engine.actions import DRAW_ONE
 from game.engine.position import Position
 from game.play.coach.adviser import Adviser
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
-from game.solver.process.jobs import Priority
+from game.worker.jobs import Priority
 
 
 class WinLight:
     """It shares the hint book, so a known line costs no search, and nor does the next hint."""
 
-    def __init__(self, desk: GameManager, adviser: Adviser, on_stuck: Callable[[], None]) -> None:
-        self._desk, self._adviser, self._on_stuck = desk, adviser, on_stuck
+    def __init__(
+        self, manager: GameManager, adviser: Adviser, on_stuck: Callable[[], None]
+    ) -> None:
+        self._manager, self._adviser, self._on_stuck = manager, adviser, on_stuck
         self.verdict: Verdict | None = None
         """None while it is off, or still thinking."""
         self._position: Position | None = None
@@ -27,13 +29,13 @@ class WinLight:
 
     def follow(self) -> None:
         """Catch up with the game and the preference."""
-        desk, game = self._desk, self._desk.game
+        manager, game = self._manager, self._manager.game
         # With guessed cards the light stays off, and the deal's label says why.
-        wanted = desk.settings.win_light and not (desk.dealing or game.guessed)
+        wanted = manager.settings.win_light and not (manager.dealing or game.guessed)
         position = game.position if wanted else None
         if position is self._position:
             return
-        desk.solver.cancel(self._ticket)
+        manager.solver.cancel(self._ticket)
         before = game.steps[-2].position if len(game.steps) > 1 else game.start
         moved_on = (
             bool(game.steps) and before is self._position and game.steps[-1].action != DRAW_ONE
@@ -52,15 +54,15 @@ class WinLight:
             self._read_book()
 
     def stop(self) -> None:
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
-        if self._position is self._desk.game.position and not self._desk.dealing:
+        if self._position is self._manager.game.position and not self._manager.dealing:
             self._adviser.learn(outcome)
             self._read_book()
 
     def _read_book(self) -> None:
-        book, position = self._adviser.book, self._desk.game.position
+        book, position = self._adviser.book, self._manager.game.position
         if self.verdict is not Verdict.LOSS:
             self.verdict = book.verdict(position)
         # Said once, and not again at every idle turn of the stock.

@@ -8,7 +8,7 @@ from game.play.coach.adviser import Detail
 from game.play.coach.coach import Coach
 from game.play.controller import Controller
 from game.play.current_game import Change, ChangeKind
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.play.spoken.changes import move_words, undo_words
 from game.play.spoken.offers import picked_up_words, route_words
 from game.play.spoken.piles import Sight
@@ -20,19 +20,24 @@ class Narrator:
     """It does nothing while nobody listens."""
 
     def __init__(
-        self, desk: GameManager, coach: Coach, controller: Controller, heard: Callable[[], bool]
+        self, manager: GameManager, coach: Coach, controller: Controller, heard: Callable[[], bool]
     ) -> None:
-        self._desk, self._coach, self._controller, self._heard = desk, coach, controller, heard
+        self._manager, self._coach, self._controller, self._heard = (
+            manager,
+            coach,
+            controller,
+            heard,
+        )
         self._said: list[str] = []
-        self._position = desk.game.position
+        self._position = manager.game.position
         self._in_hand: Spot | None = None
         self._tells_of_the_end = False
-        desk.listeners.insert(0, self._changed)  # Before any that may answer with another move.
+        manager.listeners.insert(0, self._changed)  # Before any that may answer with another move.
         controller.on_refusal = self.say
 
     @property
     def deal_words(self) -> str:
-        game = self._desk.game
+        game = self._manager.game
         if game.from_position:
             return _("{game}, your own position.").format(game=_(game.rules.title))
         return _("{game}, deal {number}.").format(game=_(game.rules.title), number=game.seed)
@@ -40,7 +45,7 @@ class Narrator:
     @property
     def route(self) -> str:
         """The piles that a hint or a lesson has ringed."""
-        game, adviser = self._desk.game, self._coach.adviser
+        game, adviser = self._manager.game, self._coach.adviser
         offer: Offer | None = self._coach.lesson.offer
         whole = bool(offer) or adviser.detail is Detail.WHERE
         if not offer and adviser.hint and adviser.hint.move and adviser.detail > Detail.EXISTS:
@@ -70,7 +75,7 @@ class Narrator:
 
     def news(self) -> str:
         """All that has happened since it was last asked."""
-        controller, game = self._controller, self._desk.game
+        controller, game = self._controller, self._manager.game
         before, self._in_hand = self._in_hand, controller.chosen
         if self._in_hand and self._in_hand != before:
             sight, offers = Sight(game.rules, game.position), controller.moves_from(self._in_hand)
@@ -82,7 +87,7 @@ class Narrator:
         return sentences(*said)
 
     def _changed(self, change: Change) -> None:
-        game = self._desk.game
+        game = self._manager.game
         before, self._position, self._in_hand = self._position, game.position, None
         if not self._heard() or change.event is ChangeKind.CLEARED:
             return

@@ -8,9 +8,9 @@ from pygame import FRect, Rect, Surface
 
 from game.engine.views import CAN_REDEAL, SPENT
 from game.render import art
+from game.render.cards.sprites import Sprites
 from game.render.classic.look import BLACK, FELT, WHITE, clear
 from game.render.shapes import Size, drawn, filled, outline, rounded, stroked
-from game.render.sprites import Sprites
 
 _WIDTH_PER_PIXEL: Final = 95
 _FOUNDATION_MARK: Final = "A"

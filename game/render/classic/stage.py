@@ -10,13 +10,13 @@ from game.engine.offers import Spot
 from game.engine.piles import Role
 from game.engine.views import View
 from game.render import art
-from game.render.cascade import Cascade
+from game.render.cards.cascade import Cascade
+from game.render.cards.painter import Marks, paint_table
+from game.render.cards.stage import Entrance, Stage
 from game.render.classic.cards import ClassicSprites, inverted
 from game.render.compositor import Layer
 from game.render.layout import Layout, Metrics
 from game.render.motion import Pose
-from game.render.painter import Marks, paint_table
-from game.render.stage import Entrance, Stage
 
 METRICS: Final = Metrics(
     pitch_x=1.15,
@@ -56,7 +56,7 @@ class ClassicStage(Stage):
 
     @property
     def back_frame(self) -> int:
-        back = art.BACKS[self.sprites.pack.back]
+        back = art.BACKS[self.sprites.card_look.back]
         return int(self.time / back.frame_seconds) % back.frames
 
     def poses(self, blend: float = 0) -> list[Pose]:

@@ -7,32 +7,32 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.render.cards.sprites import CardLook
 from game.render.classic import frame, look, widgets
 from game.render.classic.look import skin_for
 from game.render.classic.stage import METRICS, ClassicStage
 from game.render.compositor import Layer
 from game.render.motion import STEP
-from game.render.sprites import CardLook
 from game.scenes.classic import status
 from game.scenes.classic.clicks import Clicks, DoubleClicks
 from game.scenes.classic.context import Context
 from game.scenes.classic.deck import BACKS
-from game.scenes.classic.desk import ClassicGameManager
 from game.scenes.classic.desktop import build_desktop
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.echoes import Echoes
+from game.scenes.classic.game_manager import ClassicGameManager
 from game.scenes.classic.menus import MenuBar
 from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
 from game.scenes.classic.views import classic_view
 from game.scenes.commands import FULL_SCREEN, QUIT
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.translation import _
 from game.ui import nodes
+from game.ui.access.report import Report
 from game.ui.gui import Gui
-from game.ui.keys import key_name
+from game.ui.input.keys import key_name
 from game.ui.modals import Modals
-from game.ui.report import Report
 from game.ui.sheet import Sheet, Shown
 
 _FRAME, _MENUS, _COVER = range(1, 4)
@@ -44,15 +44,22 @@ _SCALE_FOR_FINGERS: Final = 2.4
 
 class ClassicChrome:
     def __init__(self, table: Table) -> None:
-        assert isinstance(table.desk, ClassicGameManager) and isinstance(table.stage, ClassicStage)
-        self.table, self.desk, self._stage = table, table.desk, table.stage
-        self._stage.adapt = lambda view: classic_view(self.desk.game, view)
+        assert isinstance(table.manager, ClassicGameManager) and isinstance(
+            table.stage, ClassicStage
+        )
+        self.table, self.manager, self._stage = table, table.manager, table.stage
+        self._stage.adapt = lambda view: classic_view(self.manager.game, view)
         self.gui = Gui(table.host.size)
         self.metrics = METRICS
         self.menus = MenuBar(table, Sheet(self.gui, _MENUS))
         self._dialogues = Modals[Dialogue](self._hand_over)
         self.context = Context(
-            self.gui, self._dialogues, self.desk, table.house, table.stage, lambda: self.parts
+            self.gui,
+            self._dialogues,
+            self.manager,
+            table.restrictions,
+            table.stage,
+            lambda: self.parts,
         )
         self._frame_sheet, self._cover = Sheet(self.gui, _FRAME), Sheet(self.gui, _COVER)
         self._clicks, self._title_clicks = Clicks(table), DoubleClicks(table.stage)
@@ -62,7 +69,7 @@ class ClassicChrome:
 
     @property
     def dialogue(self) -> Dialogue | None:
-        return None if self.desk.window_closed else self._dialogues.top
+        return None if self.manager.window_closed else self._dialogues.top
 
     @property
     def busy(self) -> bool:
@@ -70,7 +77,7 @@ class ClassicChrome:
 
     @property
     def front(self) -> object:
-        return type(self.dialogue), self.menus.open, self.desk.window_closed
+        return type(self.dialogue), self.menus.open, self.manager.window_closed
 
     def open(self, dialogue: Dialogue) -> None:
         self._dialogues.open(dialogue)
@@ -79,8 +86,8 @@ class ClassicChrome:
         self._dialogues.close(dialogue)
 
     def show_desktop(self, shown: bool) -> None:
-        self.desk.window_closed = shown
-        self.desk.save()
+        self.manager.window_closed = shown
+        self.manager.save()
         self._dialogues.hand_over(self.gui)
 
     def present_win(self) -> None:
@@ -94,12 +101,12 @@ class ClassicChrome:
 
     def sync(self) -> None:
         self._follow_settings()
-        if self.desk.folder.notices and not self._dialogues.top:
-            self.open(Notice(self.context, self.desk.folder.notices.popleft()))
+        if self.manager.folder.notices and not self._dialogues.top:
+            self.open(Notice(self.context, self.manager.folder.notices.popleft()))
         self.menus.sync(self.parts)
         if self.dialogue:
             self.dialogue.sync(self._cover)
-        elif self._cover.outdated(self.parts.skin, closed := self.desk.window_closed) and closed:
+        elif self._cover.outdated(self.parts.skin, closed := self.manager.window_closed) and closed:
             build_desktop(self._cover, self.parts.window, self.table)
 
     def step(self) -> None:
@@ -107,13 +114,13 @@ class ClassicChrome:
 
     def handle(self, event: Event) -> bool:
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
-        if self._echoes.caught(event, typing=self.busy, on_desktop=self.desk.window_closed):
+        if self._echoes.caught(event, typing=self.busy, on_desktop=self.manager.window_closed):
             return True
         if key in _EVER_PRESENT_KEYS:
             return False
         if self.dialogue:
             self.dialogue.handle(event)
-        elif not self.desk.window_closed:
+        elif not self.manager.window_closed:
             return self.menus.handle(event) or self.gui.handle(event) or self._pressed(event)
         elif key:
             self.gui.navigate(key, self._cover.buttons, arrows=True)
@@ -132,18 +139,20 @@ class ClassicChrome:
                 skin, parts.title.size, _("Solitaire"), active=not self.dialogue, icon=True
             )
             layers.append(Layer(title, *parts.title.topleft))
-        if self.desk.own.now.status_bar:
-            bar = frame.status_bar(skin, parts.status.size, self._remark, status.figures(self.desk))
+        if self.manager.own.now.status_bar:
+            bar = frame.status_bar(
+                skin, parts.status.size, self._remark, status.figures(self.manager)
+            )
             layers.append(Layer(bar, *parts.status.topleft))
         seconds, self._unseen_seconds = self._unseen_seconds, 0
         return layers + self.gui.layers(seconds)
 
     def report(self) -> Report:
-        if self.desk.window_closed:
+        if self.manager.window_closed:
             return Report(self._cover.shown)
         texts = [("title", _("Solitaire"), self.parts.title)] if self.parts.framed else []
-        if self.desk.own.now.status_bar:
-            figures = "".join(piece[0] for piece in status.figures(self.desk))
+        if self.manager.own.now.status_bar:
+            figures = "".join(piece[0] for piece in status.figures(self.manager))
             texts.append(("status", f"{self._remark}  {figures}".strip(), self.parts.status))
         around = [Shown(nodes.Text(words, name=name), name, rect) for name, words, rect in texts]
         around += self._frame_sheet.shown + self.menus.shown
@@ -152,12 +161,12 @@ class ClassicChrome:
     @property
     def _remark(self) -> str:
         cascading = self._stage.cascade is not None
-        return self.menus.remark or status.remark(self.desk, cascading=cascading)
+        return self.menus.remark or status.remark(self.manager, cascading=cascading)
 
     def _hand_over(self) -> None:
         self.table.pointer.cancel()
         self.menus.close()
-        if self.desk.window_closed:
+        if self.manager.window_closed:
             self.gui.focus = "reopen"
 
     def _pressed(self, event: Event) -> bool:
@@ -165,19 +174,21 @@ class ClassicChrome:
             return False
         left = event.button == pygame.BUTTON_LEFT
         if self.parts.felt.collidepoint(event.pos):
-            return left and self._clicks.press(event.pos, click_moves=self.desk.own.now.click_moves)
+            return left and self._clicks.press(
+                event.pos, click_moves=self.manager.own.now.click_moves
+            )
         on_title = left and self.parts.title.collidepoint(event.pos)
         if on_title and self._title_clicks.doubled(True) and "fullscreen" in self.table.commands:
             self.table.run("fullscreen")
         return True
 
     def _follow_settings(self) -> None:
-        host, own, shared = self.table.host, self.desk.own.now, self.desk.settings
+        host, own, shared = self.table.host, self.manager.own.now, self.manager.settings
         framed = not host.has_title_bar
         if self._painted_for != (host.size, host.scale, own.status_bar, framed):
             self._painted_for = host.size, host.scale, own.status_bar, framed
             self.gui.fit(host.size)
-            scale = max(host.scale, _SCALE_FOR_FINGERS * self.table.house.public)
+            scale = max(host.scale, _SCALE_FOR_FINGERS * self.table.restrictions.public)
             self.parts = frame.Parts(skin_for(host.size, scale), host.size, own.status_bar, framed)
             self.table_area, self.cascade_bounds = self.parts.cards, self.parts.felt
             self._backdrop = Layer(self.parts.paint(), 0, 0)
@@ -185,7 +196,7 @@ class ClassicChrome:
             self._build_frame_buttons(shared.fullscreen)
         self._stage.drags_outlines = own.outline_dragging
         self._stage.shows_clicked_card = own.click_moves
-        self.pack = CardLook(
+        self.card_look = CardLook(
             back=own.back if own.back in BACKS else ClassicSettings().back,
             faces=shared.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=shared.four_colour,

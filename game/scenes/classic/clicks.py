@@ -6,9 +6,9 @@ import pygame
 
 from game.engine.actions import DRAW_ONE
 from game.engine.piles import STOCK
-from game.render.stage import Stage
-from game.scenes.table import Table
-from game.ui.double_taps import LastTap
+from game.render.cards.stage import Stage
+from game.scenes.table.scene import Table
+from game.ui.input.double_taps import LastTap
 
 DOUBLE_CLICK_SECONDS: Final = 0.5
 _CHEAT_KEYS: Final = (pygame.KMOD_CTRL | pygame.KMOD_GUI, pygame.KMOD_ALT, pygame.KMOD_SHIFT)
@@ -32,10 +32,10 @@ class DoubleClicks:
 
 def draw_one(table: Table) -> bool:
     """The cheat. It is only a cheat in Draw Three."""
-    game = table.desk.game
+    game = table.manager.game
     possible = game.rules.options["draw"] != 1 and game.rules.allows(game.position, DRAW_ONE)
     if possible:
-        table.desk.play([DRAW_ONE])
+        table.manager.play([DRAW_ONE])
     return possible
 
 

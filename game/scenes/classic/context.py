@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.play.restrictions import Restrictions
+from game.render.cards.stage import Stage
 from game.render.classic.frame import Parts
-from game.render.stage import Stage
-from game.scenes.classic.desk import ClassicGameManager
+from game.scenes.classic.game_manager import ClassicGameManager
 from game.ui.gui import Gui
 from game.ui.modals import Modals
 
@@ -16,7 +16,7 @@ from game.ui.modals import Modals
 class Context:
     gui: Gui
     dialogues: Modals[Any]
-    desk: ClassicGameManager
+    manager: ClassicGameManager
     restrictions: Restrictions
     stage: Stage
     parts: Callable[[], Parts]

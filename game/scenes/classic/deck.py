@@ -25,7 +25,7 @@ class Deck(Dialogue):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.first_focus = self.chosen = self.context.stage.sprites.pack.back
+        self.first_focus = self.chosen = self.context.stage.sprites.card_look.back
         self._clicks = DoubleClicks(self.context.stage)
 
     def state(self) -> Hashable:
@@ -50,7 +50,7 @@ class Deck(Dialogue):
         form.pushes(*self.ok_and_cancel())
 
     def accept(self) -> None:
-        self.desk.own.change(back=self.chosen)
+        self.manager.own.change(back=self.chosen)
 
     def _choose(self, name: str) -> None:
         self.chosen = name

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.render.classic import look, widgets
 from game.render.compositor import Layer
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.translation import N_, _
 from game.ui import nodes
 from game.ui.gui import Picture

@@ -15,9 +15,9 @@ from game.scenes.classic.form import Form, Push
 from game.translation import N_, _
 from game.ui import nodes
 from game.ui.gui import Picture
+from game.ui.input.touch import POINTER_LOST
 from game.ui.modals import Modal
 from game.ui.sheet import Sheet
-from game.ui.touch import POINTER_LOST
 
 _WIDENING: Final = 1.1
 _WIDEST: Final = 4
@@ -36,7 +36,7 @@ class Dialogue(Modal, ABC):
     def __init__(self, context: Context) -> None:
         self.context = context
         super().__init__(self.context.gui)
-        self.desk = self.context.desk
+        self.manager = self.context.manager
         self._title_bar = Rect()
         self._form: Form | None = None
         self._stretch = 1.0

@@ -6,10 +6,10 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
-from game.render.stage import Stage
+from game.render.cards.stage import Stage
 from game.scenes.classic.clicks import DOUBLE_CLICK_SECONDS
-from game.ui.double_taps import LastTap
-from game.ui.keys import key_name
+from game.ui.input.double_taps import LastTap
+from game.ui.input.keys import key_name
 
 _WORKS_A_BUTTON: Final = re.compile(r"Alt\+[A-Z]|Space")
 _SAME_PLACE_PIXELS: Final = 8

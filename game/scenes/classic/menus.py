@@ -9,12 +9,12 @@ from pygame.event import Event
 
 from game.render.classic import look, widgets
 from game.render.classic.frame import Parts
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.translation import N_, _
 from game.ui import nodes
-from game.ui.keys import key_name, key_words
+from game.ui.input.keys import key_name, key_words
+from game.ui.input.touch import MOUSE_EVENTS, POINTER_LOST
 from game.ui.sheet import Sheet, Shown, cut_top
-from game.ui.touch import MOUSE_EVENTS, POINTER_LOST
 
 MENUS: Final[dict[str, tuple[dict[str, str], ...]]] = {
     N_("&Game"): (
@@ -159,7 +159,7 @@ class MenuBar:
         line, indent = look.hairline(skin), skin.px(_INDENT_POINTS)
         row, gap = skin.px(_ITEM_POINTS), skin.px(_RULE_POINTS)
         commands = {name: self._table.commands[name] for name in self._items(title)}
-        shown_keys = 0 if self._table.house.public else 1
+        shown_keys = 0 if self._table.restrictions.public else 1
         keys = {name: key_words("".join(c.keys[:shown_keys])) for name, c in commands.items()}
         widest = max(
             look.caption(skin, _(c.label) + keys[name]).width for name, c in commands.items()

@@ -51,12 +51,14 @@ class Victory(Question):
     name = "won"
 
     def __init__(self, context: Context) -> None:
-        score, detail = context.desk.game.score, ""
+        score, detail = context.manager.game.score, ""
         if score and score.bonus:
             detail = _("Score {base} + bonus {bonus} = {total}").format(
                 base=grouped(score.base), bonus=grouped(score.bonus), total=grouped(score.total)
             )
-        super().__init__(context, _("Congratulations! Deal again?"), context.desk.new_deal, detail)
+        super().__init__(
+            context, _("Congratulations! Deal again?"), context.manager.new_deal, detail
+        )
 
 
 class About(Dialogue):

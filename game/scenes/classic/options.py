@@ -49,9 +49,9 @@ class Options(_Switches):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        own = self.desk.own.now
+        own = self.manager.own.now
         self.values = {
-            **self.desk.game.rules.options,
+            **self.manager.game.rules.options,
             "status_bar": own.status_bar,
             "outline_dragging": own.outline_dragging,
             "keep_score": own.keep_score,
@@ -73,14 +73,14 @@ class Options(_Switches):
         form.pushes(*self.ok_and_cancel())
 
     def accept(self) -> None:
-        desk, values = self.desk, self.values
-        desk.own.change(
+        manager, values = self.manager, self.values
+        manager.own.change(
             status_bar=values["status_bar"], outline_dragging=values["outline_dragging"]
         )
-        rules = desk.variant(**{name: values[name] for name in _DEALS_AGAIN})
-        if rules.options != desk.game.rules.options:
-            desk.new_deal(rules)
-        desk.keep_score(bool(values["keep_score"]))
+        rules = manager.variant(**{name: values[name] for name in _DEALS_AGAIN})
+        if rules.options != manager.game.rules.options:
+            manager.new_deal(rules)
+        manager.keep_score(bool(values["keep_score"]))
 
     def _radios(self, form: Form, name: str, title: str, labels: Mapping[V, str], x: float) -> None:
         shown = {value: _(label) for value, label in labels.items()}
@@ -95,12 +95,12 @@ class Extras(_Switches):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        own = self.desk.own.now
+        own = self.manager.own.now
         self._before: dict[str, Value] = {
             "animated": bool(self.context.stage.pace),
             "click_moves": own.click_moves,
             "one_tap": own.one_tap,
-            "manual": self.desk.game.rules.options["turn"] == "manual",
+            "manual": self.manager.game.rules.options["turn"] == "manual",
             "show_number": own.show_number,
             "sound": own.sound,
         }
@@ -117,5 +117,5 @@ class Extras(_Switches):
     def accept(self) -> None:
         changed = {name: on for name, on in self.values.items() if on != self._before[name]}
         if "manual" in changed:
-            self.desk.turn_cards("manual" if changed.pop("manual") else "auto")
-        self.desk.own.change(**changed)
+            self.manager.turn_cards("manual" if changed.pop("manual") else "auto")
+        self.manager.own.change(**changed)

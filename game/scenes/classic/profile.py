@@ -7,8 +7,8 @@ from game.scenes.classic import status
 from game.scenes.classic.chrome import ClassicChrome
 from game.scenes.classic.clicks import draw_one
 from game.scenes.classic.deck import Deck
-from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
+from game.scenes.classic.game_manager import ClassicGameManager, plays
 from game.scenes.classic.help import Help
 from game.scenes.classic.messages import About
 from game.scenes.classic.options import Extras, Options
@@ -16,10 +16,10 @@ from game.scenes.classic.select_game import SelectGame
 from game.scenes.classic.settings import FILE, ClassicSettings
 from game.scenes.classic.statistics import Statistics
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
-from game.scenes.profile import Profile
-from game.scenes.speaking import speaking_commands
-from game.scenes.table import Table
-from game.storage.folder import Folder
+from game.scenes.table.profile import Profile
+from game.scenes.table.scene import Table
+from game.scenes.table.speaking import speaking_commands
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences
 from game.translation import N_, _
 
@@ -41,7 +41,7 @@ def _dialogue(
 
 
 def _status(table: Table) -> str:
-    figures = "".join(words for words, _colour in status.figures(_chrome(table).desk))
+    figures = "".join(words for words, _colour in status.figures(_chrome(table).manager))
     return " ".join(figures.split()) or _("This game has no score and no clock.")
 
 
@@ -58,13 +58,13 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("back_out", N_("Put back"), Table.back_out, ("Esc",)),
     Command("draw", N_("Draw from the stock"), lambda t: t.controller.draw(), ("Space",)),
     Command("draw_one", N_("Draw one card"), draw_one, ("Ctrl+Alt+Shift+Space",)),
-    Command("deal", N_("&Deal"), lambda t: t.desk.new_deal(), ("F2",)),
+    Command("deal", N_("&Deal"), lambda t: t.manager.new_deal(), ("F2",)),
     Command(
         "undo",
         N_("&Undo"),
-        lambda t: t.desk.undo(),
+        lambda t: t.manager.undo(),
         ("Ctrl+Z",),
-        available=lambda t: t.desk.can_undo,
+        available=lambda t: t.manager.can_undo,
     ),
     _dialogue("deck", N_("De&ck..."), Deck),
     _dialogue("options", N_("&Options..."), Options, ("F5",)),
@@ -72,8 +72,8 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command(
         "earlier_game",
         N_("Earlier &Game"),
-        lambda t: t.desk.bring_back(),
-        available=lambda t: t.desk.aside is not None,
+        lambda t: t.manager.bring_back(),
+        available=lambda t: t.manager.aside is not None,
     ),
     _dialogue("statistics", N_("S&tatistics..."), Statistics, ("F4",)),
     _dialogue("extras", N_("&Extras..."), Extras),
@@ -98,7 +98,7 @@ _NOT_FOR_VISITORS: Final = (
 )
 _VISITOR_COMMANDS: Final[tuple[Command[Table], ...]] = (
     *(command for command in _COMMANDS if command.name not in (*_NOT_FOR_VISITORS, "exit")),
-    Command("exit", N_("&I have finished"), lambda t: t.house.end_visit()),
+    Command("exit", N_("&I have finished"), lambda t: t.restrictions.end_visit()),
 )
 
 CLASSIC: Final = Profile(

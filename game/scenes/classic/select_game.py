@@ -10,9 +10,9 @@ from game.engine.shuffle import LAST_NEW_DEAL
 from game.render.classic import look
 from game.rulesets.codes import Code, bare_code, is_link, parse_code, parse_seed, write_link
 from game.scenes.classic.context import Context
-from game.scenes.classic.desk import ClassicGameManager, plays
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
+from game.scenes.classic.game_manager import ClassicGameManager, plays
 from game.system import clipboard
 from game.translation import N_, _, grouped
 from game.ui.nodes import Field
@@ -21,11 +21,11 @@ from game.ui.text_field import TextField
 _PAD_HEIGHT: Final = 62
 
 
-def short_code(desk: ClassicGameManager) -> str:
-    return f"#{desk.game.seed}-{desk.game.rules.options['draw']}"
+def short_code(manager: ClassicGameManager) -> str:
+    return f"#{manager.game.seed}-{manager.game.rules.options['draw']}"
 
 
-def read_choice(text: str, desk: ClassicGameManager) -> Code:
+def read_choice(text: str, manager: ClassicGameManager) -> Code:
     """A number keeps the player's options, and `617-1` all but the draw. A link names its own."""
     number = bare_code(text).removeprefix("#").strip()
     if not number:
@@ -45,7 +45,7 @@ def read_choice(text: str, desk: ClassicGameManager) -> Code:
         raise InputError(
             _("games are numbered from 1 to {limit}").format(limit=grouped(LAST_NEW_DEAL))
         )
-    return Code(desk.variant(draw=draw) if dash else desk.game.rules, seed, True)
+    return Code(manager.variant(draw=draw) if dash else manager.game.rules, seed, True)
 
 
 class SelectGame(Dialogue):
@@ -63,7 +63,7 @@ class SelectGame(Dialogue):
             remark = _("This is {code}.")
         else:
             remark = _("This is {code}. Add -1 or -3 to a number to set the draw.")
-        self.remark = remark.format(code=short_code(self.desk))
+        self.remark = remark.format(code=short_code(self.manager))
         self._ink = look.BLACK
         self.field: TextField | None = None
 
@@ -76,7 +76,7 @@ class SelectGame(Dialogue):
         else:
             prompt = _("Game number (1 to {last}) or link:").format(last=grouped(LAST_NEW_DEAL))
         form.text(prompt, 12, 10)
-        text = self.field.get_text() if self.field else str(self.desk.game.seed)
+        text = self.field.get_text() if self.field else str(self.manager.game.seed)
         well = form.well((12, 30, 252, 26))
         self.field = form.sheet.add(TextField(form.sheet, well, text, look.TEXT_POINTS + 1))
         self.field.select_range, self.field.name = [0, len(text)], "deal"
@@ -108,16 +108,16 @@ class SelectGame(Dialogue):
             field.set_text(kept + (digit or ""))
 
     def _copy(self) -> None:
-        link = write_link(self.desk.game.rules, self.desk.game.seed)
+        link = write_link(self.manager.game.rules, self.manager.game.seed)
         copied = clipboard.copy(link)
         words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
         self.remark, self._ink = words.format(link=link), look.BLACK
 
     def _open(self) -> None:
         try:
-            code = read_choice(self.field.get_text().strip() if self.field else "", self.desk)
+            code = read_choice(self.field.get_text().strip() if self.field else "", self.manager)
         except InputError as error:
             self.remark, self._ink = error.sentence, "#a00000"
         else:
             self.close()
-            self.desk.open(code)
+            self.manager.open(code)

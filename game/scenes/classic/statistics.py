@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from game.engine.statistics import Result, figures, summarise
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.scenes.classic.dialogue import Dialogue
 from game.scenes.classic.form import Form, Push
 from game.scenes.classic.messages import Question
@@ -30,10 +30,10 @@ class Statistics(Dialogue):
     size = 316, 242
 
     def state(self) -> Hashable:
-        return len(self.desk.records.results)
+        return len(self.manager.records.results)
 
     def fill(self, form: Form) -> None:
-        results = self.desk.records.results
+        results = self.manager.records.results
         form.well((10, 10, 296, 190))
         for draw, heading, right in ((1, _("Draw one"), 214), (3, _("Draw three"), 296)):
             form.text(heading, right, 15, "topright", "bold")
@@ -52,5 +52,5 @@ class Statistics(Dialogue):
         self.context.dialogues.open(question)
 
     def _erase(self) -> None:
-        for rules in self.desk.records.variants():
-            self.desk.records.reset(rules)
+        for rules in self.manager.records.variants():
+            self.manager.records.reset(rules)

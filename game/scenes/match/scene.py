@@ -13,33 +13,33 @@ from pygame.event import Event
 from game.engine.errors import InputError, quoted
 from game.engine.match import Match
 from game.play.current_match import CurrentMatch
+from game.render.audio.sounds import Sounds
 from game.render.backdrop import paint_backdrop
 from game.render.compositor import Frame, Layer
 from game.render.motion import STEP
 from game.render.skin import shared_skin
-from game.render.sounds import Sounds
 from game.render.styles import FELTS, all_styles
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
 from game.scenes.modern.geometry import unit_for
 from game.scenes.surroundings import HIDING, SHOWING, pace_for, style_and_felt
-from game.scenes.switcher import GAMES_PANEL
+from game.scenes.switching.switcher import GAMES_PANEL
 from game.storage.settings import Settings
 from game.system.device import Device
 from game.translation import N_, _
+from game.ui.access.report import Report
 from game.ui.building import build
 from game.ui.gui import Gui
-from game.ui.keys import key_name, key_words
+from game.ui.input.keys import key_name, key_words
+from game.ui.input.text_input import TEXT_INPUT
+from game.ui.input.touch import POINTER_LOST
 from game.ui.layout import Layout
 from game.ui.modals import Modals
 from game.ui.nodes import CONTROL, Button, FirstFit, Node, Row, Space, Text, label
-from game.ui.report import Report
 from game.ui.scene import Host
 from game.ui.sheet import Sheet, cut_top
-from game.ui.text_input import TEXT_INPUT
 from game.ui.tooltips import Tooltips
-from game.ui.touch import POINTER_LOST
 
 P = TypeVar("P")
 A = TypeVar("A")
@@ -79,12 +79,12 @@ class MatchScene(ABC, Generic[P, A, V]):
         self.gui, self._panel_gui = Gui(host.size), Gui(host.size)
         self.sheet, self._panel_sheet = Sheet(self.gui, 1), Sheet(self._panel_gui, 1)
         self._header_sheet = Sheet(self.gui, 1)
-        self._panels = Modals[panels.MatchPanel](self.stir)
+        self._panels = Modals[panels.MatchPanel](self.invalidate)
         self._tooltips = Tooltips(self.gui)
         self.hidden = False
         self.now = 0.0
         """Seconds of play, which stop while a panel is open."""
-        self._stirred = self._end_due = True
+        self._needs_redraw = self._end_due = True
         self._unseen_seconds = 0.0
         self._shown: Match[P, A, V] | None = None
         self._painted_for: object = None
@@ -145,7 +145,7 @@ class MatchScene(ABC, Generic[P, A, V]):
     def play(self, action: A, seat: int) -> None:
         """Take an action, save, and count the result at the end."""
         self.current.play(action, seat)
-        self.stir()
+        self.invalidate()
         self._sync()
 
     def show_panel(
@@ -167,8 +167,8 @@ class MatchScene(ABC, Generic[P, A, V]):
     def front(self) -> object:
         return self._panels.top.name if self._panels.top else self.gui
 
-    def stir(self) -> None:
-        self._stirred = True
+    def invalidate(self) -> None:
+        self._needs_redraw = True
 
     def settle(self) -> None:
         self.step()
@@ -207,7 +207,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         self.current.save()
 
     def handle(self, event: Event) -> None:
-        self.stir()
+        self.invalidate()
         self._sync()
         if event.type in HIDING + SHOWING:
             self.hidden = event.type in HIDING
@@ -241,12 +241,12 @@ class MatchScene(ABC, Generic[P, A, V]):
 
     def frame(self, blend: float) -> Frame | None:
         self.sounds.rest()
-        if self._stirred:
+        if self._needs_redraw:
             self._sync()
         lively, resized = self.lively, self.host.size != self.gui.window_resolution
-        if self.hidden or not (self._stirred or lively or resized):
+        if self.hidden or not (self._needs_redraw or lively or resized):
             return None
-        self._stirred = lively  # The frame after the last lively one shows everything at rest.
+        self._needs_redraw = lively  # The frame after the last lively one shows everything at rest.
         self._sync()
         seconds, self._unseen_seconds = self._unseen_seconds, 0
         self._tooltips.pass_time(seconds)
@@ -261,7 +261,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         size, match = self.host.size, self.match
         if self._painted_for != (size, self.host.scale):
             self._painted_for = size, self.host.scale
-            self._dress()
+            self._apply_style()
         if self._shown is not match:
             self._shown, self._end_due = match, True
             self._close_panel()
@@ -277,7 +277,7 @@ class MatchScene(ABC, Generic[P, A, V]):
             panel.rect.center = room.center
             build(self._panel_sheet, tree, panel.rect)
 
-    def _dress(self) -> None:
+    def _apply_style(self) -> None:
         size, settings = self.host.size, self.settings
         style, felt_name = style_and_felt(settings)
         self.skin = shared_skin(all_styles()[style], unit_for(size, self.host.scale, settings.zoom))

@@ -6,15 +6,15 @@ from pygame import Rect
 
 from game.render import art
 from game.render.backdrop import paint_backdrop
+from game.render.cards.sprites import CardLook
 from game.render.compositor import Layer
 from game.render.layout import metrics_for
 from game.render.skin import shared_skin
-from game.render.sprites import CardLook
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
 from game.scenes.surroundings import style_and_felt
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.storage.settings import Settings
 from game.translation import language
 
@@ -28,15 +28,15 @@ class Appearance:
         self._painted_for: object = None
 
     def looks(self) -> Looks:
-        return Looks(self.skin, self.geometry, self.style_name, self.felt_name, self.pack)
+        return Looks(self.skin, self.geometry, self.style_name, self.felt_name, self.card_look)
 
     def rail(self) -> Rect:
         return self.geometry.rail
 
-    def dress(self, *, docked: bool = False) -> None:
-        settings, host = self.table.desk.settings, self.table.host
+    def apply_style(self, *, docked: bool = False) -> None:
+        settings, host = self.table.manager.settings, self.table.host
         self.style_name, self.felt_name = style_and_felt(settings)
-        style, public = all_styles()[self.style_name], self.table.house.public
+        style, public = all_styles()[self.style_name], self.table.restrictions.public
         unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public, docked=docked)
         if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
             self.skin = shared_skin(style, unit)
@@ -47,7 +47,7 @@ class Appearance:
             picture = paint_backdrop(self.skin, host.size, self.rail(), FELTS[self.felt_name])
             self.backdrop = Layer(picture, 0, 0)
         self.metrics = metrics_for(self.geometry.shape, mirrored=settings.left_handed)
-        self.pack = CardLook(
+        self.card_look = CardLook(
             back=settings.back if settings.back in art.BACKS else _DEFAULTS.back,
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=settings.four_colour,

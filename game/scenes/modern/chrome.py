@@ -23,12 +23,12 @@ from game.scenes.modern.panels.won import WinPanel
 from game.scenes.modern.search_dialogue import SearchDialogue
 from game.scenes.modern.watch_bar import WatchBar
 from game.scenes.modern.win_banner import sync_banner
-from game.scenes.table import Table
+from game.scenes.table.scene import Table
 from game.translation import _
+from game.ui.access.report import Report
 from game.ui.gui import Button, Gui, cropped
-from game.ui.keys import key_name
+from game.ui.input.keys import key_name
 from game.ui.modals import Modals
-from game.ui.report import Report
 from game.ui.sheet import Sheet
 from game.ui.tooltips import Tooltips
 
@@ -45,10 +45,10 @@ class ModernChrome(Appearance):
         self.context = Context(
             self.gui,
             self._panels,
-            table.desk,
+            table.manager,
             coach,
             table.bound_commands,
-            table.house,
+            table.restrictions,
             table.host,
             table.device,
             lambda: table.stage.layout,
@@ -66,12 +66,12 @@ class ModernChrome(Appearance):
         self._stopped_clock = False
         coach.end.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
-        coach.reviewer.offers_redo = not table.house.public
+        coach.reviewer.offers_redo = not table.restrictions.public
         coach.demonstration.on_no_win = self._no_win_to_show
         table.highlights.asked = lambda: coach.demonstration.offer or coach.lesson.offer
         table.controller.explain = self._explain
-        table.desk.listeners.append(self._changed)
-        if not table.desk.dealing:
+        table.manager.listeners.append(self._changed)
+        if not table.manager.dealing:
             self._greet_deal()
 
     @property
@@ -120,7 +120,9 @@ class ModernChrome(Appearance):
 
     def sync(self) -> None:
         panel = self.panel
-        self.dress(docked=isinstance(panel, ChancesPanel) or bool(panel and panel.docked_height()))
+        self.apply_style(
+            docked=isinstance(panel, ChancesPanel) or bool(panel and panel.docked_height())
+        )
         self.gui.fit(self.table.host.size)
         self.header.sync()
         self.footer.sync()
@@ -162,7 +164,7 @@ class ModernChrome(Appearance):
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
-        if not self.table.house.public:  # They name keys, and a kiosk has none.
+        if not self.table.restrictions.public:  # They name keys, and a kiosk has none.
             self.tooltips.pass_time(seconds)
         hidden = self.panel and self.panel.hides_cards
         cover = cropped([self.backdrop], self.geometry.felt) if hidden else ()
@@ -198,14 +200,14 @@ class ModernChrome(Appearance):
 
     def _panel_changed(self) -> None:
         self.table.pointer.cancel()
-        self.table.stir()
+        self.table.invalidate()
         self._stop_clock()
 
     def _stop_clock(self) -> None:
         coach = self.table.coach
         stopped = self.panel is not None or coach.end.over or coach.demonstration.running
         if stopped != self._stopped_clock:
-            self.table.desk.clock_stopped = self._stopped_clock = stopped
+            self.table.manager.clock_stopped = self._stopped_clock = stopped
 
     def _explain(self, sentence: str) -> None:
         self.footer.mention(sentence, self.table.controller.attention)
@@ -221,14 +223,14 @@ class ModernChrome(Appearance):
         self.footer.say(sentence, way_back if way_back.enabled else None)
 
     def _greet_deal(self) -> None:
-        desk, button = self.table.desk, self.context.commands.button
-        game, offered = desk.game, desk.settings.lessons_offered
+        manager, button = self.table.manager, self.context.commands.button
+        game, offered = manager.game, manager.settings.lessons_offered
         if game.previous and game.previous.in_progress:
             undo = replace(button("undo"), name="undo_deal")
             self.footer.offer(_("Your last game is kept until you move."), undo, briefly=True)
         elif game.rules.id not in offered:
-            desk.preferences.change(lessons_offered=(*offered, game.rules.id))
-            played = any(result.game == game.rules.id for result in desk.records.results)
+            manager.preferences.change(lessons_offered=(*offered, game.rules.id))
+            played = any(result.game == game.rules.id for result in manager.records.results)
             if not (played or game.begun or self.table.coach.lesson.running):
                 words = _("New to {game}?").format(game=_(game.rules.title))
                 self.footer.offer(words, replace(button("learn"), name="learn_offer", enabled=True))

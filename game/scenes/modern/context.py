@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from game.engine.position import Position
 from game.play.coach.coach import Coach
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.play.restrictions import Restrictions
+from game.render.cards.painter import Marks
+from game.render.cards.sprites import CardLook
 from game.render.layout import Layout
-from game.render.painter import Marks
 from game.render.skin import Skin
-from game.render.sprites import CardLook
 from game.scenes.commands import Commands
 from game.scenes.modern.geometry import Geometry
 from game.system.device import Device
@@ -34,7 +34,7 @@ class Looks(NamedTuple):
 class Context:
     gui: Gui
     panels: Modals[Any]
-    desk: GameManager
+    manager: GameManager
     coach: Coach
     commands: Commands[Any]
     restrictions: Restrictions

@@ -80,7 +80,7 @@ class Footer:
         retry = self._coach.retry
         if retry.running and not action:
             action = Button(_("Back to my game"), name="puzzle:back", on_press=retry.go_back)
-        self._notice(Message(sentence, action=action, about=_middle(self._context.desk.game)))
+        self._notice(Message(sentence, action=action, about=_middle(self._context.manager.game)))
         self._about_position = True
 
     def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
@@ -108,7 +108,7 @@ class Footer:
 
     def sync(self) -> None:
         context = self._context
-        notices, advice = context.desk.folder.notices, self._advice()
+        notices, advice = context.manager.folder.notices, self._advice()
         if self._language != language():
             self._language = language()
             self._coach.adviser.dismiss()
@@ -159,19 +159,19 @@ class Footer:
         return self._hint() or self._finish()
 
     def _lesson(self) -> Message:
-        lesson, desk = self._coach.lesson, self._context.desk
+        lesson, manager = self._coach.lesson, self._context.manager
         if lesson.offer:
             number, count = lesson.progress
             words = _("{number} of {count}. {words}")
             words = words.format(number=number, count=count, words=lesson.words)
             return Message(words, "school", about=lesson.offer.source)
-        back = Button(_("Back to my game"), name="lesson:back", on_press=desk.bring_back)
-        action = back if lesson.finished and desk.aside else None
-        about = _middle(desk.game) if lesson.finished or not desk.game.steps else None
+        back = Button(_("Back to my game"), name="lesson:back", on_press=manager.bring_back)
+        action = back if lesson.finished and manager.aside else None
+        about = _middle(manager.game) if lesson.finished or not manager.game.steps else None
         return Message(lesson.words or _("Watch the next moves."), "school", action, about)
 
     def _hint(self) -> Message | None:
-        adviser, game = self._coach.adviser, self._context.desk.game
+        adviser, game = self._coach.adviser, self._context.manager.game
         if (hint := adviser.hint) is None:
             return None
         way_back = self._context.commands.button("take_back")
@@ -188,7 +188,7 @@ class Footer:
         return Message(adviser.words, "lightbulb", action, about)
 
     def _finish(self) -> Message | None:
-        button, game = self._context.commands.button("auto_finish"), self._context.desk.game
+        button, game = self._context.commands.button("auto_finish"), self._context.manager.game
         if not button.enabled:
             return None
         last = game.steps[-1].action if game.steps else None
@@ -202,8 +202,8 @@ class Footer:
         context = self._context
         if context.restrictions.public:
             named = not context.looks().geometry.plated
-            return visitors_figures(context.desk, self._coach, named=named)
-        figures, panel = status_figures(context.desk, self._coach), context.panels.top
+            return visitors_figures(context.manager, self._coach, named=named)
+        figures, panel = status_figures(context.manager, self._coach), context.panels.top
         if isinstance(panel, Panel) and panel.shows_earlier_position:
             return tuple(figure for figure in figures if figure.name in _TRUE_OF_ANY_POSITION)
         return figures

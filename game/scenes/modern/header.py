@@ -84,7 +84,7 @@ class Header:
     @property
     def titles(self) -> tuple[str, str]:
         """The game, and its variant and grade."""
-        game = self._context.desk.game
+        game = self._context.manager.game
         grade = _(_GRADES[game.grade]) if game.grade in _GRADES else ""
         return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
 

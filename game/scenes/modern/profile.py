@@ -6,6 +6,7 @@ from typing import Final
 
 from game.engine.piles import WASTE
 from game.engine.wording import sentences
+from game.formats.boards.writing import position_as_text
 from game.render.controls import Look
 from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
@@ -28,10 +29,9 @@ from game.scenes.modern.panels.statistics import StatisticsPanel
 from game.scenes.modern.panels.visitor_games import VisitorGamesPanel
 from game.scenes.modern.panels.waste import WastePanel
 from game.scenes.modern.status_line import status_figures
-from game.scenes.profile import Profile
-from game.scenes.speaking import speaking_commands
-from game.scenes.table import Table
-from game.storage.board_writing import position_as_text
+from game.scenes.table.profile import Profile
+from game.scenes.table.scene import Table
+from game.scenes.table.speaking import speaking_commands
 from game.storage.settings import ZOOMS
 from game.system import clipboard
 from game.translation import N_, _
@@ -64,11 +64,11 @@ def _panel(
 
 
 def _dealt(table: Table) -> bool:
-    return not table.desk.dealing
+    return not table.manager.dealing
 
 
 def _unfinished(table: Table) -> bool:
-    return not table.desk.game.won
+    return not table.manager.game.won
 
 
 def _toggle_show_moves(table: Table) -> None:
@@ -77,32 +77,32 @@ def _toggle_show_moves(table: Table) -> None:
 
 def _new_deal(table: Table) -> None:
     """On a public screen the button is easily brushed, so it asks before ending a game."""
-    chrome, desk = _chrome(table), table.desk
+    chrome, manager = _chrome(table), table.manager
 
     def give_up() -> None:
         chrome.close()
-        desk.new_deal()
+        manager.new_deal()
 
-    if table.house.public and desk.game.in_progress and chrome.panel is None:
+    if table.restrictions.public and manager.game.in_progress and chrome.panel is None:
         question, answer = _("Give up this game and deal again?"), Look(_("New deal"), box="danger")
         chrome.open(QuestionPanel(chrome.context, question, answer, give_up))
     else:
-        desk.new_deal()
+        manager.new_deal()
 
 
 def _finish_visit(table: Table) -> None:
     chrome = _chrome(table)
-    if table.desk.game.in_progress and not table.coach.end.over:
+    if table.manager.game.in_progress and not table.coach.end.over:
         question = _("Give up this game and clear the table for the next visitor?")
         answer = Look(_("I have finished"), box="danger")
-        chrome.open(QuestionPanel(chrome.context, question, answer, table.house.end_visit))
+        chrome.open(QuestionPanel(chrome.context, question, answer, table.restrictions.end_visit))
     else:
-        table.house.end_visit()
+        table.restrictions.end_visit()
 
 
 def _restart(table: Table) -> None:
     _chrome(table).close()
-    table.desk.restart()
+    table.manager.restart()
 
 
 def _take_back(table: Table) -> None:
@@ -125,7 +125,7 @@ def _learn(table: Table) -> None:
 
 
 def _has_moved(table: Table) -> bool:
-    return bool(table.desk.game.steps)
+    return bool(table.manager.game.steps)
 
 
 def _playable(table: Table) -> bool:
@@ -133,11 +133,11 @@ def _playable(table: Table) -> bool:
 
 
 def _has_waste(table: Table) -> bool:
-    return _dealt(table) and bool(table.desk.game.position.piles.get(WASTE))
+    return _dealt(table) and bool(table.manager.game.position.piles.get(WASTE))
 
 
 def _has_link(table: Table) -> bool:
-    return _dealt(table) and not table.desk.game.from_position
+    return _dealt(table) and not table.manager.game.from_position
 
 
 def _hint(table: Table) -> None:
@@ -154,7 +154,7 @@ def _hint(table: Table) -> None:
 
 
 def _copy_position(table: Table) -> None:
-    copied = clipboard.copy(position_as_text(table.desk.game))
+    copied = clipboard.copy(position_as_text(table.manager.game))
     done = _("The position is copied as text. Ctrl+V opens one from the clipboard.")
     words = done if copied else _("There is no clipboard.")
     _chrome(table).close()
@@ -162,7 +162,7 @@ def _copy_position(table: Table) -> None:
 
 
 def _copy_link(table: Table) -> None:
-    link = write_link(table.desk.game.rules, table.desk.game.seed)
+    link = write_link(table.manager.game.rules, table.manager.game.seed)
     copied = clipboard.copy(link)
     words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
     _chrome(table).footer.mention(words.format(link=link))
@@ -177,14 +177,14 @@ def _send_home(table: Table) -> None:
 
 def _status(table: Table) -> str:
     """The status line, with the score first."""
-    figures = sorted(status_figures(table.desk, table.coach), key=lambda f: f.name != "score")
+    figures = sorted(status_figures(table.manager, table.coach), key=lambda f: f.name != "score")
     said = (_("{title}: {list}.").format(title=f.label, list=f.value) for f in figures if f.label)
     return sentences(*said, *(_("{label}.").format(label=f.value) for f in figures if not f.label))
 
 
 def _zoom(table: Table, step: int) -> None:
-    place = ZOOMS.index(nearest_zoom(table.desk.settings.zoom)) + step
-    table.desk.preferences.change(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, place))])
+    place = ZOOMS.index(nearest_zoom(table.manager.settings.zoom)) + step
+    table.manager.preferences.change(zoom=ZOOMS[max(0, min(len(ZOOMS) - 1, place))])
 
 
 _COMMANDS: Final[tuple[Command[Table], ...]] = (
@@ -207,20 +207,25 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         switched_on=lambda t: t.highlights.show_moves,
     ),
     Command(
-        "undo", N_("Undo"), lambda t: t.desk.undo(), ("Ctrl+Z",), "undo", lambda t: t.desk.can_undo
+        "undo",
+        N_("Undo"),
+        lambda t: t.manager.undo(),
+        ("Ctrl+Z",),
+        "undo",
+        lambda t: t.manager.can_undo,
     ),
     Command(
         "redo",
         N_("Redo"),
-        lambda t: t.desk.redo(),
+        lambda t: t.manager.redo(),
         ("Ctrl+Y", "Ctrl+Shift+Z"),
         "redo",
-        lambda t: bool(t.desk.game.undone),
+        lambda t: bool(t.manager.game.undone),
     ),
     Command(
         "auto_finish",
         N_("Finish"),
-        lambda t: t.desk.play(t.controller.finish),
+        lambda t: t.manager.play(t.controller.finish),
         ("Shift+F",),
         "fast_forward",
         lambda t: bool(t.controller.finish),
@@ -253,7 +258,10 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     _panel("rules", N_("Rules"), RulesPanel, ("I", "F1"), "menu_book"),
     _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("C", "F3"), "tag"),
     Command(
-        "bring_back", N_("Back to the deal set aside"), lambda t: t.desk.bring_back(), ("Shift+B",)
+        "bring_back",
+        N_("Back to the deal set aside"),
+        lambda t: t.manager.bring_back(),
+        ("Shift+B",),
     ),
     Command("copy_link", N_("Copy link"), _copy_link, ("Ctrl+C",), "link", _has_link, private=True),
     Command(

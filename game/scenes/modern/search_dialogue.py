@@ -34,18 +34,18 @@ class SearchDialogue:
 
     @property
     def searching(self) -> bool:
-        return self._context.desk.dealing or self._context.coach.keeps_player_waiting
+        return self._context.manager.dealing or self._context.coach.keeps_player_waiting
 
     def cancel(self) -> None:
         self._context.coach.cancel()
-        self._context.desk.cancel_search()
+        self._context.manager.cancel_search()
 
     def step(self) -> None:
         self._searched_for = self._searched_for + 1 if self.searching else 0
         if self.searching:
             self._text = (
                 _("Finding a winnable deal…")
-                if self._context.desk.dealing
+                if self._context.manager.dealing
                 else _("Looking for a win…")
             )
         if self.steps_shown is None:

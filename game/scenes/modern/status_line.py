@@ -10,8 +10,8 @@ from game.engine.patience import Patience
 from game.engine.piles import WASTE, Role
 from game.engine.statistics import clock_text
 from game.play.coach.coach import Coach
-from game.play.desk import GameManager, Standing
-from game.play.game_over import cards_cleared
+from game.play.game_manager import GameManager, Standing
+from game.play.game_over.judge import cards_cleared
 from game.render.skin import Skin
 from game.solver.outcome import Verdict
 from game.translation import N_, _, ngettext
@@ -46,11 +46,11 @@ class Figure(NamedTuple):
     good: bool = False
 
 
-def status_figures(desk: GameManager, coach: Coach) -> tuple[Figure, ...]:
-    game, settings = desk.game, desk.settings
-    if desk.dealing:
+def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
+    game, settings = manager.game, manager.settings
+    if manager.dealing:
         return ()
-    figures = [_origin(game, coach), _verdict(desk, coach), *_counts(game)]
+    figures = [_origin(game, coach), _verdict(manager, coach), *_counts(game)]
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
         figures.append(Figure("score", _("Score"), game.rules.scoring.written(score.total)))
     figures.append(Figure("moves", _("Moves"), str(len(game.steps))))
@@ -59,10 +59,10 @@ def status_figures(desk: GameManager, coach: Coach) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def visitors_figures(desk: GameManager, coach: Coach, *, named: bool) -> tuple[Figure, ...]:
+def visitors_figures(manager: GameManager, coach: Coach, *, named: bool) -> tuple[Figure, ...]:
     """Without the deal's number and the solver's verdict; `named` adds the game's name."""
-    name = [Figure("game", "", _(desk.game.rules.title), good=True)] * named
-    return (*name, *(f for f in status_figures(desk, coach) if f.name not in _NOT_FOR_VISITORS))
+    name = [Figure("game", "", _(manager.game.rules.title), good=True)] * named
+    return (*name, *(f for f in status_figures(manager, coach) if f.name not in _NOT_FOR_VISITORS))
 
 
 def _origin(game: Patience, coach: Coach) -> Figure:
@@ -77,20 +77,20 @@ def _origin(game: Patience, coach: Coach) -> Figure:
     return Figure("deal", _("Position"), guessed.format(count=game.guessed))
 
 
-def _verdict(desk: GameManager, coach: Coach) -> Figure:
+def _verdict(manager: GameManager, coach: Coach) -> Figure:
     if coach.end.over:
         return Figure("over", "", _("Game over"), "block")
     # The light is about this position; beside the deal's standing it would seem to argue.
     light = coach.light
-    verdict = light.verdict if light.on and not desk.game.won else desk.standing
+    verdict = light.verdict if light.on and not manager.game.won else manager.standing
     words, icon = _VERDICTS[verdict]
-    if desk.game.from_position and verdict is Standing.RANDOM:
+    if manager.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"
-    elif verdict is Standing.WINNABLE and desk.fair_deal:
+    elif verdict is Standing.WINNABLE and manager.fair_deal:
         # Translators: a deal that is won by following every fair hint from the first move.
-        words = N_("Dealt fair") if desk.game.steps else N_("Fair hints win it")
-        return Figure("verdict", "", _(words), icon, not desk.game.steps)
-    elif verdict is Standing.WINNABLE and desk.game.steps:
+        words = N_("Dealt fair") if manager.game.steps else N_("Fair hints win it")
+        return Figure("verdict", "", _(words), icon, not manager.game.steps)
+    elif verdict is Standing.WINNABLE and manager.game.steps:
         # By now it may well be lost, so this must not shine like news of the position.
         return Figure("verdict", "", _("Dealt winnable"), icon)
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))

@@ -14,7 +14,7 @@ from game.scenes.modern.context import Context
 from game.translation import _, pgettext
 from game.ui.building import build
 from game.ui.frames import icon_button
-from game.ui.keys import key_name
+from game.ui.input.keys import key_name
 from game.ui.layout import Layout
 from game.ui.nodes import CONTROL, Button, Choice, Column, FirstFit, Node, Row, Space, Text
 from game.ui.sheet import Sheet

@@ -13,18 +13,18 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.described_costs import costs_for
-from game.solver.descriptions import described_as
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels import described
-from game.solver.kernels.beam import Beam
-from game.solver.kernels.column_game import NEVER, ColumnGame
-from game.solver.kernels.column_lines import Line as KernelLine
-from game.solver.kernels.column_meter import Meter
-from game.solver.kernels.column_nodes import DEAL, Node
-from game.solver.kernels.described_game import DescribedKernel
-from game.solver.kernels.described_lines import actions_for, singles
+from game.solver.kernels.columns.beam import Beam
+from game.solver.kernels.columns.game import NEVER, ColumnGame
+from game.solver.kernels.columns.lines import Line as KernelLine
+from game.solver.kernels.columns.nodes import DEAL, Node
+from game.solver.kernels.common.meter import Meter
+from game.solver.kernels.described import kernel as described
+from game.solver.kernels.described.costs import costs_for
+from game.solver.kernels.described.descriptions import described_as
+from game.solver.kernels.described.game import DescribedKernel
+from game.solver.kernels.described.lines import actions_for, singles
 from game.solver.known_games import known_of
 
 # For each unit of effort.

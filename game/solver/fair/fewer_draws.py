@@ -7,7 +7,7 @@ from game.engine.actions import Action
 from game.engine.cards import Card
 from game.engine.piles import WASTE
 from game.engine.position import Position
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight, reveals
 

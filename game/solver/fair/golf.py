@@ -4,12 +4,12 @@ from typing import Final
 
 from game.engine.actions import DRAW, move
 from game.engine.piles import STOCK, WASTE
-from game.rulesets.golf import Golf
+from game.rulesets.games.golf import Golf
 from game.solver.budget import Budget
 from game.solver.fair import tripeaks
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.golf_odds import Odds, layouts_of
+from game.solver.kernels.unseen.golf_odds import Odds, layouts_of
 
 # For each unit of effort. Full effort covers a whole deal.
 LAYOUTS_SWEPT: Final = 300_000

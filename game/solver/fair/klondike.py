@@ -6,17 +6,17 @@ from typing import Final
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.piles import STOCK
 from game.engine.position import Position
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.solver.budget import Budget
 from game.solver.fair.fewer_draws import with_fewer_draws
 from game.solver.fair.klondike_at_once import at_once
 from game.solver.fair.sight import Sight
-from game.solver.kernels.klondike_line import actions_for
-from game.solver.kernels.klondike_model import Deal
-from game.solver.kernels.klondike_orbit import Orbit
-from game.solver.kernels.klondike_proof import Proof
-from game.solver.kernels.klondike_reveal import Route, best_routes
-from game.solver.kernels.memo import Memo
+from game.solver.kernels.common.memo import Memo
+from game.solver.kernels.klondike.line import actions_for
+from game.solver.kernels.klondike.model import Deal
+from game.solver.kernels.klondike.orbit import Orbit
+from game.solver.kernels.klondike.proof import Proof
+from game.solver.kernels.unseen.klondike_reveal import Route, best_routes
 
 # For each unit of effort.
 ENOUGH_POSITIONS: Final = 50
@@ -100,6 +100,6 @@ def _elected(
 
 def _score(proof: Proof, route: Route) -> int:
     tops = proof.deal.uncovered(route.tops, route.card)
-    proof.patience = NODES_A_PROBE
+    proof.node_limit = NODES_A_PROBE
     proof.probe(route.dealt, tops, route.heights, route.code, route.waste)
-    return WIN_SCORE + proof.patience if proof.won else 0
+    return WIN_SCORE + proof.node_limit if proof.won else 0

@@ -5,7 +5,7 @@ from game.engine.cards import KING, Card
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
 from game.rulesets.building import hidden_count
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 

@@ -7,8 +7,8 @@ from game.engine.actions import DRAW
 from game.engine.piles import STOCK
 from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import ClearingGame
-from game.rulesets.klondike import Klondike
-from game.rulesets.more.black_hole import BlackHole
+from game.rulesets.games.black_hole import BlackHole
+from game.rulesets.games.klondike import Klondike
 from game.rulesets.talon import UNLIMITED, Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget

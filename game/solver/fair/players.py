@@ -6,9 +6,9 @@ from typing import Protocol, cast
 from game.engine.ruleset import Ruleset
 from game.solver.accelerators import is_built
 from game.solver.budget import Budget
-from game.solver.descriptions import described_as
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
+from game.solver.kernels.described.descriptions import described_as
 from game.solver.known_games import known_of
 
 

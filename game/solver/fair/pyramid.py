@@ -11,13 +11,13 @@ from game.engine.actions import Action
 from game.engine.cards import KING
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
-from game.rulesets.pyramid import DISCARDS, Pyramid
+from game.rulesets.games.pyramid import DISCARDS, Pyramid
 from game.solver.budget import Budget
 from game.solver.fair.elections import elected_line
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.memo import Memo
-from game.solver.kernels.pyramid_search import MOST_TALON, Search
+from game.solver.kernels.clearing.pyramid_search import MOST_TALON, Search
+from game.solver.kernels.common.memo import Memo
 
 # For each unit of effort, at a plan's first choice. Later ones get a half, a third and so on.
 NODES: Final = 20_000

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from game.rulesets.spider import Spider
+from game.rulesets.games.spider import Spider
 from game.solver.budget import Budget
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.spider_reveal import best_line
+from game.solver.kernels.unseen.spider_reveal import best_line
 
 # For each unit of effort.
 NODES: Final = 400

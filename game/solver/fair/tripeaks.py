@@ -12,8 +12,8 @@ from game.solver.budget import Budget
 from game.solver.fair.elections import elected_line
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.overlaps import Overlaps
-from game.solver.kernels.up_or_down_playouts import DRAWING, WIN, Playouts
+from game.solver.kernels.clearing.overlaps import Overlaps
+from game.solver.kernels.unseen.up_or_down_playouts import DRAWING, WIN, Playouts
 
 # For each unit of effort, at a plan's first choice. Later ones get a half, a third and so on.
 PLAYOUTS: Final = 300

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from game.rulesets.yukon import Yukon
+from game.rulesets.games.yukon import Yukon
 from game.solver.budget import Budget
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.yukon_reveal import best_line
+from game.solver.kernels.unseen.yukon_reveal import best_line
 
 # For each unit of effort. A longer search wins no more.
 NODES: Final = 16

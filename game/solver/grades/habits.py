@@ -14,12 +14,12 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.building import BuildingGame, follows_home, hidden_count
 from game.rulesets.clearing import UpOrDownGame
-from game.rulesets.forty_thieves import FortyThieves
-from game.rulesets.freecell import FreeCell
-from game.rulesets.klondike import Klondike
-from game.rulesets.pyramid import Pyramid
-from game.rulesets.spider import Spider
-from game.rulesets.yukon import Yukon
+from game.rulesets.games.forty_thieves import FortyThieves
+from game.rulesets.games.freecell import FreeCell
+from game.rulesets.games.klondike import Klondike
+from game.rulesets.games.pyramid import Pyramid
+from game.rulesets.games.spider import Spider
+from game.rulesets.games.yukon import Yukon
 
 Habit = Callable[[Position, Action], float]
 

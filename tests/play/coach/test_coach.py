@@ -4,13 +4,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.advice.hints import HintKind
 from game.engine.statistics import summarise
 from game.engine.wording import losing_sentence
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.won import WinPanel
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
-from game.solver.hints import Kind
 from game.solver.outcome import Verdict
 from game.storage.daily import daily_seed
 from tests.lines import play_out, winnable
@@ -26,12 +26,12 @@ def from_menu(player, name):
 
 def light(player):
     player.look()
-    player.until(lambda: player.table.coach.light.verdict and player.desk.solver.idle)
+    player.until(lambda: player.table.coach.light.verdict and player.manager.solver.idle)
     return [value for label, value in player.chrome.footer.status if not label][-1]
 
 
 def wins(player):
-    summary = summarise(player.desk.records.results)
+    summary = summarise(player.manager.records.results)
     return summary.played, summary.won_unaided, summary.won_with_help
 
 
@@ -40,7 +40,7 @@ def test_a_plain_game_shows_and_searches_nothing(sit):
     for _ in range(16):
         player.key("D")
     player.wait(1)
-    assert player.desk.solver.idle and player.chrome.panel is None
+    assert player.manager.solver.idle and player.chrome.panel is None
     assert [value for label, value in player.chrome.footer.status if not label] == ["Random deal"]
 
 
@@ -48,9 +48,9 @@ def test_the_light_follows_each_move_and_reuses_its_line(sit):
     code, actions, kept = thrown_away("golf")
     player = sit(code, win_light=True)
     assert light(player) == "Can still win"
-    player.desk.play(player.table.adviser.book.winning_line(player.game.position)[:1])
+    player.manager.play(player.table.adviser.book.winning_line(player.game.position)[:1])
     player.look()
-    assert player.table.coach.light.verdict is Verdict.WIN and player.desk.solver.idle
+    assert player.table.coach.light.verdict is Verdict.WIN and player.manager.solver.idle
     player.key("Ctrl+Z")
     play_out(player, actions[:kept])
     assert light(player) == "Can still win"
@@ -67,7 +67,7 @@ def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     player = sit(code, win_light=True)
     first = player.game
     while moves := first.rules.moves(first.position):
-        player.desk.play(moves[-1:])
+        player.manager.play(moves[-1:])
     player.look()
     player.until(lambda: player.chrome.panel)
     player.press(f"over:{way}")
@@ -149,7 +149,7 @@ def test_the_review_scrubs_through_a_lost_game_and_plays_on_from_there(sit):
 def test_a_gentle_hint_comes_in_three_steps(sit):
     code, line = winnable("freecell")
     player = sit(code, gentle_hints=True)
-    player.desk.prove(line)
+    player.manager.prove(line)
     card, seen = player.game.position[line[0].source][-line[0].size].words, []
     for _ in range(4):
         player.key("H")
@@ -168,7 +168,7 @@ def test_the_table_leaves_out_what_a_hint_says_of_hidden_cards(sit):
         assert player.table.adviser.words and "This hint" not in player.table.adviser.words
     assert ["used hidden cards" in message for message in messages] == [True, False, False]
     assert "only cards you have seen" in messages[2]
-    assert player.table.adviser.hint.kind is Kind.FAIR
+    assert player.table.adviser.hint.kind is HintKind.FAIR
 
 
 @pytest.mark.thorough
@@ -217,7 +217,7 @@ def test_statistics_tell_unaided_wins_from_helped_ones(sit):
     assert isinstance(player.chrome.panel, WinPanel) and wins(player) == (1, 1, 0)
     code, line = winnable("golf,wrap=true")
     player = sit(code)
-    player.desk.prove(line)
+    player.manager.prove(line)
     player.key("H")
     player = sit()
     play_out(player, line)
@@ -230,7 +230,7 @@ def test_new_deals_have_the_chosen_grade(sit):
     for grade in Grade:
         player.press(f"deals:{grade}")
         player.key("F2")
-        player.until(lambda: not player.desk.dealing)
+        player.until(lambda: not player.manager.dealing)
         assert player.game.proof
         assert grade_of(player.game.rules, player.game.seed, Budget()) is grade
 

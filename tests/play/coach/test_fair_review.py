@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.advice.chances import chances_after
+from game.advice.comparison import LossKind
 from game.engine.actions import DRAW
-from game.solver.chances import chances_after
-from game.solver.comparison import Kind
 from game.solver.outcome import Verdict
 from tests.fitting import check_modern
 from tests.greedy import greedy_line
@@ -53,7 +53,7 @@ def stock_wasted(sit, **details):
     """Its move 13 loses by bad luck, but its move 10 was a mistake."""
     player = after(sit, "tripeaks:17", [DRAW] * 23, **details)
     while moves := player.game.rules.moves(player.game.position):
-        player.desk.play(moves[:1])
+        player.manager.play(moves[:1])
     player.until(lambda: player.chrome.panel)
     return player
 
@@ -74,7 +74,7 @@ def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
     assert "10 was a mistake." in said[-1] and "Drawing at move 13 lost the game." in said[-1]
     if key == "R":
         assert any("Looking for an earlier mistake" in words for words in said)
-        assert (chrome.panel.index, chrome.panel.review.kind) == (9, Kind.LUCK)
+        assert (chrome.panel.index, chrome.panel.review.kind) == (9, LossKind.LUCK)
 
 
 def test_chances_in_a_review_mark_the_move_played_and_are_not_of_a_game_that_is_over(sit):
@@ -119,10 +119,10 @@ def test_a_puzzle_is_called_one_and_leads_back_to_the_game_even_from_a_second(si
         player.press("retry")
         assert player.words()["status:deal"] == "Puzzle"
         assert player.words()["puzzle:back"] == "Back to my game"
-        player.desk.play([actions[kept]])
+        player.manager.play([actions[kept]])
         player.until(lambda: "No win is left" in player.chrome.footer.message)
     player.press("puzzle:back")
-    assert player.game.actions == actions and not player.desk.records.results
+    assert player.game.actions == actions and not player.manager.records.results
     assert player.words()["status:deal"] == str(player.game.seed)
 
 
@@ -166,26 +166,26 @@ def test_try_again_sets_a_puzzle_and_keeps_the_game(sit):
     assert (player.game.position, player.game.actions) == (start, actions[:kept])
     assert "can be won" in player.chrome.footer.message
     for move, answer in ((actions[kept], "No win is left"), (better, "You found it")):
-        player.desk.rewind(kept)
-        player.desk.play([move])
+        player.manager.rewind(kept)
+        player.manager.play([move])
         player.until(lambda answer=answer: answer in player.chrome.footer.message)
     player = sit(LOST_BUT_NOT_OVER)
     assert player.game.actions[: kept + 1] == [*actions[:kept], better]
     player.press("menu")
     player.press("bring_back")
-    assert player.game.actions == actions and not player.desk.records.results
+    assert player.game.actions == actions and not player.manager.records.results
 
 
 def test_chances_stream_in_stop_and_end_with_the_counts_of_the_command_line(sit):
     player = after(sit, COIN_TOSS, greedy_line(COIN_TOSS, 19))
     game = player.game
-    assert player.desk.solver.idle and not game.helped
+    assert player.manager.solver.idle and not game.helped
     player.key("X")
     panel = player.chrome.panel
     assert game.helped and "not your chance of winning" in player.words()["words"]
     player.until(lambda: panel.trial.results)
     player.click(player.button("count").rect.center)
-    assert player.desk.solver.idle and not panel.trial.done
+    assert player.manager.solver.idle and not panel.trial.done
     player.press("count")
     player.until(lambda: not panel.counting)
     alone = chances_after(game.rules, game.start, game.actions)
@@ -210,9 +210,9 @@ def test_a_review_opened_over_its_own_chances_is_still_finished(sit):
 def test_closing_chances_ends_the_search(sit):
     player = sit("golf:2")
     player.key("X")
-    assert not player.desk.solver.idle
+    assert not player.manager.solver.idle
     player.key("Esc")
-    assert player.desk.solver.idle
+    assert player.manager.solver.idle
 
 
 @pytest.mark.thorough

@@ -22,7 +22,7 @@ def after_drawing(sit, code, times=1, **details):
 @pytest.mark.parametrize("light", [True, False])
 def test_the_label_and_the_light_say_why_they_do_not_know(sit, light):
     player = after_drawing(sit, "klondike:4", win_light=light, deals="winnable")
-    player.until(lambda: player.desk.solver.idle)
+    player.until(lambda: player.manager.solver.idle)
     assert dict(player.chrome.footer.status)[""] == "Not known: cards were guessed"
     assert player.table.coach.light.verdict is None
 
@@ -48,7 +48,7 @@ def test_a_review_marks_no_position_and_sets_no_puzzle(sit):
 def test_game_over_offers_no_way_back_to_a_win(sit):
     player = after_drawing(sit, "golf:3", 16)
     while moves := player.game.rules.moves(player.game.position):
-        player.desk.play(moves[:1])
+        player.manager.play(moves[:1])
     player.until(lambda: player.chrome.panel)
     assert player.words()["words"] == f"No move is left. {cannot_know()}"
     shown = {one.name: one.node for one in player.chrome.panel_sheet.shown}
@@ -63,6 +63,6 @@ def test_chances_shuffle_the_guess_and_give_no_count_once_it_is_all_turned_up(si
     assert trial.sample(0)["s"] != trial.sample(1)["s"]
     player.key("Esc")
     for _ in range(14):
-        player.desk.play([DRAW])
+        player.manager.play([DRAW])
     player.key("X")
     assert player.words()["words"] == cannot_know() and not player.chrome.panel.counting

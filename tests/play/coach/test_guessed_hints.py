@@ -2,9 +2,9 @@
 
 import json
 
-from game.solver.hints import Kind
+from game.advice.hints import HintKind
+from game.formats.positions import write_position
 from game.solver.outcome import Outcome, Verdict
-from game.storage.positions import write_position
 from game.system import clipboard
 from tests.rulesets.tables import dealt
 
@@ -14,7 +14,7 @@ def with_unseen_stock(sit):
     position = write_position(game.rules, game.position, begun=False)
     clipboard.copy(json.dumps(position | {"stock": ["??"] * len(position["stock"])}))
     player.key("Ctrl+V")
-    assert player.game.guessed and not player.desk.settings.fair_hints
+    assert player.game.guessed and not player.manager.settings.fair_hints
     return player
 
 
@@ -26,7 +26,7 @@ def test_hints_are_fair_by_themselves_and_give_no_verdict(sit):
             player.key("D")
         player.key("H")
         player.until(lambda: adviser.hint)
-        assert adviser.hint.kind is Kind.FAIR and adviser.hint.verdict is Verdict.UNKNOWN
+        assert adviser.hint.kind is HintKind.FAIR and adviser.hint.verdict is Verdict.UNKNOWN
         assert " win" not in adviser.words
 
 

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from game.advice.hints import HintKind
 from game.engine.actions import parse_action
 from game.engine.wording import action_words
-from game.solver.hints import Kind
 from tests.lines import play_until, winnable
 
 
@@ -65,28 +65,28 @@ def test_asking_again_and_following_search_nothing(sit):
     for number in range(10):
         player.key("H")
         hint = player.table.adviser.hint
-        assert hint.kind is Kind.WINS and player.desk.solver.idle
+        assert hint.kind is HintKind.WINS and player.manager.solver.idle
         assert number or hint == first
         player.drag_action(hint.move)
 
 
 def test_a_proved_deal_needs_no_search_after_a_restart_of_the_program(sit):
     player = sit("klondike", deals="winnable")
-    player.until(lambda: not player.desk.dealing)
+    player.until(lambda: not player.manager.dealing)
     player = sit()
     player.key("H")
-    assert player.table.adviser.hint.kind is Kind.WINS
+    assert player.table.adviser.hint.kind is HintKind.WINS
     assert ("", "Winnable deal") in player.chrome.footer.status
 
 
 def test_off_every_winning_line_the_hint_says_so_and_offers_the_best_move(sit):
     code, line = winnable("golf")
     player = sit(code)
-    player.desk.prove(line)
+    player.manager.prove(line)
     for _ in range(15):
         player.key("D")
     hint = hinted(player)
-    assert hint.kind is Kind.UNDO and player.game.rules.allows(player.game.position, hint.move)
+    assert hint.kind is HintKind.UNDO and player.game.rules.allows(player.game.position, hint.move)
     assert player.chrome.footer.message.startswith("No win is left, but you can play on. ")
 
 
@@ -110,7 +110,7 @@ def test_an_answer_about_an_earlier_position_is_dropped(sit):
 
 def test_the_search_dialogue_comes_late_and_stays_a_while(sit, monkeypatch):
     player = sit("freecell:617")
-    monkeypatch.setattr(player.desk.solver, "poll", lambda: False)  # A slow search.
+    monkeypatch.setattr(player.manager.solver, "poll", lambda: False)  # A slow search.
     dialogue, table = player.chrome.dialogue, player.table
 
     def steps_until(shown):

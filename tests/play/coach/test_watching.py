@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from game.advice.reasons import purpose
 from game.play.coach.demonstration import Speed
 from game.rulesets.codes import parse_code
-from game.solver.reasons import purpose
 from tests.lines import play_out, winnable
 from tests.thrown_away import thrown_away
 
@@ -20,9 +20,9 @@ def watching(sit, game="golf", own=0, **more):
     """After some moves of the player's own along a winning line."""
     code, line = winnable(game)
     player = sit(code, **more)
-    player.desk.prove(line)
+    player.manager.prove(line)
     for action in line[:own]:
-        player.desk.play([action], then_safe_cards=False)
+        player.manager.play([action], then_safe_cards=False)
     player.key("W")
     player.step()
     return player
@@ -77,7 +77,7 @@ def test_a_button_of_the_header_stops_it_and_does_what_it_says(sit, button, pane
 def test_from_a_lost_position_it_offers_the_way_back(sit):
     code, actions, kept = thrown_away("freecell")
     player = sit(code)
-    player.desk.prove(winnable("freecell")[1])
+    player.manager.prove(winnable("freecell")[1])
     play_out(player, actions)
     player.key("W")
     player.until(lambda: "No win is left to show" in player.chrome.footer.message)
@@ -143,7 +143,7 @@ def test_one_press_brings_back_the_players_own_play(sit, way):
     player.wait(2)
     assert player.actions == own and len(own) == 3 and player.chrome.panel is None
     assert way == "won, reopened" or player.game.undone == undone
-    assert player.desk.records.results == []
+    assert player.manager.records.results == []
 
 
 def test_undo_before_its_first_move_takes_back_nothing(sit):
@@ -158,17 +158,17 @@ def test_a_deal_that_was_only_watched_never_counts(sit, reopened):
     to_the_end(player)
     assert player.chrome.panel.title == "The solver won" and player.game.clock_ms == 0
     player = sit() if reopened else player
-    player.desk.new_deal()
+    player.manager.new_deal()
     player.key("D")
-    assert len(player.actions) == 1 and player.desk.records.results == []
+    assert len(player.actions) == 1 and player.manager.records.results == []
 
 
 def test_a_game_watched_to_its_end_is_set_aside_like_any_other_in_progress(sit):
     player = watching(sit, own=2)
     to_the_end(player)
-    player.desk.open(parse_code("golf:999"))
-    player.desk.bring_back()
-    player.desk.undo()
+    player.manager.open(parse_code("golf:999"))
+    player.manager.bring_back()
+    player.manager.undo()
     assert len(player.actions) == 2
 
 

@@ -51,7 +51,7 @@ def shown(player):
 
 
 def figures(player):
-    return "".join(text for text, _ in status.figures(player.desk)).strip()
+    return "".join(text for text, _ in status.figures(player.manager)).strip()
 
 
 def pixels(picture, rect=None):

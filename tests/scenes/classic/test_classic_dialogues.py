@@ -119,12 +119,12 @@ def test_one_stroke_opens_a_menu_and_chooses_and_a_click_outside_only_closes(sit
 def test_only_draw_scoring_and_timing_deal_again(sit, control, deals):
     player = sit(DEAL)
     keys(player, "Space")
-    own = player.desk.own.now
+    own = player.manager.own.now
     choose(player, "options", control, "cancel")
-    assert (player.actions, player.desk.own.now) == (["draw"], own)
+    assert (player.actions, player.manager.own.now) == (["draw"], own)
     choose(player, "options", control, "ok")
     assert (player.actions == []) == deals
-    assert not player.desk.own.now.keep_score
+    assert not player.manager.own.now.keep_score
 
 
 def test_options_are_set_by_keyboard_and_remembered(sit):
@@ -132,7 +132,7 @@ def test_options_are_set_by_keyboard_and_remembered(sit):
     tall = player.chrome.parts.felt.h
     keys(player, "F5", "Up", "Tab", "Down", "Down", "Tab", "Space", "Alt+B", "L", "Enter")
     player = sit()
-    own = player.desk.own.now
+    own = player.manager.own.now
     assert list(player.game.rules.options.values()) == [1, "none", False, "auto", 0, "king"]
     assert (own.status_bar, own.outline_dragging, figures(player)) == (False, True, "")
     assert player.chrome.parts.felt.h > tall
@@ -156,12 +156,15 @@ def test_a_back_is_chosen_from_twelve(sit):
     assert len(BACKS) == 12 and sum(art.BACKS[name].frames > 1 for name in BACKS) >= 3
     player = sit(DEAL)
     choose(player, "deck", "robot", "cancel")
-    assert player.stage.sprites.pack.back == "beach"
+    assert player.stage.sprites.card_look.back == "beach"
     choose(player, "deck", "robot", "robot")
-    assert (shown(player), player.stage.sprites.pack.back) == (None, "robot")
+    assert (shown(player), player.stage.sprites.card_look.back) == (None, "robot")
     keys(player, "Alt+G", "C", "Down", "Right", "Enter")
     player = sit()
-    assert (player.stage.sprites.pack.back, player.desk.settings.back) == (BACKS[7], "crimson")
+    assert (player.stage.sprites.card_look.back, player.manager.settings.back) == (
+        BACKS[7],
+        "crimson",
+    )
 
 
 def test_a_number_is_one_layout_at_either_draw_and_keeps_the_other_options(sit):
@@ -205,10 +208,10 @@ def test_a_copied_link_pastes_back_and_mnemonics_type_nothing(sit):
 
 def test_statistics_are_by_draw_and_are_erased_only_on_a_yes(sit):
     player = sit(DEAL)
-    player.desk.play(WIN)
+    player.manager.play(WIN)
     player.wait(0.1)
     keys(player, "Esc", "N", "F5", "O", "V", "Enter", "Space", "F2", "F2")
-    one, three = (draw_figures(player.desk.records.results, draw) for draw in (1, 3))
+    one, three = (draw_figures(player.manager.records.results, draw) for draw in (1, 3))
     assert (one["Deals played"], one["Deals won"], one["Best Vegas score"]) == ("1", "0", "–")
     assert (three["Deals played"], three["Win rate"], three["Best Vegas score"]) == (
         "1",
@@ -216,9 +219,9 @@ def test_statistics_are_by_draw_and_are_erased_only_on_a_yes(sit):
         "–",
     )
     keys(player, "F4", "R", "Enter")
-    assert (shown(player), len(player.desk.records.results)) == ("Statistics", 2)
+    assert (shown(player), len(player.manager.records.results)) == ("Statistics", 2)
     click(player, "reset", "yes")
-    assert sit().desk.records.results == []
+    assert sit().manager.records.results == []
 
 
 def test_help_scrolls_by_key_arrow_track_and_wheel(sit):
@@ -244,13 +247,13 @@ def test_the_frames_buttons_and_the_desktops_icons_work(sit):
     click(player, "minimise", "maximise", "close")
     assert host.minimised and host.fullscreen and not host.closed
     keys(player, "F2", "Alt+G", "Esc")
-    assert player.desk.window_closed and player.game.seed == 4
+    assert player.manager.window_closed and player.game.seed == 4
     icon = player.button("reopen").rect.move(0, -5).midbottom
     player.click(icon)
     player.click(icon)
     player.wait(0.45)  # Too slow for the loop's filter, but still a double click here.
     player.click(icon)
-    assert (player.desk.window_closed, player.actions) == (False, [])
+    assert (player.manager.window_closed, player.actions) == (False, [])
     choose(player, "exit", "modern")
     assert isinstance(player.chrome, ModernChrome) and not host.closed
     player = sit(DEAL)
@@ -271,8 +274,8 @@ def test_damaged_settings_are_reported_and_odd_values_fall_back(sit, tmp_path):
     (tmp_path / "data" / "games" / "classic.json").unlink()
     file.write_text('{"variant": "golf", "back": "tartan", "vegas_deals": 3, "sound": true}')
     player = sit()
-    assert (player.game.rules.options["draw"], player.chrome.pack.back) == (3, "beach")
-    assert player.desk.settings.sound
+    assert (player.game.rules.options["draw"], player.chrome.card_look.back) == (3, "beach")
+    assert player.manager.settings.sound
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (640, 480)])

@@ -170,9 +170,9 @@ def test_the_title_bar_is_painted_only_where_the_system_has_none(sit):
         assert top.collidepoint(player.button("&Game").rect.center) == has_title_bar
     for point in ((400, 10), (400, 10), (788, 12)):
         player.click(point)
-    assert not (player.host.fullscreen or player.desk.window_closed)
+    assert not (player.host.fullscreen or player.manager.window_closed)
     choose(player, "exit")
-    assert player.desk.window_closed
+    assert player.manager.window_closed
 
 
 def test_click_to_turn_is_not_among_our_additions(sit):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.engine.actions import DRAW
+from game.formats.saves import read_save, write_save
 from game.render.compositor import Compositor
-from game.storage.saves import read_save, write_save
 from tests.scenes.classic.hands import (
     DEAL,
     VEGAS,
@@ -24,7 +24,7 @@ CHEAT = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
 
 def play(player, line):
     for action in line:
-        player.desk.play([action])
+        player.manager.play([action])
 
 
 def ink(player, pile, colour):
@@ -43,7 +43,7 @@ def test_it_starts_with_a_random_timed_standard_deal_of_three(sit, what):
         "passes": 0,
         "gaps": "king",
     }
-    assert (player.desk.dealing, player.game.proof, shown(player)) == (False, (), None)
+    assert (player.manager.dealing, player.game.proof, shown(player)) == (False, (), None)
     assert figures(player) == "Score: 0  Time: 0"
 
 
@@ -62,10 +62,10 @@ def test_each_table_keeps_its_own_game_and_statistics(sit):
     keys(player, "Space", "F2", "Space", "Space")
     seed = player.game.seed
     player = sit(table="modern")
-    assert (player.game.seed, player.actions, player.desk.records.results) == (9, ["draw"], [])
+    assert (player.game.seed, player.actions, player.manager.records.results) == (9, ["draw"], [])
     player = sit()
     assert (player.game.seed, player.actions) == (seed, ["draw", "draw"])
-    assert [result.seed for result in player.desk.records.results] == [4]
+    assert [result.seed for result in player.manager.records.results] == [4]
 
 
 def test_the_clock_waits_for_a_move_and_stops_behind_the_desktop(sit):
@@ -96,7 +96,7 @@ def test_undo_has_one_level_even_across_a_restart(sit):
 @pytest.mark.parametrize("click_moves", [True, False])
 def test_a_double_click_sends_a_card_home_even_if_it_was_clicked_before(sit, click_moves):
     player = sit(DEAL)
-    player.desk.own.change(click_moves=click_moves)
+    player.manager.own.change(click_moves=click_moves)
     ace = player.point("t6")
     player.click(ace)
     player.wait(1)
@@ -227,7 +227,7 @@ def test_turning_by_hand_is_switched_without_losing_the_game(sit):
     position, score = player.game.position, figures(player)
     choose(player, "extras", "manual", "ok")
     assert (player.game.position, figures(player)) == (position, score)
-    assert not player.desk.can_undo
+    assert not player.manager.can_undo
     player.drag_action(WIN[1])
     assert player.game.position["t7"][-1].down
     player.click(player.point("t7"))
@@ -266,7 +266,7 @@ def test_a_win_cascades_until_a_click_and_then_offers_a_deal(sit):
     assert player.game.won and shown(player) is None
     assert figures(player) == f"Score: {player.game.score.base + 20_000}  Time: 35"
     keys(player, "F2")
-    assert player.actions == [] and [r.won for r in player.desk.records.results] == [True]
+    assert player.actions == [] and [r.won for r in player.manager.records.results] == [True]
 
 
 def test_the_cascade_ends_by_itself(sit):
@@ -283,7 +283,7 @@ def test_the_cascade_ends_by_itself(sit):
 @pytest.mark.thorough
 def test_random_input_leaves_a_true_picture_and_a_sound_save(sit, seed):
     chance, player = random.Random(seed), sit(DEAL, animation="normal", size=(640, 480))
-    player.desk.own.change(outline_dragging=seed == 1)
+    player.manager.own.change(outline_dragging=seed == 1)
     names = "Left Right Up Down Enter Enter Space Tab Esc Esc Ctrl+Z F1 F2 F3 F4 F5 Alt+G C E T V X"
     for _ in range(500):
         roll, point = chance.random(), tuple(map(chance.randrange, player.host.size))

@@ -8,7 +8,7 @@ import pytest
 from game.cli.main import run
 from game.engine.actions import DRAW
 from game.engine.statistics import Result
-from game.storage.saves import write_save
+from game.formats.saves import write_save
 from tests.lines import play_out, winnable
 
 
@@ -20,7 +20,7 @@ def stuck_at_golf(sit, **settings):
         player.key("D")
         player.step(3)
     while moves := player.game.rules.moves(player.game.position):
-        player.desk.play(moves[:1])
+        player.manager.play(moves[:1])
     player.until(lambda: player.chrome.panel)
     return player
 
@@ -78,7 +78,7 @@ def won(sit, variant, earlier=(), **settings):
     player = sit(code, **settings)
     rules = player.game.rules
     for n, (moves, time_ms, score) in enumerate(earlier):
-        player.desk.records.add(
+        player.manager.records.add(
             Result(str(n), rules.id, rules.options, 9000 + n, True, moves, time_ms, score)
         )
     play_out(player, line)
@@ -120,7 +120,7 @@ def test_what_the_player_hid_stays_hidden(sit):
 
 def test_a_pause_covers_the_cards_and_stops_the_clock(sit):
     player = sit("freecell:1")
-    player.desk.play(player.game.rules.moves(player.game.position)[:1])
+    player.manager.play(player.game.rules.moves(player.game.position)[:1])
     player.key("P")
     clock, area = player.game.clock_ms, player.stage.layout.area
     player.wait(2)
@@ -134,7 +134,7 @@ def test_a_pause_covers_the_cards_and_stops_the_clock(sit):
 @pytest.mark.parametrize("key", ["R", "M", "G", "I", "S"])
 def test_a_panel_over_the_cards_stops_the_clock(sit, key):
     player = sit("klondike:1")
-    player.desk.play([DRAW])
+    player.manager.play([DRAW])
     player.key(key)
     clock = player.game.clock_ms
     player.wait(1)

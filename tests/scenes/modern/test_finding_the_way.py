@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.families import Family
 from game.engine.statistics import Result
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
 from game.scenes.modern.profile import MODERN
@@ -32,7 +32,7 @@ def test_the_menu_has_few_controls_and_they_keep_their_places(sit, size):
     player, places = sit(size=size), []
     player.key("M")
     for game in GAMES:
-        player.desk.switch_to(game)
+        player.manager.switch_to(game)
         found = controls(player)
         assert len(found) <= 24, game
         places.append({n: rect for n, rect in found.items() if not n.startswith("option:")})
@@ -42,7 +42,7 @@ def test_the_menu_has_few_controls_and_they_keep_their_places(sit, size):
 def test_the_menu_offers_the_last_games(sit):
     player = sit("golf:1")
     for game in ("pyramid", "yukon"):
-        player.desk.switch_to(game)
+        player.manager.switch_to(game)
     player.press("menu")
     assert [player.words()[f"recent:{n}"] for n in (1, 2)] == ["Pyramid", "Golf"]
     player.press("recent:2")
@@ -53,7 +53,7 @@ def test_the_plate_names_the_variant_and_opens_the_games(sit):
     player = sit("spider:1,suits=2")
     assert player.chrome.header.titles == ("Spider", "Suits: two")
     player.key("D")
-    player.desk.switch_to("golf")
+    player.manager.switch_to("golf")
     player.press("plate")
     for game, begun in (("spider", True), ("freecell", False)):
         player.button(f"game:{game}").reveal()
@@ -64,7 +64,7 @@ def test_the_plate_names_the_variant_and_opens_the_games(sit):
 
 def test_the_plate_names_the_grade_after_a_restart_too(sit):
     player = sit("golf", deals="winnable", grade="easy")
-    player.until(lambda: not player.desk.dealing)
+    player.until(lambda: not player.manager.dealing)
     assert sit(grade=None).chrome.header.titles == ("Golf", "Easy")
 
 
@@ -185,7 +185,7 @@ def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):
     player = sit("klondike:1,draw=3")
     for n, game in ((9, "golf"), (8, "spider"), (6, "golf")):
         day = date(2027, 3, n).toordinal()
-        player.desk.records.add(Result(game + str(n), game, {}, n, True, 9, 9, None, day=day))
+        player.manager.records.add(Result(game + str(n), game, {}, n, True, 9, 9, None, day=day))
     player.key("Y")
     assert player.words()["streaks"] == "Days won in a row: 2. Best: 2."
     assert not player.button("day:2027-03-11").available()
@@ -201,7 +201,7 @@ def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):
 
 def test_a_daily_of_another_game_gives_back_that_games_options(sit):
     player = sit("spider:1,suits=4")
-    player.desk.switch_to("golf")
+    player.manager.switch_to("golf")
     player.key("Y")
     player.press("daily:spider")
     assert player.game.rules.options["suits"] == 1
@@ -212,7 +212,7 @@ def test_a_daily_of_another_game_gives_back_that_games_options(sit):
 def test_the_statistics_have_a_page_for_all_games(sit):
     player = sit()
     for n, (game, won) in enumerate((("golf", True), ("golf", False), ("yukon", False))):
-        player.desk.records.add(Result(str(n), game, {}, n + 1, won, 9, 9, None))
+        player.manager.records.add(Result(str(n), game, {}, n + 1, won, 9, 9, None))
     player.key("S")
     player.press("page:all")
     words = " ".join(player.words(in_panel=True).values())

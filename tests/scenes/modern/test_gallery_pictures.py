@@ -1,4 +1,4 @@
-from game.render.thumbnails import game_picture
+from game.render.cards.thumbnails import game_picture
 from game.rulesets.registry import GAMES
 
 

@@ -4,8 +4,8 @@ import pytest
 from pygame import Rect
 
 from game.engine.patience import Patience
+from game.formats.boards.reading import read_board
 from game.rulesets.registry import BEST_KNOWN, ruleset
-from game.storage.boards import read_board
 from game.system import clipboard
 from tests.lines import play_out, winnable
 from tests.thrown_away import thrown_away
@@ -22,7 +22,7 @@ def shown(player, name):
 def test_a_hint_covers_no_card(sit, game, size):
     code, line = winnable(game)
     player = sit(code, size=size)
-    player.desk.prove(line)
+    player.manager.prove(line)
     for _ in range(3):
         player.key("H")
         rect, layout = shown(player, "message").rect, player.stage.layout
@@ -34,7 +34,7 @@ def test_a_hint_covers_no_card(sit, game, size):
 def test_a_hint_is_large_and_near_its_cards(sit):
     code, line = winnable("klondike")
     player = sit(code, size=(1366, 768))
-    player.desk.prove(line)
+    player.manager.prove(line)
     player.key("H")
     message = shown(player, "message")
     assert message.node.points >= 19 and player.chrome.geometry.felt.contains(message.rect)
@@ -59,7 +59,7 @@ def test_a_finish_is_offered_on_the_felt(sit, game):
         if player.table.controller.finish:
             break
         assert "auto_finish" not in [button.name for button in player.chrome.gui.buttons]
-        player.desk.play([action])
+        player.manager.play([action])
     assert player.chrome.geometry.felt.contains(player.button("auto_finish").rect)
     player.press("auto_finish")
     assert player.game.won
@@ -126,17 +126,17 @@ def test_a_lesson_is_played_from_the_rules_and_leads_back_to_the_game(sit):
         player.drag_action(lesson.offer.actions[0])
         player.pause()
     player.press("lesson:back")
-    assert (player.game.seed, player.actions, player.desk.records.results) == (1, ["draw"], [])
+    assert (player.game.seed, player.actions, player.manager.records.results) == (1, ["draw"], [])
 
 
 def test_news_replaces_a_notice_and_notices_that_came_together_take_turns(sit):
     player = sit("klondike:1")
     for sentence in ("One.", "Two."):
-        player.desk.tell(sentence)
+        player.manager.tell(sentence)
     assert player.words()["message"] == "One."
     player.press("close_message")
     assert player.words()["message"] == "Two."
-    player.desk.tell("Three.")
+    player.manager.tell("Three.")
     assert player.words()["message"] == "Three."
 
 
@@ -159,10 +159,10 @@ def test_the_finish_stays_where_it_was_offered(sit):
     code, line = winnable("freecell")
     player = sit(code, size=(1366, 768))
     while not player.table.controller.finish:
-        player.desk.play([line[len(player.game.steps)]])
+        player.manager.play([line[len(player.game.steps)]])
     place = player.button("auto_finish").rect.copy()
     for action in player.table.controller.finish[:4]:
-        player.desk.play([action])
+        player.manager.play([action])
         assert player.button("auto_finish").rect == place
 
 
@@ -199,7 +199,7 @@ def test_a_hint_is_put_away_with_its_language(sit):
     player = sit("freecell:617")
     player.key("H")
     player.until(lambda: player.table.adviser.hint)
-    player.desk.preferences.change(language="de")
+    player.manager.preferences.change(language="de")
     assert "message" not in player.words()
 
 

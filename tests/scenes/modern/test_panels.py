@@ -25,7 +25,7 @@ def test_every_panel_fits(sit, caplog, style, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size, style=style, win_light=True)
-    player.desk.prove(line)
+    player.manager.prove(line)
     open_everything(player, line)
     assert caplog.messages == []
 
@@ -36,7 +36,7 @@ def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size, zoom=ZOOMS[-1])
-    player.desk.prove(line)
+    player.manager.prove(line)
     open_everything(player, line)
     assert caplog.messages == []
 
@@ -46,7 +46,7 @@ def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
 def test_every_panel_fits_words_that_are_twice_as_long(sit, wordy_language, size):
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size)
-    player.desk.prove(line)
+    player.manager.prove(line)
     open_everything(player, line)
 
 
@@ -127,24 +127,24 @@ def test_a_look_changes_at_once_and_is_kept(sit, panel, button):
     player = sit("klondike:617", size=(1366, 768))
     player.press("menu")
     player.press(panel)
-    before, old = left_edge(player), getattr(player.desk.settings, name)
+    before, old = left_edge(player), getattr(player.manager.settings, name)
     player.press(button)
     assert left_edge(player) != before
-    assert old != getattr(player.desk.settings, name) == getattr(sit().desk.settings, name)
+    assert old != getattr(player.manager.settings, name) == getattr(sit().manager.settings, name)
 
 
 def test_unknown_names_in_the_settings_fall_back_alone(sit):
     player = sit(style="gothic", felt="tartan", back="gone", four_colour=True)
-    assert (player.chrome.style_name, player.chrome.pack.back) == ("steampunk", "crimson")
-    assert player.chrome.pack.four_colour
+    assert (player.chrome.style_name, player.chrome.card_look.back) == ("steampunk", "crimson")
+    assert player.chrome.card_look.four_colour
 
 
 def test_the_system_decides_contrast_and_motion_until_the_player_does(sit):
     device = Device(high_contrast=True, reduce_motion=True)
     player = sit(device=device, animation="device")
-    assert (player.chrome.pack.faces, player.stage.pace) == ("jumbo", 0)
+    assert (player.chrome.card_look.faces, player.stage.pace) == ("jumbo", 0)
     player = sit(device=device, animation="normal", faces="standard")
-    assert (player.chrome.pack.faces, player.stage.pace) == ("standard", 1)
+    assert (player.chrome.card_look.faces, player.stage.pace) == ("standard", 1)
 
 
 def test_control_plus_and_minus_size_the_controls(sit):
@@ -249,15 +249,15 @@ def test_reset_asks_first_and_erases_one_variant(sit):
     player = sit("klondike:1")
     for draw in (1, 3):
         options = ruleset("klondike", {"draw": draw}).options
-        player.desk.records.add(Result(str(draw), "klondike", options, 1, True, 99, 60_000, 500))
+        player.manager.records.add(Result(str(draw), "klondike", options, 1, True, 99, 60_000, 500))
     player.key("F4")
     player.press("reset")
     player.press("reset")
-    assert len(player.desk.records.results) == 2
+    assert len(player.manager.records.results) == 2
     player.press("next")
     player.press("reset")
     player.press("erase")
-    assert [result.options["draw"] for result in sit().desk.records.results] == [1]
+    assert [result.options["draw"] for result in sit().manager.records.results] == [1]
 
 
 def test_the_menu_leads_to_the_classic_table_and_quits(sit):

@@ -17,6 +17,6 @@ from tests.rulesets.tables import table
 def test_a_bonus_is_a_count_times_what_each_is_worth(sit, code, piles, bonus):
     game = table(code, **piles)
     player = sit(Patience.at(game.rules, game.position))
-    player.desk.play([move for move in game.rules.moves(game.position) if move.source][:1])
+    player.manager.play([move for move in game.rules.moves(game.position) if move.source][:1])
     player.until(lambda: player.chrome.panel)
     assert player.words()["bonus"].endswith(bonus)

@@ -61,8 +61,8 @@ def test_text_size_enlarges_a_low_window_and_a_review_still_shows_the_cards(sit)
     player.key("D")
     heights = []
     for zoom in (1.0, 1.15, 1.3, 1.5):
-        player.desk.preferences.change(zoom=zoom)
-        player.table.stir()
+        player.manager.preferences.change(zoom=zoom)
+        player.table.invalidate()
         check_modern(player)
         heights.append(player.button("hint").rect.h)
     assert heights == sorted(set(heights)) and heights[-1] == 1.5 * heights[0]

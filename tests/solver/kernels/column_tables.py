@@ -1,9 +1,9 @@
 """Small tables for the column kernels' tests."""
 
 from game.engine.cards import KING, make_card, parse_card
+from game.formats.positions import checked_position
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.storage.positions import checked_position
 
 
 def table(rules, **written):

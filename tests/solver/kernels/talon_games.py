@@ -13,12 +13,12 @@ from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.search import search
-from tools import talon_check
-from tools.talon_check import kernel_outcome
+from tools.cross_check import talons
+from tools.cross_check.talons import kernel_outcome
 
 
 def variants_of(*games):
-    every = [rules for game in games for rules in talon_check.own_variants(game)]
+    every = [rules for game in games for rules in talons.own_variants(game)]
     return pytest.fixture(params=every, ids=repr)(lambda request: request.param)
 
 
@@ -45,8 +45,8 @@ def disagrees(rules, changed):
     solve = partial(kernel_for(rules).solve, rules)
     for seed in range(200):
         random = Random(seed)
-        start = talon_check.late_position(rules, random)
-        for position in islice(talon_check.random_play(rules, start, random), 0, 20, 4):
+        start = talons.late_position(rules, random)
+        for position in islice(talons.random_play(rules, start, random), 0, 20, 4):
             outcome = solve(position, Budget(10_000))
             if outcome.verdict is Verdict.WIN and not wins(changed, position, outcome.line):
                 return True
@@ -60,13 +60,13 @@ def disagrees(rules, changed):
 class KernelChecks:
     @pytest.mark.thorough(keep=1)
     def test_losses_agree_with_the_unpruned_search(self, rules):
-        counts = talon_check.tally(talon_check.against_unpruned(rules, nodes=300), confirmed=10)
-        assert talon_check.WRONG not in counts
+        counts = talons.tally(talons.against_unpruned(rules, nodes=300), confirmed=10)
+        assert talons.WRONG not in counts
 
     @pytest.mark.thorough(keep=4)
     def test_no_play_from_a_lost_deal_reaches_a_win(self, rules):
-        counts = talon_check.tally(talon_check.against_play(rules), confirmed=2)
-        assert talon_check.WRONG not in counts
+        counts = talons.tally(talons.against_play(rules), confirmed=2)
+        assert talons.WRONG not in counts
 
     def test_lines_are_fit_to_follow(self, rules):
         for position, line in islice(won_deals(rules), 3):
@@ -101,6 +101,6 @@ class KernelChecks:
 
     def test_running_out_gives_unknown(self, rules):
         position, solve = hard_deal(rules), kernel_for(rules).solve
-        assert solve(rules, position, Budget(), room=20).verdict is Verdict.UNKNOWN
+        assert solve(rules, position, Budget(), capacity=20).verdict is Verdict.UNKNOWN
         assert solve(rules, position, Budget(10)).verdict is Verdict.UNKNOWN
         assert solve(rules, position, Budget(interrupted=lambda: True)).verdict is Verdict.UNKNOWN

@@ -1,10 +1,10 @@
 import pytest
 
+from game.advice.reasons import reasons_for
+from game.advice.reasons.kinds import Why
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
-from game.solver.reasons import reasons_for
-from game.solver.reasons.kinds import Why
 from game.solver.solve import solve
 
 pytestmark = pytest.mark.usefixtures("compiled")

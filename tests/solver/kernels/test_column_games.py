@@ -13,15 +13,21 @@ from game.rulesets.building import down_in_any_suit, down_in_suit
 from game.rulesets.registry import GAMES, ruleset, variants
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.kernels.column_lines import Namer
-from game.solver.kernels.column_meter import BATCH, Meter
-from game.solver.kernels.column_nodes import HOME, source_of, target_of
-from game.solver.kernels.column_proof import TABLE_BYTES, Proof
-from game.solver.kernels.column_search import decide
+from game.solver.kernels.columns.lines import Namer
+from game.solver.kernels.columns.nodes import HOME, source_of, target_of
+from game.solver.kernels.columns.proof import TABLE_BYTES, Proof
+from game.solver.kernels.columns.search import decide
+from game.solver.kernels.common.meter import BATCH, Meter
 from game.solver.outcome import Verdict
 from game.solver.solve import Shortage, shortage
 from tools.bench.solver_players import careless, simple
-from tools.column_check import KERNELS, kernel_game, late_position, proved_losses, unpruned_verdict
+from tools.cross_check.columns import (
+    KERNELS,
+    kernel_game,
+    late_position,
+    proved_losses,
+    unpruned_verdict,
+)
 
 every_variant = pytest.mark.parametrize(
     "rules", [rules for game in KERNELS for rules in variants(GAMES[game])], ids=repr

@@ -13,20 +13,21 @@ from game.engine.piles import WASTE
 from game.engine.ruleset import wins
 from game.rulesets.codes import parse_code
 from game.rulesets.description import Build, Gaps, Together
-from game.rulesets.more.canfield import Canfield
-from game.rulesets.more.easthaven import Easthaven
-from game.rulesets.more.fan import Fan
-from game.rulesets.more.king_albert import KingAlbert
+from game.rulesets.games.canfield import Canfield
+from game.rulesets.games.easthaven import Easthaven
+from game.rulesets.games.fan import Fan
+from game.rulesets.games.king_albert import KingAlbert
 from game.rulesets.registry import ruleset
 from game.rulesets.talon import Talon
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
-from game.solver.kernels import described, klondike
-from game.solver.kernels.described_lines import actions_for, decide, singles
-from game.solver.kernels.more_aces_up import AcesUpKernel
+from game.solver.kernels.described import kernel as described
+from game.solver.kernels.described.aces_up import AcesUpKernel
+from game.solver.kernels.described.lines import actions_for, decide, singles
+from game.solver.kernels.klondike import kernel as klondike
 from game.solver.outcome import Verdict
-from tools.described_check import CODES, first_losses, kernel_game, unpruned_verdict
-from tools.talon_check import kernel_outcome
+from tools.cross_check.described import CODES, first_losses, kernel_game, unpruned_verdict
+from tools.cross_check.talons import kernel_outcome
 
 
 def changed(game, **rules):

@@ -1,6 +1,6 @@
 from game.engine.ruleset import wins
-from game.rulesets.forty_thieves import FortyThieves
-from game.solver.kernels.forty_thieves import FortyThievesKernel
+from game.rulesets.games.forty_thieves import FortyThieves
+from game.solver.kernels.columns.forty_thieves import FortyThievesKernel
 from tests.solver.kernels.column_tables import solved, table
 
 RULES = FortyThieves()

@@ -3,11 +3,11 @@ from statistics import median
 import pytest
 
 from game.engine.ruleset import wins
-from game.rulesets.freecell import FreeCell
+from game.rulesets.games.freecell import FreeCell
 from game.solver.budget import Budget
-from game.solver.kernels.column_lines import Line, Namer
-from game.solver.kernels.column_meter import Meter
-from game.solver.kernels.freecell import FreeCellKernel
+from game.solver.kernels.columns.freecell import FreeCellKernel
+from game.solver.kernels.columns.lines import Line, Namer
+from game.solver.kernels.common.meter import Meter
 from game.solver.outcome import Verdict
 from tests.solver.kernels.column_tables import solved, table
 from tools.bench.solver_trials import in_suits

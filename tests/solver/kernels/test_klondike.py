@@ -10,11 +10,11 @@ from game.engine.piles import STOCK, WASTE
 from game.rulesets.building import down_in_any_suit
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
-from game.solver.kernels import klondike
-from game.solver.kernels import klondike_model as model
-from game.solver.kernels.klondike_orbit import EVERY_MEMBER, Orbit
+from game.solver.kernels.klondike import kernel as klondike
+from game.solver.kernels.klondike import model
+from game.solver.kernels.klondike.orbit import EVERY_MEMBER, Orbit
 from tests.solver.kernels.talon_games import KernelChecks, disagrees, variants_of, won_deals
-from tools.talon_check import distinct_variants, late_position, random_play
+from tools.cross_check.talons import distinct_variants, late_position, random_play
 
 rules = variants_of("klondike")
 

@@ -1,7 +1,7 @@
 from random import Random
 
 from game.solver.budget import Budget
-from game.solver.kernels.memo import Memo
+from game.solver.kernels.common.memo import Memo
 from game.solver.outcome import Verdict
 
 
@@ -17,7 +17,7 @@ def test_it_is_exact_through_growth():
 
 
 def test_a_full_table_proves_no_loss():
-    memo = Memo(Budget(), room=3)
+    memo = Memo(Budget(), capacity=3)
     for key in range(4):
         memo.put(key, 1)
     assert memo.verdict(won=False) is Verdict.UNKNOWN

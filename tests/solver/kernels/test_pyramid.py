@@ -4,10 +4,10 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
-from game.solver.kernels import pyramid
+from game.solver.kernels.clearing import pyramid
 from game.solver.outcome import Verdict
 from tests.solver.kernels.talon_games import KernelChecks, disagrees, variants_of, won_deals
-from tools.talon_check import kernel_outcome
+from tools.cross_check.talons import kernel_outcome
 
 rules = variants_of("pyramid")
 

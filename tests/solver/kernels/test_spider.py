@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.actions import move
 from game.engine.ruleset import wins
-from game.rulesets.spider import Spider
+from game.rulesets.games.spider import Spider
 from game.solver.outcome import Verdict
 from tests.solver.kernels.column_tables import solved, sorted_spider, table
 from tools.bench.solver_players import tidy

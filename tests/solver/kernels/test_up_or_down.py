@@ -8,9 +8,9 @@ from game.engine.actions import DRAW
 from game.engine.piles import STOCK, WASTE
 from game.rulesets.registry import ruleset
 from game.rulesets.talon import Talon
-from game.solver.kernels.overlaps import Overlaps
+from game.solver.kernels.clearing.overlaps import Overlaps
 from tests.solver.kernels.talon_games import KernelChecks, disagrees, variants_of
-from tools.talon_check import kernel_outcome, random_play
+from tools.cross_check.talons import kernel_outcome, random_play
 
 rules = variants_of("golf", "tripeaks")
 

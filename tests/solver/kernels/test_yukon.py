@@ -1,11 +1,11 @@
 from game.engine.ruleset import wins
-from game.rulesets.yukon import Yukon
+from game.rulesets.games.yukon import Yukon
 from game.solver.budget import Budget
-from game.solver.kernels.column_meter import Meter
-from game.solver.kernels.column_proof import TABLE_BYTES
-from game.solver.kernels.column_search import decide
-from game.solver.kernels.yukon import YukonKernel
-from game.solver.kernels.yukon_loose import LooseProof
+from game.solver.kernels.columns.proof import TABLE_BYTES
+from game.solver.kernels.columns.search import decide
+from game.solver.kernels.columns.yukon import YukonKernel
+from game.solver.kernels.columns.yukon_loose import LooseProof
+from game.solver.kernels.common.meter import Meter
 from game.solver.outcome import Verdict
 from tests.solver.kernels.column_tables import solved, table
 

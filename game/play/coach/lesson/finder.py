@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Final
 
+from game.advice.reasons.plan import moves_whole_pile_to_gap
 from game.engine.ruleset import Ruleset
 from game.play.coach.lesson.plan import Plan
 from game.play.dealer import grade_for, random_seed
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.grades import Grade
 from game.solver.outcome import Outcome
-from game.solver.process.jobs import Hunt, Priority, Variant
-from game.solver.reasons.plan import moves_whole_pile_to_gap
+from game.worker.jobs import Hunt, Priority, Variant
 
 _MOST_DEALS: Final = 6
 _MOST_TRIES: Final = 40
 """While no deal will do."""
-_PATIENCE_SECONDS: Final = 2.5
+_TIMEOUT_SECONDS: Final = 2.5
 """After this long, the best deal so far will do."""
 
 
@@ -23,9 +23,9 @@ class Finder:
     """One search. `found` is called once, with None if the search fails."""
 
     def __init__(
-        self, desk: GameManager, rules: Ruleset, found: Callable[[Plan | None], None]
+        self, manager: GameManager, rules: Ruleset, found: Callable[[Plan | None], None]
     ) -> None:
-        self._desk, self._rules, self._found = desk, rules, found
+        self._manager, self._rules, self._found = manager, rules, found
         self._plans: list[Plan] = []
         self._deals = 0
         self._seconds = 0.0
@@ -33,17 +33,17 @@ class Finder:
 
     def step(self, seconds: float) -> None:
         self._seconds += seconds
-        if self._plans and self._seconds > _PATIENCE_SECONDS:
+        if self._plans and self._seconds > _TIMEOUT_SECONDS:
             self._choose()
 
     def stop(self) -> None:
-        self._desk.solver.cancel(self._ticket)
+        self._manager.solver.cancel(self._ticket)
 
     def _hunt(self) -> None:
         hunt = Hunt(
             Variant.of(self._rules), random_seed(), grade_for(self._rules, Grade.EASY.value)
         )
-        self._ticket = self._desk.solver.submit(hunt, Priority.ASKED, self._answered)
+        self._ticket = self._manager.solver.submit(hunt, Priority.ASKED, self._answered)
 
     def _answered(self, outcome: Outcome, seed: int) -> None:
         self._deals += 1
@@ -58,7 +58,7 @@ class Finder:
     def _will_do(self, plan: Plan) -> bool:
         rules = self._rules
         # Winning a deal that was once given up would change the statistics.
-        if not plan.stops or self._desk.records.is_given_up(rules, plan.seed):
+        if not plan.stops or self._manager.records.is_given_up(rules, plan.seed):
             return False
         position = rules.deal(plan.seed)
         for action in plan.line[: plan.stops[-1].place + 1]:

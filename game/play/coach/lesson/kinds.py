@@ -12,7 +12,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     """Each value is a topic for `Ruleset.lesson_words`."""
 
     DRAW = "draw"
@@ -47,16 +47,16 @@ class Kind(StrEnum):
 
 
 _FROM = {
-    Role.WASTE: Kind.FROM_WASTE,
-    Role.STOCK: Kind.FROM_STOCK,
-    Role.CELL: Kind.FROM_CELL,
-    Role.FOUNDATION: Kind.FROM_HOME,
+    Role.WASTE: MoveKind.FROM_WASTE,
+    Role.STOCK: MoveKind.FROM_STOCK,
+    Role.CELL: MoveKind.FROM_CELL,
+    Role.FOUNDATION: MoveKind.FROM_HOME,
 }
 
 
 def kinds_of(
     rules: Ruleset, before: Position, action: Action, previous: Action | None = None
-) -> Iterator[Kind]:
+) -> Iterator[MoveKind]:
     """All that a move could teach, with what should be taught first in front."""
     after = rules.apply(before, action)
     if not action.target:
@@ -66,44 +66,50 @@ def kinds_of(
     pairs = action.size == 1 and is_pairing(before, action, after)
     went_home = any(before[name] != after[name] for name in rules.foundations)
     if went_home and not pairs and {action.source, action.target}.isdisjoint(rules.foundations):
-        yield Kind.COMPLETE
-    yield Kind.PAIR if pairs else _by_target(rules, before, action)
+        yield MoveKind.COMPLETE
+    yield MoveKind.PAIR if pairs else _by_target(rules, before, action)
     if action.size > 1:
-        yield Kind.RUN
+        yield MoveKind.RUN
     for name in (action.source, action.target) if pairs else (action.source,):
         if name not in rules.tableau:
-            yield _FROM.get(rules.piles[name].role, Kind.FROM_OTHER)
+            yield _FROM.get(rules.piles[name].role, MoveKind.FROM_OTHER)
     if _face_down(rules, after) < _face_down(rules, before):
-        yield Kind.UNCOVER
+        yield MoveKind.UNCOVER
     elif _frees_a_card(rules, before, action, after):
-        yield Kind.FREE
+        yield MoveKind.FREE
     chains = rules.scoring.chains if rules.scoring else None
     if chains and previous and chains(previous) and chains(action):
-        yield Kind.CHAIN
+        yield MoveKind.CHAIN
 
 
-def _without_a_target(rules: Ruleset, before: Position, action: Action, after: Position) -> Kind:
+def _without_a_target(
+    rules: Ruleset, before: Position, action: Action, after: Position
+) -> MoveKind:
     if action.source:
-        return Kind.TURN
+        return MoveKind.TURN
     if action == REDEAL:
-        return Kind.REDEAL
-    return Kind.DEAL if any(before[name] != after[name] for name in rules.tableau) else Kind.DRAW
+        return MoveKind.REDEAL
+    return (
+        MoveKind.DEAL
+        if any(before[name] != after[name] for name in rules.tableau)
+        else MoveKind.DRAW
+    )
 
 
-def _by_target(rules: Ruleset, position: Position, action: Action) -> Kind:
+def _by_target(rules: Ruleset, position: Position, action: Action) -> MoveKind:
     spec, onto = rules.piles[action.target], position[action.target]
     if spec.out_of_play:
-        return Kind.DISCARD
+        return MoveKind.DISCARD
     if spec.role is Role.FOUNDATION:
-        return Kind.HOME if onto else Kind.START
+        return MoveKind.HOME if onto else MoveKind.START
     if spec.role is Role.CELL:
-        return Kind.CELL
+        return MoveKind.CELL
     if not onto:
-        return Kind.GAP
+        return MoveKind.GAP
     if spec.role is not Role.WASTE:
-        return Kind.BUILD
+        return MoveKind.BUILD
     rise = position[action.source][-action.size].rank - onto[-1].rank
-    return Kind.WRAP if abs(rise) == KING - 1 else Kind.UP if rise > 0 else Kind.DOWN
+    return MoveKind.WRAP if abs(rise) == KING - 1 else MoveKind.UP if rise > 0 else MoveKind.DOWN
 
 
 def _frees_a_card(rules: Ruleset, before: Position, action: Action, after: Position) -> bool:

@@ -15,7 +15,7 @@ from game.play.coach.lesson.instructions import instruction, offer_of
 from game.play.coach.lesson.plan import Plan
 from game.play.coach.lesson.rule_words import goal, rule
 from game.play.current_game import Change, ChangeKind
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import can_hunt
 from game.translation import _
@@ -44,8 +44,8 @@ class _LessonGame(Patience):
 class Lesson:
     """Its owner polls the solver, as `Coach.step` does."""
 
-    def __init__(self, desk: GameManager, adviser: Adviser) -> None:
-        self._desk, self._adviser = desk, adviser
+    def __init__(self, manager: GameManager, adviser: Adviser) -> None:
+        self._manager, self._adviser = manager, adviser
         self.words = ""
         self.offer: Offer | None = None
         """The move that the player is asked to make."""
@@ -58,7 +58,7 @@ class Lesson:
         """How many actions of the line have been played, and how many stops it has."""
         self._wait = 0.0
         self._acting = self._cut_short = False
-        desk.listeners.append(self._changed)
+        manager.listeners.append(self._changed)
 
     @property
     def searching(self) -> bool:
@@ -78,12 +78,12 @@ class Lesson:
 
     def start(self) -> None:
         self.stop()
-        rules = self._desk.game.rules
+        rules = self._manager.game.rules
         if not can_hunt(rules):
-            self._desk.tell(_("A lesson in this game needs the compiled solver."))
+            self._manager.tell(_("A lesson in this game needs the compiled solver."))
             return
         self.words = _("Finding an easy deal to learn with…")
-        self._finder = Finder(self._desk, rules, lambda plan: self._begin(rules, plan))
+        self._finder = Finder(self._manager, rules, lambda plan: self._begin(rules, plan))
 
     def stop(self) -> None:
         """The lesson's deal stays on the table."""
@@ -96,28 +96,28 @@ class Lesson:
         if self._finder:
             self._finder.step(seconds)
             return
-        if self._plan is None or self.offer or self._desk.clock_stopped:
+        if self._plan is None or self.offer or self._manager.clock_stopped:
             return
         self._wait -= seconds
         if self._wait > 0:
             return
-        if len(self._desk.game.steps) > self._played:
+        if len(self._manager.game.steps) > self._played:
             self._take_back(self._plan)
         elif not self._moves_to_go(self._plan):
             self._ask(self._plan)
         else:
             if self._moves_to_go(self._plan) >= _LONG_ENOUGH_TO_READ:
                 self.words = _("Watch the next moves. Your turn comes soon.")
-            self._desk.play([self._plan.line[self._played]])
+            self._manager.play([self._plan.line[self._played]])
 
     def _begin(self, rules: Ruleset, plan: Plan | None) -> None:
         self.stop()
         game = _LessonGame(rules, plan.seed, lambda: self._plan is not None) if plan else None
         if not (plan and game and game.prove(plan.line)):
-            self._desk.tell(_("No deal was found for a lesson. Please try again."))
+            self._manager.tell(_("No deal was found for a lesson. Please try again."))
             return
         self._drop_last_lesson()
-        self._desk.open(game)
+        self._manager.open(game)
         self._adviser.dismiss()
         self._plan, self._game, self._played, self._stops = plan, game, 0, len(plan.stops)
         self._wait = _OPENING_SECONDS
@@ -125,7 +125,7 @@ class Lesson:
 
     def _drop_last_lesson(self) -> None:
         """Unless it was played on: set aside, it would come back before the player's own game."""
-        game = self._desk.game
+        game = self._manager.game
         if game is self._game and len(game.steps) <= self._played:
             game.restart()
             game.begun, game.previous = False, None
@@ -134,7 +134,7 @@ class Lesson:
         return plan.next_stop(self._played).place - self._played
 
     def _ask(self, plan: Plan, *, again: bool = False) -> None:
-        rules, position = self._desk.game.rules, self._desk.game.position
+        rules, position = self._manager.game.rules, self._manager.game.position
         action, kind = plan.line[self._played], plan.next_stop(self._played).kind
         self.offer = offer_of(rules, position, action)
         sentences = (
@@ -145,23 +145,23 @@ class Lesson:
         self.words = " ".join(filter(None, sentences))
 
     def _take_back(self, plan: Plan) -> None:
-        desk, asked = self._desk, plan.line[self._played]
-        made = desk.game.actions[self._played :]
+        manager, asked = self._manager, plan.line[self._played]
+        made = manager.game.actions[self._played :]
         self._acting = True
-        desk.rewind(self._played)
+        manager.rewind(self._played)
         self._acting = False
         if self._moves_to_go(plan):
             self.words = _("Just watch for now. Your turn comes soon.")
             self._wait = _READING_SECONDS
-        elif desk.settings.one_tap and _same_cards(made, asked):
+        elif manager.settings.one_tap and _same_cards(made, asked):
             # A tap chose the place, and would choose the same one again.
-            desk.play([asked])
+            manager.play([asked])
         else:
             self._ask(plan, again=True)
 
     def _changed(self, change: Change) -> None:
         """It never plays from here: other listeners have yet to hear of this change."""
-        game, plan = self._desk.game, self._plan
+        game, plan = self._manager.game, self._plan
         if self._acting:
             return
         if self.searching:
@@ -178,14 +178,14 @@ class Lesson:
         # Not between two deals, where the next one's greeting would take its place.
         if self._cut_short and change.event is not ChangeKind.CLEARED:
             self._cut_short = False
-            self._desk.tell(_("That ended the lesson. Choose Learn to play to start another."))
+            self._manager.tell(_("That ended the lesson. Choose Learn to play to start another."))
 
     def _break_off(self) -> None:
         self.stop()
         self._cut_short = True
 
     def _judge(self, plan: Plan) -> None:
-        game, played = self._desk.game, self._played
+        game, played = self._manager.game, self._played
         rest = None
         if len(game.steps) == played + 1:
             expected = game.rules.apply(game.positions[played], plan.line[played])

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import Action
 from game.engine.ruleset import Ruleset
-from game.play.coach.lesson.kinds import Kind, kinds_of
+from game.play.coach.lesson.kinds import MoveKind, kinds_of
 
 _MOST_MOVES: Final = 110
 _LONGEST_STRETCH: Final = 70
@@ -20,7 +20,7 @@ _STRETCH_SECONDS: Final = 5.0
 class Stop(NamedTuple):
     place: int
     """How many actions of the line come before it."""
-    kind: Kind
+    kind: MoveKind
 
 
 class Plan(NamedTuple):
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
     @classmethod
     def of(cls, rules: Ruleset, seed: int, line: Sequence[Action]) -> "Plan":
         """It stops at the first move of each kind, unless that is too long in coming."""
-        places: dict[Kind, int] = {}
+        places: dict[MoveKind, int] = {}
         position, last = rules.deal(seed), 0
         for place, action in enumerate(line[: min(_MOST_MOVES, len(line) - _LEFT_TO_PLAY)]):
             if place - last > _LONGEST_STRETCH:

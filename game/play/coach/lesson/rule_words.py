@@ -9,24 +9,24 @@ from game.engine.cards import ACE, KING, Card
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.play.coach.lesson.kinds import Kind
+from game.play.coach.lesson.kinds import MoveKind
 from game.play.coach.lesson.trials import Suits, Trials
 from game.translation import N_, _, ngettext
 
 GOAL: Final = "goal"
 
 _ALWAYS: Final = {
-    Kind.TURN: N_("A face-down card may be turned once nothing lies on it."),
-    Kind.CELL: N_("A cell holds any one card, to keep it out of the way."),
-    Kind.WRAP: N_("King and ace count as neighbours."),
-    Kind.CHAIN: N_("Cards played with no draw between them make a chain, which scores more."),
-    Kind.FROM_WASTE: N_("The top card of the waste is always in play."),
-    Kind.FROM_STOCK: N_("The top card of the stock is in play too."),
-    Kind.FROM_CELL: N_("A card may leave its cell whenever it has somewhere to go."),
-    Kind.FROM_HOME: N_("The top card of a foundation may come back when you need it."),
-    Kind.FROM_OTHER: N_("The top card of that pile is in play too."),
-    Kind.UNCOVER: N_("A face-down card turns up as soon as nothing covers it."),
-    Kind.FREE: N_("A card comes into play as soon as no other card covers it."),
+    MoveKind.TURN: N_("A face-down card may be turned once nothing lies on it."),
+    MoveKind.CELL: N_("A cell holds any one card, to keep it out of the way."),
+    MoveKind.WRAP: N_("King and ace count as neighbours."),
+    MoveKind.CHAIN: N_("Cards played with no draw between them make a chain, which scores more."),
+    MoveKind.FROM_WASTE: N_("The top card of the waste is always in play."),
+    MoveKind.FROM_STOCK: N_("The top card of the stock is in play too."),
+    MoveKind.FROM_CELL: N_("A card may leave its cell whenever it has somewhere to go."),
+    MoveKind.FROM_HOME: N_("The top card of a foundation may come back when you need it."),
+    MoveKind.FROM_OTHER: N_("The top card of that pile is in play too."),
+    MoveKind.UNCOVER: N_("A face-down card turns up as soon as nothing covers it."),
+    MoveKind.FREE: N_("A card comes into play as soon as no other card covers it."),
 }
 _BUILDS_DOWN: Final = {
     Suits.ONLY_ONE: N_("In the columns, a card goes on one that is one rank higher."),
@@ -55,7 +55,7 @@ def goal(rules: Ruleset, position: Position) -> str:
     return rules.lesson_words(GOAL, position) or first
 
 
-def rule(rules: Ruleset, position: Position, action: Action, kind: Kind) -> str:
+def rule(rules: Ruleset, position: Position, action: Action, kind: MoveKind) -> str:
     if own := rules.lesson_words(kind.value, position):
         return own
     return _(_ALWAYS[kind]) if kind in _ALWAYS else _DERIVED[kind](Trials(rules, position, action))
@@ -161,18 +161,18 @@ def _deal(trials: Trials) -> str:
     return _("You may deal at any time, as long as no column is empty.")
 
 
-_DERIVED: Final[dict[Kind, Callable[[Trials], str]]] = {
-    Kind.DRAW: _draw,
-    Kind.DEAL: _deal,
-    Kind.REDEAL: _redeal,
-    Kind.START: _start,
-    Kind.HOME: lambda trials: _by_suits(trials, 1, _GOES_HOME),
-    Kind.DISCARD: Trials.refusal,
-    Kind.PAIR: _pair,
-    Kind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),
-    Kind.GAP: _gap,
-    Kind.UP: _up,
-    Kind.DOWN: _down,
-    Kind.RUN: _run,
-    Kind.COMPLETE: _complete,
+_DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
+    MoveKind.DRAW: _draw,
+    MoveKind.DEAL: _deal,
+    MoveKind.REDEAL: _redeal,
+    MoveKind.START: _start,
+    MoveKind.HOME: lambda trials: _by_suits(trials, 1, _GOES_HOME),
+    MoveKind.DISCARD: Trials.refusal,
+    MoveKind.PAIR: _pair,
+    MoveKind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),
+    MoveKind.GAP: _gap,
+    MoveKind.UP: _up,
+    MoveKind.DOWN: _down,
+    MoveKind.RUN: _run,
+    MoveKind.COMPLETE: _complete,
 }

@@ -33,7 +33,7 @@ class Panel(Modal, ABC):
     def __init__(self, context: Context) -> None:
         self.context = context
         super().__init__(self.context.gui)
-        self.desk = self.context.desk
+        self.manager = self.context.manager
         self.sheet: Sheet | None = None
 
     @abstractmethod
@@ -58,7 +58,7 @@ class Panel(Modal, ABC):
     @property
     def spares_cards(self) -> bool:
         """It is about the position, which the player will want to see beside it."""
-        return not (self.outlasts_a_move or self.hides_cards or self.desk.game.won)
+        return not (self.outlasts_a_move or self.hides_cards or self.manager.game.won)
 
     @property
     def shows_earlier_position(self) -> bool:

@@ -7,15 +7,15 @@ from typing import Final
 
 from pygame import Rect, Surface
 
+from game.advice.chances import Tally, chances_after
 from game.engine.actions import Action
 from game.engine.wording import action_words, cannot_know, sentences
+from game.render.cards.painter import Marks
 from game.render.chart import progress_bar
-from game.render.painter import Marks
 from game.render.shapes import Size
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
-from game.solver.chances import Tally, chances_after
 from game.translation import _, ngettext
 from game.ui.layout import Layout
 from game.ui.nodes import Button, Column, Grid, Node, Picture, Row, Text
@@ -38,7 +38,7 @@ class ChancesPanel(Panel):
     def __init__(self, context: Context, index: int | None = None) -> None:
         """For the position after `index` actions, or the present one."""
         super().__init__(context)
-        game = self.desk.game
+        game = self.manager.game
         if not game.won:
             self.context.coach.mark_helped()
         index = len(game.steps) if index is None else index
@@ -100,7 +100,7 @@ class ChancesPanel(Panel):
         elif not trial.done:
             # Translators: go on with a count that was stopped.
             buttons.append(Button(_("Count on"), name="count", box="tile", on_press=self._count))
-        if self._position is self.desk.game.position:
+        if self._position is self.manager.game.position:
             play = _("Play this move")
             buttons.append(
                 Button(play, name="play", on_press=self._play, enabled=bool(self.chosen))
@@ -207,4 +207,4 @@ class ChancesPanel(Panel):
     def _play(self) -> None:
         if move := self.chosen:
             # The count holds for the position after this move alone.
-            self.desk.play([move], then_safe_cards=False)
+            self.manager.play([move], then_safe_cards=False)

@@ -47,7 +47,7 @@ class DailyPanel(Panel):
         self.month = self.day.replace(day=1)
         offered = self.context.restrictions.games
         self._games = [game for game in offered if daily_seed(game.id, self.day)]
-        self.first_focus = f"daily:{self.desk.game.rules.id}"
+        self.first_focus = f"daily:{self.manager.game.rules.id}"
 
     @property
     def won(self) -> set[int]:
@@ -61,7 +61,7 @@ class DailyPanel(Panel):
         )
 
     def state(self) -> Hashable:
-        return self.month, self.day, today(), len(self.desk.records.results)
+        return self.month, self.day, today(), len(self.manager.records.results)
 
     def heading(self) -> str:
         return _("Today")
@@ -72,7 +72,7 @@ class DailyPanel(Panel):
         return [FirstFit([wide, Column([deals, calendar], 12)])]
 
     def _days_won(self) -> dict[str, set[int]]:
-        return {game.id: self.desk.records.days_won(game.id) for game in self._games}
+        return {game.id: self.manager.records.days_won(game.id) for game in self._games}
 
     def _calendar(self) -> Node:
         month, won = self.month, self.won
@@ -142,5 +142,5 @@ class DailyPanel(Panel):
 
     def _play(self, game: type[Ruleset]) -> None:
         self.close()
-        self.desk.switch_to(game.id)  # So that its own options are the ones to come back to.
-        self.desk.open_daily(Code(game(), daily_seed(game.id, self.day)), self.day.toordinal())
+        self.manager.switch_to(game.id)  # So that its own options are the ones to come back to.
+        self.manager.open_daily(Code(game(), daily_seed(game.id, self.day)), self.day.toordinal())

@@ -61,7 +61,7 @@ class DealEntryPanel(Panel):
             corner = Button(
                 _("Paste"), name="paste", icon="content_paste", box="tile", on_press=self._paste
             )
-        words = self.problem or advice.format(game=_(self.desk.game.rules.title))
+        words = self.problem or advice.format(game=_(self.manager.game.rules.title))
         tone: Tone = "highlight" if self.problem else "faint"
         room = 96 if len(words) > _SHORT_REMARK else 48
         remark = Text(words, 13.5, name="advice", tone=tone, height=room, tallest=room, grow=1)
@@ -102,12 +102,12 @@ class DealEntryPanel(Panel):
                 self._set(f"cascade:{bare_code(text)}" if is_link(text) else bare_code(text))
                 return
             # No field could show a board, so it opens at once.
-            wanted = read_pasted(text, self.desk.game.rules)
+            wanted = read_pasted(text, self.manager.game.rules)
         except InputError as error:
             self.problem = error.sentence
         else:
             self.close()
-            self.desk.open(wanted)
+            self.manager.open(wanted)
 
     def _open(self) -> None:
         text = self.text.strip()
@@ -119,13 +119,13 @@ class DealEntryPanel(Panel):
             )
             return
         try:
-            rules = self.desk.game.rules
+            rules = self.manager.game.rules
             code = Code(rules, parse_seed(text)) if is_number(text) else parse_any_code(text)
         except InputError as error:
             self.problem = error.sentence
         else:
             self.close()
             if isinstance(code, Code):
-                self.desk.open(code)
+                self.manager.open(code)
             elif not self.context.restrictions.public:
                 self.context.host.switch_table(f"cascade:{bare_code(text)}")

@@ -38,4 +38,4 @@ class DiagnosticsPanel(ReadingPanel):
         yield Entry(
             _("Faces in use"), _("Jumbo") if looks.cards.faces == "jumbo" else _("Standard")
         )
-        yield Entry(_("Data folder"), str(self.desk.folder.path or "–"))
+        yield Entry(_("Data folder"), str(self.manager.folder.path or "–"))

@@ -9,11 +9,11 @@ from pygame import Rect, Surface
 from game.engine.match import AnyMatchRules, AnyRules
 from game.engine.ruleset import Ruleset
 from game.engine.views import View
+from game.render.cards.thumbnails import game_layout, game_picture, placed_as_on
 from game.render.layout import Layout
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.render.styles import FELTS
-from game.render.thumbnails import game_layout, game_picture, placed_as_on
 from game.rulesets import add_ons
 from game.ui.nodes import Picture
 

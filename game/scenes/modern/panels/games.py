@@ -35,27 +35,27 @@ class GamesPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.typing = not self.context.restrictions.public
-        self.first_focus = None if self.typing else f"game:{self.desk.game.rules.id}"
+        self.first_focus = None if self.typing else f"game:{self.manager.game.rules.id}"
         self.sought = ""
-        self.playing = self.desk.game.rules.id
+        self.playing = self.manager.game.rules.id
         """The game that closing it leads to."""
         self._games: list[Game] = [*self.context.restrictions.games]
         self._failures = []
         if not self.context.restrictions.public:
             self._failures = load_add_ons()
             self._games += [game for game in MATCHES.values() if game.scene]
-        self._in_progress = self.desk.games_in_progress()
+        self._in_progress = self.manager.games_in_progress()
         if self.context.coach.end.over:
-            self._in_progress.discard(self.desk.game.rules.id)
+            self._in_progress.discard(self.manager.game.rules.id)
         # A game stays where it is when its star is pressed, until the panel is next opened.
-        self._first = self.desk.settings.favourites
+        self._first = self.manager.settings.favourites
 
     @property
     def found(self) -> list[Game]:
         return search(self.sought, self._games)
 
     def state(self) -> Hashable:
-        return self.sought, self.desk.settings.favourites, self.playing
+        return self.sought, self.manager.settings.favourites, self.playing
 
     def key(self, name: str) -> bool:
         found = self.found
@@ -116,7 +116,7 @@ class GamesPanel(Panel):
         return Grid([self._card(game) for game in games], 8, across=(1, 5), cell=_CARD)
 
     def _card(self, game: Game) -> Node:
-        title, favourite = _(game.title), game.id in self.desk.settings.favourites
+        title, favourite = _(game.title), game.id in self.manager.settings.favourites
         heading: list[Node] = [label(title, 17, grow=1)]
         if game.id in self._in_progress:
             heading.append(label(_("In progress"), 11.5, tone="faint"))
@@ -152,14 +152,14 @@ class GamesPanel(Panel):
         self.sought, self.gui.focus = text, None
 
     def _favour(self, game_id: str) -> None:
-        before = self.desk.settings.favourites
+        before = self.manager.settings.favourites
         after = (
             [one for one in before if one != game_id] if game_id in before else [*before, game_id]
         )
-        self.desk.preferences.change(favourites=tuple(after))
+        self.manager.preferences.change(favourites=tuple(after))
 
     def _play(self, game_id: str) -> None:
         self.playing = game_id
         self.close()
         if game_id not in MATCHES:
-            self.desk.switch_to(game_id)
+            self.manager.switch_to(game_id)

@@ -7,8 +7,8 @@ from typing import Final
 from pygame import Rect, Surface
 
 from game.render import art
+from game.render.cards.thumbnails import back_picture, colour_swatch, faces_picture, style_picture
 from game.render.styles import FELTS, all_styles
-from game.render.thumbnails import back_picture, colour_swatch, faces_picture, style_picture
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.settings import explained, preference
 from game.translation import N_, _
@@ -60,13 +60,13 @@ class LooksPanel(Panel):
             self._gallery("style", _("Style"), styles, looks.style_name, 84),
             self._gallery("felt", _("Table colour"), felts, looks.felt_name, 72),
             self._gallery("faces", _("Card faces"), faces, cards.faces, 130),
-            preference(self.desk, "four_colour", _("Four colours")),
+            preference(self.manager, "four_colour", _("Four colours")),
             self._gallery("back", _("Card back"), backs, cards.back, 72),
         ]
 
     def _gallery(
         self, name: str, words: str, shown: Mapping[str, tuple[str, Surface]], now: str, cell: float
     ) -> Choice:
-        choice = preference(self.desk, name, words, {k: _(v[0]) for k, v in shown.items()}, now)
+        choice = preference(self.manager, name, words, {k: _(v[0]) for k, v in shown.items()}, now)
         assert isinstance(choice, Choice)
         return replace(choice, pictures={key: value[1] for key, value in shown.items()}, cell=cell)

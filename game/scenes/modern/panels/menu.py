@@ -7,7 +7,7 @@ from typing import Final
 from pygame import Rect
 
 from game.engine.patience import NO_DEAL
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.settings import control
 from game.translation import _
@@ -29,7 +29,7 @@ class MenuPanel(Panel):
         return _("Menu")
 
     def body(self) -> list[Node]:
-        desk = self.desk
+        manager = self.manager
         commands = [replace(button, box="tile") for button in self._buttons(_COMMANDS)]
         nodes: list[Node] = [
             Grid(self._buttons(_PANELS), across=(2, 3), cell=_CELL),
@@ -38,10 +38,10 @@ class MenuPanel(Panel):
         if recent := self._recent():
             nodes.append(section(_("Other games"), Row(recent, even=True)))
         # Last, since only these differ from game to game.
-        if options := [_captioned(option) for option in option_controls(desk)]:
+        if options := [_captioned(option) for option in option_controls(manager)]:
             caption = _("{game} options: a change deals again")
             grid = Grid(options, across=(1, min(2, len(options))), cell=2 * _CELL)
-            nodes.append(section(caption.format(game=_(desk.game.rules.title)), grid))
+            nodes.append(section(caption.format(game=_(manager.game.rules.title)), grid))
         return nodes
 
     def bottom(self) -> Node | None:
@@ -57,9 +57,9 @@ class MenuPanel(Panel):
 
     def _recent(self) -> list[Button]:
         """A deal that was set aside, then the games last played, then those not yet tried."""
-        desk, offered = self.desk, {game.id: game for game in self.context.restrictions.games}
-        ids = dict.fromkeys([*desk.recent_games(), *offered])
-        others = [offered[one] for one in ids if one in offered and one != desk.game.rules.id]
+        manager, offered = self.manager, {game.id: game for game in self.context.restrictions.games}
+        ids = dict.fromkeys([*manager.recent_games(), *offered])
+        others = [offered[one] for one in ids if one in offered and one != manager.game.rules.id]
         buttons = [
             Button(
                 _(game.title),
@@ -69,39 +69,39 @@ class MenuPanel(Panel):
             )
             for place, game in enumerate(others[:_RECENT], start=1)
         ]
-        if desk.aside:
-            seed = desk.aside.save.seed
+        if manager.aside:
+            seed = manager.aside.save.seed
             words = (
                 _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
             )
             back = Button(
-                words, name="bring_back", icon="history", box="tile", on_press=desk.bring_back
+                words, name="bring_back", icon="history", box="tile", on_press=manager.bring_back
             )
             return [*buttons[: _RECENT - 1], back]
         return buttons
 
     def _switch(self, game_id: str) -> None:
         self.close()
-        self.desk.switch_to(game_id)
+        self.manager.switch_to(game_id)
 
 
-def option_controls(desk: GameManager) -> list[Switch | Choice]:
-    rules = desk.game.rules
+def option_controls(manager: GameManager) -> list[Switch | Choice]:
+    rules = manager.game.rules
     return [
         control(
             f"option:{option.name}",
             _(option.title),
             rules.options[option.name],
-            partial(_change, desk, option.name),
+            partial(_change, manager, option.name),
             {value: _(words) for value, words in option.choices.items()},
         )
         for option in rules.known_options
     ]
 
 
-def _change(desk: GameManager, name: str, value: bool | int | str) -> None:
-    if value != desk.game.rules.options[name]:
-        desk.change_option(name, value)
+def _change(manager: GameManager, name: str, value: bool | int | str) -> None:
+    if value != manager.game.rules.options[name]:
+        manager.change_option(name, value)
 
 
 def _captioned(option: Switch | Choice) -> Node:

@@ -6,8 +6,8 @@ from typing import Final
 from pygame import Surface
 
 from game.engine.wording import cannot_know, sentences
-from game.play.desk import Standing
-from game.play.game_over import cards_cleared
+from game.play.game_manager import Standing
+from game.play.game_over.judge import cards_cleared
 from game.render.chart import progress_bar
 from game.render.shapes import Size
 from game.render.skin import Skin
@@ -26,20 +26,20 @@ class OverPanel(Panel):
     outlasts_a_move = False
 
     def heading(self) -> str:
-        cleared, total = cards_cleared(self.desk.game)
+        cleared, total = cards_cleared(self.manager.game)
         return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
 
     def body(self) -> list[Node]:
-        game, button = self.desk.game, self.context.commands.button
+        game, button = self.manager.game, self.context.commands.button
         cleared, total = cards_cleared(game)
 
         def paint(skin: Skin, size: Size) -> Surface:
             return progress_bar(cleared / total, size, skin.highlight, skin.faint("panel"))
 
         figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
-        if self.desk.settings.show_score and game.rules.scoring and (score := game.score):
+        if self.manager.settings.show_score and game.rules.scoring and (score := game.score):
             figures.append((_("Score"), game.rules.scoring.written(score.total)))
-        no_way_back = self.desk.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
+        no_way_back = self.manager.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
         back = replace(button("take_back"), enabled=not no_way_back)
         useless = _("The moves that are left show no new card and gain nothing.")
         reviewable = "review" in self.context.commands and not self.context.restrictions.public

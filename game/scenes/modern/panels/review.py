@@ -7,15 +7,15 @@ from typing import Final
 
 from pygame import Rect, Surface
 
+from game.advice.causes import Cause
 from game.engine.wording import sentences
+from game.render.cards.painter import Marks
 from game.render.chart import timeline
-from game.render.painter import Marks
 from game.render.shapes import Size, blit_at
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.chances import ChancesPanel
-from game.solver.causes import Cause
 from game.solver.outcome import Verdict
 from game.translation import N_, _
 from game.ui.frames import icon_button
@@ -184,7 +184,7 @@ class ReviewPanel(Panel):
         words, place = _("Turning point"), review.last_winnable or 0
         if review.earlier_mistake and index == place:
             words, place = _("Earlier mistake"), review.earlier_mistake.after
-        puzzle = review.marks[index] is Verdict.WIN and not self.desk.game.won
+        puzzle = review.marks[index] is Verdict.WIN and not self.manager.game.won
         return [
             Button(
                 words,
@@ -223,7 +223,7 @@ class ReviewPanel(Panel):
     def _play_from_here(self) -> None:
         index = self.index
         self.close()
-        self.desk.rewind(index, animated=False)
+        self.manager.rewind(index, animated=False)
 
     def _compare(self) -> None:
         """Closing that panel returns to this one."""

@@ -6,7 +6,7 @@ from typing import Final
 from game.scenes.modern.panels.game_pictures import labelled_picture_of
 from game.scenes.modern.panels.reading import Block, Entry, Heading, ReadingPanel
 from game.translation import _
-from game.ui.keys import key_words
+from game.ui.input.keys import key_words
 from game.ui.nodes import Node, Row, Space
 
 _PICTURE: Final = 220
@@ -18,23 +18,23 @@ class RulesPanel(ReadingPanel):
 
     def state(self) -> Hashable:
         table = self.context.cards()
-        return self.desk.game.rules, table.metrics, table.area.size
+        return self.manager.game.rules, table.metrics, table.area.size
 
     def title(self) -> str:
-        return _(self.desk.game.rules.title)
+        return _(self.manager.game.rules.title)
 
     def bottom(self) -> Node | None:
         commands = self.context.commands
         return Row([Space(grow=1), commands.button("learn")]) if "learn" in commands else None
 
     def body(self) -> list[Node]:
-        rules, looks = self.desk.game.rules, self.context.looks()
+        rules, looks = self.manager.game.rules, self.context.looks()
         height = _TALL_PICTURE if looks.geometry.tall else _PICTURE
         picture = labelled_picture_of(rules, self.context.cards(), looks.felt_name, height)
         return [picture, Space(height=4), *super().body()]
 
     def blocks(self) -> Iterator[Block]:
-        rules = self.desk.game.rules
+        rules = self.manager.game.rules
         yield from map(_, rules.rules_text)
         for option in rules.known_options:
             if (value := rules.options[option.name]) != option.default:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.scenes.modern.panels.base import Panel
 from game.storage.settings import ZOOMS, dealing
 from game.translation import LANGUAGES, _, language, percentage, pgettext
@@ -20,14 +20,14 @@ def nearest_zoom(zoom: float) -> float:
 
 
 def preference(
-    desk: GameManager,
+    manager: GameManager,
     name: str,
     words: str,
     values: Mapping[Any, str] | None = None,
     value: object = None,
 ) -> Switch | Choice:
-    now = getattr(desk.preferences.now, name) if value is None else value
-    return control(name, words, now, lambda new: desk.preferences.change(**{name: new}), values)
+    now = getattr(manager.preferences.now, name) if value is None else value
+    return control(name, words, now, lambda new: manager.preferences.change(**{name: new}), values)
 
 
 def control(
@@ -88,7 +88,7 @@ class SettingsPanel(Panel):
         }
 
     def _help(self) -> list[tuple[Switch | Choice, str]]:
-        settings, switch = self.desk.settings, partial(preference, self.desk)
+        settings, switch = self.manager.settings, partial(preference, self.manager)
         kinds = {
             "winnable": _("Winnable"),
             # Translators: a kind of deal, which can be won without seeing hidden cards.
@@ -100,7 +100,7 @@ class SettingsPanel(Panel):
         }
         now: str = "random" if settings.deals == "random" else settings.grade or "winnable"
         meaning = _("All but Random are proved winnable. Only the first eight games have grades.")
-        if self.desk.wants_fair_deals:
+        if self.manager.wants_fair_deals:
             now = "fair"
             meaning = _(
                 "Following every fair hint from the first move wins, with no look at a hidden "
@@ -132,7 +132,7 @@ class SettingsPanel(Panel):
         ]
 
     def _playing(self) -> list[tuple[Switch | Choice, str]]:
-        switch = partial(preference, self.desk)
+        switch = partial(preference, self.manager)
         return [
             (switch("one_tap", _("One-tap play")), _("A tapped card goes to its best place.")),
             (
@@ -147,7 +147,7 @@ class SettingsPanel(Panel):
         ]
 
     def _screen(self) -> list[tuple[Switch | Choice, str]]:
-        settings, setting = self.desk.settings, partial(preference, self.desk)
+        settings, setting = self.manager.settings, partial(preference, self.manager)
         paces = {"device": _("Device"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
         zooms = {zoom: percentage(zoom) for zoom in ZOOMS}
 
@@ -179,11 +179,11 @@ class SettingsPanel(Panel):
 
     def _language(self) -> Switch | Choice:
         def choose(code: str) -> None:
-            self.desk.preferences.change(language=code if code in LANGUAGES else None)
+            self.manager.preferences.change(language=code if code in LANGUAGES else None)
 
-        now = language() if self.desk.settings.language else "device"
+        now = language() if self.manager.settings.language else "device"
         return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
 
     def _choose_deals(self, kind: str) -> None:
-        self.desk.preferences.change(**dealing(kind))
-        self.desk.look_ahead()
+        self.manager.preferences.change(**dealing(kind))
+        self.manager.look_ahead()

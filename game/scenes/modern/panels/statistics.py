@@ -42,15 +42,15 @@ class StatisticsPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._games = self.context.restrictions.games
-        self.rules: AnyRules = self.desk.game.rules
+        self.rules: AnyRules = self.manager.game.rules
         self.together = self._asking = False
 
     @property
     def results(self) -> list[Result]:
-        return self.desk.records.of(self.rules)
+        return self.manager.records.of(self.rules)
 
     def state(self) -> Hashable:
-        return self.rules, self.together, self._asking, len(self.desk.records.results)
+        return self.rules, self.together, self._asking, len(self.manager.records.results)
 
     def heading(self) -> str:
         return _(self.title)
@@ -63,7 +63,7 @@ class StatisticsPanel(Panel):
     def body(self) -> list[Node]:
         if self.together:
             return self._all_games()
-        results, settings = self.results, self.desk.settings
+        results, settings = self.results, self.manager.settings
         hidden = {
             "Best score": not settings.show_score,
             "Best winning time": not settings.show_clock,
@@ -80,15 +80,15 @@ class StatisticsPanel(Panel):
         return rect.move_to(y=self.rect.y).clamp(inner) if rect.x == self.rect.x > inner.x else rect
 
     def _all_games(self) -> list[Node]:
-        results = self.desk.records.results
+        results = self.manager.records.results
         summary = summarise(results)
         headings = _("Deals played"), _("Deals won"), _("Win rate")
         figures = list(zip(headings, _counts(results), strict=True))
         figures += [(_("Current win streak"), grouped(summary.current_streak))]
         figures += [(_("Best win streak"), grouped(summary.best_streak))]
         by_game: dict[str, list[Result]] = {}
-        for rules in self.desk.records.every_variant():
-            by_game.setdefault(_(rules.title), []).extend(self.desk.records.of(rules))
+        for rules in self.manager.records.every_variant():
+            by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))
         rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
         table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] * bool(rows)
         return [figure_grid(figures, "well", (2, 5)), *table, _chart(results)]
@@ -133,7 +133,7 @@ class StatisticsPanel(Panel):
     def _variants(self) -> list[AnyRules]:
         """Those with results, each game at its defaults, and the one being played."""
         usual = [game() for game in self._games]
-        shown = [*usual, *self.desk.records.every_variant(), self.desk.game.rules, self.rules]
+        shown = [*usual, *self.manager.records.every_variant(), self.manager.game.rules, self.rules]
         return sorted({write_code(rules): rules for rules in shown}.values(), key=variant_order)
 
     def _turn(self, step: int) -> None:
@@ -145,7 +145,7 @@ class StatisticsPanel(Panel):
         self._asking = asking
 
     def _erase(self) -> None:
-        self.desk.records.reset(self.rules)
+        self.manager.records.reset(self.rules)
         self._asking = False
 
 

@@ -13,7 +13,7 @@ from game.play.restrictions import Restrictions
 from game.render.shapes import Size
 from game.render.skin import Skin
 from game.rulesets.codes import Code, write_code
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import BEST_KNOWN
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
@@ -45,9 +45,9 @@ class Pick(NamedTuple):
         return "classic" if classic else f"game:{write_code(self.code.rules, self.code.seed)}"
 
 
-def picks_in(house: Restrictions, *, classic_first: bool = False) -> list[Pick]:
-    picks = [Pick(code._replace(names_options=True)) for code in house.offered]
-    if "classic" not in house.closed_tables:
+def picks_in(restrictions: Restrictions, *, classic_first: bool = False) -> list[Pick]:
+    picks = [Pick(code._replace(names_options=True)) for code in restrictions.offered]
+    if "classic" not in restrictions.closed_tables:
         picks.insert(0 if classic_first else len(BEST_KNOWN), Pick(Code(Klondike()), "classic"))
     return picks
 
@@ -172,31 +172,31 @@ class VisitorGamesPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         picks = picks_in(self.context.restrictions)
-        self._gallery = Gallery(picks, self.desk.preferences, self._play)
+        self._gallery = Gallery(picks, self.manager.preferences, self._play)
 
     def state(self) -> Hashable:
-        return self._gallery.page, self.desk.settings.faces, self.desk.settings.sound
+        return self._gallery.page, self.manager.settings.faces, self.manager.settings.sound
 
     def heading(self) -> str:
         return _("Games")
 
     def body(self) -> list[Node]:
-        looks, on = self.context.looks(), self.desk.settings.sound
+        looks, on = self.context.looks(), self.manager.settings.sound
         width, height = (
             min(most, room / looks.skin.unit - frame)
             for room, most, frame in zip(
                 looks.geometry.panel_room, _PANEL, _PANEL_FRAME, strict=True
             )
         )
-        turn = partial(self.desk.preferences.change, sound=not on)
+        turn = partial(self.manager.preferences.change, sound=not on)
         sound = large_switch(_("Sound"), "sound", "volume_off", on, turn)
         others = () if self.context.restrictions.silent else (sound,)
         return [self._gallery.describe(width, height, looks.felt_name, *others)]
 
     def _play(self, pick: Pick) -> None:
         self.close()
-        rules = self.desk.game.rules
+        rules = self.manager.game.rules
         if pick.table == "classic":
             self.context.commands.run("classic")
         elif pick.code.seed is not None or write_code(pick.code.rules) != write_code(rules):
-            self.desk.open(pick.code)
+            self.manager.open(pick.code)

@@ -22,13 +22,13 @@ class WastePanel(Panel):
     outlasts_a_move = False
 
     def state(self) -> Hashable:
-        return len(self.desk.game.position.piles.get(WASTE, ()))
+        return len(self.manager.game.position.piles.get(WASTE, ()))
 
     def heading(self) -> str:
-        return self.desk.game.rules.pile_title(Role.WASTE)
+        return self.manager.game.rules.pile_title(Role.WASTE)
 
     def body(self) -> list[Node]:
-        (waste,) = (pile for pile in self.desk.game.view() if pile.spec.name == WASTE)
+        (waste,) = (pile for pile in self.manager.game.view() if pile.spec.name == WASTE)
         cards = [
             Picture(
                 card_name(parse_card(face)) if face else _("Not seen"),

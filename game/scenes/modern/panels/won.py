@@ -26,18 +26,18 @@ class WinPanel(Panel):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        game = self.desk.game
+        game = self.manager.game
         won = N_("You won the daily") if game.day else N_("You won")
         self.title = N_("The solver won") if game.played_out else won
 
     @property
     def results(self) -> list[Result]:
-        return self.desk.records.of(self.desk.game.rules)
+        return self.manager.records.of(self.manager.game.rules)
 
     @property
     def deal_figures(self) -> list[list[Figure]]:
         """Three, or fewer where the player hides the others."""
-        game, settings = self.desk.game, self.desk.settings
+        game, settings = self.manager.game, self.manager.settings
         figures = [(_("Time"), clock_text(game.clock_ms))] * settings.show_clock
         figures.append((_("Moves"), grouped(len(game.steps))))
         if settings.show_score and game.rules.scoring and (score := game.score):
@@ -47,11 +47,11 @@ class WinPanel(Panel):
         return [figures]
 
     def state(self) -> Hashable:
-        return self.desk.settings, len(self.desk.records.results)
+        return self.manager.settings, len(self.manager.records.results)
 
     def key(self, name: str) -> bool:
         if name == "Enter" and self.gui.focus is None:
-            self.desk.new_deal()
+            self.manager.new_deal()
             return True
         return False
 
@@ -69,26 +69,26 @@ class WinPanel(Panel):
             _("Next deal"),
             name="deal_again",
             icon="playing_cards",
-            on_press=self.desk.new_deal,
+            on_press=self.manager.new_deal,
             height=56,
         )
         grid = figure_grid(figures, "chosen", (len(figures),) * 2, 27)
         undo = _("Undo the solver's moves")
         back = replace(commands.button("undo"), words=undo, name="undo_watch", height=56)
-        ways = [back, again] if self.desk.game.played_out else [again]
+        ways = [back, again] if self.manager.game.played_out else [again]
         return [grid, *self._remarks(), Space(height=4), *ways, Row(others, even=True)]
 
     @property
     def _counted(self) -> bool:
         """A game that is restarted and won again keeps its id, and its first result."""
-        game = self.desk.game
+        game = self.manager.game
         this = game.id, len(game.steps), game.clock_ms
         wins = ((r.id, r.moves, r.time_ms) for r in self.results if r.won)
         return not game.played_out and this in wins
 
     @property
     def _why_not_counted(self) -> str:
-        game = self.desk.game
+        game = self.manager.game
         if game.from_position:
             return _("A position of your own stays out of the statistics.")
         if game.played_out:
@@ -98,7 +98,7 @@ class WinPanel(Panel):
         return _("This game stays out of the statistics.")
 
     def _remarks(self) -> Iterator[Node]:
-        game, settings = self.desk.game, self.desk.settings
+        game, settings = self.manager.game, self.manager.settings
         scoring, score = game.rules.scoring, game.score
         if settings.show_score and scoring and score and score.bonus:
             words = _("Base score: {base}. {kind}: {bonus}.").format(

@@ -10,11 +10,11 @@ from game.play.coach.coach import Coach
 from game.play.coach.lesson import finder
 from game.play.coach.lesson.lesson import Lesson
 from game.play.controller import Controller
-from game.play.desk import GameManager
+from game.play.game_manager import GameManager
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from game.solver.outcome import Outcome, Verdict
-from game.storage.folder import Folder
+from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from tests.waiting import eventually
 
@@ -27,15 +27,15 @@ class Pupil:
     def __init__(self, solver, folder, code, **settings):
         preferences = Preferences(folder, Settings)
         preferences.change(deals="random", **settings)
-        self.desk = GameManager(folder, solver, preferences)
-        self.coach = Coach(self.desk)
-        self.controller = Controller(self.desk, self.coach.adviser)
-        self.lesson = Lesson(self.desk, self.coach.adviser)
-        self.desk.listeners.append(self.coach.adviser.changed)
-        self.desk.open(parse_code(code))
+        self.manager = GameManager(folder, solver, preferences)
+        self.coach = Coach(self.manager)
+        self.controller = Controller(self.manager, self.coach.adviser)
+        self.lesson = Lesson(self.manager, self.coach.adviser)
+        self.manager.listeners.append(self.coach.adviser.changed)
+        self.manager.open(parse_code(code))
         self.watched = 0
 
-    game = property(lambda self: self.desk.game)
+    game = property(lambda self: self.manager.game)
 
     def begin(self):
         self.lesson.start()
@@ -62,16 +62,16 @@ class Pupil:
             while offer := self.wait():
                 if wanted(offer.actions[0]):
                     return offer
-                self.desk.play(offer.actions)
+                self.manager.play(offer.actions)
         raise AssertionError("no lesson had such a stop")
 
     def finish(self):
         while offer := self.wait():
-            self.desk.play(offer.actions)
+            self.manager.play(offer.actions)
         assert self.lesson.finished
 
     def win(self):
-        self.desk.play(self.coach.adviser.book.winning_line(self.game.position))
+        self.manager.play(self.coach.adviser.book.winning_line(self.game.position))
         assert self.game.won
 
     def other_moves(self, action):
@@ -113,14 +113,14 @@ def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
     assert len(said) >= (3 if game in FEW_KINDS_OF_MOVE else 4)
     assert "can still be won" in lesson.words and player.watched < 75
     player.win()
-    assert (lesson.finished, lesson.words, player.desk.records.results) == (False, "", [])
+    assert (lesson.finished, lesson.words, player.manager.records.results) == (False, "", [])
 
 
 @pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("game", ["klondike", "pyramid"])
 def test_it_can_be_followed_by_hand_at_the_table(sit, game):
     player = sit(game)
-    lesson = Lesson(player.desk, player.table.adviser)
+    lesson = Lesson(player.manager, player.table.adviser)
     lesson.start()
     player.until(lambda: lesson.step(1) or not lesson.searching)
     while lesson.running:
@@ -138,7 +138,7 @@ def test_it_takes_the_best_of_several_deals(pupil, monkeypatch):
     player, plans, plan_of = pupil("pyramid"), [], finder.Plan.of
     monkeypatch.setattr(finder.Plan, "of", lambda *deal: plans.append(plan_of(*deal)) or plans[-1])
     player.lesson.start()
-    assert player.lesson.searching and player.lesson.running and not player.desk.dealing
+    assert player.lesson.searching and player.lesson.running and not player.manager.dealing
     eventually(lambda: player.coach.step(0) and not player.lesson.searching)
     assert len(plans) == 6
     assert player.game.seed == max(plans, key=lambda plan: plan.merit).seed
@@ -149,9 +149,9 @@ def test_the_game_in_progress_comes_back_first_even_after_two_lessons(pupil):
     player.controller.draw()
     player.begin().finish()
     player.begin().finish()
-    player.desk.bring_back()
+    player.manager.bring_back()
     assert (player.game.seed, len(player.game.steps)) == (1, 1)
-    assert not player.game.helped and player.desk.records.results == []
+    assert not player.game.helped and player.manager.records.results == []
 
 
 def test_its_deal_is_not_counted_when_given_up_or_resumed(pupil):
@@ -160,9 +160,9 @@ def test_its_deal_is_not_counted_when_given_up_or_resumed(pupil):
     seed = player.game.seed
     player = pupil("golf")
     assert player.game.seed == seed
-    player.desk.new_deal()
+    player.manager.new_deal()
     player.controller.draw()
-    assert player.desk.records.results == []
+    assert player.manager.records.results == []
 
 
 def test_another_move_is_taken_back_and_the_stop_is_asked_again(pupil):
@@ -171,7 +171,7 @@ def test_another_move_is_taken_back_and_the_stop_is_asked_again(pupil):
     before, words = player.game.position, lesson.words
     for _ in range(2):
         others = player.other_moves(offer.actions[0])
-        player.desk.play([next(a for a in others if a.source != offer.source.pile)])
+        player.manager.play([next(a for a in others if a.source != offer.source.pile)])
     assert player.wait() == offer and player.game.position == before
     assert lesson.words == f"That move is allowed, but try this one for now. {words}"
     player.finish()
@@ -181,15 +181,15 @@ def test_undoing_ones_own_wrong_move_keeps_the_lesson(pupil):
     player = pupil("freecell").begin()
     offer = player.wait()
     others = player.other_moves(offer.actions[0])
-    player.desk.play([next(a for a in others if a.source != offer.source.pile)])
-    player.desk.undo()
+    player.manager.play([next(a for a in others if a.source != offer.source.pile)])
+    player.manager.undo()
     assert player.wait() == offer
 
 
 def test_a_move_between_stops_is_taken_back(pupil):
     player = pupil("freecell").begin()
     first = player.game.proof[0]
-    player.desk.play([next(a for a in player.other_moves(first) if a.source != first.source)])
+    player.manager.play([next(a for a in player.other_moves(first) if a.source != first.source)])
     player.lesson.step(1)
     assert player.game.steps == []
     player.finish()
@@ -202,7 +202,7 @@ def test_another_empty_pile_will_do(pupil, role):
     [asked] = player.reach(lambda action: action.target in piles).actions
     other = next(p for p in piles if p != asked.target and not player.game.position[p])
     made, place = asked._replace(target=other), len(player.game.steps)
-    player.desk.play([made])
+    player.manager.play([made])
     player.finish()
     assert player.game.actions[place] == made
     player.win()
@@ -212,7 +212,7 @@ def test_a_pair_may_be_made_either_way_round(pupil):
     player = pupil("pyramid")
     [asked] = player.reach(lambda action: action.target.startswith("t")).actions
     made, place = move(asked.target, asked.source), len(player.game.steps)
-    player.desk.play([made])
+    player.manager.play([made])
     player.finish()
     assert player.game.actions[place] == made
 
@@ -223,7 +223,7 @@ def test_one_tap_play_that_chooses_another_place_still_gets_on(pupil):
         lambda action: action.target.startswith("t") and action.size == 1
     ).actions
     place = len(player.game.steps)
-    player.desk.play([next(a for a in player.other_moves(asked) if a.source == asked.source)])
+    player.manager.play([next(a for a in player.other_moves(asked) if a.source == asked.source)])
     player.finish()
     assert player.game.actions[place] == asked
 
@@ -237,10 +237,10 @@ def test_safe_cards_return_after_the_lesson(pupil):
 
 
 ENDINGS = {
-    "undo": lambda desk: desk.undo(),
-    "new deal": lambda desk: desk.new_deal(),
-    "restart": lambda desk: desk.restart(),
-    "switch": lambda desk: desk.switch_to("pyramid"),
+    "undo": lambda manager: manager.undo(),
+    "new deal": lambda manager: manager.new_deal(),
+    "restart": lambda manager: manager.restart(),
+    "switch": lambda manager: manager.switch_to("pyramid"),
 }
 
 
@@ -254,29 +254,29 @@ def test_it_ends_cleanly(pupil, ending, searching):
     if searching:
         lesson.start()
     else:
-        player.desk.play(player.begin().wait().actions)
+        player.manager.play(player.begin().wait().actions)
         player.wait()
-    ENDINGS[ending](player.desk)
+    ENDINGS[ending](player.manager)
     position = player.game.position
     lesson.step(60)
     assert not (lesson.running or lesson.finished or lesson.words or lesson.offer)
-    assert player.game.position is position and player.desk.solver.idle
+    assert player.game.position is position and player.manager.solver.idle
 
 
 def test_it_waits_while_the_player_cannot_play(pupil):
     player = pupil("golf").begin()
-    player.desk.clock_stopped = True
+    player.manager.clock_stopped = True
     player.lesson.step(60)
     assert not player.game.steps and player.lesson.offer is None
 
 
 def test_a_failed_search_says_so_and_leaves_the_game(pupil, monkeypatch):
     player, answers = pupil("golf:1"), []
-    monkeypatch.setattr(player.desk.solver, "submit", lambda *job: answers.append(job[-1]))
+    monkeypatch.setattr(player.manager.solver, "submit", lambda *job: answers.append(job[-1]))
     player.lesson.start()
     answers[0](Outcome(Verdict.UNKNOWN), 0)
     assert not player.lesson.running and player.game.seed == 1
-    assert "No deal was found" in player.desk.folder.notices[-1]
+    assert "No deal was found" in player.manager.folder.notices[-1]
 
 
 def test_the_deal_is_proved(pupil):

@@ -6,10 +6,10 @@ from game.engine.actions import parse_action
 from game.engine.cards import parse_card
 from game.play.coach.lesson.equivalence import line_from
 from game.play.coach.lesson.instructions import instruction, offer_of
-from game.play.coach.lesson.kinds import Kind, kinds_of
+from game.play.coach.lesson.kinds import MoveKind, kinds_of
 from game.play.coach.lesson.rule_words import goal, rule
 from game.rulesets.codes import parse_code
-from game.rulesets.klondike import Klondike
+from game.rulesets.games.klondike import Klondike
 
 QUEEN_DOWN = "QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 
@@ -51,19 +51,19 @@ def test_the_rule_is_the_games_own(code, piles, action, kind, words):
     rules, action = parse_code(code).rules, parse_action(action)
     position = laid(rules, piles)
     assert rules.allows(position, action) and kind in kinds_of(rules, position, action)
-    assert words in rule(rules, position, action, Kind(kind))
+    assert words in rule(rules, position, action, MoveKind(kind))
 
 
 def test_a_suit_completed_on_its_king_is_no_pair():
     rules = parse_code("spider").rules
     position = laid(rules, f"t1={QUEEN_DOWN}, t2=KS")
-    assert Kind.PAIR not in kinds_of(rules, position, parse_action("t1-t2x12"))
+    assert MoveKind.PAIR not in kinds_of(rules, position, parse_action("t1-t2x12"))
 
 
 @pytest.mark.parametrize(("gaps", "words"), [("false", "no column is empty"), ("true", "or not")])
 def test_a_deal_says_whether_gaps_stop_it(gaps, words):
     rules, draw = parse_code(f"spider,deal_into_gaps={gaps}").rules, parse_action("draw")
-    assert words in rule(rules, rules.deal(1), draw, Kind.DEAL)
+    assert words in rule(rules, rules.deal(1), draw, MoveKind.DEAL)
 
 
 def test_a_draw_points_past_a_stock_card_that_a_tap_would_play():
@@ -82,7 +82,7 @@ def test_an_unknown_rule_gets_its_refusal_or_no_words(refusal):
     rules = Upwards()
     rules.drop_refusal = lambda *drop: refusal
     position = laid(rules, "t1=8H, t2=6S")
-    assert rule(rules, position, parse_action("t1-t2"), Kind.BUILD) == refusal
+    assert rule(rules, position, parse_action("t1-t2"), MoveKind.BUILD) == refusal
 
 
 def test_a_ruleset_may_have_its_own_words():
@@ -93,8 +93,8 @@ def test_a_ruleset_may_have_its_own_words():
     rules = Worded()
     position, action = laid(rules, "t1=-9C AH"), parse_action("t1-f1")
     assert goal(rules, position) == "Win."
-    assert rule(rules, position, action, Kind.START) == "Aces first."
-    assert "turns up" in rule(rules, position, action, Kind.UNCOVER)
+    assert rule(rules, position, action, MoveKind.START) == "Aces first."
+    assert "turns up" in rule(rules, position, action, MoveKind.UNCOVER)
 
 
 def test_another_gap_will_not_do_if_the_line_then_fails():

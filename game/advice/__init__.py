@@ -1,0 +1,1 @@
+"""Searches turned into advice: hints, reasons, reviews, chances and game over."""

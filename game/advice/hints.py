@@ -1,0 +1,250 @@
+"""Hints that keep to one plan."""
+
+from collections.abc import Callable, Container, Hashable, Sequence
+from enum import Enum
+from itertools import accumulate
+from typing import Final, NamedTuple
+
+from game.advice.reasons import has_hidden_cards, purpose
+from game.engine.actions import DRAW, REDEAL, Action
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset, replayed, wins
+from game.engine.wording import action_sentence, sentences
+from game.solver.budget import Budget
+from game.solver.onward import straightened
+from game.solver.outcome import Outcome, Verdict
+from game.solver.search import search
+from game.solver.solve import solve
+from game.solver.to_stock import way_to_draw
+from game.translation import _
+
+HINT_SECONDS: Final = 4.0
+_GROUND_NODES: Final = 600
+
+
+class HintKind(Enum):
+    WINS = "wins"
+    GAINS_GROUND = "gains ground"
+    TURN_STOCK = "turn the stock"
+    NOTHING = "nothing to gain"
+    UNDO = "undo"
+    WON = "won"
+    FAIR = "fair"
+
+
+class Hint(NamedTuple):
+    kind: HintKind
+    verdict: Verdict
+    move: Action | None
+    reason: str
+
+
+def advise(
+    rules: Ruleset,
+    position: Position,
+    seconds: float = HINT_SECONDS,
+    interrupted: Callable[[], bool] | None = None,
+) -> Outcome:
+    """A verdict with a line to follow, if any line wins or gains ground."""
+    outcome = solve(rules, position, Budget(None, seconds, interrupted))
+    return gaining_ground(rules, position, outcome, rules.progress(position), interrupted)
+
+
+def gaining_ground(
+    rules: Ruleset,
+    position: Position,
+    outcome: Outcome,
+    record: int,
+    interrupted: Callable[[], bool] | None = None,
+) -> Outcome:
+    """A search's outcome, with a line that wins, beats this `progress` or turns the stock.
+
+    None of those can go on for ever, so hints that follow such lines come to an end.
+    """
+    if outcome.verdict is Verdict.WIN:
+        return Outcome(Verdict.WIN, straightened(rules, position, outcome.line))
+    if line := _to_best(rules, position, outcome.line, record):
+        return Outcome(outcome.verdict, line)
+    ground = search(rules, position, Budget(_GROUND_NODES, None, interrupted))
+    if ground.verdict is Verdict.WIN:
+        return ground
+    verdict = outcome.verdict if ground.verdict is Verdict.UNKNOWN else ground.verdict
+    line = _to_best(rules, position, ground.line, record)
+    if line or rules.allows(position, DRAW):
+        return Outcome(verdict, line)
+    # As one plan, or the next search would sort again what this hint had split.
+    return Outcome(verdict, way_to_draw(rules, position))
+
+
+def _to_best(
+    rules: Ruleset, position: Position, line: tuple[Action, ...], record: int
+) -> tuple[Action, ...]:
+    """The line as far as its most `progress`, if that beats the record."""
+    line = straightened(rules, position, line)
+    progress = list(map(rules.progress, accumulate(line, rules.apply, initial=position)))
+    return line[: progress.index(max(progress))] if max(progress) > record else ()
+
+
+def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: bool = False) -> Hint:
+    """Words for advice that came from seen cards alone, which add nothing unseen.
+
+    Cards that were `guessed` are not the player's own even once they show, so there is no verdict.
+    """
+    if rules.won(position):
+        return _won()
+    if guessed:
+        outcome = Outcome(Verdict.UNKNOWN, outcome.line)
+    move = next((a for a in outcome.line[:1] if rules.allows(position, a)), None)
+    outlook = {Verdict.WIN: _("A win is still possible."), Verdict.LOSS: _("No win is left.")}
+    reason = sentences(
+        action_sentence(rules, position, move) if move else _nothing(outcome.verdict),
+        purpose(rules, position, outcome.line, fair=True) if move else "",
+        outlook.get(outcome.verdict, ""),
+        _("(This hint used only cards you have seen.)"),
+    )
+    return Hint(HintKind.FAIR if move else HintKind.NOTHING, outcome.verdict, move, reason)
+
+
+def _won() -> Hint:
+    return Hint(HintKind.WON, Verdict.WIN, None, _("The game is won."))
+
+
+def _nothing(verdict: Verdict) -> str:
+    """Only a proved loss shows that nothing can be gained."""
+    if verdict is Verdict.LOSS:
+        return _("There is nothing to gain from any move.")
+    return _("No useful move was found.")
+
+
+class _Plan(NamedTuple):
+    verdict: Verdict
+    move: Action | None = None
+    goal: bytes | None = None
+    """The key of the position that a line without a win heads for."""
+
+
+class HintBook:
+    """Every line found in one deal, remembered at each position along it."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self._plans: dict[Hashable, _Plan] = {}
+
+    def remember(self, position: Position, outcome: Outcome) -> None:
+        rules, line = self.rules, outcome.line
+        if outcome.verdict is Verdict.WIN and wins(rules, position, line):
+            self._remember_line(position, line, Verdict.WIN, None)
+            return
+        verdict = Verdict.LOSS if outcome.verdict is Verdict.LOSS else Verdict.UNKNOWN
+        end = replayed(rules, position, line)
+        if line and end is not None:
+            self._remember_line(position, line, verdict, rules.key(end))
+        else:
+            self._write(position, _Plan(verdict))
+
+    def verdict(self, position: Position) -> Verdict | None:
+        """None if no search has reached the position."""
+        if self.rules.won(position):
+            return Verdict.WIN
+        plan = self._plan(position)
+        return plan.verdict if plan else None
+
+    def line(self, position: Position) -> list[Action]:
+        """The plan from here, as far as it keeps to one goal."""
+        line, first = [], self._plan(position)
+        while first and (plan := self._plan(position)) and plan.move and plan.goal == first.goal:
+            line.append(plan.move)
+            position = self.rules.apply(position, plan.move)
+            if plan.goal is not None and (
+                plan.goal == self.rules.key(position) or len(line) > len(self._plans)
+            ):
+                break
+        return line
+
+    def winning_line(self, position: Position) -> list[Action]:
+        return self.line(position) if self.verdict(position) is Verdict.WIN else []
+
+    def hint(
+        self, position: Position, seen: Callable[[], Container[bytes]], proved: bool
+    ) -> Hint | None:
+        """None if the position needs a search. `seen` gives the keys of the game so far."""
+        if self.rules.won(position):
+            return _won()
+        plan = self._plan(position)
+        if plan is None:
+            return None
+        if plan.verdict is Verdict.WIN:
+            return self._worded(HintKind.WINS, plan.verdict, position, plan.move, proved)
+        kind, move = self._without_a_win(position, plan, seen())
+        if plan.verdict is Verdict.LOSS and proved:
+            kind = HintKind.UNDO
+        return self._worded(kind, plan.verdict, position, move, proved)
+
+    def no_move(self, position: Position, verdict: Verdict, proved: bool) -> Hint:
+        return self._worded(HintKind.NOTHING, verdict, position, None, proved)
+
+    def _without_a_win(
+        self, position: Position, plan: _Plan, visited: Container[bytes]
+    ) -> tuple[HintKind, Action | None]:
+        rules = self.rules
+        if plan.move and plan.goal not in visited:
+            return HintKind.GAINS_GROUND, plan.move
+        line = (REDEAL,) if rules.allows(position, REDEAL) else way_to_draw(rules, position)
+        end = replayed(rules, position, line)
+        if line and end is not None and rules.key(end) not in visited:
+            return HintKind.TURN_STOCK, line[0]
+        return HintKind.NOTHING, None
+
+    def _worded(
+        self,
+        kind: HintKind,
+        verdict: Verdict,
+        position: Position,
+        move: Action | None,
+        proved: bool,
+    ) -> Hint:
+        rules = self.rules
+        what = action_sentence(rules, position, move) if move else _nothing(verdict)
+        if move and rules.won(rules.apply(position, move)):
+            return Hint(kind, verdict, move, sentences(what, _("That wins.")))
+        outlook = _("No win is left.") if verdict is Verdict.LOSS else _("No win was found.")
+        if move and verdict is Verdict.LOSS:
+            outlook = _("No win is left, but you can play on.")
+        follows_line = kind in (HintKind.WINS, HintKind.GAINS_GROUND)
+        why = purpose(rules, position, self.line(position)) if follows_line else ""
+        if kind is HintKind.WINS:
+            said = [what, why, _("A win is still possible.")]
+        elif kind is HintKind.GAINS_GROUND:
+            said = [outlook, what, why or _("It heads for the best position that was found.")]
+        elif kind is HintKind.UNDO:
+            said = [outlook, what] if move else [_("No win is left from here.")]
+        else:
+            said = [outlook, what]
+        if proved and kind is not HintKind.WINS:
+            said.append(_("This deal was winnable: Undo will help."))
+        if has_hidden_cards(rules, position):
+            said.append(_("(This hint used hidden cards.)"))
+        return Hint(kind, verdict, move, sentences(*said))
+
+    def _remember_line(
+        self, position: Position, line: Sequence[Action], verdict: Verdict, goal: bytes | None
+    ) -> None:
+        # By name, so that a position met twice keeps its later move and the plan cannot loop.
+        plans: dict[Hashable, tuple[Position, _Plan]] = {}
+        for action in line:
+            plans[self._name(position)] = position, _Plan(verdict, action, goal)
+            position = self.rules.apply(position, action)
+        for place, plan in plans.values():
+            self._write(place, plan)
+
+    def _write(self, position: Position, plan: _Plan) -> None:
+        known = self._plan(position)
+        if known is None or known.verdict is not Verdict.WIN:
+            self._plans[self._name(position)] = plan
+
+    def _plan(self, position: Position) -> _Plan | None:
+        return self._plans.get(self._name(position))
+
+    def _name(self, position: Position) -> Hashable:
+        """A move names its piles, so they must match exactly; the key adds a limited pass."""
+        return (*map(bytes, position.piles.values()), self.rules.key(position))

@@ -1,0 +1,51 @@
+"""Why a line's first move is made, in terms of cards in view. See docs/developers/coach.md."""
+
+from collections.abc import Sequence
+
+from game.advice.reasons.kinds import Reason, Why
+from game.advice.reasons.passed_over import passed_over
+from game.advice.reasons.plan import Plan
+from game.advice.reasons.principles import chief_principle, lesser_principle, of_idle_move
+from game.advice.reasons.uses import use_in_line, use_in_view, use_out_of_view
+from game.engine.actions import Action
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.engine.wording import sentences
+
+
+def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
+    return any(card.face is None for pile in rules.view(position) for card in pile.cards)
+
+
+def reasons_for(
+    rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False
+) -> list[Reason]:
+    """What the move is for, and why a more obvious one waits. Either may be missing.
+
+    If `fair`, they do not depend on the face of any card that has not been seen.
+    """
+    if not line:
+        return []
+    plan = Plan(rules, position, line, fair)
+    if rules.won(plan.first.after) and not plan.shows_a_card(plan.first):
+        return [Reason(Why.WINS)]
+    found = None
+    if plan.is_idle:
+        found = of_idle_move(plan)
+    elif plan.first.card and (plan.turns(plan.first) or not plan.is_routine):
+        found = (
+            chief_principle(plan)
+            or use_in_line(plan)
+            or use_in_view(plan)
+            or lesser_principle(plan)
+            or use_out_of_view(plan)
+        )
+    waits = passed_over(plan)
+    if fair and plan.draws_for_a_card and not (waits and waits.why is Why.STOCK_FIRST):
+        found = Reason(Why.DRAWS_TOWARDS)
+    return [reason for reason in (found, waits) if reason]
+
+
+def purpose(rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False) -> str:
+    """The reasons in words, or nothing."""
+    return sentences(*(reason.words for reason in reasons_for(rules, position, line, fair)))

@@ -1,0 +1,1 @@
+"""Text to games and back: saves, positions and boards."""

@@ -1,0 +1,1 @@
+"""Text boards, as other programs write them and as people type them."""

@@ -1,0 +1,88 @@
+"""Writes the position of a game as a text board, for a player to pass on."""
+
+from collections.abc import Iterable
+from itertools import groupby, pairwise
+
+from game.engine.cards import SUIT_LETTERS, Card, Pile
+from game.engine.patience import Patience
+from game.engine.piles import STOCK, WASTE, Fan, Role
+from game.engine.views import seen_cards
+from game.formats.boards.piles import has_dealt_base, has_heap
+from game.formats.positions import UNSEEN
+from game.rulesets.codes import write_code
+
+
+def position_as_text(game: Patience) -> str:
+    """A board that names its game, with `??` for each card that the player has not seen."""
+    rules, position, unseen = game.rules, game.position, _unseen(game)
+
+    def spelled(card: Card) -> str:
+        return UNSEEN if card.id in unseen else f"<{card.name}>" if card.down else card.name
+
+    def line(heading: str, cards: Iterable[Card]) -> str:
+        return " ".join([heading, *map(spelled, cards)])
+
+    def places(names: Iterable[str]) -> str:
+        return " ".join(spelled(position[name][0]) if position[name] else "--" for name in names)
+
+    # Freecell Solver would not take the line, and FreeCell goes without saying.
+    lines = [] if write_code(rules) == "freecell" else [f"Game: {write_code(rules)}"]
+    if position.pass_number > 1:
+        lines.append(f"Pass: {position.pass_number}")
+    if STOCK in rules.piles:
+        lines.append(line("Talon:", position[STOCK][::-1]))
+    if WASTE in rules.piles:
+        lines.append(line("Waste:", position[WASTE]))
+    homes = [position[name] for name in rules.foundations]
+    if has_heap(rules):
+        lines += [line("Foundations:", pile) for pile in homes]
+    elif homes:
+        lines.append(" ".join(["Foundations:", *_heights(homes)]))
+    if has_dealt_base(rules):
+        lines.append(f"Base: {next(pile[0] for pile in homes if pile).name[0]}")
+    reserves = rules.named(Role.RESERVE)
+    if len(reserves) > 1:
+        lines.append(f"Reserve: {places(reserves)}")
+    elif reserves:
+        lines.append(line("Reserve:", position[reserves[0]]))
+    if rules.cells:
+        lines.append(f"Freecells: {places(rules.cells).replace('--', '-')}")
+    if rules.piles[rules.tableau[0]].fan is Fan.NONE:
+        lines += [places(row) for _, row in groupby(rules.tableau, lambda n: rules.piles[n].y)]
+    else:
+        lines += [line(":", position[name]) for name in rules.tableau]
+    return "\n".join(lines) + "\n"
+
+
+def _heights(homes: list[Pile]) -> list[str]:
+    """An empty foundation takes the letter of a suit that has none yet."""
+    begun = {pile[0].suit for pile in homes if pile}
+    spare = (letter for suit, letter in enumerate(SUIT_LETTERS) if suit not in begun)
+    return [
+        f"{SUIT_LETTERS[pile[0].suit]}-{pile[-1].name[0]}"
+        if pile
+        else f"{next(spare, SUIT_LETTERS[-1])}-0"
+        for pile in homes
+    ]
+
+
+def _unseen(game: Patience) -> set[int]:
+    """The ids of the cards that the player did not type, and has not seen since the start."""
+    if game.from_position and not game.guessed:
+        return set()  # The player wrote every one.
+    start = game.start
+    unseen = {card.id for pile in game.rules.view(start) for card in pile.cards if not card.face}
+    if game.guessed_places:
+        unseen = {
+            card.id
+            for name, pile in start.piles.items()
+            for index, card in enumerate(pile)
+            if (name, index) in game.guessed_places
+        }
+    for before, after in pairwise(game.positions):
+        if not unseen:
+            break
+        for name, spec in game.rules.piles.items():
+            if after[name] is not before[name]:
+                unseen -= {card.id for card in seen_cards(spec, after[name]) if card.face}
+    return unseen

@@ -1,0 +1,366 @@
+"""Saves: a deal, or a player's position, and its actions, replayed through the rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from itertools import pairwise
+from typing import Annotated, Any, Final
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from game.engine.actions import Action, parse_action
+from game.engine.digest import Digest
+from game.engine.errors import InputError, UnreadableError
+from game.engine.match import AnyMatch, AnyRules, Match, MatchRules
+from game.engine.options import Value, refuse_stray_options
+from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset, replayed
+from game.engine.session import Step
+from game.engine.shuffle import checked_seed
+from game.formats.positions import read_position, write_position
+from game.formats.text import check_format, converted, with_plain_keys
+from game.rulesets.codes import write_code
+from game.rulesets.registry import any_rules, ruleset
+from game.translation import _, grouped
+
+FORMAT: Final = 1
+POSITION_FORMAT: Final = 2
+"""Only for a save with a "start"."""
+_LONGEST_ID: Final = 200
+
+_Time = Annotated[int, msgspec.Meta(le=LONGEST_CLOCK_MS)]
+_Step = Step[Position, Action]
+
+
+class BrokenSaveError(InputError):
+    """A save that is sound up to one of its actions."""
+
+    def __init__(self, message: str, legal_part: Patience | AnyMatch) -> None:
+        super().__init__(message)
+        self.legal_part: Any = legal_part
+
+    def is_start_of(self, game: object) -> bool:
+        part = self.legal_part
+        return (
+            isinstance(game, Patience | Match)
+            and (game.id, game.start) == (part.id, part.start)
+            and game.actions[: len(part.steps)] == part.actions
+        )
+
+
+class Save(msgspec.Struct):
+    format: int
+    ruleset: str
+    seed: int
+    actions: list[str]
+    options: dict[str, Any] | None = None
+    times_ms: list[_Time] | None = None
+    clock_ms: _Time = 0
+    id: str = ""
+    automatic: list[int] = []
+    undone: list[tuple[str, bool]] = []
+    proof: list[str] = []
+    begun: bool = False
+    counted: bool = False
+    helped: bool = False
+    played_out: bool = False
+    day: Annotated[int, msgspec.Meta(ge=1, le=date.max.toordinal())] | None = None
+    opened: bool = False
+    untouched: bool = False
+    won: bool = False
+    over: bool | None = None
+    """None in a save of 1.1 or earlier, which did not say."""
+    previous: Any = None
+    start: Any = None
+    guessed: Annotated[int, msgspec.Meta(ge=0, le=999)] = 0
+    guessed_places: list[tuple[str, int]] = []
+    grade: str | None = None
+
+    @property
+    def from_position(self) -> bool:
+        return self.start is not None
+
+    def covers(self, other: "Save") -> bool:
+        """Whether this is the same game, at the same move or further along the same line."""
+        return (
+            (self.id, self.ruleset, self.options, self.seed, self.start)
+            == (other.id, other.ruleset, other.options, other.seed, other.start)
+        ) and self.actions[: len(other.actions)] == other.actions
+
+    def is_at(self, other: "Save | None") -> bool:
+        return other is not None and len(self.actions) == len(other.actions) and self.covers(other)
+
+    def unfinished(self) -> bool:
+        """Only a game that has counted can be a won one, so others need no replay."""
+        with suppress(InputError):
+            if self.counted and isinstance(any_rules(self.ruleset), MatchRules):
+                return _replay_match(self).in_progress
+            if self.counted:
+                return _replay(self).unfinished
+        return self.begun or bool(self.actions) or self.from_position
+
+    def at_stake(self) -> "Save":
+        """Its previous game, if that is unfinished, or else itself."""
+        previous = _previous(self)
+        return previous if previous and previous.unfinished() else self
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class _Transcript:
+    """A game's lists as a save spells them, kept from one move to the next."""
+
+    def __init__(self) -> None:
+        self.actions = Digest[_Step, str](lambda _, step: str(step.action))
+        self.times = Digest[_Step, int](lambda _, step: step.time_ms)
+        self.automatic = Digest[_Step, int](lambda place, step: place if step.automatic else None)
+        self.undone = Digest[tuple[Action, bool], tuple[str, bool]](lambda _, u: (str(u[0]), u[1]))
+        self.proof = Digest[tuple[Action, ...], list[str]](lambda _, line: list(map(str, line)))
+
+
+_transcripts: Final[WeakKeyDictionary[Patience, _Transcript]] = WeakKeyDictionary()
+
+
+def is_save(data: object) -> bool:
+    plain = with_plain_keys(data)
+    return (
+        isinstance(plain, dict)
+        and "tableau" not in plain
+        and not plain.keys().isdisjoint(("ruleset", "actions", "format"))
+    )
+
+
+def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
+    """A snapshot that shares nothing with the live game."""
+    if isinstance(game, Match):
+        return _write_match(game)
+    written = _transcripts.setdefault(game, _Transcript())
+    seldom = {
+        "grade": game.grade,
+        "opened": game.opened,
+        "untouched": game.untouched,
+        "won": game.won,
+        "previous": game.previous and write_save(game.previous),
+        "guessed": game.guessed,
+        "guessed_places": list(game.guessed_places),
+    }
+    origin: dict[str, object] = {"seed": game.seed}
+    if game.from_position:
+        origin = {"start": write_position(game.rules, game.start)}
+    return {
+        "format": POSITION_FORMAT if game.from_position else FORMAT,
+        "ruleset": game.rules.id,
+        "options": _saved_options(game.rules),
+        **origin,
+        "actions": written.actions.of(game.steps),
+        "times_ms": written.times.of(game.steps),
+        "clock_ms": game.clock_ms,
+        "id": game.id,
+        "automatic": written.automatic.of(game.steps),
+        "undone": written.undone.of(game.undone),
+        "proof": written.proof.of([game.proof])[0].copy(),
+        "begun": game.begun,
+        "counted": game.counted,
+        "helped": game.helped,
+        "played_out": game.played_out,
+        "over": game.over,
+        "day": game.day,
+        **{key: value for key, value in seldom.items() if value},
+    }
+
+
+def _write_match(match: AnyMatch) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "ruleset": match.rules.id,
+        "options": _saved_options(match.rules),
+        "seed": match.seed,
+        "actions": [str(action) for action in match.actions],
+        "times_ms": [step.time_ms for step in match.steps],
+        "clock_ms": match.clock_ms,
+        "id": match.id,
+        "counted": match.counted,
+    }
+
+
+def read_outline(data: object) -> Save:
+    """A save with its deal checked and spelled out, but not replayed."""
+    data = with_plain_keys(data)
+    if isinstance(data, dict) and data.get("start") is not None:
+        check_format(data, "save", POSITION_FORMAT)
+        is_deal = converted(data, _Format, "save").format == FORMAT
+        data |= {"start": None} if is_deal else {"seed": NO_DEAL}
+    else:
+        check_format(data, "save", FORMAT)
+    save = converted(data, Save, "save")
+    if len(save.actions) > MOST_ACTIONS:
+        raise UnreadableError(
+            _("the save has more than the limit of {limit} actions").format(
+                limit=grouped(MOST_ACTIONS)
+            )
+        )
+    rules = any_rules(save.ruleset, save.options)
+    refuse_stray_options(rules.known_options, data)
+    save.ruleset, save.options = rules.id, rules.options
+    if save.from_position:
+        if isinstance(rules, MatchRules):
+            raise UnreadableError(
+                _('a save of {game} takes a "seed", not a "start"').format(game=rules.title)
+            )
+        save.start = write_position(rules, _start(rules, save.start))
+    else:
+        save.seed, save.guessed = checked_seed(save.seed), 0
+    # JSON can spell half a character, which no id needs.
+    save.id = save.id[:_LONGEST_ID].encode(errors="replace").decode()
+    save.id = save.id or write_code(rules, None if save.from_position else save.seed)
+    if isinstance(rules, Ruleset):
+        save.actions = [_plain(text) for text in save.actions]
+    return save
+
+
+def read_save(data: object, *, resume_clock: bool = False) -> Patience:
+    """Replay a save. Its clock ends at the last action unless play is being resumed."""
+    save = read_outline(data)
+    game = _restored(save, resume_clock)
+    if previous := _previous(save):
+        try:
+            game.previous = _restored(previous, resume_clock)
+        except BrokenSaveError as error:
+            game.previous = error.legal_part
+    return game
+
+
+def read_match(data: object, *, resume_clock: bool = False) -> AnyMatch:
+    """The same, for a game that is not a patience."""
+    save = read_outline(data)
+    match = _replay_match(save)
+    if resume_clock:
+        match.clock_ms = max(match.clock_ms, save.clock_ms)
+    return match
+
+
+def _start(rules: Ruleset, written: object) -> Position:
+    """It may leave the game and its options to the save."""
+    plain = with_plain_keys(written)
+    if isinstance(plain, dict):
+        plain = {"game": rules.id, **plain, "options": plain.get("options") or rules.options}
+    try:
+        own, position = read_position(plain)
+    except InputError as error:
+        raise UnreadableError(_("start: {cause}").format(cause=error)) from error
+    if (own.id, own.options) != (rules.id, rules.options):
+        raise UnreadableError(
+            _("start is of {game}, not {other}").format(
+                game=write_code(own), other=write_code(rules)
+            )
+        )
+    return position
+
+
+def _restored(save: Save, resume_clock: bool) -> Patience:
+    game = _replay(save)
+    _restore_redo(game, save.undone)
+    if resume_clock and not game.won:
+        game.clock_ms = max(game.clock_ms, save.clock_ms)
+    return game
+
+
+def _previous(save: Save) -> Save | None:
+    """One that is no save of this game is dropped, and leaves the new deal playable.
+
+    1.1 could bury the player's game under others in which only the solver had moved.
+    """
+    with suppress(InputError):
+        if save.previous and (not save.actions or save.untouched):
+            previous = read_outline(save.previous)
+            return previous.at_stake() if previous.ruleset == save.ruleset else None
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    with suppress(InputError):
+        return str(parse_action(text))
+    return text
+
+
+def _replay(save: Save) -> Patience:
+    rules = ruleset(save.ruleset, save.options)
+    if save.from_position:
+        game = Patience.at(rules, _start(rules, save.start), save.id)
+    else:
+        game = Patience(rules, save.seed, save.id)
+    game.begun, game.counted = save.begun, save.counted
+    game.helped, game.played_out, game.day = save.helped, save.played_out, save.day
+    game.grade = save.grade
+    game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
+    game.guessed_places = save.guessed_places
+    fault = _play_through(game, save, parse_action)
+    game.over = bool(save.over) and not (fault or game.won)
+    _restore_proof(game, save.proof)
+    if fault:
+        raise BrokenSaveError(fault, game)
+    return game
+
+
+def _replay_match(save: Save) -> AnyMatch:
+    rules = any_rules(save.ruleset, save.options)
+    if not isinstance(rules, MatchRules):
+        raise UnreadableError(_("this is a save of the patience {game}").format(game=rules.title))
+    match = Match(rules, save.seed, save.id)
+    match.counted = save.counted
+    if fault := _play_through(match, save, rules.read_action):
+        raise BrokenSaveError(fault, match)
+    return match
+
+
+def _play_through(game: Patience | AnyMatch, save: Save, read: Callable[[str], Any]) -> str | None:
+    """Play as many of its actions as are legal, and say what is wrong with it."""
+    automatic, times = set(save.automatic), save.times_ms or []
+    for place, text in enumerate(save.actions):
+        if place < len(times):
+            game.clock_ms = max(game.clock_ms, times[place])
+        try:
+            game.play(read(text), automatic=place in automatic)
+        except InputError as error:
+            return _("action {number}: {cause}").format(number=place + 1, cause=error)
+    return _time_fault(save)
+
+
+def _time_fault(save: Save) -> str | None:
+    if save.times_ms is not None and len(save.times_ms) != len(save.actions):
+        return _("times_ms has {count} times for {total} actions").format(
+            count=len(save.times_ms), total=len(save.actions)
+        )
+    for place, (earlier, later) in enumerate(pairwise([0, *(save.times_ms or ())])):
+        if later < earlier:
+            return _("times_ms runs backwards at action {number}").format(number=place + 1)
+    return None
+
+
+def _restore_proof(game: Patience, line: list[str]) -> None:
+    """A proof that fails leaves the deal unproved, and the game playable."""
+    with suppress(InputError):
+        game.prove(map(parse_action, line))
+
+
+def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
+    if len(undone) > game.actions_left:
+        return
+    with suppress(InputError):
+        actions = [(parse_action(text), automatic) for text, automatic in undone]
+        if replayed(game.rules, game.position, (a for a, _ in reversed(actions))) is not None:
+            game.undone = actions
+
+
+def _saved_options(rules: AnyRules) -> dict[str, Value]:
+    """A house rule is written only while it is in force, as in a code."""
+    unused = {
+        o.name for o in rules.known_options if o.house_rule and rules.options[o.name] == o.default
+    }
+    return {name: value for name, value in rules.options.items() if name not in unused}

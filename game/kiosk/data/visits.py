@@ -1,0 +1,83 @@
+"""What a kiosk keeps to outlast a restart. Of a visitor, that is only their games."""
+
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Final
+
+import msgspec
+
+from game.engine.leaving import Fate, Reason, fate_of
+from game.engine.patience import Patience
+from game.rulesets.registry import CLASSIC_SLOT, MATCHES, find
+from game.storage.files.folder import Folder
+from game.storage.games import SavedGames
+
+FILE: Final = "kiosk-visit.json"
+OPERATOR_FILE: Final = "kiosk-operator.json"
+_VISITORS: Final = "visit-"
+"""Begins the id of a visitor's game, and so tells it from one that must never be cleared."""
+
+
+class Visit(msgspec.Struct, frozen=True, kw_only=True):
+    """Where the visitor is. Their preferences are never stored."""
+
+    table: str | None = None
+    game: str | None = None
+    over: bool = False
+
+
+class OperatorSettings(msgspec.Struct, frozen=True, kw_only=True):
+    """What is set on the operator's page."""
+
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 100
+
+
+class VisitorGames(SavedGames):
+    """It lives in memory, and copies the games in progress to the disk."""
+
+    def __init__(self, memory: Folder, disk: Folder, *, resume: bool) -> None:
+        super().__init__(memory)
+        self._disk, self._resume = SavedGames(disk), resume
+        self._taken: set[str] = set()
+
+    @property
+    def path(self) -> Path | None:
+        return self._disk.path
+
+    def load(self, slot: str) -> Patience | None:
+        return super().load(slot) or (self._disk.load(slot) if self._resume else None)
+
+    def save(self, slot: str, game: Patience) -> None:
+        if slot not in self._taken:
+            self._taken.add(slot)
+            held = self._disk.load(slot)
+            is_players = held is not None and not held.id.startswith(_VISITORS)
+            if held and is_players and fate_of(held, Reason.VISITOR) is Fate.SET_ASIDE:
+                self._disk.set_aside(slot, held)
+        game.id = _VISITORS + game.id.removeprefix(_VISITORS)
+        super().save(slot, game)
+        self._disk.save(slot, game)
+
+    def in_progress(self, slot: str, is_over: Callable[[Patience], bool]) -> bool:
+        resumed = self._resume and slot not in self._taken
+        in_progress = self._disk.in_progress if resumed else super().in_progress
+        return in_progress(slot, is_over)
+
+    def quarantine(self, slot: str) -> None:
+        super().clear(slot)
+        self._disk.quarantine(slot)
+
+
+def clear_visitors_games(disk: Folder) -> None:
+    """Give each slot back to the game that a visitor displaced, which is the first aside."""
+    saved_games = SavedGames(disk)
+    for slot in (PurePosixPath(name).stem for name in disk.names("games")):
+        # Loading a match, or the game of a missing add-on, would take its save for damaged.
+        is_patience = slot == CLASSIC_SLOT or (find(slot) and slot not in MATCHES)
+        if is_patience and (game := saved_games.load(slot)) and game.id.startswith(_VISITORS):
+            saved_games.clear(slot)
+            if displaced := next(
+                filter(None, map(saved_games.fetch, saved_games.aside(slot))), None
+            ):
+                saved_games.save(slot, displaced)
+                saved_games.tidy(slot, displaced)

@@ -1,0 +1,327 @@
+"""Choosing the game on the table: resuming, dealing and setting aside. No pygame here."""
+
+from contextlib import suppress
+from enum import StrEnum
+from functools import partial
+from typing import Final
+from uuid import uuid4
+
+from game.engine.actions import Action
+from game.engine.errors import InputError
+from game.engine.leaving import Reason
+from game.engine.options import Value
+from game.engine.patience import Patience, is_fair
+from game.engine.ruleset import Ruleset
+from game.play.current_game import Change, ChangeKind, CurrentGame
+from game.play.dealer import Dealer, grade_for, random_seed
+from game.play.game_over.judge import is_plainly_over
+from game.play.outside import opening_words
+from game.rulesets.codes import Code, parse_code, write_code
+from game.rulesets.registry import FIRST_GAME, GAMES, every_game, find, ruleset
+from game.solver.accelerators import UNCOMPILED
+from game.solver.fair.deals import fair_grade, has_fair_deals
+from game.solver.outcome import Outcome, Verdict
+from game.solver.search import is_compiled
+from game.solver.solve import can_hunt
+from game.storage.files.folder import Folder
+from game.storage.games import Aside, SavedGames
+from game.storage.settings import Preferences, Settings
+from game.translation import _
+from game.worker.client import SolverClient
+from game.worker.jobs import Priority, Solve
+
+_CHECK_SECONDS: Final = 15.0
+
+
+class Standing(StrEnum):
+    WINNABLE = "Winnable"
+    RANDOM = "Random"
+    CHECKING = "Checking…"
+    UNPROVED = "Not proved"
+    LOST = "Cannot be won"
+    GUESSED = "Guessed"
+    """Some of its cards were dealt at random, so no verdict would be about the player's own."""
+
+
+class GameManager(CurrentGame):
+    keeps_previous = True
+    """Whether Undo brings back the game that a new deal or a restart replaced."""
+
+    def __init__(
+        self,
+        folder: Folder,
+        solver: SolverClient,
+        preferences: Preferences[Settings],
+        saved_games: SavedGames | None = None,
+    ) -> None:
+        super().__init__(folder, preferences, saved_games or SavedGames(folder))
+        self.solver = solver
+        self._dealer = Dealer(solver, folder)
+        self._unproved = Standing.RANDOM
+        self._check: int | None = None
+        self._leaving: tuple[Patience, Reason] | None = None
+        """A game that is let go only once the next is there: quitting a search loses nothing."""
+
+    @property
+    def standing(self) -> Standing:
+        if self.game.guessed:
+            return Standing.GUESSED
+        return Standing.WINNABLE if self.game.proof else self._unproved
+
+    @property
+    def wants_fair_deals(self) -> bool:
+        settings = self.settings
+        return settings.fair_deals and settings.deals == "winnable" and not settings.grade
+
+    @property
+    def fair_deal(self) -> bool:
+        """Whether it was dealt as one that today's fair hints win."""
+        game = self.game
+        return bool(game.proof) and is_fair(game.grade) and game.grade == fair_grade()
+
+    @property
+    def aside(self) -> Aside | None:
+        """The game that the menu can bring back."""
+        return next(iter(self._saved_games.aside(self.slot(self.game.rules))), None)
+
+    @property
+    def can_bring_back_last(self) -> bool:
+        """Whether Undo would bring back the game that this one replaced."""
+        return self.keeps_previous and self.game.previous is not None and not self.game.steps
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo or self.can_bring_back_last
+
+    def recent_games(self) -> list[str]:
+        """Their ids, the latest played first."""
+        return [game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in GAMES]
+
+    def games_in_progress(self) -> set[str]:
+        return {one for one in every_game() if self._saved_games.in_progress(one, is_plainly_over)}
+
+    def usual_game(self) -> Ruleset:
+        """What to play when nothing is asked for."""
+        latest = map(find, (self.settings.game, *self.settings.recent))
+        patiences = (game.id for game in latest if game and game.id in GAMES)
+        return ruleset(next(patiences, FIRST_GAME))
+
+    def make_usual(self, rules: Ruleset) -> None:
+        recent = tuple(dict.fromkeys((rules.id, *self.settings.recent)))
+        self.preferences.change(game=rules.id, recent=recent)
+
+    def open(self, wanted: Code | Patience | None = None) -> None:
+        """Resume or deal what was asked for. A different unfinished game is set aside."""
+        if not is_compiled() and not self.settings.told_uncompiled:
+            self.tell(_(UNCOMPILED))
+            self.preferences.change(told_uncompiled=True)
+        if wanted is None:
+            wanted = Code(self.usual_game())
+        self._leave()
+        self._leaving = None
+        held = self._saved_games.load(self.slot(wanted.rules))
+        if held and _is_wanted(held, wanted):
+            self._lay(held, check=True)
+            return
+        if held:
+            _note_if_over(held.at_stake)
+            self._leaving = held, Reason.INTERRUPTED
+        if held and held.previous and _is_wanted(held.previous, wanted) and wanted.seed is not None:
+            self._lay(held.previous, check=True)
+        elif isinstance(wanted, Patience):
+            self._lay(self._set_aside_as(wanted) or _from_elsewhere(wanted), check=True)
+        elif wanted.seed is None:
+            self._deal(wanted.rules)
+        else:
+            kept = self._set_aside_as(wanted)
+            self._lay(kept or _new_game(wanted.rules, wanted.seed), check=True)
+
+    def open_daily(self, code: Code, day: int) -> None:
+        rules = self.game.rules
+        if not self.game.day:
+            self.preferences.change(
+                before_daily={**self.settings.before_daily, rules.id: write_code(rules)}
+            )
+        self.open(code)
+        self.game.day = day
+        self._start_check()
+        self.save()
+
+    def look_ahead(self) -> None:
+        """Have the next deal ready, of the kind that the settings now ask for."""
+        if self.settings.deals == "winnable" and not self.dealing and can_hunt(self.game.rules):
+            self._dealer.look_ahead(self.game.rules, self._grade_for(self.game.rules))
+
+    def switch_to(self, game_id: str) -> None:
+        if game_id != self.game.rules.id:
+            self.open(Code(ruleset(game_id)))
+
+    def new_deal(self, rules: Ruleset | None = None) -> None:
+        """Give up this deal. Where Undo can bring it back, that waits for a move in the next."""
+        rules = rules or self._own_rules()
+        game = self.game.previous if self.dealing else self.game
+        self._leave()
+        if game and self.keeps_previous and rules.id == game.rules.id:
+            self._deal(rules, self._let_go(game, Reason.REPLACED))
+        else:
+            self._leaving = (game, Reason.ABANDONED) if game else self._leaving
+            self._deal(rules)
+
+    def restart(self) -> None:
+        game = self.game
+        if self.keeps_previous and (game.steps or game.undone):
+            game.previous = self._let_go(game.copy(), Reason.REPLACED)
+        super().restart()
+
+    def undo(self) -> None:
+        if self.can_bring_back_last and (previous := self.game.previous):
+            self._leave()
+            self._lay(previous, check=True)
+        else:
+            super().undo()
+
+    def change_option(self, name: str, value: Value) -> None:
+        rules = self.game.rules
+        self.new_deal(type(rules)({**rules.options, name: value}))
+
+    def cancel_search(self) -> None:
+        """Stop looking for a winnable deal, and play a random one."""
+        if self.dealing:
+            self._dealer.stop()
+            self._lay(self.game)
+
+    def bring_back(self) -> None:
+        # Another running copy may have taken some since they were listed.
+        listed = (
+            [] if self.dealing else self._saved_games.aside(self.slot(self.game.rules), afresh=True)
+        )
+        if game := next(filter(None, map(self._saved_games.fetch, listed)), None):
+            self._leave()
+            self._let_go(self.game, Reason.INTERRUPTED, first=False)
+            self._lay(game, check=True)
+
+    def close(self) -> None:
+        self._leave()
+        self._dealer.stop()
+
+    def _own_rules(self) -> Ruleset:
+        """A daily deal has the default options, which are no choice of the player's."""
+        rules = self.game.rules
+        with suppress(InputError):
+            own = parse_code(self.settings.before_daily.get(rules.id, "")).rules
+            if self.game.day and own.id == rules.id:
+                return own
+        return rules
+
+    def _set_aside_as(self, wanted: Code | Patience) -> Patience | None:
+        listed = self._saved_games.aside(self.slot(wanted.rules))
+        games = (
+            self._saved_games.fetch(aside) for aside in listed if aside.save.seed == wanted.seed
+        )
+        return next((game for game in games if game and _is_wanted(game, wanted)), None)
+
+    def _leave(self) -> None:
+        if not self.dealing:
+            _note_if_over(self.game)
+        self.save()
+        self.solver.cancel(self._check)
+        self.dealing = True
+
+    def _deal(self, rules: Ruleset, previous: Patience | None = None) -> None:
+        self.game = _new_game(rules, random_seed())
+        self.game.previous = previous
+        if self.settings.deals == "random":
+            self._lay(self.game)
+        elif not can_hunt(rules):
+            self.tell(
+                _("This is a random deal: proving {game} deals needs the compiled solver.").format(
+                    game=_(rules.title)
+                )
+            )
+            self._lay(self.game)
+        else:
+            self._announce(Change(ChangeKind.CLEARED))
+            grade = self._grade_for(rules)
+            if self.wants_fair_deals and not is_fair(grade):
+                words = _("This is an ordinary winnable deal: a fair one takes too long to find.")
+                self.tell(words)
+            self._dealer.find(rules, grade, partial(self._found, grade))
+
+    def _grade_for(self, rules: Ruleset) -> str | None:
+        if self.wants_fair_deals and has_fair_deals(rules):
+            return fair_grade()
+        return grade_for(rules, self.settings.grade)
+
+    def _found(self, grade: str | None, seed: int, line: tuple[Action, ...]) -> None:
+        game = _new_game(self.game.rules, seed)
+        game.previous = self.game.previous
+        if game.prove(line):
+            game.grade = grade
+        else:
+            self.tell(_("The solver failed, so this is a random deal."))
+        self._lay(game, cleared=True)
+
+    def _lay(self, game: Patience, *, check: bool = False, cleared: bool = False) -> None:
+        if self._leaving:
+            self._let_go(*self._leaving)
+            self._leaving = None
+        self._dealer.stop()
+        game.helped |= self.records.was_helped(game.rules, game.seed)
+        self.game, self._unproved = game, Standing.RANDOM
+        if not cleared:
+            self._announce(Change(ChangeKind.CLEARED))
+        self.dealing = False
+        self.make_usual(game.rules)
+        if check and (self.settings.deals == "winnable" or game.day):
+            self._start_check()
+        self.look_ahead()
+        if game.from_position and not game.steps:
+            self.tell(opening_words(game))
+        self._changed(ChangeKind.DEALT)
+        self._saved_games.tidy(self.slot(game.rules), game)
+
+    def _start_check(self) -> None:
+        if self.standing is Standing.RANDOM:
+            self._unproved = Standing.CHECKING
+            job = Solve.of(self.game.rules, self.game.start, _CHECK_SECONDS)
+            self._check = self.solver.submit(job, Priority.CHECK, self._checked)
+
+    def _checked(self, outcome: Outcome, _seed: int) -> None:
+        self._unproved = Standing.LOST if outcome.verdict is Verdict.LOSS else Standing.UNPROVED
+        if outcome.verdict is Verdict.WIN:
+            self.prove(outcome.line)
+
+
+def _new_game(rules: Ruleset, seed: int) -> Patience:
+    return Patience(rules, seed, uuid4().hex)
+
+
+def _note_if_over(game: Patience) -> None:
+    """The worker's verdict may not have come yet, and the classic table asks for none."""
+    if game.in_progress:
+        game.over = is_plainly_over(game)
+
+
+def _from_elsewhere(game: Patience) -> Patience:
+    """What a file brings was not won, lost or timed here."""
+    game.counted |= game.won
+    game.opened = bool(game.steps or game.undone or game.clock_ms)
+    game.untouched, game.previous = True, None
+    return game
+
+
+def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:
+    same_variant = (held.rules.id, held.rules.options) == (wanted.rules.id, wanted.rules.options)
+    if isinstance(wanted, Patience) and wanted.from_position and not wanted.steps:
+        # Unseen cards are dealt afresh at each opening, so there the id alone must tell.
+        same_start = held.start == wanted.start or 0 < held.guessed == wanted.guessed
+        return same_variant and same_start and held.id == wanted.id and not held.won
+    if isinstance(wanted, Patience):
+        return same_variant and (held.id, held.start, held.actions) == (
+            wanted.id,
+            wanted.start,
+            wanted.actions,
+        )
+    if wanted.seed is None:
+        return same_variant or (held.rules.id == wanted.rules.id and not wanted.names_options)
+    return same_variant and held.seed == wanted.seed and not held.won

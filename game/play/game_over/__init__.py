@@ -1,0 +1,1 @@
+"""Tells when nothing more can be done in the game on the table."""

@@ -1,0 +1,70 @@
+"""Whether a game is over, as far as that can be told without keeping the window waiting."""
+
+from collections.abc import Generator
+from typing import Final
+
+from game.advice.game_over import MOST_POSITIONS, cards_in, judging, won_by_emptying_tableau
+from game.engine.in_view import CardIds
+from game.engine.patience import Patience
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.play.game_over.cards_seen import CardsSeen
+
+PLAIN_POSITIONS: Final = 400
+"""A search of this size takes about a frame, and settles most games."""
+
+
+def cards_cleared(game: Patience) -> tuple[int, int]:
+    """How many cards are cleared, and how many a win clears."""
+    rules, start = game.rules, game.start
+    if placed := rules.cards_placed(game.position):
+        return placed
+    if won_by_emptying_tableau(rules, start):
+        dealt = cards_in(start, rules.tableau)
+        return dealt - cards_in(game.position, rules.tableau), dealt
+    return cards_in(game.position, rules.foundations), cards_in(start, rules.piles)
+
+
+def is_plainly_over(game: Patience) -> bool:
+    """Judged at once. False if that would take more than a brief search."""
+    judge = GameOverJudge(game, PLAIN_POSITIONS)
+    while (verdict := judge.think(PLAIN_POSITIONS)) is None:
+        continue
+    return verdict
+
+
+class GameOverJudge:
+    """Judges the game as it stands now, a little at a time. Make a new one after each change."""
+
+    def __init__(self, game: Patience, most_positions: int = MOST_POSITIONS) -> None:
+        self.too_large = False
+        """Whether it said "not over" only because it gave up."""
+        self.seen: CardIds = frozenset()
+        """The cards that the game has shown, once there is a verdict."""
+        self._search = self._judge(game.rules, game.position, CardsSeen(game), most_positions)
+        self._verdict: bool | None = None
+
+    def think(self, effort: int) -> bool | None:
+        """Look at up to `effort` positions. True is over, and None is "call again"."""
+        if self._verdict is None:
+            try:
+                for _ in range(effort):
+                    next(self._search)
+            except StopIteration as finished:
+                self._verdict = finished.value
+        return self._verdict
+
+    def _judge(
+        self, rules: Ruleset, position: Position, history: CardsSeen, most_positions: int
+    ) -> Generator[None, None, bool]:
+        self.seen = yield from history.read()
+        search = judging(rules, position, self.seen)
+        try:
+            next(search)
+            for _ in range(most_positions):
+                yield
+                next(search)
+        except StopIteration as finished:
+            return bool(finished.value)
+        self.too_large = True
+        return False

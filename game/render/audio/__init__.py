@@ -1,0 +1,1 @@
+"""Sounds, and the device that plays them."""

@@ -1,0 +1,1 @@
+"""The cards on screen: their pictures, movement and effects."""

@@ -1,0 +1,234 @@
+"""Cards and their markings, drawn once for each size."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.cards import make_pack
+from game.engine.views import CAN_REDEAL, SPENT
+from game.render import art
+from game.render.recent import Recent
+from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded, stroked
+from game.render.skin import font, icon, lettering
+
+_FACES: Final = [card.name for card in make_pack()]
+_STOCK_SIGNS: Final = {CAN_REDEAL: "refresh", SPENT: "close"}
+_SHADOW_WIDTH: Final = 60
+"""Shadows are blurred on a card this wide, then scaled: it is far cheaper and looks the same."""
+_DARK: Final = "#10100c"
+_SHADE: Final = "#d3d4d8"
+
+
+@dataclass(frozen=True)
+class CardLook:
+    """How the cards look."""
+
+    back: str = "crimson"
+    faces: str = "standard"
+    four_colour: bool = False
+    accent: str = "#ffd25e"
+    font: str = "steampunk-bold"
+
+
+class Sprites:
+    """Every picture of a card has `margin` pixels round it, for its shadow or ring.
+
+    After a change of size the old faces stand in, scaled, until `refine` has redrawn them,
+    because drawing 52 at once would stall a resize.
+    """
+
+    def __init__(self, card_look: CardLook, size: Size, previous: "Sprites | None" = None) -> None:
+        self.card_look, self.size = card_look, size
+        self.margin = max(4, round(size[0] * 0.06))
+        self.radius = size[0] * art.CORNER_RADIUS
+        self._outer = size[0] + 2 * self.margin, size[1] + 2 * self.margin
+        self._shadow = self._drop_shadow()
+        self._sharp: dict[str | int, Surface] = {}
+        self.refined = False
+        self._stand_ins: dict[str, Surface] = {}
+        self._models: dict[str | int, Surface] = {}
+        if previous and (previous.card_look.faces, previous.card_look.four_colour) == (
+            card_look.faces,
+            card_look.four_colour,
+        ):
+            bodies = {name: previous._body(image) for name, image in previous._sharp.items()}
+            self._models = previous._models | bodies
+        self._slots, self._rings = Recent(8), Recent(12)
+        self._badges, self._cast_shadows = Recent(4), Recent(1)
+        self._numerals = Recent(12)
+
+    def card(self, face: str | None, frame: int = 0) -> Surface:
+        if face is None:
+            if frame not in self._sharp:
+                self._sharp[frame] = self._shadowed(art.back(self.card_look.back, self.size, frame))
+            return self._sharp[frame]
+        if face not in self._sharp and face not in self._stand_ins:
+            if face in self._models:
+                scaled = pygame.transform.smoothscale(self._models[face], self.size)
+                self._stand_ins[face] = self._shadowed(scaled)
+            else:
+                self._draw_face(face)
+        return self._sharp.get(face) or self._stand_ins[face]
+
+    def bare(self, face: str | None) -> Surface:
+        """A card with no shadow, even in its corners."""
+        card = self._body(self.card(face)).copy()
+        card.blit(self._silhouette, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return card
+
+    def slot(self, mark: str) -> Surface:
+        return self._slots.picture(self._slot, mark)
+
+    def ring(self, kind: str, size: Size) -> Surface:
+        return self._rings.picture(self._ring, kind, size)
+
+    def badge(self, number: int) -> Surface:
+        return self._badges.picture(self._badge, number)
+
+    def numeral(self, text: str) -> Surface:
+        return self._numerals.picture(self._numeral, text)
+
+    def cast_shadow(self, size: Size) -> Surface:
+        return self._cast_shadows.picture(self._cast_shadow, size)
+
+    @cached_property
+    def lamp(self) -> Surface:
+        """Multiplied into a lit card, it tints the paper and leaves the ink as dark as it was."""
+        return self._tint(pygame.Color("#ffffff").lerp(self.card_look.accent, 0.5))
+
+    @cached_property
+    def shade(self) -> Surface:
+        """The same for a card that cannot be lifted."""
+        return self._tint(pygame.Color(_SHADE))
+
+    @cached_property
+    def veil(self) -> Surface:
+        """Laid over cards that are out of play."""
+        veil = rounded(self.size, self.radius, "#1c201eb8")
+        tick = icon("check", round(self.size[0] * 0.6), "#ffffff")
+        blit_at(veil, tick, center=veil.get_rect().center)
+        return veil
+
+    def _tint(self, colour: pygame.Color) -> Surface:
+        tint = Surface(self._outer, 0, 32)
+        tint.fill("#ffffff")
+        tint.blit(rounded(self.size, self.radius, colour), (self.margin, self.margin))
+        return tint
+
+    @cached_property
+    def _silhouette(self) -> Surface:
+        return rounded(self.size, self.radius, "#ffffff")
+
+    def _body(self, sprite: Surface) -> Surface:
+        """A card without its margin."""
+        return sprite.subsurface((self.margin, self.margin), self.size)
+
+    def refine(self) -> None:
+        """Draw one more face sharp, those on show first."""
+        blurred = (face for face in (*self._stand_ins, *_FACES) if face not in self._sharp)
+        if face := next(blurred, None):
+            self._draw_face(face)
+
+    def _draw_face(self, face: str) -> None:
+        picture = art.face(face, self.size, self.card_look.faces, self.card_look.four_colour)
+        self._sharp[face] = self._shadowed(picture)
+        self._stand_ins.pop(face, None)
+        self._models.pop(face, None)
+        self.refined = all(name in self._sharp for name in _FACES)
+
+    def _shadowed(self, picture: Surface) -> Surface:
+        sprite = self._shadow.copy()
+        sprite.blit(picture, (self.margin, self.margin))
+        return sprite
+
+    def _drop_shadow(self) -> Surface:
+        scale = min(1, _SHADOW_WIDTH / self.size[0])
+        small = round(self._outer[0] * scale), round(self._outer[1] * scale)
+        card = pygame.FRect(
+            self.margin * scale, self.margin * scale, self.size[0] * scale, self.size[1] * scale
+        )
+        path = outline(card.move(0, card.w * 0.012), self.radius * scale)
+        blurred = pygame.transform.gaussian_blur(drawn(small, filled(path, "#000000", 0.5)), 1)
+        return pygame.transform.smoothscale(blurred, self._outer)
+
+    def _cast_shadow(self, size: Size) -> Surface:
+        """Of a card or run of `size` that is held above the table."""
+        scale = min(1, _SHADOW_WIDTH / 2 / self.size[0])
+        outer = size[0] + 4 * self.margin, size[1] + 4 * self.margin
+        small = round(outer[0] * scale), round(outer[1] * scale)
+        run = pygame.FRect(0, 0, size[0] * scale, size[1] * scale)
+        path = outline(run.move_to(center=(small[0] / 2, small[1] / 2)), self.radius * scale)
+        blurred = pygame.transform.gaussian_blur(drawn(small, filled(path, "#000000", 0.4)), 2)
+        return pygame.transform.smoothscale(blurred, outer)
+
+    def _slot(self, mark: str) -> Surface:
+        width = self.size[0]
+        place = Rect((self.margin, self.margin), self.size).inflate(-width // 25, -width // 25)
+        path = outline(place, self.radius)
+        slot = drawn(
+            self._outer,
+            filled(path, "#000000", 0.17),
+            stroked(path, "#ffffff", max(1.2, width / 75), 0.26),
+        )
+        if mark in _STOCK_SIGNS:
+            sign = icon(_STOCK_SIGNS[mark], round(width * 0.52), "#ffffff").copy()
+        elif mark:
+            sign = lettering(font(self.card_look.font, round(width * 0.42)), mark, "#ffffff")
+        else:
+            return slot
+        sign.fill(
+            (255, 255, 255, 200 if mark == CAN_REDEAL else 130),
+            special_flags=pygame.BLEND_RGBA_MULT,
+        )
+        blit_at(slot, sign, center=slot.get_rect().center)
+        return slot
+
+    def _ring(self, kind: str, size: Size) -> Surface:
+        """A marking for a card or run of `size`. Each kind differs in shape, not only in colour."""
+        outer = size[0] + 2 * self.margin, size[1] + 2 * self.margin
+        line, accent = max(2, self.size[0] / 32), self.card_look.accent
+        rect = pygame.FRect((self.margin, self.margin), size)
+        path = outline(rect.inflate(line * 0.6, line * 0.6), self.radius + line * 0.3)
+        edge = stroked(path, _DARK, line * 1.6, 0.7)
+        if kind == "lit":
+            return drawn(outer, edge, stroked(path, accent, line * 0.9))
+        if kind == "target":
+            return drawn(
+                outer,
+                filled(path, accent, 0.1),
+                edge,
+                stroked(path, accent, line, dash=line * 2.8),
+            )
+        if kind == "cursor":
+            corners = _brackets(rect.inflate(line, line), self.size[0] * 0.3)
+            return drawn(
+                outer, stroked(corners, _DARK, line * 2.3), stroked(corners, "#6fe3ff", line * 1.3)
+            )
+        return drawn(
+            outer, stroked(path, accent, line * 2.8, 0.3), edge, stroked(path, accent, line * 1.1)
+        )
+
+    def _numeral(self, text: str) -> Surface:
+        return lettering(font(self.card_look.font, round(self.size[0] * 0.34)), text, "#f4efe2")
+
+    def _badge(self, number: int) -> Surface:
+        digits = lettering(
+            font(self.card_look.font, max(9, round(self.size[0] * 0.13))), str(number), "#ffffff"
+        )
+        height = digits.height + 2
+        pill = rounded(
+            (max(round(height * 1.5), digits.width + height // 2), height), height / 2, "#14100ce0"
+        )
+        blit_at(pill, digits, center=pill.get_rect().center)
+        return pill
+
+
+def _brackets(rect: pygame.FRect, arm: float) -> str:
+    return "".join(
+        f"M{x + dx * arm:.1f} {y:.1f}H{x:.1f}V{y + dy * arm:.1f}"
+        for x, dx in ((rect.left, 1), (rect.right, -1))
+        for y, dy in ((rect.top, 1), (rect.bottom, -1))
+    )

@@ -1,0 +1,1 @@
+"""Choosing a font for a text, and wrapping it."""

@@ -1,0 +1,56 @@
+"""Baker's Dozen."""
+
+from game.engine.cards import KING, Card, Pile
+from game.engine.families import Family
+from game.engine.piles import PileSpec
+from game.rulesets.described_game import DescribedGame
+from game.rulesets.description import Build, Description, Gaps
+from game.rulesets.games import words
+from game.rulesets.layouts import (
+    columns,
+    columns_at,
+    either_way,
+    foundations,
+    grid,
+)
+from game.translation import N_
+
+
+class BakersDozen(DescribedGame):
+    id = "bakers_dozen"
+    title = N_("Baker's Dozen")
+    summary = N_("Thirteen open columns, and a gap is gone for good.")
+    family = Family.OPEN
+    difficulty = 2
+    luck = 1
+    rules_text = (
+        words.FOUR_HOME,
+        N_(
+            "On the columns, build down in any suit, one card at a time. An empty column stays "
+            "empty."
+        ),
+        N_("The deal puts each king beneath the other cards of its column."),
+    )
+    tips = (
+        N_("Do not move a column's last card until it can go home: you lose a place to build."),
+        N_("Look for cards that lie over a lower one of their own suit. They must move first."),
+        N_("Keep the foundations level, so that the columns still have cards to build on."),
+    )
+    has_safe_cards = True
+    description = Description(up=[4] * 13, build=Build.ANY_SUIT, gaps=Gaps.NOTHING)
+
+    def lay_out(self) -> list[PileSpec]:
+        return either_way(
+            [*foundations(4, 4.5, 0), *columns(13, 0, 1.1, reach=2)],
+            [
+                *foundations(4, 1.5, 0),
+                *columns_at([*grid(7, 7, 0, 1.1), *grid(6, 6, 0.5, 4.6)], reach=2.6),
+            ],
+        )
+
+    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        piles = super().deal_out(cards)
+        return {
+            name: tuple(sorted(piles[name], key=lambda card: card.rank != KING))
+            for name in self.tableau
+        }

@@ -1,0 +1,82 @@
+"""FreeCell."""
+
+from game.engine.cards import Card, Pile
+from game.engine.families import Family
+from game.engine.options import Option
+from game.engine.piles import PileSpec
+from game.engine.position import Position
+from game.engine.shuffle import microsoft_shuffled
+from game.rulesets.building import BuildingGame, blocking_count, down_in_alternate_colours
+from game.rulesets.capacity import capacity_for
+from game.rulesets.layouts import cells, columns, dealt, foundations
+from game.translation import N_
+
+
+class FreeCell(BuildingGame):
+    id = "freecell"
+    title = N_("FreeCell")
+    summary = N_("Every card is in sight, and nearly every deal can be won.")
+    family = Family.FREECELL
+    difficulty = 1
+    luck = 1
+    rules_text = (
+        N_(
+            "Build the four foundations up from ace to king, one suit on each. Cards that go home "
+            "stay there."
+        ),
+        N_(
+            "On the columns, build down in alternate colours. Any card may fill a gap, and each "
+            "cell holds one card."
+        ),
+        N_(
+            "A run moves as one if there is room to move it card by card: one more than the free "
+            "cells, doubled for each other gap."
+        ),
+    )
+    tips = (
+        N_("Find the aces and twos before you move, and plan how to dig them out."),
+        N_("Keep cells free, and work for a gap: each one doubles the run that you can move."),
+        N_(
+            "A card that goes home stays there, so keep it while a lower card may need to lie on "
+            "it."
+        ),
+    )
+    known_options = (
+        Option(
+            "cells",
+            N_("Cells"),
+            {4: N_("Four"), 3: N_("Three"), 2: N_("Two"), 1: N_("One")},
+            4,
+            N_("With fewer cells, fewer deals can be won."),
+            house_rule=True,
+        ),
+    )
+    has_safe_cards = True
+    builds = carries = staticmethod(down_in_alternate_colours)
+
+    def lay_out(self) -> list[PileSpec]:
+        count = int(self.options["cells"])
+        return [*cells(count, 0, 0), *foundations(4, 4.3, 0), *columns(8, 0.15, 1.04, reach=1.9)]
+
+    def shuffle(self, seed: int) -> list[Card]:
+        return microsoft_shuffled(self.pack(), seed)
+
+    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        return dealt(cards, down=[0] * 8, up=[7] * 4 + [6] * 4)
+
+    def longest_move(self, position: Position, to_gap: bool) -> int:
+        other_gaps = max(0, _empty(position, self.tableau) - to_gap)
+        return (_empty(position, self.cells) + 1) << other_gaps
+
+    def length_refusal(self, position: Position, to_gap: bool) -> str:
+        free_cells, gaps = _empty(position, self.cells), _empty(position, self.tableau) - to_gap
+        return capacity_for(self.longest_move(position, to_gap), free_cells, gaps, to_gap)
+
+    def progress(self, position: Position) -> int:
+        blocking = sum(blocking_count(position[name]) for name in self.tableau)
+        room = 4 * _empty(position, self.cells) + 6 * _empty(position, self.tableau)
+        return 8 * self.cards_home(position) - 6 * blocking + room
+
+
+def _empty(position: Position, names: tuple[str, ...]) -> int:
+    return sum(not position.piles[name] for name in names)

@@ -1,0 +1,1 @@
+"""Holds the scene that is on, and changes it for another."""

@@ -1,0 +1,40 @@
+"""Asks before quitting would lose what the disk has refused."""
+
+from typing import Final
+
+import pygame
+from pygame.event import Event
+
+from game.scenes.switching.switcher import SceneSwitcher
+from game.scenes.table.scene import Table
+from game.translation import _
+
+_ESCAPE: Final = {"key": pygame.K_ESCAPE, "mod": 0, "unicode": ""}
+
+
+class QuitWarning:
+    def __init__(self, scenes: SceneSwitcher) -> None:
+        self._scenes = scenes
+        self._due = False
+
+    def may_quit(self) -> bool:
+        """Tries once more to save. Insisting before the question can be shown also quits."""
+        scene, writer = self._scenes.scene, self._scenes.folder.writer
+        if isinstance(scene, Table):
+            scene.manager.save()
+        writer.flush()
+        self._due = writer.behind and not self._due
+        return not self._due
+
+    def step(self) -> None:
+        if not self._due:
+            return
+        scene = self._scenes.scene
+        question = _("Your latest play could not be saved. Quit and lose it?")
+        if scene.offer(question, _("Quit anyway"), self._scenes.env.host.close):
+            self._due = False
+        else:
+            # Whatever is open, such as the menu with Quit in it, must make way.
+            scene.handle(Event(pygame.KEYDOWN, _ESCAPE))
+            if isinstance(scene, Table):
+                scene.stage.refine(everything=True)  # It is busy until every face is drawn.

@@ -1,0 +1,232 @@
+"""Holds the scene that is on, switches to another, and gets over an error."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Final
+
+from msgspec.structs import asdict
+from pygame import Surface
+from pygame.event import Event
+
+from game.engine.errors import InputError
+from game.engine.match import AnyMatch, AnyMatchRules, Match
+from game.engine.patience import Patience
+from game.play.current_match import CurrentMatch
+from game.play.game_manager import GameManager
+from game.play.restrictions import Restrictions
+from game.render.compositor import Compositor, Frame
+from game.rulesets import add_ons
+from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code
+from game.rulesets.registry import MATCHES, find, load_add_ons
+from game.scenes.modern.panels.games import GamesPanel
+from game.scenes.switching.profiles import PROFILES, table_for
+from game.scenes.table.scene import Table
+from game.storage.crash_guard import opening_watched
+from game.storage.files.folder import Folder
+from game.storage.games import SavedGames
+from game.storage.settings import Preferences, Settings
+from game.system.device import Device
+from game.translation import N_, _
+from game.ui.access.report import Report
+from game.ui.scene import Host, PlayerScene
+from game.worker.client import SolverClient
+
+Wanted = Code | Patience | None
+AnyWanted = Wanted | MatchCode | AnyMatch
+
+GAMES_PANEL: Final = "games"
+"""Given to `Host.switch_table`, it leads to the list of games."""
+_RECOVERED: Final = N_("Something went wrong, so the table was laid again. Your game is saved.")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Environment:
+    """What outlasts every scene."""
+
+    host: Host
+    solver: SolverClient
+    device: Device = Device()
+    restrictions: Restrictions = Restrictions()
+
+
+class SceneSwitcher:
+    scene: PlayerScene
+
+    def __init__(
+        self,
+        env: Environment,
+        folder: Folder,
+        preferences: Preferences[Settings],
+        wanted: AnyWanted = None,
+        saved_games: SavedGames | None = None,
+    ) -> None:
+        self.env, self.folder, self.preferences = env, folder, preferences
+        self._first_wanted = wanted
+        self._saved_games = saved_games or SavedGames(folder)
+        self._manager: GameManager | None = None
+        self._close_scene: Callable[[], None] | None = None
+        self._slots_in_use: set[str] = set()
+        self._match_rules: AnyMatchRules | None = None
+        """Of the match that is on, or that is being opened."""
+
+    @property
+    def table(self) -> Table:
+        """The scene, which must be a table."""
+        assert isinstance(self.scene, Table)
+        return self.scene
+
+    def begin(self) -> None:
+        self.lay(self.preferences.now.table, self._first_wanted or self._last_match())
+
+    def show(self, scene: PlayerScene) -> None:
+        """Leave the scene that is on for any other."""
+        self.end()
+        self._take(scene)
+
+    def lay(self, name: str, wanted: AnyWanted = None) -> None:
+        """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
+        if isinstance(wanted, MatchCode | Match):
+            self._lay_match(wanted)
+            return
+        self.end()
+        self._match_rules = None
+        if isinstance(wanted, Patience) and wanted.from_position:
+            name = Settings().table  # The classic table knows a game by its number.
+        name = table_for(wanted.rules if wanted else None, name)
+        self.preferences.change(table=name)
+        env = self.env
+        profile = replace(PROFILES[name], restrictions=env.restrictions)
+        self._manager = manager = profile.manager(
+            self.folder, env.solver, self.preferences, self._saved_games
+        )
+        slot = manager.slot(wanted.rules if wanted else manager.usual_game())
+        self._slots_in_use, self._close_scene = {slot}, manager.close
+        with opening_watched(self._saved_games, slot):
+            manager.open(wanted)
+            self._take(Table(env.host, manager, profile, env.device))
+
+    def end(self) -> None:
+        manager, self._manager = self._manager, None
+        if manager:
+            self._slots_in_use.add(manager.slot(manager.game.rules))
+        close, self._close_scene = self._close_scene, None
+        if close:
+            close()
+        self.folder.writer.flush()
+
+    def recover(self) -> None:
+        """Keep the game and lay the table again, unless the game is what breaks the table."""
+        self.end()
+        if rules := self._match_rules:
+            self.lay(self.preferences.now.table)
+            words = _("Something went wrong in {game}, so it was closed. Your game is saved.")
+            self.scene.tell(words.format(game=_(rules.title)))
+            return
+        guilty = [slot for slot in self._slots_in_use if self._breaks_the_table(slot)]
+        for slot in guilty:
+            self._saved_games.quarantine(slot)
+        self.lay(self.preferences.now.table)
+        if not guilty:
+            self.scene.tell(_(_RECOVERED))
+
+    @property
+    def lively(self) -> bool:
+        return self.scene.lively
+
+    @property
+    def hidden(self) -> bool:
+        return self.scene.hidden
+
+    @property
+    def front(self) -> object:
+        return self.scene.front
+
+    def handle(self, event: Event) -> None:
+        self.scene.handle(event)
+        host = self.env.host
+        name, host.next_table = host.next_table, None
+        if name == GAMES_PANEL:
+            self._list_games()
+        elif name and is_link(name):
+            self.lay(self.preferences.now.table, parse_any_code(name))
+        elif name:
+            self.lay(name)
+
+    def step(self) -> None:
+        self.scene.step()
+
+    def frame(self, blend: float) -> Frame | None:
+        return self.scene.frame(blend)
+
+    def report(self) -> Report:
+        return self.scene.report()
+
+    def _list_games(self) -> None:
+        """The list is the modern table's. Closing it leads back to the match that was left."""
+        left = self._match_rules
+        self.lay(Settings().table)
+        self.scene.settle()  # Or the panel of a finished game would take the list's place.
+        self.scene.open_panel(GAMES_PANEL)
+        if left and isinstance(panel := self.report().modal, GamesPanel):
+            panel.playing = left.id
+
+    def _last_match(self) -> MatchCode | None:
+        """The game last played, if that was no patience and its add-on is still there."""
+        settings = self.preferences.now
+        if settings.table != Settings().table:
+            return None
+        if find(settings.game) is None and self._saved_games.holds(settings.game):
+            # Translators: an add-on is a package that adds a game. {name} is that game's id.
+            words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
+            self.folder.notices.append(words.format(name=settings.game))
+            self.folder.notices.extend(failure.sentence for failure in load_add_ons())
+        game = MATCHES.get(settings.game)
+        return MatchCode(game()) if game and game.scene else None
+
+    def _lay_match(self, wanted: MatchCode | AnyMatch) -> None:
+        try:
+            scene = add_ons.scene_of(wanted.rules)
+        except InputError as error:
+            words = _("{game} was not opened: {cause}.")
+            self.folder.notices.append(words.format(game=_(wanted.rules.title), cause=error))
+            if not self._close_scene:
+                self.lay(self.preferences.now.table)
+            return
+        self.end()
+        self._match_rules = wanted.rules
+        self.preferences.change(table=Settings().table)
+        current = CurrentMatch(self.folder, self.preferences, self._saved_games, wanted)
+        self._take(scene(self.env.host, current, self.env.device))
+
+    def _take(self, scene: PlayerScene) -> None:
+        self.scene, self._close_scene = scene, scene.close
+        scene.frame(0)
+        scene.invalidate()
+
+    def _breaks_the_table(self, slot: str) -> bool:
+        """A save is blamed only if it fails again where a new deal does not."""
+        return not self._lays(lambda: self._saved_games.load(slot)) and self._lays(lambda: None)
+
+    def _lays(self, wanted: Callable[[], Wanted]) -> bool:
+        """Try a game on a table that nobody sees and that keeps nothing."""
+        env, nowhere = self.env, Folder(None)
+        preferences = Preferences(nowhere, Settings)
+        preferences.change(**asdict(self.preferences.now) | {"deals": "random"})
+        profile = replace(
+            PROFILES[preferences.now.table], restrictions=replace(env.restrictions, silent=True)
+        )
+        try:
+            manager = profile.manager(nowhere, env.solver, preferences)
+            manager.open(wanted())
+            table = Table(env.host, manager, profile, env.device)
+            table.settle()
+            if frame := table.frame(0):
+                Compositor().draw(Surface(env.host.size), frame)
+            table.close()
+        except Exception:
+            log.debug("a trial of the table failed", exc_info=True)
+            return False
+        return True

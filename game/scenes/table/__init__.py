@@ -1,0 +1,1 @@
+"""The table scene, which the modern and classic tables share."""

@@ -1,0 +1,153 @@
+"""A table for a listener: its piles as items, its news, and its answers to the speaking keys."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.offers import Spot
+from game.engine.piles import Role
+from game.engine.position import Position
+from game.engine.wording import sentences
+from game.play.coach.coach import Coach
+from game.play.controller import Controller
+from game.play.cursor import Cursor
+from game.play.game_manager import GameManager
+from game.play.spoken.narrator import Narrator
+from game.play.spoken.offers import available_words
+from game.play.spoken.piles import Part, Sight, is_in_sight, pile_name
+from game.play.spoken.table import foundations_words, rank_words, table_words
+from game.render.cards.stage import Stage
+from game.translation import _
+from game.ui.access.hearing import Hearing
+from game.ui.access.items import Item, ItemKind
+
+
+class TableByEar:
+    def __init__(
+        self,
+        hearing: Hearing,
+        manager: GameManager,
+        coach: Coach,
+        controller: Controller,
+        cursor: Cursor,
+        stage: Stage,
+        public: bool,
+        previewed: Callable[[], Position | None],
+        make_way: Callable[[], None],
+    ) -> None:
+        """`make_way` takes the keyboard from any menu or button."""
+        self._manager, self._controller = manager, controller
+        self._cursor, self._stage, self._public = cursor, stage, public
+        self.narrator = Narrator(manager, coach, controller, lambda: hearing.on)
+        self._previewed, self._make_way = previewed, make_way
+        self._greeted = False
+
+    # What a scene has for a listener.
+
+    def greeting(self) -> str:
+        self._greeted = True
+        keys = _("The arrows go round the cards, Shift+E says the table, and F1 lists the keys.")
+        deal = "" if self._manager.dealing else self.narrator.deal_words
+        return sentences(deal, "" if self._public else keys)
+
+    def news(self) -> str:
+        """A table that has just been laid says what it is."""
+        first, self._greeted = not (self._greeted or self._manager.dealing), True
+        return self.narrator.news() or (self.narrator.deal_words if first else "")
+
+    def items(self) -> Sequence[Item]:
+        piles = [] if self._manager.dealing else list(self._piles(self._sight()))
+        title, area = _(self._manager.game.rules.title), Rect(self._stage.layout.area)
+        skip = _("Tap to go on") if self._public else _("Tap or press any key to go on")
+        remarks = {
+            "route": self.narrator.route,
+            "outlook": self.narrator.outlook,
+            "cascade": sentences(_("You won."), skip) if self._stage.cascade else "",
+        }
+        return [
+            Item("table", ItemKind.GROUP, title, area, piles, focused=True),
+            *(
+                Item(key, ItemKind.TEXT, words, live=True)
+                for key, words in remarks.items()
+                if words
+            ),
+        ]
+
+    # The speaking keys.
+
+    def say_pile(self) -> None:
+        self._cursor.show()
+        if spot := self._cursor.spot:
+            self._answer(lambda sight: sight.pile_words(spot.pile))
+
+    def say_table(self) -> None:
+        self._answer(table_words)
+
+    def say_foundations(self) -> None:
+        self._answer(foundations_words)
+
+    def say_moves(self) -> None:
+        self._answer(lambda sight: available_words(sight, sight.rules.offers(sight.position)))
+
+    def say_rank(self, rank: str) -> None:
+        self._answer(lambda sight: rank_words(sight, rank))
+
+    def jump(self, digit: int) -> None:
+        """The cursor may be there already, and then nothing else would be said."""
+        self._make_way()
+        before = self._cursor.spot
+        if not self._cursor.jump(digit or 10):
+            self.narrator.say(_("There is no such column."))
+        elif self._cursor.spot == before:
+            self.say_pile()
+
+    def _answer(self, words: Callable[[Sight], str]) -> None:
+        if not self._manager.dealing:
+            self.narrator.say(words(self._sight()))
+
+    def _sight(self) -> Sight:
+        game = self._manager.game
+        position = self._previewed() or game.position
+        view, adapt = game.rules.view(position), getattr(self._stage, "adapt", None)
+        return Sight(game.rules, position, adapt(view) if adapt else view)
+
+    def _piles(self, sight: Sight) -> Iterator[Item]:
+        cursor = self._cursor.spot
+        for pile in sorted(sight.piles.values(), key=lambda pile: pile.spec.role is Role.TABLEAU):
+            name = pile.spec.name
+            if is_in_sight(pile):
+                parts = sight.parts(name)
+                under = (
+                    p for p in parts if cursor and cursor.pile == name and p.depth >= cursor.depth
+                )
+                focused = next(under, None)
+                cards = [self._card(name, part, part is focused) for part in parts]
+                rects = [card.rect for card in cards if card.rect]
+                rect = rects[0].unionall(rects) if rects else None
+                yield Item(f"pile:{name}", ItemKind.PILE, pile_name(sight.rules, name), rect, cards)
+
+    def _card(self, pile: str, part: Part, focused: bool) -> Item:
+        layout, spot, rect = self._stage.layout, Spot(pile, part.depth), None
+        if pile in layout.cards:  # The stage may be a few moves behind.
+            rect = layout.card_rect(Spot(pile, min(part.depth, layout.top_spot(pile).depth)))
+        return Item(
+            f"card:{pile}:{part.depth}",
+            ItemKind.CARD,
+            part.words,
+            rect,
+            focused=focused,
+            focus=partial(self._go_to, spot),
+            press=_enter,
+        )
+
+    def _go_to(self, spot: Spot) -> None:
+        self._make_way()
+        self._cursor.spot = spot
+
+
+def _enter() -> Sequence[Event]:
+    key = {"key": pygame.K_RETURN, "mod": 0, "unicode": "\r"}
+    return [Event(pygame.KEYDOWN, key), Event(pygame.KEYUP, key)]

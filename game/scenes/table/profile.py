@@ -1,0 +1,85 @@
+"""All that makes one table differ from another. It is chosen when the table is laid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from pygame import Rect
+from pygame.event import Event
+
+from game.engine.ruleset import Ruleset
+from game.play.game_manager import GameManager
+from game.play.restrictions import Restrictions
+from game.render.cards.modern_stage import ModernStage
+from game.render.cards.sprites import CardLook
+from game.render.cards.stage import Stage
+from game.render.compositor import Layer
+from game.render.layout import Metrics
+from game.scenes.commands import Command
+from game.storage.files.folder import Folder
+from game.ui.access.report import Report
+
+T = TypeVar("T")
+
+
+class Chrome(Protocol):
+    """Everything round and over the cards.
+
+    It may also have `unsettled: bool`, true while it is still working out what to show.
+    """
+
+    table_area: Rect
+    cascade_bounds: Rect
+    metrics: Metrics
+    card_look: CardLook
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs frames although nothing else has changed."""
+
+    @property
+    def front(self) -> object:
+        """Whatever of its own takes the input before the cards do."""
+
+    def sync(self) -> None:
+        """Catch up with the window, the settings and the game."""
+
+    def handle(self, event: Event) -> bool:
+        """Take an event before the table does; True keeps it from the table."""
+
+    def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
+        """Ask the player, unless something else is in front: then False."""
+
+    def report(self) -> Report:
+        """All that shows of it, as nodes."""
+
+    def step(self) -> None: ...
+    def present_win(self) -> None: ...
+    def under(self) -> list[Layer]: ...
+    def over(self) -> list[Layer]: ...
+
+
+@dataclass(frozen=True)
+class Profile(Generic[T]):
+    """`T` is the table, which imports this."""
+
+    chrome: Callable[[T], Chrome]
+    commands: tuple[Command[T], ...]
+    manager: type[GameManager] = GameManager
+    stage: type[Stage] = ModernStage
+    plays: Callable[[Ruleset], bool] = lambda rules: True
+    prepare_for_visitor: Callable[[Folder], None] = lambda folder: None
+    """Puts any settings of the table's own as a kiosk wants them."""
+    restrictions: Restrictions = Restrictions()
+    visitor_commands: tuple[Command[T], ...] = ()
+    """What it has in a public place, if that differs."""
+
+    @property
+    def allowed_commands(self) -> list[Command[T]]:
+        """The command that leads to a table has that table's name."""
+        return [
+            command
+            for command in (self.restrictions.public and self.visitor_commands) or self.commands
+            if not (command.private and self.restrictions.public)
+            and command.name not in self.restrictions.closed_tables
+        ]

@@ -1,0 +1,42 @@
+"""The commands that speak, which both tables have."""
+
+from collections.abc import Callable
+
+from game.scenes.commands import Command
+from game.scenes.table.scene import Table
+from game.translation import N_, _
+
+
+def _in_sight(table: Table) -> bool:
+    """Not while a pause covers the cards."""
+    panel = getattr(table.chrome, "panel", None)
+    return not (table.manager.dealing or (panel and panel.hides_cards))
+
+
+def _heard(table: Table) -> bool:
+    return table.hearing.on and _in_sight(table)
+
+
+def _toggle_voice(table: Table) -> None:
+    """Whoever needs the voice cannot find its switch without it."""
+    on = not table.manager.settings.speak_moves
+    table.manager.preferences.change(speak_moves=on)
+    state = _("On") if on else _("Off")
+    table.controller.explain(_("{option}: {choice}").format(option=_("Speak moves"), choice=state))
+
+
+def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:
+    """`status` gives the score, and whatever else the table shows with it."""
+    keys: dict[str, tuple[str, str, Callable[[Table], object]]] = {
+        "say_pile": (N_("Say the pile"), "E", lambda t: t.by_ear.say_pile()),
+        "say_table": (N_("Say the whole table"), "Shift+E", lambda t: t.by_ear.say_table()),
+        "say_moves": (N_("Say the available moves"), "Shift+V", lambda t: t.by_ear.say_moves()),
+        "say_foundations": (N_("Say the foundations"), "U", lambda t: t.by_ear.say_foundations()),
+        "say_score": (N_("Say the score"), "Z", lambda t: t.by_ear.narrator.say(status(t))),
+    }
+    says = (
+        Command(n, label, run, (key,), available=_heard) for n, (label, key, run) in keys.items()
+    )
+    find = Command("find_rank", N_("Find a rank"), Table.ask_for_rank, ("Ctrl+F",), "", _in_sight)
+    voice = Command("speak_moves", N_("Speak moves"), _toggle_voice, ("Shift+S",), private=True)
+    return voice, *says, find

@@ -1,0 +1,1 @@
+"""Kernels for games that are won by clearing the tableau."""

@@ -1,0 +1,14 @@
+"""Golf."""
+
+from typing import Final
+
+from game.engine.ruleset import Ruleset
+from game.solver.kernels.clearing.up_or_down import solve
+
+__all__ = ["hunt_nodes", "solve"]
+
+HUNT_NODES: Final = 6_000
+
+
+def hunt_nodes(rules: Ruleset) -> int:
+    return HUNT_NODES

@@ -1,0 +1,1 @@
+"""Kernels for games that build on columns: a beam for wins and an exhaustive proof for losses."""

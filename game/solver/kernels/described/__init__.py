@@ -1,0 +1,1 @@
+"""The kernel for games whose rules are a description, and games close to one."""

@@ -1,0 +1,1 @@
+"""Searches for fair hints, which know only the cards that have been seen."""

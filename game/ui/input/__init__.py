@@ -1,0 +1,1 @@
+"""Touches, taps, keys and typed text."""

@@ -1,0 +1,144 @@
+"""The window's side of the worker. Nothing here waits for it."""
+
+import logging
+from collections.abc import Callable
+from itertools import count
+from time import monotonic
+from typing import Final
+
+from game.advice.deadline import Clock, Deadline
+from game.engine.actions import parse_action
+from game.solver.outcome import Outcome, Verdict
+from game.worker.connection import Connection
+from game.worker.hint_jobs import advice_for
+from game.worker.jobs import Advise, FairFrom, Job, Order, Priority, Reply, Sample, Solve
+
+Answered = Callable[[Outcome, int], None]
+"""Takes the outcome and, from a hunt, the deal number."""
+
+_MOST_RESTARTS: Final = 3
+_GRACE_SECONDS: Final = 0.3
+"""How long after its deadline a hint may still come from the worker."""
+_STOPGAP_SECONDS: Final = 0.2
+
+log = logging.getLogger(__name__)
+
+
+class SolverClient:
+    """Starts the worker when it is first needed, and again if it dies or hangs."""
+
+    def __init__(self, clock: Clock = monotonic) -> None:
+        self._clock = clock
+        self._tickets = count(1)
+        self._pending: dict[int, tuple[Order, Callable[[Reply], None]]] = {}
+        self._link: Connection | None = None
+        self._restarts = 0
+
+    @property
+    def pid(self) -> int | None:
+        return self._link.pid if self._link else None
+
+    @property
+    def idle(self) -> bool:
+        return not self._pending
+
+    def start(self) -> None:
+        """Start the worker now, unless it is running, and give it every job that is waiting."""
+        if self._link is None:
+            try:
+                # Each gets longer than the last, in case this machine is simply that slow.
+                self._link = Connection(timeout_factor=1 + self._restarts)
+            except OSError:
+                log.exception("the solver's worker could not start")
+            for order, _ in self._pending.values():
+                self._send(order)
+
+    def submit(self, job: Job, priority: Priority, answered: Answered) -> int:
+        def deliver(reply: Reply) -> None:
+            line = tuple(map(parse_action, reply.line))
+            answered(Outcome(Verdict(reply.verdict), line), reply.seed)
+
+        return self._submit(job, priority, deliver)
+
+    def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> int:
+        """It is answered within 5 s by the clock, even if the worker never gets to run."""
+        job = Advise(question, Deadline.from_now(clock=self._clock))
+        return self.submit(job, Priority.ASKED, answered)
+
+    def submit_sample(
+        self, job: Sample, priority: Priority, answered: Callable[[list[Verdict]], None]
+    ) -> int:
+        """The answer is a verdict for each move, or none if the search failed."""
+        return self._submit(job, priority, lambda reply: answered([*map(Verdict, reply.line)]))
+
+    def hurry(self, ticket: int) -> None:
+        """The player now waits for this job."""
+        order, answered = self._pending[ticket]
+        self._pending[ticket] = order._replace(priority=int(Priority.ASKED)), answered
+        self._send(self._pending[ticket][0])
+
+    def cancel(self, ticket: int | None) -> None:
+        """Its answer will never be delivered, even if it is already on its way."""
+        if ticket is not None and ticket in self._pending:
+            del self._pending[ticket]
+            self._send(Order(ticket))
+
+    def poll(self) -> bool:
+        """Deliver the answers that have come, and say whether there were any."""
+        answered = False
+        while reply := self._next_reply() or self._stopgap():
+            if waiting := self._pending.pop(reply.ticket, None):
+                answered = True
+                waiting[1](reply)
+        return answered
+
+    def close(self) -> None:
+        self._pending.clear()
+        if link := self._link:
+            self._link = None
+            link.kill()
+            link.wait()
+
+    def _submit(self, job: Job, priority: Priority, deliver: Callable[[Reply], None]) -> int:
+        order = Order(next(self._tickets), job, int(priority))
+        self._pending[order.ticket] = order, deliver
+        self._send(order)
+        self.start()
+        return order.ticket
+
+    def _next_reply(self) -> Reply | None:
+        if link := self._link:
+            if link.replies:
+                self._restarts = 0
+                return link.replies.popleft()
+            if not link.failed(working=bool(self._pending)):
+                return None
+            link.kill()
+            self._link = None
+        if not self._pending:
+            return None
+        if self._restarts >= _MOST_RESTARTS:
+            # The job in hand must not leave the player waiting for ever, nor hold up the others.
+            log.error("the solver's worker keeps failing")
+            self._restarts = 0
+            culprit = min(self._pending, key=lambda ticket: self._pending[ticket][0].priority)
+            return Reply(culprit, Verdict.UNKNOWN.value)
+        self._restarts += 1
+        self.start()
+        return None
+
+    def _stopgap(self) -> Reply | None:
+        """A brief search in this process, for a hint that the worker is late with.
+
+        The worker's priority is low, so a busy machine may give it no time at all.
+        """
+        for (ticket, job, _), _ in self._pending.values():
+            if isinstance(job, Advise) and job.deadline.passed(by=_GRACE_SECONDS):
+                self._send(Order(ticket))
+                brief = Deadline.from_now(_STOPGAP_SECONDS, self._clock)
+                return Reply.of(ticket, advice_for(job._replace(deadline=brief)))
+        return None
+
+    def _send(self, order: Order) -> None:
+        if self._link:
+            self._link.send(order)

@@ -1,0 +1,16 @@
+"""Works out a hint, in whichever process has the job."""
+
+from collections.abc import Callable
+
+from game.advice.in_time import advice_in_time, fair_advice_in_time
+from game.engine.actions import parse_action
+from game.solver.outcome import Outcome
+from game.worker.jobs import Advise, FairFrom
+
+
+def advice_for(job: Advise, interrupted: Callable[[], bool] | None = None) -> Outcome:
+    rules, asked = job.variant.rules(), job.question
+    if isinstance(asked, FairFrom):
+        actions = [parse_action(text) for text in asked.actions]
+        return fair_advice_in_time(rules, asked.start(), actions, job.deadline, interrupted)
+    return advice_in_time(rules, asked.position(), job.deadline, interrupted)

@@ -1,0 +1,175 @@
+"""What passes between the window and the worker: plain data only."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from importlib import import_module
+from itertools import count
+from typing import NamedTuple
+
+from game.advice.deadline import Deadline
+from game.advice.game_over import without_unseen_faces
+from game.engine.actions import Action
+from game.engine.cards import card_of, make_card
+from game.engine.in_view import CardIds
+from game.engine.options import Value
+from game.engine.position import Position
+from game.engine.ruleset import Ruleset
+from game.rulesets.registry import ruleset
+from game.solver.outcome import Outcome
+
+
+class Priority(IntEnum):
+    ASKED = 0
+    """The player is waiting."""
+    GAME_OVER = 1
+    CHECK = 2
+    AHEAD = 3
+
+
+class Variant(NamedTuple):
+    module: str
+    """Imported by the worker, so that it also knows games registered from outside."""
+    game: str
+    options: dict[str, Value]
+
+    @classmethod
+    def of(cls, rules: Ruleset) -> "Variant":
+        return cls(type(rules).__module__, rules.id, rules.options)
+
+    def rules(self) -> Ruleset:
+        import_module(self.module)
+        return ruleset(self.game, self.options)
+
+
+class Solve(NamedTuple):
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    seconds: float
+    advise: bool
+    """Without a win, look for a line that gains ground."""
+
+    @classmethod
+    def of(
+        cls, rules: Ruleset, position: Position, seconds: float, advise: bool = False
+    ) -> "Solve":
+        return cls(Variant.of(rules), _packed(position), position.pass_number, seconds, advise)
+
+    def position(self) -> Position:
+        return _unpacked(self.piles, self.pass_number)
+
+
+class Hunt(NamedTuple):
+    """Try deals from `seed` on until one is proved."""
+
+    variant: Variant
+    seed: int
+    grade: str | None = None
+
+
+class FairFrom(NamedTuple):
+    """Advise on what has been seen so far, in a game that began at this position."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    actions: tuple[str, ...]
+
+    @classmethod
+    def of(cls, rules: Ruleset, start: Position, actions: Sequence[Action]) -> "FairFrom":
+        return cls(Variant.of(rules), _packed(start), start.pass_number, tuple(map(str, actions)))
+
+    def start(self) -> Position:
+        return _unpacked(self.piles, self.pass_number)
+
+
+class Advise(NamedTuple):
+    """A hint, ordinary or fair: the best that is found by the deadline."""
+
+    question: Solve | FairFrom
+    deadline: Deadline
+
+    @property
+    def variant(self) -> Variant:
+        return self.question.variant
+
+
+class Sample(NamedTuple):
+    """Search what each of these moves leaves. The reply's `line` is their verdicts."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    moves: tuple[str, ...]
+    nodes: int
+
+    @classmethod
+    def of(
+        cls, rules: Ruleset, position: Position, moves: Sequence[Action], nodes: int
+    ) -> "Sample":
+        written = tuple(map(str, moves))
+        return cls(Variant.of(rules), _packed(position), position.pass_number, written, nodes)
+
+    def position(self) -> Position:
+        return _unpacked(self.piles, self.pass_number)
+
+
+class Judge(NamedTuple):
+    """Is the game over? The reply is `loss` if it is. No unseen face is sent."""
+
+    variant: Variant
+    piles: dict[str, bytes]
+    pass_number: int
+    seen: CardIds
+    """Cards are numbered by their places, through all the piles in turn."""
+
+    @classmethod
+    def of(cls, rules: Ruleset, position: Position, seen: CardIds) -> "Judge":
+        cards = (card for pile in position.piles.values() for card in pile)
+        places = frozenset(place for place, card in enumerate(cards) if card.id in seen)
+        piles = _packed(without_unseen_faces(position, seen))
+        return cls(Variant.of(rules), piles, position.pass_number, places)
+
+    def position(self) -> Position:
+        places = count()
+        piles = {
+            name: tuple(make_card(c.rank, c.suit, c.down, next(places)) for c in map(card_of, pile))
+            for name, pile in self.piles.items()
+        }
+        return Position(piles, self.pass_number)
+
+
+Job = Sample | Solve | Hunt | FairFrom | Advise | Judge
+
+
+class Order(NamedTuple):
+    """Start a job, change its priority, or with no job cancel it."""
+
+    ticket: int
+    job: Job | None = None
+    priority: int = Priority.ASKED
+
+
+class Reply(NamedTuple):
+    ticket: int
+    verdict: str
+    line: tuple[str, ...] = ()
+    seed: int = 0
+
+    @classmethod
+    def of(cls, ticket: int, outcome: Outcome, seed: int = 0) -> "Reply":
+        return cls(ticket, outcome.verdict.value, tuple(map(str, outcome.line)), seed)
+
+
+class Pulse(NamedTuple):
+    """The worker is still listening."""
+
+    orders_taken: int
+
+
+def _packed(position: Position) -> dict[str, bytes]:
+    return {name: bytes(cards) for name, cards in position.piles.items()}
+
+
+def _unpacked(piles: dict[str, bytes], pass_number: int) -> Position:
+    return Position({name: tuple(map(card_of, piles[name])) for name in piles}, pass_number)

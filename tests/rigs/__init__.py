@@ -1,0 +1,1 @@
+"""Virtual screens and touch devices, for tests and benchmarks in a real window."""

@@ -1,0 +1,1 @@
+"""Checks the kernels' losses against searches that prune nothing."""
