@@ -103,8 +103,9 @@ def _find_files() -> None:
 
 
 def _read_text() -> None:
+    line = 'name = "St Mary’s Café"'
     for encoding in ("utf-8", "utf-16", "cp1252"):
-        _require(decoded("“café”".encode(encoding)) == "“café”", f"{encoding} is misread")
+        _require(decoded(line.encode(encoding)) == line, f"{encoding} is misread")
 
 
 def _load_cards() -> None:

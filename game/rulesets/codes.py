@@ -22,7 +22,7 @@ _LINK_AMONG_WORDS: Final = re.compile(
 _SHORT_CODE: Final = re.compile(r"(#?\s*\d[\d\s,.'_]*)-\s*(\d+)")
 # One mark throughout, before each group of three digits, or of two as India writes them.
 _NUMBER: Final = re.compile(r"\d{1,30}|(?!0)\d{1,3}(?=([,.'_ ]))(?:\1\d{2,3}(?=\1)){0,8}\1\d{3}")
-_AROUND: Final = " <>()[]\"'“”„«»‹›「」`*_~|"
+_AROUND: Final = " ()[]\"'“”„«»‹›「」`*_~|"
 _AFTER: Final = _AROUND + ".,;!?。…/"
 _PLAIN_LETTERS: Final = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
@@ -48,7 +48,9 @@ class MatchCode(NamedTuple):
 
 def _bare(text: str) -> str:
     """On one line, in plain characters, and without the brackets or punctuation round it."""
-    return " ".join(text.translate(_PLAIN_LETTERS).split()).lstrip(_AROUND).rstrip(_AFTER)
+    line = " ".join(text.translate(_PLAIN_LETTERS).split()).lstrip(_AROUND).rstrip(_AFTER)
+    inside = re.fullmatch(r"<([^<>]*)>", line)
+    return _bare(inside[1]) if inside else line
 
 
 def _link_in(text: str) -> str | None:
