@@ -49,7 +49,7 @@ class MatchCode(NamedTuple):
 def _bare(text: str) -> str:
     """On one line, in plain characters, and without the brackets or punctuation round it."""
     line = " ".join(text.translate(_PLAIN_LETTERS).split()).lstrip(_AROUND).rstrip(_AFTER)
-    inside = re.fullmatch(r"<([^<>]*)>", line)
+    inside = re.fullmatch(r"<([\w ]*[:#][^<>]*)>", line)
     return _bare(inside[1]) if inside else line
 
 

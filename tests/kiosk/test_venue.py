@@ -23,16 +23,16 @@ def saved(path, size=(60, 30)):
 
 def chunk(kind, data):
     return (
-        struct.card_look(">I", len(data))
+        struct.pack(">I", len(data))
         + kind
         + data
-        + struct.card_look(">I", zlib.crc32(kind + data))
+        + struct.pack(">I", zlib.crc32(kind + data))
     )
 
 
 def png_header(side):
     return b"\x89PNG\r\n\x1a\n" + chunk(
-        b"IHDR", struct.card_look(">II5B", side, side, 8, 2, 0, 0, 0)
+        b"IHDR", struct.pack(">II5B", side, side, 8, 2, 0, 0, 0)
     )
 
 
@@ -106,9 +106,9 @@ def test_a_drawing_is_sharp_whatever_size_it_claims(tmp_path, size):
 
 def test_a_photograph_taken_sideways_stands_upright(tmp_path):
     path = saved(tmp_path / "logo.jpg")
-    exif = b"Exif\0\0MM\0*" + struct.card_look(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
     path.write_bytes(
-        b"\xff\xd8\xff\xe1" + struct.card_look(">H", len(exif) + 2) + exif + path.read_bytes()[2:]
+        b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + path.read_bytes()[2:]
     )
     logo = load_logo(path)
     assert logo.size == (30, 60) and logo.get_at((15, 5)).r > 240
