@@ -1,4 +1,4 @@
-"""Finds a game's kernel: the one for descriptions, or else the one in `known_games`."""
+"""Finds a game's kernel: its own in `known_games`, or else the one for described games."""
 
 from functools import cache
 from importlib import import_module
@@ -31,7 +31,7 @@ class Kernel(Protocol):
 
 def kernel_for(rules: Ruleset) -> Kernel | None:
     """None without a compiler: interpreted, a kernel is slower than the general search."""
-    name = _DESCRIBED if described_as(rules) else known_of(rules).kernel
+    name = known_of(rules).kernel or (_DESCRIBED if described_as(rules) else "")
     return cast(Kernel, import_module(name)) if name and is_built(name) else None
 
 

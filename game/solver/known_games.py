@@ -24,7 +24,7 @@ from game.rulesets.games.yukon import Yukon
 
 class Known(NamedTuple):
     kernel: str = ""
-    """Its compiled search. A game that has a description uses the kernel for those."""
+    """Its own compiled search. Without one, a game with a description uses the described kernel."""
     fair_player: str = ""
     """The module that chooses its fair hints, where the general player is not used."""
     fair_kernel: str = ""
@@ -95,7 +95,11 @@ KNOWN: Final[dict[type[Ruleset], Known]] = {
 
 
 def known_of(rules: Ruleset) -> Known:
-    return KNOWN.get(type(rules), Known())
+    known = KNOWN.get(type(rules), Known())
+    if isinstance(rules, Klondike) and not rules.only_kings_fill_gaps:
+        # Klondike's own kernel and fair player assume that only a king can fill a gap.
+        return known._replace(kernel="", fair_player="", fair_kernel="")
+    return known
 
 
 def is_shipped(rules: Ruleset) -> bool:

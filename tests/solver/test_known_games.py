@@ -5,7 +5,9 @@ from importlib import import_module
 import pytest
 
 from game.rulesets.games import SHIPPED_GAMES
+from game.rulesets.games.klondike import Klondike
 from game.solver.accelerators import is_built, kernel_for
+from game.solver.fair.players import player_for
 from game.solver.grades.scales import SCALES
 from game.solver.known_games import KNOWN
 
@@ -28,3 +30,10 @@ def test_what_the_table_says_of_a_game_is_there(game, compiled):
 def test_a_wrong_module_name_is_an_error_and_not_a_missing_kernel():
     with pytest.raises(ModuleNotFoundError):
         is_built("game.solver.kernels.columns.nowhere")
+
+
+@pytest.mark.parametrize(("gaps", "folder"), [("kings", "klondike"), ("any", "described")])
+def test_klondike_keeps_its_own_kernel_only_while_kings_alone_fill_gaps(gaps, folder, compiled):
+    rules = Klondike({"gaps": gaps})
+    assert kernel_for(rules).__name__ == f"game.solver.kernels.{folder}.kernel"
+    assert (player_for(rules) is not None) == (gaps == "kings")

@@ -8,7 +8,6 @@ from game.solver.accelerators import is_built
 from game.solver.budget import Budget
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
-from game.solver.kernels.described.descriptions import described_as
 from game.solver.known_games import known_of
 
 
@@ -24,7 +23,7 @@ class Player(Protocol):
 def player_for(rules: Ruleset) -> Player | None:
     """None for a game without one, and without a compiler."""
     known = known_of(rules)
-    if not known.fair_player or described_as(rules) or not is_built(known.fair_kernel):
+    if not known.fair_player or not is_built(known.fair_kernel):
         return None
     return cast(Player, import_module(known.fair_player))
 
