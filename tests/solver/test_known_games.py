@@ -32,8 +32,8 @@ def test_a_wrong_module_name_is_an_error_and_not_a_missing_kernel():
         is_built("game.solver.kernels.columns.nowhere")
 
 
-@pytest.mark.parametrize(("gaps", "folder"), [("kings", "klondike"), ("any", "described")])
+@pytest.mark.parametrize(("gaps", "folder"), [("king", "klondike"), ("any", "described")])
 def test_klondike_keeps_its_own_kernel_only_while_kings_alone_fill_gaps(gaps, folder, compiled):
     rules = Klondike({"gaps": gaps})
     assert kernel_for(rules).__name__ == f"game.solver.kernels.{folder}.kernel"
-    assert (player_for(rules) is not None) == (gaps == "kings")
+    assert (player_for(rules) is not None) == (gaps == "king")
