@@ -1,21 +1,18 @@
 """Forty Thieves."""
 
-from collections.abc import Iterator
-
 from game.engine.actions import DRAW, Action, move
-from game.engine.cards import SUITS, Card, Pile, make_pack
 from game.engine.families import Family
-from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, WASTE, PileSpec
 from game.engine.position import Position
-from game.rulesets.building import BuildingGame, blocking_count, down_in_suit, never
-from game.rulesets.capacity import capacity_of_gaps, single_moves
-from game.rulesets.layouts import columns, dealt, foundations, stock, waste
+from game.rulesets.building import blocking_count
+from game.rulesets.described_game import DescribedGame
+from game.rulesets.description import Build, Description
+from game.rulesets.layouts import columns, foundations, stock, waste
 from game.rulesets.talon import Talon
-from game.translation import N_, _
+from game.translation import N_
 
 
-class FortyThieves(BuildingGame):
+class FortyThieves(DescribedGame):
     id = "forty_thieves"
     title = N_("Forty Thieves")
     other_names = ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran")
@@ -39,10 +36,10 @@ class FortyThieves(BuildingGame):
         N_("Try not to bury low cards in the waste, because it is never turned over."),
         N_("Every card has a twin. When one is buried deep, look for the other."),
     )
-    builds = staticmethod(down_in_suit)
-    carries = staticmethod(never)
-    talon = Talon(draw=1, passes=1)
     general_search_copes = False
+    description = Description(
+        packs=2, up=[4] * 10, build=Build.IN_SUIT, stock=Talon(draw=1, passes=1)
+    )
 
     def lay_out(self) -> list[PileSpec]:
         return [
@@ -52,29 +49,10 @@ class FortyThieves(BuildingGame):
             *columns(10, 0.35, 1.04, reach=1.7),
         ]
 
-    def pack(self) -> list[Card]:
-        return make_pack(SUITS * 2)
-
-    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
-        return dealt(cards, down=[0] * 10, up=[4] * 10)
-
     def progress(self, position: Position) -> int:
+        # A gap is worth double here. With one pass, a draw buries a card and so counts as a loss.
         gaps = sum(not position[name] for name in self.tableau)
-        return super().progress(position) + 12 * gaps - 3 * len(position[WASTE])
-
-    def can_lift(self, position: Position, spot: Spot) -> bool:
-        run = position[spot.pile][spot.depth :] if spot.pile in self.tableau else ()
-        in_suit = len(run) > 1 and all(map(down_in_suit, run[1:], run))
-        return in_suit or super().can_lift(position, spot)
-
-    def lift_refusal(self, position: Position, spot: Spot) -> str:
-        if spot.pile in self.tableau:
-            return _("Only cards that run down in one suit move together.")
-        return super().lift_refusal(position, spot)
-
-    def length_refusal(self, position: Position, to_gap: bool) -> str:
-        gaps = sum(not position[name] for name in self.tableau) - to_gap
-        return capacity_of_gaps(gaps)
+        return super().progress(position) + 6 * gaps + 3 * len(position[STOCK])
 
     def finishing_moves(self, position: Position) -> list[Action]:
         if home := super().finishing_moves(position):
@@ -99,21 +77,3 @@ class FortyThieves(BuildingGame):
         nearest = [name for _depth, name in sorted(wanted)[:1]]
         away = [action for action in self.moves(position) if action.source in nearest]
         return sorted(away, key=lambda action: not position[action.target])
-
-    def offers(self, position: Position) -> list[Offer]:
-        return [*super().offers(position), *self._run_offers(position)]
-
-    def _run_offers(self, position: Position) -> Iterator[Offer]:
-        """Runs that the gaps allow to be dragged, played as their single moves."""
-        gaps = [name for name in self.tableau if not position[name]]
-        for source in self.tableau:
-            column = position[source]
-            for size in range(2, len(column) + 1):
-                if not down_in_suit(column[1 - size], column[-size]):
-                    break
-                for target in self.tableau:
-                    spare = [gap for gap in gaps if gap != target]
-                    fits = target in gaps or down_in_suit(column[-size], position[target][-1])
-                    if fits and target != source and size <= 2 ** len(spare):
-                        singles = tuple(single_moves(source, target, size, (), spare))
-                        yield Offer(singles, Spot(source, len(column) - size), target)
