@@ -23,7 +23,7 @@ from game.render import art
 from game.render.fonts.scripts import script_for
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
-from game.rulesets.registry import BEST_KNOWN, FIRST_GAME, GAMES, ruleset
+from game.rulesets.registry import BEST_KNOWN, FIRST_GAME, patiences, ruleset
 from game.scenes.switching.profiles import PROFILES
 from game.scenes.table.arcade import NOTES
 from game.solver.accelerators import kernel_for
@@ -33,7 +33,7 @@ from game.solver.outcome import Outcome
 from game.storage.daily import daily_seed
 from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
-from game.system.installed_files import missing_files
+from game.system.installation import missing_files
 from game.translation import ENGLISH, LANGUAGES, _, use_language
 from game.worker.client import SolverClient
 from game.worker.jobs import Hunt, Priority, Variant
@@ -73,7 +73,7 @@ def findings() -> Iterator[Finding]:
 
 
 def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable[[], None]]]:
-    games = [game() for game in GAMES.values()]
+    games = [game() for game in patiences().values()]
     yield "find every installed file", _find_files
     yield "read text as editors save it", _read_text
     yield "load the cards", _load_cards

@@ -16,7 +16,7 @@ from game.engine.errors import InputError
 from game.render import art
 from game.storage.files.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
-from game.system.installed_files import is_packaged
+from game.system.installation import is_packaged
 from game.system.sdl import borders, work_area
 from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
 from game.translation import N_, _

@@ -1,9 +1,8 @@
-"""The installed program: how to start it, and whether a newer one has taken its place."""
+"""The installed program: its files, how to start it, and whether a newer one has replaced it."""
 
 import csv
 import multiprocessing
 import os
-import plistlib
 import shutil
 import subprocess
 import sys
@@ -15,23 +14,37 @@ from typing import Final, NoReturn
 from packaging.version import Version
 
 from game import __version__
-from game.system.installed_files import (
-    CONTENTS,
-    LIBRARY,
-    checksum,
-    installed_wheels,
-    is_packaged,
-    listed_files,
-)
 
-_TIMEOUT_SECONDS: Final = 10
+CONTENTS: Final = "_internal/contents.csv"
+"""A package's version, and then a line for each of its files, as in a wheel's RECORD."""
+STAMP: Final = "_internal/installed-version"
+"""An installer writes the package's version here, once every other file is in place."""
+LIBRARY: Final = Path(__file__).absolute().parents[2]
+"""The folder that holds `game`. After `pip install` it is site-packages."""
+_WHEEL: Final = "cascade_solitaire-"
+
+
+def is_packaged() -> bool:
+    return getattr(sys, "frozen", False)
+
+
+def missing_files() -> list[str]:
+    """The files that the package or wheel lists but lacks. A checkout or a Mac app has no list."""
+    if is_packaged():
+        folder = Path(sys.executable).parent
+        files = [] if folder.name == "MacOS" else _rows(folder / CONTENTS)[1:]
+    else:
+        folder, record = LIBRARY, LIBRARY / f"{_WHEEL}{__version__}.dist-info/RECORD"
+        files = _rows(record) if record.exists() else []
+    # A file with no checksum, such as cached bytecode, is not needed.
+    return [name for name, checksum, _ in files if checksum and not (folder / name).exists()]
 
 
 def command() -> list[str]:
-    """What starts Cascade, now and after an update."""
+    """The command line that starts Cascade, both now and after an update."""
     if not is_packaged():
         return [sys.executable, "-P", "-m", "game"]
-    # The name that it was started by may be a link, which an update points elsewhere.
+    # Cascade may have been started through a link, which an update will point at the new version.
     with suppress(OSError):
         if (named := shutil.which(sys.argv[0])) and Path(named).samefile(sys.executable):
             return [str(Path(named).absolute())]
@@ -39,36 +52,21 @@ def command() -> list[str]:
 
 
 class Installation:
-    """Make it at start-up: a restart gets the environment of that moment."""
+    """Create this at start-up, so that a restart gets the environment before Cascade changed it."""
 
     def __init__(self) -> None:
         self._command = command()
         self._environment = dict(os.environ)
-        self._checked: set[tuple[object, ...]] = set()
 
     def replaced(self) -> bool:
-        """Whether a newer version is installed, with every one of its files in place."""
-        # A file may be missing or cut short at any moment of a copy.
-        with suppress(OSError, ValueError, TypeError, KeyError, RuntimeError, csv.Error):
-            if not is_packaged():
-                return any(
-                    _is_newer(version) and self._whole(LIBRARY, files)
-                    for version, files in installed_wheels()
-                )
-            folder = Path(self._command[0]).resolve().parent
-            if folder.name == "MacOS":
-                return _is_newer_bundle(folder.parent.parent)
-            version, files = listed_files(folder)
-            # The list names itself last, which shows that it is whole too.
-            return (
-                _is_newer(version)
-                and files[-1:] == [[CONTENTS, "", ""]]
-                and self._whole(folder, files)
-            )
-        return False
+        """Whether an installer has finished putting a newer version in this one's place."""
+        try:
+            return any(Version(stamped) > Version(__version__) for stamped in self._stamps())
+        except (OSError, ValueError):  # There is no stamp, or it is still being written.
+            return False
 
     def restart(self, arguments: list[str]) -> NoReturn:
-        """Become the installed program, or raise OSError. Save first: nothing more runs here."""
+        """Replace this process with the installed program, or raise OSError. Save before this."""
         _end_helpers()
         for stream in filter(None, (sys.stdout, sys.stderr)):
             with suppress(OSError):
@@ -77,41 +75,24 @@ class Installation:
         if sys.platform == "win32":
             subprocess.Popen(words, env=self._environment)
             sys.exit(0)
-        # The same process, so that systemd and cage keep their child.
+        # exec keeps the process id, so systemd and cage do not think that the kiosk has ended.
         os.execve(words[0], words, self._environment)
 
-    def _whole(self, folder: Path, files: list[list[str]]) -> bool:
-        for name, expected, size in files:
-            if not expected:
-                continue
-            status = (folder / name).stat()
-            state = name, expected, status.st_ino, status.st_size, status.st_mtime_ns
-            if state not in self._checked:
-                method = expected.partition("=")[0]
-                if status.st_size != int(size) or checksum(folder / name, method) != expected:
-                    return False
-                self._checked.add(state)
-        return bool(files)
+    def _stamps(self) -> list[str]:
+        """The versions that installers have recorded as completely installed."""
+        if is_packaged():
+            return [(Path(os.path.realpath(self._command[0])).parent / STAMP).read_text("utf-8")]
+        # pip's stamp is the file INSTALLER, which it writes after copying all of the wheel's files.
+        stamps = LIBRARY.glob(f"{_WHEEL}*.dist-info/INSTALLER")
+        return [stamp.parent.stem.removeprefix(_WHEEL) for stamp in stamps]
 
 
-def _is_newer_bundle(bundle: Path) -> bool:
-    """The signature of a macOS application covers all of its files."""
-    try:
-        details = plistlib.loads((bundle / "Contents" / "Info.plist").read_bytes())
-        verify = ["codesign", "--verify", "--deep", str(bundle)]
-        return _is_newer(details["CFBundleShortVersionString"]) and not (
-            subprocess.run(verify, capture_output=True, timeout=_TIMEOUT_SECONDS).returncode
-        )
-    except Exception:  # Half a plist raises errors of many kinds.
-        return False
-
-
-def _is_newer(version: str) -> bool:
-    return Version(version) > Version(__version__)
+def _rows(path: Path) -> list[list[str]]:
+    return list(csv.reader(path.read_text("utf-8").splitlines()))
 
 
 def _end_helpers() -> None:
-    """The next program would inherit them as children that it never waits for."""
+    """End our child processes, which the new program would inherit and never wait for."""
     for child in multiprocessing.active_children():
         child.kill()
         child.join()

@@ -9,8 +9,7 @@ from typing import Final
 
 from platformdirs import user_config_path, user_data_path
 
-from game.system.installation import command
-from game.system.installed_files import is_packaged
+from game.system.installation import command, is_packaged
 
 _REGISTERED: Final = "cascade: links now open Cascade."
 _UNREGISTERED: Final = "The registration of cascade: links is removed."

@@ -77,7 +77,7 @@ def test_an_update_leaves_a_running_game_its_files(install, env, start, package,
 
     assert install("--prefix", prefix).returncode == 0
     assert (releases / "current").resolve() != old
-    assert files_in(old) == files_in(package.parent)
+    assert files_in(old) == files_in(package.parent) | {"installed-version"}
     # A worker that dies is replaced by one of the game's own version.
     for helper in psutil.Process(program.process.pid).children():
         helper.kill()
@@ -92,8 +92,7 @@ def test_an_update_leaves_a_running_game_its_files(install, env, start, package,
     assert len(list(releases.glob("release-*"))) == 1
 
 
-@pytest.mark.parametrize("in_place", [False, True], ids=["by install.sh", "by unpacking over it"])
-def test_an_idle_kiosk_becomes_the_newer_version(install, start, package, tmp_path, in_place):
+def test_an_idle_kiosk_becomes_the_newer_version(install, start, package, tmp_path):
     newer = shutil.copytree(package.parent, tmp_path / "newer", symlinks=True)
     write_contents(newer, "99.0.0")
     install("--prefix", "prefix")
@@ -104,11 +103,7 @@ def test_an_idle_kiosk_becomes_the_newer_version(install, start, package, tmp_pa
     process = psutil.Process(program.process.pid)
     helpers = process.children()
 
-    if in_place:
-        subprocess.run(["tar", "-cf", "../newer.tar", "."], cwd=newer, check=True)
-        subprocess.run(["tar", "-xf", tmp_path / "newer.tar"], cwd=current, check=True)
-    else:
-        install("--prefix", "prefix", source=newer)
+    install("--prefix", "prefix", source=newer)
     # Not process.exe(): psutil gives only a name, and the old program may have had the same.
     eventually(lambda: Path(f"/proc/{process.pid}/exe").samefile(current / "cascade"), "a restart")
     assert helpers

@@ -1,7 +1,8 @@
 """Noticing an update, with stand-ins for the package. test_linux_package.py has the real one."""
 
+import base64
+import hashlib
 import os
-import plistlib
 import shutil
 import subprocess
 import sys
@@ -14,22 +15,27 @@ import psutil
 import pytest
 
 from game import __version__
-from game.system import installation, installed_files
-from game.system.installation import Installation
-from game.system.installed_files import CONTENTS, checksum
+from game.system import installation
+from game.system.installation import CONTENTS, STAMP, Installation, missing_files
 from tools.packaging.contents import write_contents
+from tools.packaging.places import HERE
 
 NEWER = "99.0.0"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, scripts and exec")
 
 
 def release(folder, version):
-    """Its files have the same sizes in every version."""
+    """A package as its archive holds it, with no stamp."""
     (folder / "_internal").mkdir(parents=True)
     for name in ("cascade", "_internal/library", "_internal/z, café.png"):
-        (folder / name).write_text(f"{name} of {version:10}", "utf-8")
+        (folder / name).write_text(f"{name} of {version}", "utf-8")
     (folder / "cascade").chmod(0o755)
     write_contents(folder, version)
+    return folder
+
+
+def stamped(folder, version):
+    (release(folder, version) / STAMP).write_text(f"{version}\n")
     return folder
 
 
@@ -44,23 +50,38 @@ def started_as(monkeypatch):
     return started_as
 
 
-@pytest.mark.parametrize("backwards", [False, True])
-def test_a_copy_counts_only_once_its_last_byte_is_there(tmp_path, started_as, backwards):
-    old, new = release(tmp_path / "old", __version__), release(tmp_path / "new", NEWER)
+def test_copied_files_are_no_update_without_a_stamp(tmp_path, started_as):
+    old, new = stamped(tmp_path / "old", __version__), release(tmp_path / "new", NEWER)
     running = started_as(old / "cascade")
-    for source in sorted(filter(Path.is_file, new.rglob("*")), reverse=backwards):
-        target, data = old / source.relative_to(new), source.read_bytes()
-        assert not running.replaced()
-        target.unlink()
-        assert not running.replaced()
-        for length in range(len(data.rstrip(b"\n"))):
-            target.write_bytes(data[:length])
-            assert not running.replaced()
-        target.write_bytes(data)
+    shutil.copytree(new, old, dirs_exist_ok=True)
+    assert not running.replaced()
+    (old / STAMP).write_text(NEWER)
     assert running.replaced()
 
-    (old / "_internal/library").unlink()
-    assert not running.replaced()
+
+@posix
+def test_a_deb_counts_only_between_its_configuration_and_the_next_upgrade(tmp_path, started_as):
+    for name in ("getent", "systemctl"):  # The scripts must not change this machine.
+        (tmp_path / name).symlink_to(shutil.which("true"))
+    env = {"DPKG_ROOT": str(tmp_path), "PATH": f"{tmp_path}:{os.defpath}"}
+    home = release(tmp_path / "usr/lib/cascade", __version__)
+    running = started_as(home / "cascade")
+    for version in (NEWER, "100.0.0"):
+        subprocess.run(["sh", HERE / "debian/prerm", "upgrade"], env=env, check=True)
+        assert not running.replaced()
+        write_contents(home, version)
+        assert not running.replaced()
+        subprocess.run(["sh", HERE / "debian/postinst", "configure"], env=env, check=True)
+        assert running.replaced()
+
+
+def test_the_list_of_files_is_as_a_running_1_1_checks_it(tmp_path):
+    (tmp_path / "_internal").mkdir()
+    (tmp_path / "cascade").write_bytes(b"123456789")  # Its CRC-32 is CBF43926.
+    write_contents(tmp_path, "1.2.0")
+    assert (tmp_path / CONTENTS).read_bytes() == (
+        b"version,1.2.0\ncascade,crc32=y_Q5Jg,9\n_internal/contents.csv,,\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,22 +104,22 @@ def test_only_a_newer_version_counts(
     tmp_path, started_as, monkeypatch, running, installed, expected
 ):
     monkeypatch.setattr(installation, "__version__", running)
-    assert started_as(release(tmp_path, installed) / "cascade").replaced() is expected
+    assert started_as(stamped(tmp_path, installed) / "cascade").replaced() is expected
 
 
-@pytest.mark.parametrize("listing", [b"", b"\xff\0", b"version,99\n", b"version,99\nx\n", b"a,b,c"])
-def test_a_damaged_list_is_no_update(tmp_path, started_as, listing):
+@pytest.mark.parametrize("stamp", [b"", b"\xff\0", b"99.", b"version,99\n"])
+def test_a_damaged_stamp_is_no_update(tmp_path, started_as, stamp):
     running = started_as(release(tmp_path, NEWER) / "cascade")
-    (tmp_path / CONTENTS).write_bytes(listing)
+    (tmp_path / STAMP).write_bytes(stamp)
     assert not running.replaced()
 
 
 @posix
 def test_it_follows_the_link_that_it_was_started_by(tmp_path, started_as):
     link = tmp_path / "current"
-    link.symlink_to(release(tmp_path / "old", __version__))
+    link.symlink_to(stamped(tmp_path / "old", __version__))
     running = started_as(link / "cascade")
-    release(tmp_path / "new", NEWER)
+    stamped(tmp_path / "new", NEWER)
     assert not running.replaced()
     for target, expected in (("nowhere", False), ("current", False), ("new", True)):
         link.unlink()
@@ -106,44 +127,35 @@ def test_it_follows_the_link_that_it_was_started_by(tmp_path, started_as):
         assert running.replaced() is expected
 
 
-@posix
-def test_a_macos_application_is_whole_when_its_signature_holds(tmp_path, started_as, monkeypatch):
-    contents = tmp_path / "Cascade.app" / "Contents"
-    running = started_as(contents / "MacOS" / "Cascade")
-    contents.mkdir(parents=True)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    (tmp_path / "codesign").touch(0o755)
-    for version, status, expected in ((__version__, 0, False), (NEWER, 1, False), (NEWER, 0, True)):
-        details = plistlib.dumps({"CFBundleShortVersionString": version})
-        (contents / "Info.plist").write_bytes(details)
-        (tmp_path / "codesign").write_text(f"#!/bin/sh\nexit {status}\n")
-        assert running.replaced() is expected
-    (contents / "Info.plist").write_bytes(details[:-40])
-    assert not running.replaced()
+def test_a_macos_application_has_no_stamp_and_no_list(tmp_path, started_as):
+    assert not started_as(tmp_path / "Cascade.app/Contents/MacOS/Cascade").replaced()
+    assert missing_files() == []
 
 
-@pytest.mark.parametrize("late", ["METADATA", "RECORD", "INSTALLER", "../module.py"])
-def test_a_wheel_counts_only_once_it_is_whole(tmp_path, monkeypatch, late):
-    for module in (installation, installed_files):
-        monkeypatch.setattr(module, "LIBRARY", tmp_path)
-    details = tmp_path / f"cascade_solitaire-{NEWER}.dist-info"
-    details.mkdir()
-    (tmp_path / "module.py").write_text("pass")
-    (details / "METADATA").write_text(f"Name: cascade-solitaire\nVersion: {NEWER}\n")
-    (details / "RECORD").write_text(f"module.py,{checksum(tmp_path / 'module.py', 'sha256')},4\n")
-    (details / "INSTALLER").write_text("pip\n")
-    running, whole = Installation(), (details / late).read_bytes()
-    (details / late).unlink()
+def test_a_wheel_counts_only_once_pip_has_stamped_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(installation, "LIBRARY", tmp_path)
+    running = Installation()
+    with zipfile.ZipFile(wheel(tmp_path, NEWER)) as archive:
+        archive.extractall(tmp_path)
     assert not running.replaced()
-    if late != "INSTALLER":
-        (details / late).write_bytes(whole[:3])
-        assert not running.replaced()
-    (details / late).write_bytes(whole)
+    (tmp_path / f"cascade_solitaire-{NEWER}.dist-info/INSTALLER").write_text("pip\n")
     assert running.replaced()
 
-    monkeypatch.setattr(installed_files, "__version__", NEWER)
-    (tmp_path / "module.py").unlink()
-    assert installed_files.missing_files() == ["module.py"]
+
+def test_a_file_that_a_wheel_lists_is_missed(tmp_path, monkeypatch):
+    monkeypatch.setattr(installation, "LIBRARY", tmp_path)
+    with zipfile.ZipFile(wheel(tmp_path, __version__)) as archive:
+        archive.extractall(tmp_path)
+    assert missing_files() == []
+    (tmp_path / "game/__main__.py").unlink()
+    assert missing_files() == ["game/__main__.py"]
+
+
+def test_a_file_that_a_package_lists_is_missed(tmp_path, started_as):
+    started_as(release(tmp_path, __version__) / "cascade")
+    assert missing_files() == []
+    (tmp_path / "_internal/z, café.png").unlink()
+    assert missing_files() == ["_internal/z, café.png"]
 
 
 def test_a_checkout_is_never_replaced():
@@ -175,7 +187,6 @@ def wheel(folder, version):
     texts = {
         "game/__init__.py": f"__version__ = {version!r}",
         "game/__main__.py": WAITING_PROGRAM,
-        "game/system/installed_files.py": Path(installed_files.__file__).read_text("utf-8"),
         "game/system/installation.py": Path(installation.__file__).read_text("utf-8"),
         f"{details}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}",
         f"{details}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any",
@@ -183,8 +194,8 @@ def wheel(folder, version):
     path, record = folder / f"cascade_solitaire-{version}-py3-none-any.whl", ""
     with zipfile.ZipFile(path, "w") as archive:
         for name, text in texts.items():
-            size = (folder / "file").write_bytes(text.encode())
-            record += f"{name},{checksum(folder / 'file', 'sha256')},{size}\n"
+            digest = base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest())
+            record += f"{name},sha256={digest.decode().rstrip('=')},{len(text.encode())}\n"
             archive.writestr(name, text)
         archive.writestr(f"{details}/RECORD", f"{record}{details}/RECORD,,\n")
     return path
@@ -210,9 +221,8 @@ def test_an_upgrade_by_pip_is_noticed_and_takes_over_the_process(tmp_path):
         assert process.stdout.readline().strip() == f"1.0.0 {process.pid} [] False []"
         assert answer("replaced?") == "False"
         subprocess.run([*install, wheel(tmp_path, "1.1.0")], check=True, cwd=tmp_path)
-        module = library / "game/system/installation.py"
-        shutil.move(module, tmp_path / "aside")
-        assert answer("replaced?") == "False"
-        shutil.move(tmp_path / "aside", module)
+        (stamp,) = library.glob("cascade_solitaire-1.1.0.dist-info/INSTALLER")
+        copied = [path.stat().st_ctime_ns for path in (library / "game").rglob("*.py")]
+        assert stamp.stat().st_ctime_ns >= max(copied)
         assert answer("replaced?") == "True"
         assert answer("restart") == f"1.1.0 {process.pid} [] False ['two words']"

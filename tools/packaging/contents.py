@@ -1,9 +1,19 @@
-"""Lists a package's files, so that a running Cascade can tell when an update is whole."""
+"""Lists a package's version and files, which the installers and the self-test read.
 
+Keep the format. A running Cascade 1.1 restarts into an update once the files match this list.
+"""
+
+import base64
 import csv
+import zlib
 from pathlib import Path
 
-from game.system.installed_files import CONTENTS, checksum
+from game.system.installation import CONTENTS
+
+
+def checksum(path: Path) -> str:
+    digest = zlib.crc32(path.read_bytes()).to_bytes(4)
+    return f"crc32={base64.urlsafe_b64encode(digest).decode().rstrip('=')}"
 
 
 def write_contents(folder: Path, version: str) -> None:

@@ -1,4 +1,4 @@
-"""Looks, now and then, whether a newer version has been installed over this one."""
+"""Checks every few seconds whether a newer version has been installed over this one."""
 
 from collections.abc import Callable
 from typing import Final

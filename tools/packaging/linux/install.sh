@@ -88,6 +88,8 @@ install() {
   cp -RP -- "$here/." "$release"
   chmod -R a+rX -- "$release"
   version=$("$release/cascade" --version) || fail 'this Cascade does not run here'
+  # A running Cascade restarts when it finds a newer version in this stamp.
+  sed -n '1s/^version,//p' "$release/_internal/contents.csv" >"$release/_internal/installed-version"
   sync -f -- "$release" 2>/dev/null || sync
   ln -sfn -- "${release##*/}" "$releases/next"
   trap - EXIT
