@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.engine.actions import DRAW, REDEAL, Action, move
-from game.engine.cards import ACE, KING, Card, Pile, make_pack
+from game.engine.cards import ACE, KING, Card, Pile, make_card, make_pack
 from game.engine.offers import Spot
 from game.engine.piles import STOCK, WASTE
 from game.engine.position import Position
@@ -38,7 +38,10 @@ def never(card: Card, under: object) -> bool:
 
 
 def follows_home(card: Card, foundation: Pile) -> bool:
-    return down_in_suit(foundation[-1], card) if foundation else card.rank == ACE
+    if not foundation:
+        return card.rank == ACE
+    top = foundation[-1]
+    return card.suit == top.suit and card.rank == top.rank + 1
 
 
 _RUNS: dict[Fit, str] = {
@@ -89,8 +92,15 @@ def blocking_count(column: Pile) -> int:
     return count
 
 
+@cache
+def _ranked_from(base: int) -> dict[Card, Card]:
+    """Maps each card to the one that it plays as when `base` is the lowest rank."""
+    cards = [*make_pack(), *(card.face_down() for card in make_pack())]
+    return {card: make_card((card.rank - base) % KING + 1, card.suit, card.down) for card in cards}
+
+
 class BuildingGame(Ruleset):
-    """A game is these attributes, a layout and a deal."""
+    """The moves of every building game. A subclass sets these attributes, a layout and a deal."""
 
     builds: Fit
     """What may be put on a column's top card."""
@@ -99,10 +109,41 @@ class BuildingGame(Ruleset):
     goes_home: Callable[[Card, Pile], bool] = staticmethod(follows_home)
     """What may be put on a foundation."""
     only_kings_fill_gaps = False
+    gaps_stay_empty = False
     cards_come_back = False
     """Whether a foundation's top card may return to a column."""
     turns_by_itself = True
+    """Whether an uncovered face-down card turns up as part of the move."""
     talon: Talon | None = None
+    reserves: tuple[str, ...] = ()
+    """The piles whose top card is in play, but on which nothing may be put."""
+
+    def base(self, position: Position) -> int:
+        """The rank that starts a foundation, and so counts as the lowest."""
+        return ACE
+
+    def from_base(self, position: Position, cards: Pile) -> Pile:
+        """The cards with their ranks shifted so that the base rank becomes the ace."""
+        base = self.base(position)
+        return cards if base == ACE else tuple(map(_ranked_from(base).__getitem__, cards))
+
+    def takes(self, position: Position, column: Pile, card: Card) -> bool:
+        """Whether a card, with whatever it carries, may go on a column."""
+        if column:
+            card, under = self.from_base(position, (card, column[-1]))
+            return not under.down and self.builds(card, under)
+        if self.only_kings_fill_gaps:
+            return self.from_base(position, (card,))[0].rank == KING
+        return not self.gaps_stay_empty
+
+    def movable(self, position: Position, source: str) -> int:
+        """How many of a pile's top cards may leave it together, `longest_move` aside."""
+        if source not in self._sources:
+            return 0
+        pile = position.piles[source]
+        if not pile or pile[-1].down:
+            return 0
+        return self.run_length(self.from_base(position, pile)) if source in self.tableau else 1
 
     def longest_move(self, position: Position, to_gap: bool) -> int:
         """How many cards may move at once."""
@@ -119,7 +160,7 @@ class BuildingGame(Ruleset):
         return [*self._card_moves(position), *self.stock_moves(position)]
 
     def allows(self, position: Position, action: Action) -> bool:
-        """As `action in moves`, but quick: every proved line is replayed through here."""
+        """A quicker `action in moves`, since every proved line is replayed through here."""
         kind, source, target, size = action
         if kind != "move":
             return action in self.stock_moves(position) or action in self.moves(position)
@@ -129,21 +170,18 @@ class BuildingGame(Ruleset):
         card = piles[source][-size]
         if card.down:
             return False
-        if target not in self.tableau:
-            if size > 1 or source in self.foundations:
-                return False
-            if target in self.foundations:
-                return self.goes_home(card, piles[target])
-            return target in self.cells and not piles[target]
-        onto = piles[target]
-        if size > 1 and not (
-            source in self.tableau
-            and size <= min(self.run_length(piles[source]), self.longest_move(position, not onto))
-        ):
+        if target in self.tableau:
+            onto = piles[target]
+            return self.takes(position, onto, card) and (
+                size == 1
+                or size
+                <= min(self.movable(position, source), self.longest_move(position, not onto))
+            )
+        if size > 1 or source in self.foundations:
             return False
-        if onto:
-            return not onto[-1].down and self.builds(card, onto[-1])
-        return card.rank == KING or not self.only_kings_fill_gaps
+        if target in self.cells:
+            return not piles[target]
+        return target in self.foundations_taking(position, card)
 
     def apply(self, position: Position, action: Action) -> Position:
         if self.talon and not action.source:
@@ -165,24 +203,26 @@ class BuildingGame(Ruleset):
 
     def fault(self, position: Position) -> str | None:
         for name in self.foundations:
-            if problem := self.foundation_fault(position[name]):
+            if problem := self.foundation_fault(position, position[name]):
                 # Translators: {fault} is such as "is not a whole suit".
                 return _("foundation {pile} {fault}").format(pile=name, fault=problem)
         return self.talon.fault(position) if self.talon else None
 
-    def foundation_fault(self, pile: Pile) -> str | None:
+    def foundation_fault(self, position: Position, pile: Pile) -> str | None:
         in_order = all(follows_home(card, pile[:place]) for place, card in enumerate(pile))
         return None if in_order else _("does not run up from the ace in one suit")
 
     def _card_moves(self, position: Position) -> Iterator[Action]:
-        piles = position.piles
+        piles = ranked = position.piles
+        if self.base(position) != ACE:
+            ranked = {name: self.from_base(position, piles[name]) for name in self._sources}
         takers: dict[Card, list[str]] = {}
         gaps = []
         for name in self.tableau:
             if not piles[name]:
                 gaps.append(name)
             elif not piles[name][-1].down:
-                for card in self._builders[piles[name][-1]]:
+                for card in self._builders[ranked[name][-1]]:
                     takers.setdefault(card, []).append(name)
         free_cells = [name for name in self.cells if not piles[name]]
         onto_card, into_gap = self.longest_move(position, False), self.longest_move(position, True)
@@ -194,12 +234,12 @@ class BuildingGame(Ruleset):
             if source not in self.foundations:
                 for target in (*self.foundations_taking(position, pile[-1]), *free_cells):
                     yield move(source, target)
-            for size in range(1, (self.run_length(pile) if source in self.tableau else 1) + 1):
-                card = pile[-size]
-                for target in takers.get(card, ()) if size <= onto_card else ():
+            run = self.run_length(ranked[source]) if source in self.tableau else 1
+            for size in range(1, run + 1):
+                for target in takers.get(ranked[source][-size], ()) if size <= onto_card else ():
                     if target != source:
                         yield move(source, target, size)
-                if size <= into_gap and (card.rank == KING or not self.only_kings_fill_gaps):
+                if gaps and size <= into_gap and self.takes(position, (), pile[-size]):
                     for target in gaps:
                         yield move(source, target, size)
 
@@ -225,9 +265,8 @@ class BuildingGame(Ruleset):
     @cached_property
     def _sources(self) -> tuple[str, ...]:
         waste = (WASTE,) if WASTE in self.piles else ()
-        return (
-            self.tableau + self.cells + waste + (self.foundations if self.cards_come_back else ())
-        )
+        home = self.foundations if self.cards_come_back else ()
+        return self.tableau + self.cells + self.reserves + waste + home
 
     # For search.
 
@@ -239,7 +278,7 @@ class BuildingGame(Ruleset):
         return sum(len(position.piles[name]) for name in self.foundations)
 
     def progress(self, position: Position) -> int:
-        columns = [position.piles[name] for name in self.tableau]
+        columns = [self.from_base(position, position.piles[name]) for name in self.tableau]
         buried = sum(3 * hidden_count(column) + blocking_count(column) for column in columns)
         return 4 * (2 * self.cards_home(position) - buried)
 
@@ -277,10 +316,11 @@ class BuildingGame(Ruleset):
         return (self.talon.passes or None) if self.talon else None
 
     def can_lift(self, position: Position, spot: Spot) -> bool:
-        pile = position[spot.pile]
-        if spot.pile not in self._sources or spot.depth < 0 or pile[spot.depth].down:
-            return False
-        return len(pile) - spot.depth <= (self.run_length(pile) if spot.pile in self.tableau else 1)
+        return spot.depth >= max(0, len(position[spot.pile]) - self._liftable(position, spot.pile))
+
+    def _liftable(self, position: Position, source: str) -> int:
+        """How many of a pile's top cards the player may pick up."""
+        return self.movable(position, source)
 
     def safe_moves(self, position: Position) -> list[Action]:
         """Moves home that cannot lose a win. docs/developers/games.md has the argument."""
@@ -296,10 +336,6 @@ class BuildingGame(Ruleset):
             if not self._going_changes_the_deal(position, action.source)
             and not any(self._may_need(other, card) for other in out)
         ]
-
-    def from_base(self, position: Position, cards: Pile) -> Pile:
-        """The cards as they would be if the base rank were the ace."""
-        return cards
 
     def _going_changes_the_deal(self, position: Position, source: str) -> bool:
         """Whether taking the pile's top card changes which other cards come within reach."""
@@ -344,6 +380,8 @@ class BuildingGame(Ruleset):
         return self.talon.refusal(position) if self.talon else super().draw_refusal(position)
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
+        if spot.pile in self.reserves:
+            return _("Only the top card of the reserve is in play.")
         if spot.pile in self.foundations:
             if self.cards_come_back:
                 return _("Only a foundation's top card may come back.")
@@ -355,6 +393,8 @@ class BuildingGame(Ruleset):
         cards, onto = position[spot.pile][spot.depth :], position[target]
         if target in self.tableau:
             return self._column_refusal(position, cards, onto)
+        if target in self.reserves:
+            return _("No card can be put in the reserve.")
         if target == STOCK:
             return _("No card can be put back in the stock.")
         if target == WASTE:
@@ -362,15 +402,17 @@ class BuildingGame(Ruleset):
         if spot.pile in self.foundations:
             return _("A card can leave a foundation only for a column.")
         if target in self.foundations:
-            return self.home_refusal(cards, onto)
+            return self.home_refusal(position, cards, target)
         return _("A cell holds only one card.") if onto or len(cards) > 1 else ""
 
-    def home_refusal(self, cards: Pile, foundation: Pile) -> str:
+    def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
         if len(cards) > 1:
             return _("Cards go home one at a time.")
-        if self.goes_home is not follows_home or follows_home(cards[0], foundation):
+        if self.goes_home is not follows_home or target in self.foundations_taking(
+            position, cards[0]
+        ):
             return ""
-        if not foundation:
+        if not position[target]:
             return _("A foundation starts with an ace.")
         return _("A foundation goes up in one suit, one rank at a time.")
 
@@ -384,12 +426,19 @@ class BuildingGame(Ruleset):
         ).format(cards=cards)
 
     def _column_refusal(self, position: Position, cards: Pile, onto: Pile) -> str:
-        if onto and onto[-1].down:
-            return _("Turn that card up before you build on it.")
-        if onto and not self.builds(cards[0], onto[-1]):
-            return misfit(self.builds, cards[0], onto[-1])
-        if not onto and self.only_kings_fill_gaps and cards[0].rank != KING:
+        if self.takes(position, onto, cards[0]):
+            run = self.run_length(self.from_base(position, cards))
+            too_long = len(cards) > min(run, self.longest_move(position, not onto))
+            return self.length_refusal(position, not onto) if too_long else ""
+        if onto:
+            card, under = self.from_base(position, (cards[0], onto[-1]))
+            if under.down:
+                return _("Turn that card up before you build on it.")
+            if under.rank == ACE != onto[-1].rank:
+                return _("Nothing goes on a card of the rank that starts the foundations.")
+            return misfit(self.builds, card, under)
+        if self.gaps_stay_empty:
+            return _("An empty column stays empty.")
+        if self.base(position) == ACE:
             return _("Only a king may fill a gap.")
-        if len(cards) > min(self.run_length(cards), self.longest_move(position, not onto)):
-            return self.length_refusal(position, not onto)
-        return ""
+        return _("In this deal, a gap takes only the rank that its place shows.")

@@ -1,16 +1,16 @@
 """The ruleset that follows from a description."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Final
 
-from game.engine.actions import DRAW, Action, move
-from game.engine.cards import ACE, KING, SUITS, Card, Pile, make_card, make_pack
+from game.engine.actions import DRAW, Action
+from game.engine.cards import ACE, KING, SUITS, Card, Pile, make_pack
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets import building
-from game.rulesets.building import BuildingGame, Fit, blocking_count, hidden_count
+from game.rulesets.building import BuildingGame, Fit
 from game.rulesets.description import Build, Description, Gaps, Goal, Rows, Together
 from game.rulesets.layouts import dealt
 from game.rulesets.talon import Talon
@@ -41,6 +41,7 @@ class DescribedRules(BuildingGame):
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)
+        self.reserves = self.named(Role.RESERVE)
         described = self.description
         needed = {
             Role.TABLEAU: described.columns,
@@ -62,18 +63,9 @@ class DescribedRules(BuildingGame):
             building.follows_home if described.goal is Goal.FOUNDATIONS else building.never
         )
         self.only_kings_fill_gaps = described.gaps is Gaps.HIGHEST_RANK
+        self.gaps_stay_empty = described.gaps is Gaps.NOTHING
         self.cards_come_back = described.cards_come_back
         self.talon = described.stock if isinstance(described.stock, Talon) else None
-
-    @cached_property
-    def reserves(self) -> tuple[str, ...]:
-        return self.named(Role.RESERVE)
-
-    @cached_property
-    def _sources(self) -> tuple[str, ...]:
-        waste = (WASTE,) if self.talon else ()
-        home = self.foundations if self.cards_come_back else ()
-        return self.tableau + self.cells + self.reserves + waste + home
 
     # The deal.
 
@@ -93,31 +85,12 @@ class DescribedRules(BuildingGame):
         starts = {name: (card,) for name, card in zip(self.foundations, home, strict=False)}
         return {**piles, **starts, STOCK: rest}
 
-    # Ranks, counted from the base.
+    # Play.
 
     def base(self, position: Position) -> int:
         if not self.description.base_is_dealt:
             return ACE
         return next((position[name][0].rank for name in self.foundations if position[name]), ACE)
-
-    def from_base(self, position: Position, cards: Pile) -> Pile:
-        base = self.base(position)
-        return cards if base == ACE else tuple(map(_renamed(base).__getitem__, cards))
-
-    def takes(self, position: Position, column: Pile, card: Card) -> bool:
-        """Whether a card, with whatever it carries, may go on a column."""
-        card, *top = self.from_base(position, (card, *column[-1:]))
-        if top:
-            return self.builds(card, top[0])
-        gaps = self.description.gaps
-        return gaps is Gaps.ANY_CARD or (gaps is Gaps.HIGHEST_RANK and card.rank == KING)
-
-    def movable(self, position: Position, source: str) -> int:
-        """How many of a pile's top cards one action may take."""
-        pile = position[source]
-        if not pile or source not in self._sources:
-            return 0
-        return self.run_length(self.from_base(position, pile)) if source in self.tableau else 1
 
     def foundations_taking(self, position: Position, card: Card) -> list[str]:
         if self.description.goal is not Goal.FOUNDATIONS:
@@ -125,49 +98,10 @@ class DescribedRules(BuildingGame):
         piles, base = position.piles, self.base(position)
         return [name for name in self.foundations if _follows(card, piles[name], base)]
 
-    # Play.
-
     def stock_moves(self, position: Position) -> list[Action]:
         if isinstance(self.description.stock, Rows):
             return [DRAW] if position[STOCK] else []
         return super().stock_moves(position)
-
-    def _card_moves(self, position: Position) -> Iterator[Action]:
-        piles, renamed = position.piles, _renamed(self.base(position))
-        takers: dict[Card, list[str]] = {}
-        for name in self.tableau:
-            for card in self._builders[renamed[piles[name][-1]]] if piles[name] else ():
-                takers.setdefault(card, []).append(name)
-        gaps = [name for name in self.tableau if not piles[name]]
-        free_cells = [name for name in self.cells if not piles[name]]
-
-        for source in self._sources:
-            pile = piles[source]
-            if pile and source not in self.foundations:
-                for target in (*self.foundations_taking(position, pile[-1]), *free_cells):
-                    yield move(source, target)
-            for size in range(1, self.movable(position, source) + 1):
-                for target in takers.get(renamed[pile[-size]], ()):
-                    if target != source:
-                        yield move(source, target, size)
-                if gaps and self.takes(position, (), pile[-size]):
-                    for target in gaps:
-                        yield move(source, target, size)
-
-    def allows(self, position: Position, action: Action) -> bool:
-        kind, source, target, size = action
-        if kind != "move":
-            return action in self.stock_moves(position)
-        if source not in self._sources or not 0 < size <= self.movable(position, source):
-            return False
-        card = position[source][-size]
-        if target in self.tableau:
-            return target != source and self.takes(position, position[target], card)
-        if size > 1 or source in self.foundations:
-            return False
-        if target in self.cells:
-            return not position[target]
-        return target in self.foundations_taking(position, card)
 
     def apply(self, position: Position, action: Action) -> Position:
         stock = self.description.stock
@@ -192,13 +126,15 @@ class DescribedRules(BuildingGame):
         return position
 
     def won(self, position: Position) -> bool:
-        if self.description.goal is not Goal.SUITS_STAY:
+        if self.description.goal is Goal.SUITS_STAY:
+            whole = sum(is_whole_suit(position[name]) for name in self.tableau)
+            return whole * KING == self._pack_size
+        if self.description.starts:
             return self.cards_home(position) == self._pack_size
-        whole = sum(is_whole_suit(position[name]) for name in self.tableau)
-        return whole * KING == self._pack_size
+        return super().won(position)
 
     def fault(self, position: Position) -> str | None:
-        described, base = self.description, self.base(position)
+        described = self.description
         if described.base_is_dealt and not self.cards_home(position):
             return _("{game} needs a card on a foundation, to set the base rank").format(
                 game=self.id
@@ -208,26 +144,23 @@ class DescribedRules(BuildingGame):
             return _("{game} needs a foundation that starts with {code}").format(
                 game=self.id, code=missing[0]
             )
-        for name in self.foundations:
-            if problem := self._foundation_fault(position[name], base):
-                return _("foundation {pile} {fault}").format(pile=name, fault=problem)
+        if problem := super().fault(position):
+            return problem
         for name, size in zip(self.reserves, described.reserve, strict=True):
             if len(position[name]) > size:
                 return _("reserve {pile} has {count} cards, but is dealt only {limit}").format(
                     pile=name, count=len(position[name]), limit=size
                 )
-        if self.talon:
-            return self.talon.fault(position)
-        if position.pass_number > (self.pass_limit or 1):
+        if not self.talon and position.pass_number > (self.pass_limit or 1):
             return _("pass {number} is beyond the limit of {limit}").format(
                 number=position.pass_number, limit=self.pass_limit or 1
             )
         return None
 
-    def _foundation_fault(self, pile: Pile, base: int) -> str | None:
+    def foundation_fault(self, position: Position, pile: Pile) -> str | None:
         if self.description.goal is Goal.SUITS_LEAVE:
             return whole_suit_fault(pile)
-        first = pile[0].rank if self.description.starts else base
+        first = pile[0].rank if self.description.starts else self.base(position)
         if all(_follows(card, pile[:place], first) for place, card in enumerate(pile)):
             return None
         if first == ACE:
@@ -248,12 +181,12 @@ class DescribedRules(BuildingGame):
         if self.description.goal is not Goal.FOUNDATIONS:
             return sorting_progress(self, position)
         piles = position.piles
-        columns = [self.from_base(position, piles[name]) for name in self.tableau]
-        buried = sum(3 * hidden_count(column) + blocking_count(column) for column in columns)
         waiting = sum(len(piles.get(name, ())) for name in (STOCK, WASTE, *self.cells))
         reserved = sum(len(piles[name]) for name in self.reserves)
-        gaps = columns.count(()) if self.description.gaps is Gaps.ANY_CARD else 0
-        return 8 * self.cards_home(position) - 4 * buried - 3 * waiting - 8 * reserved + 6 * gaps
+        score = super().progress(position) - 3 * waiting - 8 * reserved
+        if self.description.gaps is Gaps.ANY_CARD:
+            score += 6 * sum(not piles[name] for name in self.tableau)
+        return score
 
     @cached_property
     def pass_limit(self) -> int | None:
@@ -264,7 +197,7 @@ class DescribedRules(BuildingGame):
 _RULES_OF_PLAY: Final = (
     "configure", "pack", "base", "from_base", "takes", "movable", "run_length", "cards_home",
     "foundations_taking", "stock_moves", "moves", "_card_moves", "_sources", "allows", "apply",
-    "settled", "_cleared_and_filled", "won", "turns_by_itself",
+    "settled", "_cleared_and_filled", "won", "turns_by_itself", "longest_move",
 )  # fmt: skip
 
 
@@ -275,12 +208,6 @@ def description_of(rules: Ruleset) -> Description | None:
     own = type(rules)
     unchanged = all(getattr(own, name) is getattr(DescribedRules, name) for name in _RULES_OF_PLAY)
     return rules.description if unchanged else None
-
-
-@cache
-def _renamed(base: int) -> dict[Card, Card]:
-    cards = [*make_pack(), *(card.face_down() for card in make_pack())]
-    return {card: make_card((card.rank - base) % KING + 1, card.suit, card.down) for card in cards}
 
 
 def _follows(card: Card, foundation: Pile, base: int) -> bool:

@@ -8,7 +8,7 @@ from game.engine.cards import ACE, KING, RANK_LETTERS, Card, Pile
 from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
-from game.rulesets.building import misfit, run_refusal
+from game.rulesets.building import run_refusal
 from game.rulesets.capacity import capacity_for, capacity_of_cells, capacity_of_gaps, single_moves
 from game.rulesets.described import DescribedRules
 from game.rulesets.description import Gaps, Goal, Rows, Together
@@ -39,9 +39,6 @@ class DescribedGame(DescribedRules):
     def drags_runs(self) -> bool:
         has_room = bool(self.cells) or self.description.gaps is Gaps.ANY_CARD
         return self.description.together is Together.ONE_CARD and has_room
-
-    def can_lift(self, position: Position, spot: Spot) -> bool:
-        return spot.depth >= max(0, len(position[spot.pile]) - self._liftable(position, spot.pile))
 
     def offers(self, position: Position) -> list[Offer]:
         return [*super().offers(position), *self._run_offers(position)]
@@ -123,46 +120,18 @@ class DescribedGame(DescribedRules):
         return super().draw_refusal(position)
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
-        if spot.pile in self.reserves:
-            return _("Only the top card of the reserve is in play.")
         if spot.pile in self.tableau and not position[spot.pile][spot.depth].down:
             if self.description.together is Together.ONE_CARD and not self.drags_runs:
                 return _("Only the top card of a pile can move.")
             return run_refusal(self.builds if self.drags_runs else self.carries)
         return super().lift_refusal(position, spot)
 
-    def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
-        cards = position[spot.pile][spot.depth :]
-        if target in self.reserves:
-            return _("No card can be put in the reserve.")
-        if target in self.foundations and spot.pile not in self.foundations:
-            return self._foundation_refusal(position, cards, position[target])
-        return super().drop_refusal(position, spot, target)
-
-    def _foundation_refusal(self, position: Position, cards: Pile, foundation: Pile) -> str:
+    def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
         if self.description.goal is Goal.SUITS_LEAVE:
             return _("A run leaves by itself, once it goes from king to ace in one suit.")
-        if len(cards) > 1:
-            return _("Cards go home one at a time.")
-        if foundation:
-            return _("A foundation goes up in one suit, one rank at a time.")
-        if self.description.base_is_dealt:
+        if self.description.base_is_dealt and len(cards) == 1 and not position[target]:
             return _("In this deal, every foundation starts with the rank that its place shows.")
-        return _("A foundation starts with an ace.")
-
-    def _column_refusal(self, position: Position, cards: Pile, onto: Pile) -> str:
-        if self.takes(position, onto, cards[0]):
-            return self.length_refusal(position, not onto)
-        if onto:
-            card, under = self.from_base(position, (cards[0], onto[-1]))
-            if under.rank == ACE != onto[-1].rank:
-                return _("Nothing goes on a card of the rank that starts the foundations.")
-            return misfit(self.builds, card, under)
-        if self.description.gaps is Gaps.NOTHING:
-            return _("An empty column stays empty.")
-        if self.base(position) == ACE:
-            return _("Only a king may fill a gap.")
-        return _("In this deal, a gap takes only the rank that its place shows.")
+        return super().home_refusal(position, cards, target)
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
         cells, gaps = map(len, self._cells_and_gaps(position))

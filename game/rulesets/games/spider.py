@@ -112,7 +112,7 @@ class Spider(BuildingGame):
             return _("Spider has only one pass")
         return super().fault(position)
 
-    def foundation_fault(self, pile: Pile) -> str | None:
+    def foundation_fault(self, position: Position, pile: Pile) -> str | None:
         return whole_suit_fault(pile)
 
     def columns_alike(self, position: Position) -> bool:
@@ -129,7 +129,7 @@ class Spider(BuildingGame):
             return _("Put a card in every column before you deal.")
         return _("The stock has dealt its last row.")
 
-    def home_refusal(self, cards: Pile, foundation: Pile) -> str:
+    def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
         return _("A run leaves by itself, once it goes from king to ace in one suit.")
 
     def finishing_moves(self, position: Position) -> list[Action]:
