@@ -105,11 +105,6 @@ def compiled():
         pytest.skip("needs the compiled solver, and so a C compiler")
 
 
-def _cancel_every_job(solver):
-    for ticket in list(solver._pending):
-        solver.cancel(ticket)
-
-
 @pytest.fixture(scope="session")
 def shared_solver():
     """One real worker for the whole run."""
@@ -122,7 +117,7 @@ def shared_solver():
 def solver(shared_solver):
     """Each test finds it idle."""
     yield shared_solver
-    _cancel_every_job(shared_solver)
+    shared_solver.cancel_all()
 
 
 @pytest.fixture
@@ -135,7 +130,7 @@ def sit(solver, tmp_path):
     def leave():
         while seated:
             seated.pop().close()
-        _cancel_every_job(solver)
+        solver.cancel_all()
 
     def sit(what=None, **details):
         leave()

@@ -182,12 +182,12 @@ def _prove(solver: SolverClient, rules: Ruleset) -> None:
         raise _FaultError("its compiled kernel is missing")
     answers: list[tuple[Outcome, int]] = []
     hunt = Hunt(Variant.of(rules), _DEAL)
-    ticket = solver.submit(hunt, Priority.ASKED, lambda *answer: answers.append(answer))
+    request = solver.submit(hunt, Priority.ASKED, lambda *answer: answers.append(answer))
     deadline = time.monotonic() + _TIMEOUT_SECONDS
     while not answers and time.monotonic() < deadline:
         time.sleep(0.01)
         solver.poll()
-    solver.cancel(ticket)
+    request.cancel()
     _require(answers, f"the worker gave no answer in {_TIMEOUT_SECONDS} s")
     outcome, seed = answers[0]
     _require(seed and wins(rules, rules.deal(seed), outcome.line), "the worker found no win")

@@ -15,6 +15,7 @@ from game.storage.fair_deals import FairDeals
 from game.storage.files.folder import Folder
 from game.worker.client import SolverClient
 from game.worker.jobs import Hunt, Priority, Variant
+from game.worker.request import NO_REQUEST
 
 Found = Callable[[int, tuple[Action, ...]], None]
 """Takes a deal number and its winning line; the line is empty if the worker failed."""
@@ -37,7 +38,7 @@ class Dealer:
         self._fair = FairDeals(folder or Folder(None))
         self._ready: dict[_Kind, tuple[int, tuple[Action, ...]]] = {}
         self._hunted: _Kind | None = None
-        self._ticket = 0
+        self._request = NO_REQUEST
         self._waiting: Found | None = None
 
     def find(self, rules: Ruleset, grade: str | None, found: Found) -> None:
@@ -51,7 +52,7 @@ class Dealer:
             return
         self.look_ahead(rules, grade)
         self._waiting = found
-        self._solver.hurry(self._ticket)
+        self._request.hurry()
 
     def look_ahead(self, rules: Ruleset, grade: str | None) -> None:
         variant = write_code(rules), grade
@@ -62,10 +63,10 @@ class Dealer:
         self.stop()
         self._hunted = variant
         hunt = Hunt(Variant.of(rules), random_seed(), grade)
-        self._ticket = self._solver.submit(hunt, Priority.AHEAD, partial(self._answered, rules))
+        self._request = self._solver.submit(hunt, Priority.AHEAD, partial(self._answered, rules))
 
     def stop(self) -> None:
-        self._solver.cancel(self._ticket)
+        self._request.cancel()
         self._hunted = self._waiting = None
 
     def _answered(self, rules: Ruleset, outcome: Outcome, seed: int) -> None:

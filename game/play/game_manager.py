@@ -17,7 +17,7 @@ from game.play.dealer import Dealer, grade_for, random_seed
 from game.play.game_over.judge import is_plainly_over
 from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
-from game.rulesets.registry import FIRST_GAME, GAMES, every_game, find, ruleset
+from game.rulesets.registry import FIRST_GAME, GAMES, find, patiences, ruleset
 from game.solver.accelerators import UNCOMPILED
 from game.solver.fair.deals import fair_grade, has_fair_deals
 from game.solver.outcome import Outcome, Verdict
@@ -29,6 +29,7 @@ from game.storage.settings import Preferences, Settings
 from game.translation import _
 from game.worker.client import SolverClient
 from game.worker.jobs import Priority, Solve
+from game.worker.request import NO_REQUEST
 
 _CHECK_SECONDS: Final = 15.0
 
@@ -58,7 +59,7 @@ class GameManager(CurrentGame):
         self.solver = solver
         self._dealer = Dealer(solver, folder)
         self._unproved = Standing.RANDOM
-        self._check: int | None = None
+        self._check = NO_REQUEST
         self._leaving: tuple[Patience, Reason] | None = None
         """A game that is let go only once the next is there: quitting a search loses nothing."""
 
@@ -95,16 +96,18 @@ class GameManager(CurrentGame):
 
     def recent_games(self) -> list[str]:
         """Their ids, the latest played first."""
-        return [game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in GAMES]
+        return [
+            game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in patiences()
+        ]
 
     def games_in_progress(self) -> set[str]:
-        return {one for one in every_game() if self._saved_games.in_progress(one, is_plainly_over)}
+        return {one for one in GAMES if self._saved_games.in_progress(one, is_plainly_over)}
 
     def usual_game(self) -> Ruleset:
         """What to play when nothing is asked for."""
         latest = map(find, (self.settings.game, *self.settings.recent))
-        patiences = (game.id for game in latest if game and game.id in GAMES)
-        return ruleset(next(patiences, FIRST_GAME))
+        ids = (game.id for game in latest if game and game.id in patiences())
+        return ruleset(next(ids, FIRST_GAME))
 
     def make_usual(self, rules: Ruleset) -> None:
         recent = tuple(dict.fromkeys((rules.id, *self.settings.recent)))
@@ -195,7 +198,7 @@ class GameManager(CurrentGame):
         listed = (
             [] if self.dealing else self._saved_games.aside(self.slot(self.game.rules), afresh=True)
         )
-        if game := next(filter(None, map(self._saved_games.fetch, listed)), None):
+        if game := next(filter(None, (self._saved_games.fetch(aside) for aside in listed)), None):
             self._leave()
             self._let_go(self.game, Reason.INTERRUPTED, first=False)
             self._lay(game, check=True)
@@ -224,7 +227,7 @@ class GameManager(CurrentGame):
         if not self.dealing:
             _note_if_over(self.game)
         self.save()
-        self.solver.cancel(self._check)
+        self._check.cancel()
         self.dealing = True
 
     def _deal(self, rules: Ruleset, previous: Patience | None = None) -> None:

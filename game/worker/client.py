@@ -12,6 +12,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.worker.connection import Connection
 from game.worker.hint_jobs import advice_for
 from game.worker.jobs import Advise, FairFrom, Job, Order, Priority, Reply, Sample, Solve
+from game.worker.request import Request
 
 Answered = Callable[[Outcome, int], None]
 """Takes the outcome and, from a hunt, the deal number."""
@@ -30,7 +31,7 @@ class SolverClient:
     def __init__(self, clock: Clock = monotonic) -> None:
         self._clock = clock
         self._tickets = count(1)
-        self._pending: dict[int, tuple[Order, Callable[[Reply], None]]] = {}
+        self._pending: dict[int, Request] = {}
         self._link: Connection | None = None
         self._restarts = 0
 
@@ -50,61 +51,53 @@ class SolverClient:
                 self._link = Connection(timeout_factor=1 + self._restarts)
             except OSError:
                 log.exception("the solver's worker could not start")
-            for order, _ in self._pending.values():
-                self._send(order)
+            for request in self._pending.values():
+                self._send(request.order)
 
-    def submit(self, job: Job, priority: Priority, answered: Answered) -> int:
+    def submit(self, job: Job, priority: Priority, answered: Answered) -> Request:
         def deliver(reply: Reply) -> None:
             line = tuple(map(parse_action, reply.line))
             answered(Outcome(Verdict(reply.verdict), line), reply.seed)
 
         return self._submit(job, priority, deliver)
 
-    def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> int:
+    def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> Request:
         """It is answered within 5 s by the clock, even if the worker never gets to run."""
         job = Advise(question, Deadline.from_now(clock=self._clock))
         return self.submit(job, Priority.ASKED, answered)
 
     def submit_sample(
         self, job: Sample, priority: Priority, answered: Callable[[list[Verdict]], None]
-    ) -> int:
+    ) -> Request:
         """The answer is a verdict for each move, or none if the search failed."""
         return self._submit(job, priority, lambda reply: answered([*map(Verdict, reply.line)]))
-
-    def hurry(self, ticket: int) -> None:
-        """The player now waits for this job."""
-        order, answered = self._pending[ticket]
-        self._pending[ticket] = order._replace(priority=int(Priority.ASKED)), answered
-        self._send(self._pending[ticket][0])
-
-    def cancel(self, ticket: int | None) -> None:
-        """Its answer will never be delivered, even if it is already on its way."""
-        if ticket is not None and ticket in self._pending:
-            del self._pending[ticket]
-            self._send(Order(ticket))
 
     def poll(self) -> bool:
         """Deliver the answers that have come, and say whether there were any."""
         answered = False
         while reply := self._next_reply() or self._stopgap():
-            if waiting := self._pending.pop(reply.ticket, None):
+            if request := self._pending.pop(reply.ticket, None):
                 answered = True
-                waiting[1](reply)
+                request.answer(reply)
         return answered
 
+    def cancel_all(self) -> None:
+        for request in list(self._pending.values()):
+            request.cancel()
+
     def close(self) -> None:
-        self._pending.clear()
+        self.cancel_all()
         if link := self._link:
             self._link = None
             link.kill()
             link.wait()
 
-    def _submit(self, job: Job, priority: Priority, deliver: Callable[[Reply], None]) -> int:
+    def _submit(self, job: Job, priority: Priority, deliver: Callable[[Reply], None]) -> Request:
         order = Order(next(self._tickets), job, int(priority))
-        self._pending[order.ticket] = order, deliver
+        request = self._pending[order.ticket] = Request(order, self._update, deliver)
         self._send(order)
         self.start()
-        return order.ticket
+        return request
 
     def _next_reply(self) -> Reply | None:
         if link := self._link:
@@ -121,7 +114,7 @@ class SolverClient:
             # The job in hand must not leave the player waiting for ever, nor hold up the others.
             log.error("the solver's worker keeps failing")
             self._restarts = 0
-            culprit = min(self._pending, key=lambda ticket: self._pending[ticket][0].priority)
+            culprit = min(self._pending, key=lambda ticket: self._pending[ticket].order.priority)
             return Reply(culprit, Verdict.UNKNOWN.value)
         self._restarts += 1
         self.start()
@@ -132,12 +125,18 @@ class SolverClient:
 
         The worker's priority is low, so a busy machine may give it no time at all.
         """
-        for (ticket, job, _), _ in self._pending.values():
+        for ticket, job, _ in (request.order for request in self._pending.values()):
             if isinstance(job, Advise) and job.deadline.passed(by=_GRACE_SECONDS):
                 self._send(Order(ticket))
                 brief = Deadline.from_now(_STOPGAP_SECONDS, self._clock)
                 return Reply.of(ticket, advice_for(job._replace(deadline=brief)))
         return None
+
+    def _update(self, order: Order) -> None:
+        """Pass on a request's new priority, or its cancellation."""
+        if order.job is None:
+            self._pending.pop(order.ticket, None)
+        self._send(order)
 
     def _send(self, order: Order) -> None:
         if self._link:

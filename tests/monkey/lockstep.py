@@ -14,7 +14,8 @@ from game.solver.fair.deals import try_fair
 from game.solver.known_games import known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import solve, try_seed
-from game.worker.jobs import FairFrom, Hunt, Judge, Priority, Sample
+from game.worker.client import SolverClient
+from game.worker.jobs import FairFrom, Hunt, Judge, Priority, Reply, Sample
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
 _EFFORT = 40
@@ -22,50 +23,45 @@ _EFFORT = 40
 _JUDGED_POSITIONS = 2000
 
 
-class LockstepSolver:
+class LockstepSolver(SolverClient):
     """The real searches, cut short by effort and answered after a seeded number of polls."""
 
     def __init__(self, chance):
-        self._chance, self._tickets, self._pending = chance, count(1), {}
-        self._polls_left = 0
+        super().__init__()
+        self._chance, self._polls_left = chance, 0
         forget()
 
-    @property
-    def idle(self):
-        return not self._pending
-
-    def submit(self, job, priority, answered):
-        ticket = next(self._tickets)
-        self._pending[ticket] = [priority, job, answered]
-        self._polls_left = self._chance.choice(_POLLS_TO_ANSWER)
-        return ticket
-
-    submit_sample = submit
+    def start(self):
+        """There is no process to start."""
 
     def submit_hint(self, question, answered):
         return self.submit(question, Priority.ASKED, answered)
-
-    def hurry(self, ticket):
-        self._pending[ticket][0] = Priority.ASKED
-
-    def cancel(self, ticket):
-        self._pending.pop(ticket, None)
 
     def poll(self):
         self._polls_left -= 1
         if self.idle or self._polls_left > 0:
             return False
-        _, job, answered = self._pending.pop(min(self._pending, key=lambda t: self._pending[t][0]))
-        answered(*_answer(job))
+        orders = (request.order for request in self._pending.values())
+        ticket, job, _ = min(orders, key=lambda order: order.priority)
+        self._pending.pop(ticket).answer(_reply(ticket, job))
         return True
 
-    def close(self):
-        self._pending.clear()
+    def _submit(self, job, priority, deliver):
+        self._polls_left = self._chance.choice(_POLLS_TO_ANSWER)
+        return super()._submit(job, priority, deliver)
 
 
 def tiring():
     calls = count()
     return lambda: next(calls) > _EFFORT
+
+
+def _reply(ticket, job):
+    if isinstance(job, Sample):
+        moves = [parse_action(text) for text in job.moves]
+        verdicts = verdicts_after(job.variant.rules(), job.position(), moves, job.nodes, tiring())
+        return Reply(ticket, Verdict.UNKNOWN.value, tuple(verdict.value for verdict in verdicts))
+    return Reply.of(ticket, *_answer(job))
 
 
 def _answer(job):
@@ -80,9 +76,6 @@ def _answer(job):
     if isinstance(job, Judge):
         over = is_over(rules, job.position(), job.seen, Budget(_JUDGED_POSITIONS))
         return Outcome(Verdict.LOSS if over else Verdict.UNKNOWN), 0
-    if isinstance(job, Sample):
-        moves = [parse_action(text) for text in job.moves]
-        return (verdicts_after(rules, job.position(), moves, job.nodes, tiring()),)
     if isinstance(job, FairFrom):
         actions = [parse_action(text) for text in job.actions]
         return fair_advice(rules, job.start(), actions, tiring()), 0

@@ -75,9 +75,11 @@ def test_what_the_player_asked_for_goes_first_and_the_rest_is_not_lost(client):
 
 def test_a_cancelled_search_never_answers_and_makes_way(client):
     answers = []
-    ticket = ask(client, answers, "long", Solve.of(THIEVES, THIEVES.deal(1), 3600), Priority.ASKED)
+    request = ask(client, answers, "long", Solve.of(THIEVES, THIEVES.deal(1), 3600), Priority.ASKED)
     ask(client, answers, "short", easy(), Priority.AHEAD)
-    client.cancel(ticket)
+    assert request.pending
+    request.cancel()
+    assert not request.pending
     run_until(client, lambda: client.idle)
     assert [name for name, _, _ in answers] == ["short"]
 

@@ -99,7 +99,7 @@ def test_a_stopped_worker_with_a_full_pipe_blocks_nothing(client):
     victim = client.warmed_up()
     victim.suspend()
     megabytes = FairFrom(Variant.of(FREECELL), {}, 1, ("x" * 4_000_000,))
-    client.cancel(client.ask(megabytes))
+    client.ask(megabytes).cancel()
     client.ask(EASY)
     assert client.finish() == [Verdict.WIN] and client.pid != victim.pid
 
@@ -128,9 +128,9 @@ def test_a_job_that_ruins_every_worker_is_unknown_and_the_others_are_done(client
 def test_a_worker_left_spinning_by_a_cancelled_job_is_ended(client):
     victim = client.warmed_up()
     before = victim.cpu_times().user
-    ticket = client.ask(job_that(SPINS))
+    request = client.ask(job_that(SPINS))
     eventually(lambda: victim.cpu_times().user > before + 0.1)
-    client.cancel(ticket)
+    request.cancel()
     client.until(lambda: has_ended(victim))
     assert not client.verdicts
 

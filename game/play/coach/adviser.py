@@ -13,6 +13,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.translation import _
 from game.worker.client import Answered
 from game.worker.jobs import FairFrom, Priority, Solve
+from game.worker.request import NO_REQUEST, Request
 
 
 class Detail(IntEnum):
@@ -38,13 +39,13 @@ class Adviser:
         self._fair: Hint | None = None
         """For the present position."""
         self._fair_line: tuple[Action, ...] = ()
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._asks = self._moves_owed = 0
         self._playing = False
 
     @property
     def searching(self) -> bool:
-        return self._ticket is not None
+        return self._request.pending
 
     @property
     def book(self) -> HintBook:
@@ -76,15 +77,15 @@ class Adviser:
 
     def dismiss(self) -> None:
         """Close the hint, and forget any that were still to come."""
-        self._manager.solver.cancel(self._ticket)
-        self.hint = self._ticket = None
+        self._request.cancel()
+        self.hint = None
         self._asks = self._moves_owed = 0
 
     def suggested(self, action: Action) -> bool:
         return self.hint is not None and self.hint.move == action
 
-    def search_position(self, priority: Priority, answered: Answered) -> int:
-        """Start the search whose outcome `learn` takes. Returns its ticket."""
+    def search_position(self, priority: Priority, answered: Answered) -> Request:
+        """Start the search whose outcome `learn` takes."""
         game = self._manager.game
         job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
         return self._manager.solver.submit(job, priority, answered)
@@ -161,18 +162,17 @@ class Adviser:
         game, solver = self._manager.game, self._manager.solver
         if self._is_fair:
             history = FairFrom.of(game.rules, game.start, game.actions)
-            self._ticket = solver.submit_hint(history, self._advised_fairly)
+            self._request = solver.submit_hint(history, self._advised_fairly)
         else:
             job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
-            self._ticket = solver.submit_hint(job, self._searched)
+            self._request = solver.submit_hint(job, self._searched)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
         self.learn(outcome)
         self._answer()
 
     def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket, game = None, self._manager.game
+        game = self._manager.game
         played = len(game.steps)
         if self._manager.fair_deal and list(game.proof[:played]) == game.actions:
             # A hint that ran short of time may differ from the one by which this deal was won.

@@ -14,6 +14,7 @@ from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.translation import _
 from game.worker.jobs import Priority
+from game.worker.request import NO_REQUEST
 
 _MOVE_SECONDS: Final = 0.6
 _DRAW_SECONDS: Final = 0.35
@@ -51,7 +52,7 @@ class Demonstration:
         """Tells the player that there is nothing to show, in a game that could be won earlier."""
         self.running = self.paused = False
         self.speed = Speed.NORMAL
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._next: _Next | None = None
         self._own: _OwnPlay | None = None
         """From the solver's first move until the player's next."""
@@ -61,7 +62,7 @@ class Demonstration:
 
     @property
     def searching(self) -> bool:
-        return self._ticket is not None
+        return self._request.pending
 
     @property
     def moving(self) -> bool:
@@ -97,11 +98,11 @@ class Demonstration:
             return
         self.running, self._has_moved = True, False
         if self._adviser.book.verdict(game.position) is None:
-            self._ticket = self._adviser.search_position(Priority.ASKED, self._searched)
+            self._request = self._adviser.search_position(Priority.ASKED, self._searched)
 
     def stop(self) -> None:
-        self._manager.solver.cancel(self._ticket)
-        self._ticket = self._next = None
+        self._request.cancel()
+        self._next = None
         self.running = self.paused = False
 
     def hand_back(self) -> None:
@@ -177,7 +178,6 @@ class Demonstration:
             self._look_ahead(move.reason)
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
         self._adviser.learn(outcome)
 
     def _changed(self, change: Change) -> None:

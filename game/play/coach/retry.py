@@ -10,6 +10,7 @@ from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.translation import _
 from game.worker.jobs import Priority
+from game.worker.request import NO_REQUEST
 
 
 class Retry:
@@ -22,7 +23,7 @@ class Retry:
         self._manager, self._adviser, self._say = manager, adviser, say
         self._puzzle: Patience | None = None
         self._own: Patience | None = None
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._due = False
         self._first_try = True
         """Whether the player has only just left the puzzle's position."""
@@ -38,7 +39,7 @@ class Retry:
 
     @property
     def searching(self) -> bool:
-        return self._due or self._ticket is not None
+        return self._due or self._request.pending
 
     def start(self, count: int, line: Sequence[Action]) -> None:
         """`line` wins after the game's first `count` actions."""
@@ -62,17 +63,16 @@ class Retry:
         """Look at the latest move. True if that gave something to show."""
         due, self._due = self._due, False
         if due and self._adviser.book.verdict(self._manager.game.position) is None:
-            self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
+            self._request = self._adviser.search_position(Priority.CHECK, self._searched)
         elif due:
             self._answer()
         return due
 
     def stop(self) -> None:
-        self._manager.solver.cancel(self._ticket)
-        self._ticket, self._due = None, False
+        self._request.cancel()
+        self._due = False
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
         self._adviser.learn(outcome)
         self._answer()
 

@@ -12,13 +12,14 @@ from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome
 from game.translation import _
 from game.worker.jobs import Priority, Solve
+from game.worker.request import NO_REQUEST
 
 
 class Reviewer:
     def __init__(self, manager: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
         self._manager, self._adviser, self._say = manager, adviser, say
         self._review: Review | None = None
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._sampler = Sampler(manager.solver)
         self.rewinding = False
         """Whether the player is waiting to be taken back."""
@@ -29,7 +30,7 @@ class Reviewer:
     @property
     def searching(self) -> bool:
         """Whether it is still looking for the turning point."""
-        return self._ticket is not None
+        return self._request.pending
 
     @property
     def judging(self) -> bool:
@@ -53,15 +54,15 @@ class Reviewer:
         self.review()
 
     def stop(self) -> None:
-        self._manager.solver.cancel(self._ticket)
+        self._request.cancel()
         self._sampler.stop()
-        self._ticket, self.rewinding = None, False
+        self.rewinding = False
 
     def _go_on(self, review: Review) -> None:
         index = review.wanted
         if index is not None:
             job = Solve.of(review.rules, review.positions[index], REVIEW_SECONDS)
-            self._ticket = self._manager.solver.submit(
+            self._request = self._manager.solver.submit(
                 job, Priority.ASKED, partial(self._searched, review, index)
             )
         elif self.rewinding:
@@ -91,7 +92,6 @@ class Reviewer:
         self._say(sentences(review.account(briefly=True), _("From here you can win."), redo))
 
     def _searched(self, review: Review, index: int, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
         review.record(index, outcome)
         self._go_on(review)
 

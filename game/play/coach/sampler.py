@@ -9,6 +9,7 @@ from game.advice.chances import Trial
 from game.solver.outcome import Verdict
 from game.worker.client import SolverClient
 from game.worker.jobs import Priority, Sample
+from game.worker.request import Request
 
 _AHEAD: Final = 6
 """Enough that the worker does not wait for the window, and few enough to hold up nothing else."""
@@ -19,11 +20,11 @@ class Sampler:
 
     def __init__(self, solver: SolverClient) -> None:
         self._solver = solver
-        self._tickets: deque[int] = deque()
+        self._requests: deque[Request] = deque()
 
     @property
     def running(self) -> bool:
-        return bool(self._tickets)
+        return bool(self._requests)
 
     def run(
         self,
@@ -36,15 +37,15 @@ class Sampler:
         self._send(trial, priority, on_done)
 
     def stop(self) -> None:
-        while self._tickets:
-            self._solver.cancel(self._tickets.pop())
+        while self._requests:
+            self._requests.pop().cancel()
 
     def _send(self, trial: Trial, priority: Priority, on_done: Callable[[], object]) -> None:
         had = len(trial.results)
-        for number in range(had + len(self._tickets), min(had + _AHEAD, trial.samples)):
+        for number in range(had + len(self._requests), min(had + _AHEAD, trial.samples)):
             job = Sample.of(trial.rules, trial.sample(number), trial.moves, trial.nodes)
             answered = partial(self._answered, trial, priority, on_done)
-            self._tickets.append(self._solver.submit_sample(job, priority, answered))
+            self._requests.append(self._solver.submit_sample(job, priority, answered))
         if trial.done:
             on_done()
 
@@ -55,6 +56,6 @@ class Sampler:
         on_done: Callable[[], object],
         verdicts: Sequence[Verdict],
     ) -> None:
-        self._tickets.popleft()
+        self._requests.popleft()
         trial.record(verdicts)
         self._send(trial, priority, on_done)

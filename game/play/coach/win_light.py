@@ -8,6 +8,7 @@ from game.play.coach.adviser import Adviser
 from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.worker.jobs import Priority
+from game.worker.request import NO_REQUEST
 
 
 class WinLight:
@@ -20,7 +21,7 @@ class WinLight:
         self.verdict: Verdict | None = None
         """None while it is off, or still thinking."""
         self._position: Position | None = None
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._stuck = False
 
     @property
@@ -35,7 +36,7 @@ class WinLight:
         position = game.position if wanted else None
         if position is self._position:
             return
-        manager.solver.cancel(self._ticket)
+        self._request.cancel()
         before = game.steps[-2].position if len(game.steps) > 1 else game.start
         moved_on = (
             bool(game.steps) and before is self._position and game.steps[-1].action != DRAW_ONE
@@ -49,12 +50,12 @@ class WinLight:
         if game.begun and not game.won:
             self._adviser.on_help()
         if self._adviser.book.verdict(position) is None:
-            self._ticket = self._adviser.search_position(Priority.CHECK, self._searched)
+            self._request = self._adviser.search_position(Priority.CHECK, self._searched)
         else:
             self._read_book()
 
     def stop(self) -> None:
-        self._manager.solver.cancel(self._ticket)
+        self._request.cancel()
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
         if self._position is self._manager.game.position and not self._manager.dealing:

@@ -7,6 +7,7 @@ from game.play.game_over.judge import PLAIN_POSITIONS, GameOverJudge
 from game.solver.outcome import Outcome, Verdict
 from game.worker.client import SolverClient
 from game.worker.jobs import Judge, Priority
+from game.worker.request import NO_REQUEST
 
 _POSITIONS_A_STEP: Final = 40
 
@@ -22,13 +23,13 @@ class GameEnd:
         self.unannounced = False
         """Set when it comes to be over, for whoever tells the player to clear."""
         self._glance: GameOverJudge | None = None
-        self._ticket: int | None = None
+        self._request = NO_REQUEST
         self._due = True
         manager.listeners.append(self._changed)
 
     @property
     def thinking(self) -> bool:
-        return self.watching and (self._due or self._glance is not None or self._ticket is not None)
+        return self.watching and (self._due or self._glance is not None or self._request.pending)
 
     def step(self) -> bool:
         """True when it finds the game over."""
@@ -49,16 +50,15 @@ class GameEnd:
             self._found_over()
         elif glance.too_large:
             job = Judge.of(game.rules, game.position, glance.seen)
-            self._ticket = self._solver.submit(job, Priority.GAME_OVER, self._judged)
+            self._request = self._solver.submit(job, Priority.GAME_OVER, self._judged)
         return verdict
 
     def stop(self) -> None:
         """Give up any judging that is under way."""
-        self._solver.cancel(self._ticket)
-        self._glance = self._ticket = None
+        self._request.cancel()
+        self._glance = None
 
     def _judged(self, outcome: Outcome, _seed: int) -> None:
-        self._ticket = None
         if outcome.verdict is Verdict.LOSS:
             self._found_over()
 

@@ -37,13 +37,13 @@ class Finder:
             self._choose()
 
     def stop(self) -> None:
-        self._manager.solver.cancel(self._ticket)
+        self._request.cancel()
 
     def _hunt(self) -> None:
         hunt = Hunt(
             Variant.of(self._rules), random_seed(), grade_for(self._rules, Grade.EASY.value)
         )
-        self._ticket = self._manager.solver.submit(hunt, Priority.ASKED, self._answered)
+        self._request = self._manager.solver.submit(hunt, Priority.ASKED, self._answered)
 
     def _answered(self, outcome: Outcome, seed: int) -> None:
         self._deals += 1

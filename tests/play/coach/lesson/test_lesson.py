@@ -16,6 +16,7 @@ from game.rulesets.registry import GAMES
 from game.solver.outcome import Outcome, Verdict
 from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
+from game.worker.request import NO_REQUEST
 from tests.waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -272,7 +273,8 @@ def test_it_waits_while_the_player_cannot_play(pupil):
 
 def test_a_failed_search_says_so_and_leaves_the_game(pupil, monkeypatch):
     player, answers = pupil("golf:1"), []
-    monkeypatch.setattr(player.manager.solver, "submit", lambda *job: answers.append(job[-1]))
+    solver = player.manager.solver
+    monkeypatch.setattr(solver, "submit", lambda *job: answers.append(job[-1]) or NO_REQUEST)
     player.lesson.start()
     answers[0](Outcome(Verdict.UNKNOWN), 0)
     assert not player.lesson.running and player.game.seed == 1
