@@ -1,14 +1,15 @@
 """Yukon."""
 
-from game.engine.cards import Card, Pile
 from game.engine.families import Family
 from game.engine.piles import PileSpec
-from game.rulesets.building import BuildingGame, always, down_in_alternate_colours
-from game.rulesets.layouts import columns, dealt, foundations
+from game.engine.position import Position
+from game.rulesets.described_game import DescribedGame
+from game.rulesets.description import Build, Description, Gaps, Together
+from game.rulesets.layouts import columns, foundations
 from game.translation import N_
 
 
-class Yukon(BuildingGame):
+class Yukon(DescribedGame):
     id = "yukon"
     title = N_("Yukon")
     summary = N_("No stock, and any face-up card moves with all that lies on it.")
@@ -30,13 +31,18 @@ class Yukon(BuildingGame):
         ),
         N_("Nothing can be built on an ace, so send it home as soon as it is free."),
     )
-    builds = staticmethod(down_in_alternate_colours)
-    carries = staticmethod(always)
-    only_kings_fill_gaps = True
-    cards_come_back = True
+    description = Description(
+        down=range(7),
+        up=[1] + [5] * 6,
+        build=Build.ALTERNATE_COLOURS,
+        together=Together.ANY_CARDS,
+        gaps=Gaps.HIGHEST_RANK,
+        cards_come_back=True,
+    )
 
     def lay_out(self) -> list[PileSpec]:
         return [*foundations(4, 7.3, 0, step=(0, 1)), *columns(7, 0, 0, reach=3, mark="K")]
 
-    def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
-        return dealt(cards, down=range(7), up=[1] + [5] * 6)
+    def fault(self, position: Position) -> str | None:
+        # A stored position may have any pass number. With no stock, it makes no difference.
+        return super().fault(Position(position.piles))
