@@ -23,10 +23,10 @@ def make_importable() -> None:
 @contextmanager
 def fireworks_registered() -> Iterator[None]:
     make_importable()
-    before = dict(registry.MATCHES)
+    before = dict(registry.GAMES)
     registry.register(import_module("fireworks.rules").Fireworks)
     try:
         yield
     finally:
-        registry.MATCHES.clear()
-        registry.MATCHES.update(before)
+        registry.GAMES.clear()
+        registry.GAMES.update(before)

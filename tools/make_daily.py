@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_NEW_DEAL
-from game.rulesets.registry import BEST_KNOWN, GAMES, ruleset
+from game.rulesets.registry import BEST_KNOWN, patiences, ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
@@ -41,7 +41,7 @@ def proved(rules: Ruleset) -> Iterator[int]:
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(description="Make the missing tables of daily deals.")
     parser.add_argument(
-        "--games", nargs="+", choices=GAMES, default=list(BEST_KNOWN), metavar="GAME"
+        "--games", nargs="+", choices=patiences(), default=list(BEST_KNOWN), metavar="GAME"
     )
     parser.add_argument("--folder", type=Path, default=FOLDER, help="where the tables are kept")
     args = parser.parse_args(argv)

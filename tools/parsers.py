@@ -14,7 +14,8 @@ import msgspec
 
 from game.engine.actions import parse_action
 from game.engine.errors import InputError
-from game.engine.match import Match
+from game.engine.game_info import GameInfo
+from game.engine.match import Match, MatchRules
 from game.engine.patience import Patience
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
@@ -24,15 +25,15 @@ from game.formats.boards.piles import is_cleared
 from game.formats.boards.reading import board_setup
 from game.formats.boards.writing import position_as_text
 from game.formats.positions import Setup, read_position, read_setup, write_position
-from game.formats.saves import BrokenSaveError, read_match, read_save, write_save
+from game.formats.saves import BrokenSaveError, read_save, write_save
 from game.formats.solvitaire import solvitaire_setup
 from game.formats.text import decoded, encoded, json_value, stored_value
 from game.kiosk.data.counts import read_counts, total
 from game.kiosk.data.opening_hours import is_open, read_hours
 from game.kiosk.data.plan import IDLE_RANGE, read_kiosk
 from game.kiosk.data.visits import OperatorSettings, Visit
-from game.rulesets.codes import Code, parse_any_code, write_code
-from game.rulesets.registry import GAMES, any_rules, ruleset
+from game.rulesets.codes import Code, parse_code, write_code
+from game.rulesets.registry import patiences, ruleset
 from game.scenes.classic.settings import ClassicSettings
 from game.storage.fair_deals import read_deals
 from game.storage.records import FORMAT, Ledger, merged, read_ledger
@@ -64,7 +65,7 @@ def _again(read: Callable[[object], object], data: object) -> object:
 @fireworks_registered()
 def _check_code(text: str) -> None:
     def spelled(text: object) -> str:
-        code = parse_any_code(str(text))
+        code = parse_code(str(text), GameInfo)
         return write_code(code.rules, code.seed)
 
     written = spelled(text)
@@ -93,11 +94,11 @@ def _check_save(text: str) -> None:
 @fireworks_registered()
 def _check_match(text: str) -> None:
     try:
-        match = read_match(json_value(text), resume_clock=True)
+        match = read_save(json_value(text), Match, resume_clock=True)
     except BrokenSaveError as error:
         match = error.legal_part
     save = write_save(match)
-    assert _again(lambda data: write_save(read_match(data, resume_clock=True)), save) == save
+    assert _again(lambda data: write_save(read_save(data, Match, resume_clock=True)), save) == save
     match.view(0), encoded(match.rules.write_position(match.position))
 
 
@@ -117,7 +118,7 @@ def _check_setup(setup: Setup) -> None:
 def _check_as_any_game(read: Callable[[Code | None], Setup]) -> None:
     """The refusal that counts is the one with no game named, if every game refuses."""
     found = []
-    for game_id in GAMES:
+    for game_id in patiences():
         with suppress(InputError):
             found.append(read(Code(ruleset(game_id))))
     try:
@@ -152,7 +153,7 @@ def _check_fair_deals(text: str) -> None:
 
 def _check_kiosk(text: str) -> None:
     plan = read_kiosk(text)
-    assert plan.games and set(plan.games) <= GAMES.keys() and plan.idle_seconds in IDLE_RANGE
+    assert plan.games and set(plan.games) <= patiences().keys() and plan.idle_seconds in IDLE_RANGE
     assert plan.languages and set(plan.languages) <= LANGUAGES.keys()
     assert understood(dict(plan.preferences), Settings) == msgspec.structs.replace(
         Settings(), **plan.preferences
@@ -180,7 +181,7 @@ def _check_locale(text: str) -> None:
 
 
 def _games() -> Iterator[Patience]:
-    for game_id in GAMES:
+    for game_id in patiences():
         game = Patience(ruleset(game_id), 617, game_id)
         for place in range(6):
             for action in game.rules.moves(game.position)[:1]:
@@ -238,8 +239,8 @@ def _saves() -> Iterator[bytes]:
 
 def _match_saves() -> Iterator[bytes]:
     with fireworks_registered():
-        rules = any_rules("fireworks", {"seats": 2})
-    assert not isinstance(rules, Ruleset)
+        rules = ruleset("fireworks", {"seats": 2}, GameInfo)
+    assert isinstance(rules, MatchRules)
     match = Match(rules, 7, "id")
     for text in ("clue:2:blue", "discard:2", "play:1"):
         match.clock_ms += 900

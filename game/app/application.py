@@ -19,7 +19,7 @@ from game.kiosk.scene import Kiosk
 from game.render.audio.speaker import SPEAKER
 from game.render.styles import style_name
 from game.rulesets import add_ons
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import patiences
 from game.scenes.language import follow_language
 from game.scenes.switching.desktop_switcher import DesktopSwitcher
 from game.scenes.switching.profiles import table_for
@@ -45,14 +45,15 @@ def play(
     solver: SolverClient | None = None,
     language: str | None = None,
 ) -> bool:
-    """True if the player asks for the newer version that `replaced` has told of.
+    """Play until the window closes.
 
-    A `solver` that was started beforehand has the first deal sooner.
+    Return True if the player chose to restart into an update. `replaced` says whether an update is
+    installed. Pass a `solver` that is already starting to get the first deal sooner.
     """
     chosen = _chosen(wanted, table, style, language)
     start_video()
     folder = Folder(data_folder)
-    follow_language(language)  # For what is said of damaged settings.
+    follow_language(language)  # A notice about damaged settings needs a language.
     preferences = Preferences(folder, Settings)
     preferences.change(**chosen)
     follow_language(preferences.now.language)
@@ -60,7 +61,7 @@ def play(
         if preferences.now.deals == "winnable":
             solver.start()  # It loads while the window opens.
         else:
-            solver.close()  # Until it is needed.
+            solver.close()  # It starts again when it is first needed.
         window = Window(preferences, size, fullscreen)
         env = Environment(window, solver, read_device())
         return _run(window, DesktopSwitcher(env, folder, preferences, wanted, Updates(replaced)))
@@ -75,7 +76,7 @@ def play_kiosk(
     style: str | None = None,
     language: str | None = None,
 ) -> bool:
-    """True if it is to be started again."""
+    """Run the kiosk. Return True if it should restart, for an update or new settings."""
     chosen = _chosen(wanted, table, style, language)
     try:
         plan = checked_plan(data_folder, wanted, chosen)
@@ -101,11 +102,11 @@ def screenshot(
     panel: str | None = None,
     language: str | None = None,
 ) -> Report:
-    """It reads and writes none of the player's data, and starts no search."""
+    """Draw a table to a PNG file, without touching the player's data or starting a search."""
     folder = Folder(None)
     preferences = Preferences(folder, Settings)
     preferences.change(deals="random", animation="off", sound=False, told_uncompiled=True)
-    preferences.change(lessons_offered=tuple(GAMES))
+    preferences.change(lessons_offered=tuple(patiences()))
     preferences.change(**_chosen(wanted, table, style, language))
     host = Offscreen(size)
     scenes = SceneSwitcher(Environment(host, SolverClient()), folder, preferences, wanted)
@@ -131,7 +132,7 @@ def kiosk_screenshot(
     panel: str | None = None,
     language: str | None = None,
 ) -> Report:
-    """Of the data folder it reads only `kiosk.toml` and the logo."""
+    """Draw a kiosk to a PNG file. It reads only `kiosk.toml` and the logo, and stores nothing."""
     plan = checked_plan(data_folder, wanted, _chosen(wanted, table, style, language))
     still = {"deals": "random", "grade": None, "animation": "off", "win_light": False}
     plan = replace(
@@ -166,7 +167,7 @@ def _write_picture(host: Offscreen, out: Path) -> None:
 def _chosen(
     wanted: AnyWanted, table: str | None, style: str | None, language: str | None
 ) -> dict[str, str]:
-    """The settings that the command line chooses, checked."""
+    """Check the command line's choices, and return them as settings."""
     if rules := wanted.rules if wanted else None:
         if table and not (isinstance(rules, Ruleset) and table_for(rules, table) == table):
             raise InputError(f"the {table} table does not play {rules.title}")

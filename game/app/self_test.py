@@ -1,4 +1,4 @@
-"""What `cascade --self-test` tries. It needs no display or audio, and none of the player's data."""
+"""The checks of `cascade --self-test`. They need no display, audio or player's data."""
 
 import os
 import time
@@ -44,7 +44,7 @@ _WINDOW: Final = (800, 600)
 _SOUNDS: Final = ("place", "flip", "deal", "home", "refuse", "win")
 _TEXTURES: Final = ("felt", "walnut")
 _LEAST_PAPER: Final = 0.02
-"""The share of a table that its face-up cards cover, at the least."""
+"""The least share of a table's picture that face-up cards should cover."""
 _TIMEOUT_SECONDS: Final = 60
 
 
@@ -58,7 +58,7 @@ class _FaultError(Exception):
 
 
 def findings() -> Iterator[Finding]:
-    """A check that fails does not stop the others."""
+    """Run every check. One that fails does not stop the others."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with TemporaryDirectory(prefix="cascade-") as folder, closing(SolverClient()) as solver:
         for name, check in _checks(Path(folder), solver):
@@ -99,7 +99,8 @@ def _require(condition: object, fault: str) -> None:
 
 def _find_files() -> None:
     missing = missing_files()
-    _require(not missing, f"missing: {', '.join(missing[:5])}" + " and more" * (len(missing) > 5))
+    more = " and more" if len(missing) > 5 else ""
+    _require(not missing, f"missing: {', '.join(missing[:5])}{more}")
 
 
 def _read_text() -> None:
@@ -191,7 +192,8 @@ def _prove(solver: SolverClient, rules: Ruleset) -> None:
     _require(answers, f"the worker gave no answer in {_TIMEOUT_SECONDS} s")
     outcome, seed = answers[0]
     _require(seed and wins(rules, rules.deal(seed), outcome.line), "the worker found no win")
-    # Searches that count nodes repeat exactly, so this shows which search the worker used.
+    # A search with a node limit is deterministic, so the same line shows that the worker used the
+    # kernel.
     expected = kernel.solve(rules, rules.deal(seed), Budget(kernel.hunt_nodes(rules)))
     _require(expected and expected.line == outcome.line, "the worker did not use the kernel")
 

@@ -11,6 +11,8 @@ from game.cli.hinting import book_of
 from game.cli.inputs import Puzzle, puzzles, saved_game
 from game.cli.printing import emit
 from game.engine.errors import InputError
+from game.engine.kinds import NotPatienceError
+from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.wording import action_words
 from game.solver.accelerators import UNCOMPILED
@@ -67,6 +69,8 @@ def _chances_text(trial: Trial, position: Position) -> str:
 
 def review(arguments: Namespace) -> None:
     game = saved_game(arguments.what)
+    if not isinstance(game, Patience):
+        raise NotPatienceError(game.rules)
     if game.guessed:
         raise InputError(
             f"{arguments.what}: {game.guessed} of its cards were written ?? and guessed, "

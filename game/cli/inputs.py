@@ -9,17 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.errors import InputError, UnreadableError
-from game.engine.match import AnyMatch, NotPatienceError
+from game.engine.game_info import GameInfo
+from game.engine.kinds import AnyGame, NotPatienceError
 from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.formats.documents import documents, only_document
 from game.formats.named_games import GameNeededError, check_agreement
-from game.formats.saves import is_save, read_match, read_save
+from game.formats.saves import is_save, read_save
 from game.formats.text import LARGEST_FILE, decoded, json_value, read_text
 from game.play.current_match import match_in
 from game.play.outside import game_of
-from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code, write_code
+from game.rulesets.codes import AnyCode, Code, is_link, parse_code, write_code
 
 
 class Puzzle(NamedTuple):
@@ -37,28 +38,18 @@ def blamed_on(place: str) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from error
 
 
-def saved_game(path: str, *, resume_clock: bool = False) -> Patience:
-    game = any_saved_game(path, resume_clock=resume_clock)
-    if not isinstance(game, Patience):
-        raise NotPatienceError(game.rules)
-    return game
-
-
-def any_saved_game(path: str, *, resume_clock: bool = False) -> Patience | AnyMatch:
+def saved_game(path: str) -> AnyGame:
     with blamed_on(_label(path)):
         data = json_value(_text(path))
         if not is_save(data):
             raise UnreadableError('not a save (it has no "format", "ruleset" or "actions")')
-        try:
-            return read_save(data, resume_clock=resume_clock)
-        except NotPatienceError:
-            return read_match(data, resume_clock=resume_clock)
+        return read_save(data, None)
 
 
-def code_or_game(what: str, game: Code | None) -> Code | Patience | MatchCode | AnyMatch:
+def code_or_game(what: str, game: Code | None) -> AnyCode | AnyGame:
     """`game` says which patience a board is of."""
     if code := _code(what):
-        if isinstance(code, Code):
+        if isinstance(code.rules, Ruleset):
             check_agreement(code.rules, game)
         elif game:
             raise NotPatienceError(code.rules)
@@ -79,7 +70,7 @@ def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[
     Only a `fair` use, which looks at no hidden card, may be given unseen ones.
     """
     if code := _code(what):
-        if isinstance(code, MatchCode):
+        if not isinstance(code.rules, Ruleset):
             raise NotPatienceError(code.rules)
         if code.seed is None:
             raise InputError(
@@ -111,13 +102,13 @@ def _at_end_of(game: Patience) -> Puzzle:
     return Puzzle(game.rules, game.position, game)
 
 
-def _code(what: str) -> Code | MatchCode | None:
+def _code(what: str) -> AnyCode | None:
     """None if it is rather a path. A file wins over a code of the same name; a folder does not."""
     exists = os.path.exists(what)  # noqa: PTH110  (Path.exists raises on an overlong name)
     if what == "-" or (exists and not Path(what).is_dir()):
         return None
     try:
-        return parse_any_code(what)
+        return parse_code(what, GameInfo)
     except UnreadableError:
         if exists or (not is_link(what) and re.search(r"[/\\]|\.[A-Za-z]+$", what)):
             return None

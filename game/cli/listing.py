@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from game.cli.printing import emit
 from game.engine.options import Option, spelled
-from game.rulesets.registry import every_game, load_add_ons
+from game.rulesets.registry import GAMES, load_add_ons
 
 
 def games(arguments: Namespace) -> None:
     load_add_ons_aloud()
-    width = max(map(len, every_game())) + 2
-    for game in every_game().values():
+    width = max(map(len, GAMES)) + 2
+    for game in GAMES.values():
         options = game.known_options
         data: dict[str, object] = {
             "game": game.id,

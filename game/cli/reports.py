@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 
 from msgspec import structs
 
-from game.cli.inputs import any_saved_game, blamed_on
+from game.cli.inputs import blamed_on, saved_game
 from game.cli.listing import load_add_ons_aloud
 from game.cli.printing import emit, position_text
 from game.engine.errors import InputError
@@ -44,7 +44,7 @@ _TABLES: Final = (
 
 
 def replay(arguments: Namespace) -> None:
-    game = any_saved_game(arguments.what)
+    game = saved_game(arguments.what)
     rules, score = game.rules, game.score
     result = "won" if game.won else "not won"
     name = (
@@ -78,7 +78,7 @@ def stats(arguments: Namespace) -> None:
         (table, ending, rules, tally.of(rules))
         for table, file, ending in _TABLES
         for tally in [Tally(_results(folder, file))]
-        for rules in tally.every_variant()
+        for rules in tally.variants()
     ]
     if not played and not arguments.json:
         print("No deal has been won or given up yet.")

@@ -10,9 +10,10 @@ from game.cli.inputs import code_or_game
 from game.cli.loading import loading
 from game.cli.printing import emit
 from game.engine.errors import InputError
-from game.engine.match import AnyMatch, Match
+from game.engine.kinds import AnyGame
+from game.engine.match import Match, MatchRules
 from game.engine.patience import Patience
-from game.rulesets.codes import Code, MatchCode
+from game.rulesets.codes import AnyCode, Code
 from game.storage.files.folder import data_path
 from game.system.installation import Installation
 from game.worker.client import SolverClient
@@ -68,15 +69,15 @@ def screenshot(arguments: Namespace) -> None:
         emit(True, report.as_json(), "")
 
 
-def _wanted(arguments: Namespace) -> Code | Patience | MatchCode | AnyMatch:
+def _wanted(arguments: Namespace) -> AnyCode | AnyGame:
     wanted = code_or_game(arguments.what, arguments.game)
     if isinstance(wanted, Patience) and wanted.from_position and arguments.table == "classic":
         raise InputError("the classic table plays numbered deals, not positions")
     return wanted
 
 
-def _for_kiosk(wanted: Code | Patience | MatchCode | AnyMatch | None) -> Code | Patience | None:
-    if isinstance(wanted, MatchCode | Match):
+def _for_kiosk(wanted: AnyCode | AnyGame | None) -> Code | Patience | None:
+    if isinstance(wanted, Match) or (wanted and isinstance(wanted.rules, MatchRules)):
         raise InputError(f"a kiosk plays only patiences, and {wanted.rules.title} is not one")
     return wanted
 

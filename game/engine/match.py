@@ -1,13 +1,10 @@
 """Games beyond patience, which bring their own cards, actions, seats and ending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.engine.errors import IllegalActionError, InputError
-from game.engine.families import Family
-from game.engine.options import Option, Value, read_options
-from game.engine.ruleset import Ruleset
+from game.engine.errors import IllegalActionError
+from game.engine.game_info import GameInfo
 from game.engine.scoring import Scoring
 from game.engine.session import Session
 from game.translation import _
@@ -17,19 +14,10 @@ A = TypeVar("A")
 V = TypeVar("V")
 
 
-class MatchRules(ABC, Generic[P, A, V]):
+class MatchRules(GameInfo, ABC, Generic[P, A, V]):
     """One game with its options chosen. It has positions P, actions A and views V."""
 
-    # These mean what they do in a `Ruleset`.
-    id: ClassVar[str]
-    title: ClassVar[str]
-    other_names: ClassVar[tuple[str, ...]] = ()
-    summary: ClassVar[str] = ""
-    family: ClassVar[Family] = Family.OTHER
-    difficulty: ClassVar[int] = 2
-    luck: ClassVar[int] = 2
     rules_text: ClassVar[tuple[str, ...]] = ()
-    known_options: ClassVar[tuple[Option, ...]] = ()
 
     # These are named as `module:name`, so that only a window loads them, and pygame.
     scene: ClassVar[str] = ""
@@ -38,9 +26,6 @@ class MatchRules(ABC, Generic[P, A, V]):
     """A function from a size to a surface, for the list of games."""
 
     scoring: Scoring[P, A] | None = None
-
-    def __init__(self, options: Mapping[str, object] | None = None) -> None:
-        self.options: dict[str, Value] = read_options(self.id, self.known_options, options or {})
 
     @abstractmethod
     def deal(self, seed: int) -> P: ...
@@ -100,10 +85,3 @@ class Match(Session[P, A, V]):
 
 AnyMatch = Match[Any, Any, Any]
 AnyMatchRules = MatchRules[Any, Any, Any]
-AnyRules = Ruleset | AnyMatchRules
-
-
-class NotPatienceError(InputError):
-    def __init__(self, rules: AnyMatchRules) -> None:
-        words = _("only a patience can be used here, and {game} is not one")
-        super().__init__(words.format(game=rules.title))

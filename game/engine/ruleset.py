@@ -9,9 +9,8 @@ from typing import ClassVar
 
 from game.engine.actions import DRAW, DRAW_ONE, REDEAL, Action
 from game.engine.cards import Card, Pile, make_pack, numbered
-from game.engine.families import Family
+from game.engine.game_info import GameInfo
 from game.engine.offers import Offer, Spot
-from game.engine.options import Option, Value, read_options
 from game.engine.piles import ROLE_TITLES, STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
@@ -20,26 +19,12 @@ from game.engine.views import CAN_REDEAL, SPENT, PileView, View, seen_cards
 from game.translation import _
 
 
-class Ruleset(ABC):
+class Ruleset(GameInfo, ABC):
     """One game with its options chosen."""
 
-    id: ClassVar[str]
-    title: ClassVar[str]
-    other_names: ClassVar[tuple[str, ...]] = ()
-    """What else people call it, in English. Codes and the search for a game take these too."""
-    summary: ClassVar[str] = ""
-    """One line for the list of games."""
-    family: ClassVar[Family] = Family.OTHER
-    difficulty: ClassVar[int] = 2
-    """How hard it is to win with the default options, from 1 to 3."""
-    luck: ClassVar[int] = 2
-    """How much the cards decide, from 1 to 3."""
-    rules_text: ClassVar[tuple[str, ...]]
-    """The rules card, a paragraph each."""
     tips: ClassVar[tuple[str, ...]] = ()
     pile_titles: ClassVar[Mapping[Role, str]] = {}
     """The game's own words for kinds of pile, where the usual ones do not fit."""
-    known_options: ClassVar[tuple[Option, ...]] = ()
     has_safe_cards: ClassVar[bool] = False
 
     scoring: Scoring[Position, Action] | None = None
@@ -47,7 +32,7 @@ class Ruleset(ABC):
     """False where hunting a winnable deal without a kernel would take too long."""
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
-        self.options: dict[str, Value] = read_options(self.id, self.known_options, options or {})
+        super().__init__(options)
         self.configure()
         self.piles = {spec.name: spec for spec in self.lay_out()}
         self.tableau = self.named(Role.TABLEAU)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.engine.options import Value, identifier, spelled
 from game.engine.patience import Patience
 from game.translation import N_, grouped, percentage
@@ -31,7 +31,7 @@ class Result:
     def sets_records(self) -> bool:
         return self.won and not (self.helped or self.opened)
 
-    def is_of(self, rules: AnyRules) -> bool:
+    def is_of(self, rules: GameInfo) -> bool:
         """An option that a result lacks is one added since: it was played at the default."""
         return identifier(self.game) == rules.id and all(
             spelled(self.options.get(option.name, option.default))
@@ -109,7 +109,7 @@ def records_broken(results: Sequence[Result], game_id: str) -> list[str]:
     return [name for name, (old, new) in records.items() if old is not None and new != old]
 
 
-def figures(rules: AnyRules, summary: Summary) -> list[tuple[str, str]]:
+def figures(rules: GameInfo, summary: Summary) -> list[tuple[str, str]]:
     """Each statistic as a label and a value, for people."""
     rate, time_ms, score = summary.win_rate, summary.best_time_ms, summary.best_score
     none = "–"
@@ -131,7 +131,7 @@ def figures(rules: AnyRules, summary: Summary) -> list[tuple[str, str]]:
     ]
 
 
-def figures_with_help(rules: AnyRules, summary: Summary) -> list[tuple[str, str]]:
+def figures_with_help(rules: GameInfo, summary: Summary) -> list[tuple[str, str]]:
     """For a table where the solver can help."""
     shown = figures(rules, summary)
     shown[2:2] = [

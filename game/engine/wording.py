@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from game.engine.actions import REDEAL, Action
 from game.engine.card_names import as_object
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -75,7 +75,7 @@ _FILLING_GAP: Final = _Wording(
 )
 
 
-def variant_words(rules: AnyRules) -> str:
+def variant_words(rules: GameInfo) -> str:
     """The options that set this variant apart, such as "Draw: three, Timed"."""
     parts = []
     for option in rules.known_options:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from itertools import pairwise
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, cast
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -13,7 +13,9 @@ import msgspec
 from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
-from game.engine.match import AnyMatch, AnyRules, Match, MatchRules
+from game.engine.game_info import GameInfo
+from game.engine.kinds import AnyGame, G, NotPatienceError
+from game.engine.match import Match, MatchRules
 from game.engine.options import Value, refuse_stray_options
 from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
@@ -23,7 +25,7 @@ from game.engine.shuffle import checked_seed
 from game.formats.positions import read_position, write_position
 from game.formats.text import check_format, converted, with_plain_keys
 from game.rulesets.codes import write_code
-from game.rulesets.registry import any_rules, ruleset
+from game.rulesets.registry import ruleset
 from game.translation import _, grouped
 
 FORMAT: Final = 1
@@ -38,7 +40,7 @@ _Step = Step[Position, Action]
 class BrokenSaveError(InputError):
     """A save that is sound up to one of its actions."""
 
-    def __init__(self, message: str, legal_part: Patience | AnyMatch) -> None:
+    def __init__(self, message: str, legal_part: AnyGame) -> None:
         super().__init__(message)
         self.legal_part: Any = legal_part
 
@@ -96,10 +98,9 @@ class Save(msgspec.Struct):
     def unfinished(self) -> bool:
         """Only a game that has counted can be a won one, so others need no replay."""
         with suppress(InputError):
-            if self.counted and isinstance(any_rules(self.ruleset), MatchRules):
-                return _replay_match(self).in_progress
             if self.counted:
-                return _replay(self).unfinished
+                game = _replay(self)
+                return game.unfinished if isinstance(game, Patience) else game.in_progress
         return self.begun or bool(self.actions) or self.from_position
 
     def at_stake(self) -> "Save":
@@ -123,7 +124,7 @@ class _Transcript:
         self.proof = Digest[tuple[Action, ...], list[str]](lambda _, line: list(map(str, line)))
 
 
-_transcripts: Final[WeakKeyDictionary[Patience, _Transcript]] = WeakKeyDictionary()
+_transcripts: Final[WeakKeyDictionary[AnyGame, _Transcript]] = WeakKeyDictionary()
 
 
 def is_save(data: object) -> bool:
@@ -135,11 +136,24 @@ def is_save(data: object) -> bool:
     )
 
 
-def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
+def write_save(game: AnyGame) -> dict[str, Any]:
     """A snapshot that shares nothing with the live game."""
-    if isinstance(game, Match):
-        return _write_match(game)
     written = _transcripts.setdefault(game, _Transcript())
+    origin: dict[str, object] = {"seed": game.seed}
+    if isinstance(game, Patience) and game.from_position:
+        origin = {"start": write_position(game.rules, game.start)}
+    save = {
+        "format": POSITION_FORMAT if "start" in origin else FORMAT,
+        "ruleset": game.rules.id,
+        "options": _saved_options(game.rules),
+        **origin,
+        "actions": written.actions.of(game.steps),
+        "times_ms": written.times.of(game.steps),
+        "clock_ms": game.clock_ms,
+        "id": game.id,
+    }
+    if isinstance(game, Match):
+        return save | {"counted": game.counted}
     seldom = {
         "grade": game.grade,
         "opened": game.opened,
@@ -149,18 +163,7 @@ def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
         "guessed": game.guessed,
         "guessed_places": list(game.guessed_places),
     }
-    origin: dict[str, object] = {"seed": game.seed}
-    if game.from_position:
-        origin = {"start": write_position(game.rules, game.start)}
-    return {
-        "format": POSITION_FORMAT if game.from_position else FORMAT,
-        "ruleset": game.rules.id,
-        "options": _saved_options(game.rules),
-        **origin,
-        "actions": written.actions.of(game.steps),
-        "times_ms": written.times.of(game.steps),
-        "clock_ms": game.clock_ms,
-        "id": game.id,
+    return save | {
         "automatic": written.automatic.of(game.steps),
         "undone": written.undone.of(game.undone),
         "proof": written.proof.of([game.proof])[0].copy(),
@@ -171,20 +174,6 @@ def write_save(game: Patience | AnyMatch) -> dict[str, Any]:
         "over": game.over,
         "day": game.day,
         **{key: value for key, value in seldom.items() if value},
-    }
-
-
-def _write_match(match: AnyMatch) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "ruleset": match.rules.id,
-        "options": _saved_options(match.rules),
-        "seed": match.seed,
-        "actions": [str(action) for action in match.actions],
-        "times_ms": [step.time_ms for step in match.steps],
-        "clock_ms": match.clock_ms,
-        "id": match.id,
-        "counted": match.counted,
     }
 
 
@@ -204,11 +193,11 @@ def read_outline(data: object) -> Save:
                 limit=grouped(MOST_ACTIONS)
             )
         )
-    rules = any_rules(save.ruleset, save.options)
+    rules = ruleset(save.ruleset, save.options, GameInfo)
     refuse_stray_options(rules.known_options, data)
     save.ruleset, save.options = rules.id, rules.options
     if save.from_position:
-        if isinstance(rules, MatchRules):
+        if not isinstance(rules, Ruleset):
             raise UnreadableError(
                 _('a save of {game} takes a "seed", not a "start"').format(game=rules.title)
             )
@@ -223,25 +212,29 @@ def read_outline(data: object) -> Save:
     return save
 
 
-def read_save(data: object, *, resume_clock: bool = False) -> Patience:
-    """Replay a save. Its clock ends at the last action unless play is being resumed."""
+def read_save(
+    data: object,
+    kind: type[G] | None = Patience,  # type: ignore[assignment]
+    *,
+    resume_clock: bool = False,
+) -> G:
+    """Replay a save, which must be of this `kind` of game, or of either if that is None.
+
+    The clock ends at the last action, unless `resume_clock` asks for the time that was saved.
+    """
     save = read_outline(data)
+    rules = ruleset(save.ruleset, save.options, GameInfo)
+    if kind is Patience and not isinstance(rules, Ruleset):
+        raise NotPatienceError(rules)
+    if kind is Match and isinstance(rules, Ruleset):
+        raise UnreadableError(_("this is a save of the patience {game}").format(game=rules.title))
     game = _restored(save, resume_clock)
-    if previous := _previous(save):
+    if isinstance(game, Patience) and (previous := _previous(save)):
         try:
-            game.previous = _restored(previous, resume_clock)
+            game.previous = cast(Patience, _restored(previous, resume_clock))
         except BrokenSaveError as error:
             game.previous = error.legal_part
-    return game
-
-
-def read_match(data: object, *, resume_clock: bool = False) -> AnyMatch:
-    """The same, for a game that is not a patience."""
-    save = read_outline(data)
-    match = _replay_match(save)
-    if resume_clock:
-        match.clock_ms = max(match.clock_ms, save.clock_ms)
-    return match
+    return cast(G, game)
 
 
 def _start(rules: Ruleset, written: object) -> Position:
@@ -262,10 +255,11 @@ def _start(rules: Ruleset, written: object) -> Position:
     return position
 
 
-def _restored(save: Save, resume_clock: bool) -> Patience:
+def _restored(save: Save, resume_clock: bool) -> AnyGame:
     game = _replay(save)
-    _restore_redo(game, save.undone)
-    if resume_clock and not game.won:
+    if isinstance(game, Patience):
+        _restore_redo(game, save.undone)
+    if resume_clock and not (isinstance(game, Patience) and game.won):
         game.clock_ms = max(game.clock_ms, save.clock_ms)
     return game
 
@@ -289,8 +283,15 @@ def _plain(text: str) -> str:
     return text
 
 
-def _replay(save: Save) -> Patience:
-    rules = ruleset(save.ruleset, save.options)
+def _replay(save: Save) -> AnyGame:
+    rules = ruleset(save.ruleset, save.options, GameInfo)
+    if isinstance(rules, MatchRules):
+        match = Match(rules, save.seed, save.id)
+        match.counted = save.counted
+        if fault := _play_through(match, save, rules.read_action):
+            raise BrokenSaveError(fault, match)
+        return match
+    assert isinstance(rules, Ruleset)
     if save.from_position:
         game = Patience.at(rules, _start(rules, save.start), save.id)
     else:
@@ -308,18 +309,7 @@ def _replay(save: Save) -> Patience:
     return game
 
 
-def _replay_match(save: Save) -> AnyMatch:
-    rules = any_rules(save.ruleset, save.options)
-    if not isinstance(rules, MatchRules):
-        raise UnreadableError(_("this is a save of the patience {game}").format(game=rules.title))
-    match = Match(rules, save.seed, save.id)
-    match.counted = save.counted
-    if fault := _play_through(match, save, rules.read_action):
-        raise BrokenSaveError(fault, match)
-    return match
-
-
-def _play_through(game: Patience | AnyMatch, save: Save, read: Callable[[str], Any]) -> str | None:
+def _play_through(game: AnyGame, save: Save, read: Callable[[str], Any]) -> str | None:
     """Play as many of its actions as are legal, and say what is wrong with it."""
     automatic, times = set(save.automatic), save.times_ms or []
     for place, text in enumerate(save.actions):
@@ -358,7 +348,7 @@ def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
             game.undone = actions
 
 
-def _saved_options(rules: AnyRules) -> dict[str, Value]:
+def _saved_options(rules: GameInfo) -> dict[str, Value]:
     """A house rule is written only while it is in force, as in a code."""
     unused = {
         o.name for o in rules.known_options if o.house_rule and rules.options[o.name] == o.default

@@ -1,13 +1,15 @@
 """The match in the window: choosing, playing, keeping and counting it. No pygame here."""
 
+from collections.abc import Iterable, Iterator
 from uuid import uuid4
 
+from game.engine.game_info import GameInfo
 from game.engine.match import AnyMatch, AnyMatchRules, Match
 from game.engine.statistics import Result
-from game.formats.saves import read_match
+from game.formats.saves import read_save
 from game.formats.text import json_value
 from game.play.dealer import random_seed
-from game.rulesets.codes import MatchCode, parse_any_code
+from game.rulesets.codes import AnyCode, Code, parse_code
 from game.rulesets.pasted import unwrapped
 from game.storage.files.folder import Folder
 from game.storage.games import Aside, SavedGames
@@ -21,13 +23,13 @@ class CurrentMatch:
         folder: Folder,
         preferences: Preferences[Settings],
         saved_games: SavedGames,
-        wanted: MatchCode | AnyMatch,
+        wanted: AnyCode | AnyMatch,
     ) -> None:
         """Resume or deal what was asked for. A different match in progress is set aside."""
         self.folder, self.preferences, self._saved_games = folder, preferences, saved_games
         self.records = Records(folder)
         self._slot = wanted.rules.id
-        held = saved_games.load_match(self._slot)
+        held = saved_games.load(self._slot, Match)
         if held and _is_wanted(held, wanted):
             self._lay(held)
         else:
@@ -56,29 +58,31 @@ class CurrentMatch:
         """A match in progress is given up."""
         if self.match.in_progress:
             self._count()
-        self._lay(_begun(MatchCode(rules)))
+        self._lay(_begun(Code(rules)))
 
     def bring_back(self) -> None:
         listed = self._saved_games.aside(self._slot, afresh=True)
-        if match := next(filter(None, map(self._saved_games.fetch_match, listed)), None):
+        if match := next(self._fetched(listed), None):
             if self.match.in_progress:
                 self._saved_games.set_aside(self._slot, self.match, first=False)
             self._lay(match)
 
     def save(self) -> None:
-        self._saved_games.save_match(self._slot, self.match)
+        self._saved_games.save(self._slot, self.match)
 
     def _lay(self, match: AnyMatch) -> None:
         self.match = match
         self.save()
         self._saved_games.tidy(self._slot, match)
 
-    def _set_aside_as(self, wanted: MatchCode | AnyMatch) -> AnyMatch | None:
+    def _set_aside_as(self, wanted: AnyCode | AnyMatch) -> AnyMatch | None:
         listed = (
             one for one in self._saved_games.aside(self._slot) if one.save.seed == wanted.seed
         )
-        matches = filter(None, map(self._saved_games.fetch_match, listed))
-        return next((match for match in matches if _is_wanted(match, wanted)), None)
+        return next((match for match in self._fetched(listed) if _is_wanted(match, wanted)), None)
+
+    def _fetched(self, listed: Iterable[Aside]) -> Iterator[AnyMatch]:
+        return filter(None, (self._saved_games.fetch(aside, Match) for aside in listed))
 
     def _count(self) -> None:
         match, score = self.match, self.match.score
@@ -99,24 +103,23 @@ class CurrentMatch:
         self.records.add(result)
 
 
-def match_in(text: str) -> MatchCode | AnyMatch:
+def match_in(text: str) -> AnyCode | AnyMatch:
     """The save or the code in a text that has raised `NotPatienceError`."""
     text = unwrapped(text)
     if text.lstrip().startswith(("{", "[")):
-        return read_match(json_value(text), resume_clock=True)
-    code = parse_any_code(text)
-    assert isinstance(code, MatchCode)
+        return read_save(json_value(text), Match, resume_clock=True)
+    code: AnyCode = parse_code(text, GameInfo)
     return code
 
 
-def _begun(wanted: MatchCode | AnyMatch) -> AnyMatch:
-    if isinstance(wanted, MatchCode):
+def _begun(wanted: AnyCode | AnyMatch) -> AnyMatch:
+    if isinstance(wanted, Code):
         return Match(wanted.rules, wanted.seed or random_seed(), uuid4().hex)
     wanted.counted |= bool(wanted.steps)  # What a file brings was not played here.
     return wanted
 
 
-def _is_wanted(held: AnyMatch, wanted: MatchCode | AnyMatch) -> bool:
+def _is_wanted(held: AnyMatch, wanted: AnyCode | AnyMatch) -> bool:
     same_variant = held.rules.options == wanted.rules.options
     if isinstance(wanted, Match):
         ours, theirs = ((one.id, one.seed, one.actions) for one in (held, wanted))

@@ -41,7 +41,7 @@ class Standing(StrEnum):
     UNPROVED = "Not proved"
     LOST = "Cannot be won"
     GUESSED = "Guessed"
-    """Some of its cards were dealt at random, so no verdict would be about the player's own."""
+    """The player's position had unknown cards, filled in at random, so no verdict applies."""
 
 
 class GameManager(CurrentGame):
@@ -61,7 +61,10 @@ class GameManager(CurrentGame):
         self._unproved = Standing.RANDOM
         self._check = NO_REQUEST
         self._leaving: tuple[Patience, Reason] | None = None
-        """A game that is let go only once the next is there: quitting a search loses nothing."""
+        """The game being left, and why.
+
+        It is kept until the next deal is ready, so that quitting during the search loses nothing.
+        """
 
     @property
     def standing(self) -> Standing:
@@ -76,7 +79,7 @@ class GameManager(CurrentGame):
 
     @property
     def fair_deal(self) -> bool:
-        """Whether it was dealt as one that today's fair hints win."""
+        """Whether the game was dealt as a fair deal, which this version's fair hints can win."""
         game = self.game
         return bool(game.proof) and is_fair(game.grade) and game.grade == fair_grade()
 
@@ -95,7 +98,7 @@ class GameManager(CurrentGame):
         return super().can_undo or self.can_bring_back_last
 
     def recent_games(self) -> list[str]:
-        """Their ids, the latest played first."""
+        """The ids of the games played recently, the latest first."""
         return [
             game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in patiences()
         ]
@@ -160,7 +163,11 @@ class GameManager(CurrentGame):
             self.open(Code(ruleset(game_id)))
 
     def new_deal(self, rules: Ruleset | None = None) -> None:
-        """Give up this deal. Where Undo can bring it back, that waits for a move in the next."""
+        """Deal a new game.
+
+        If Undo can restore the old one, it counts as given up only once a move is made in the new
+        one.
+        """
         rules = rules or self._own_rules()
         game = self.game.previous if self.dealing else self.game
         self._leave()
@@ -208,7 +215,11 @@ class GameManager(CurrentGame):
         self._dealer.stop()
 
     def _own_rules(self) -> Ruleset:
-        """A daily deal has the default options, which are no choice of the player's."""
+        """The rules for the next deal.
+
+        After a daily deal, which always has the default options, these are the options that the
+        player had before it.
+        """
         rules = self.game.rules
         with suppress(InputError):
             own = parse_code(self.settings.before_daily.get(rules.id, "")).rules
@@ -300,13 +311,16 @@ def _new_game(rules: Ruleset, seed: int) -> Patience:
 
 
 def _note_if_over(game: Patience) -> None:
-    """The worker's verdict may not have come yet, and the classic table asks for none."""
+    """Check briefly whether a game that is being left is over.
+
+    The worker's verdict may not have come yet, and the classic table never asks for one.
+    """
     if game.in_progress:
         game.over = is_plainly_over(game)
 
 
 def _from_elsewhere(game: Patience) -> Patience:
-    """What a file brings was not won, lost or timed here."""
+    """Mark a game from a file, so that play done elsewhere stays out of the statistics."""
     game.counted |= game.won
     game.opened = bool(game.steps or game.undone or game.clock_ms)
     game.untouched, game.previous = True, None
@@ -316,7 +330,8 @@ def _from_elsewhere(game: Patience) -> Patience:
 def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:
     same_variant = (held.rules.id, held.rules.options) == (wanted.rules.id, wanted.rules.options)
     if isinstance(wanted, Patience) and wanted.from_position and not wanted.steps:
-        # Unseen cards are dealt afresh at each opening, so there the id alone must tell.
+        # Unknown cards are filled in afresh each time a position is opened, so two such starts
+        # differ even for the same game. Only the id can identify it then.
         same_start = held.start == wanted.start or 0 < held.guessed == wanted.guessed
         return same_variant and same_start and held.id == wanted.id and not held.won
     if isinstance(wanted, Patience):

@@ -17,7 +17,7 @@ from game.formats.positions import Setup
 from game.formats.text import pasted
 from game.rulesets.codes import Code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
-from game.rulesets.registry import GAMES, ruleset
+from game.rulesets.registry import patiences, ruleset
 from game.translation import _, ngettext
 
 
@@ -110,7 +110,7 @@ def opening_words(game: Patience) -> str:
 
 def _fitting(read: Document) -> list[Patience | Setup]:
     fitting = []
-    for game_id in GAMES:
+    for game_id in patiences():
         with suppress(InputError):
             fitting.append(read(Code(ruleset(game_id))))
     return list(filter(_is_reachable, fitting))

@@ -1,4 +1,4 @@
-"""What the place where a table stands allows."""
+"""Limits on what the player may do, such as those of a kiosk."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Final
 
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
-from game.rulesets.registry import GAMES, load_add_ons
+from game.rulesets.registry import load_add_ons, patiences
 
 VISITOR_BUTTONS: Final = ("games", "hint", "undo", "new_deal", "rules", "finished")
 """The commands that a public table shows as buttons, in order. It shows no others."""
@@ -19,9 +19,9 @@ class Restrictions:
     silent: bool = False
     closed_tables: tuple[str, ...] = ()
     end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
-    """Tells the place that the visitor has finished."""
+    """Tells the kiosk that the visitor has finished."""
     codes: tuple[Code, ...] = ()
-    """The games as the place offers them, with their options. None means every game."""
+    """The games on offer, with their options. If it is empty, every game is offered."""
 
     @property
     def games(self) -> list[type[Ruleset]]:
@@ -29,7 +29,7 @@ class Restrictions:
         if self.codes:
             return list(dict.fromkeys(type(code.rules) for code in self.codes))
         load_add_ons()
-        return list(GAMES.values())
+        return list(patiences().values())
 
     @property
     def offered(self) -> tuple[Code, ...]:

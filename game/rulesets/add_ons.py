@@ -11,7 +11,8 @@ from typing import Any, Final, NamedTuple
 
 from game.engine.errors import InputError, quoted
 from game.engine.families import Family
-from game.engine.match import AnyMatchRules, AnyRules, MatchRules
+from game.engine.game_info import GameInfo
+from game.engine.match import AnyMatchRules, MatchRules
 from game.engine.ruleset import Ruleset
 from game.translation import _
 
@@ -34,7 +35,7 @@ class Failure(NamedTuple):
         return words.format(name=self.name, cause=self.cause)
 
 
-Loader = Callable[[], type[AnyRules] | Failure]
+Loader = Callable[[], type[GameInfo] | Failure]
 
 
 def offers() -> list[tuple[str, Loader]]:
@@ -68,7 +69,7 @@ def scene_of(rules: AnyMatchRules) -> Any:
     return part(rules.scene)
 
 
-def _load(name: str, load: Callable[[], object]) -> type[AnyRules] | Failure:
+def _load(name: str, load: Callable[[], object]) -> type[GameInfo] | Failure:
     try:
         with redirect_stdout(sys.stderr):  # Programs read the standard output.
             game = load()
@@ -87,7 +88,7 @@ def _cause(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:_LONGEST_CAUSE].rstrip(".:")
 
 
-def _fault(rules: AnyRules) -> str:
+def _fault(rules: Ruleset | AnyMatchRules) -> str:
     """It uses all that the list of games does, so that one add-on cannot break the list."""
     rules.view(rules.deal(1), 0)
     if not _ID.fullmatch(rules.id):  # An id is also a file's name.

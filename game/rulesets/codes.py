@@ -1,17 +1,18 @@
 """Deal codes and links, such as `spider:4711,suits=4`."""
 
 import re
-from typing import Final, NamedTuple
+from typing import Any, Final, Generic, NamedTuple, cast
 from urllib.parse import unquote
 
 from game.engine.errors import UnreadableError, quoted
-from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceError
+from game.engine.game_info import GameInfo
+from game.engine.kinds import R
 from game.engine.options import identifier, spelled
 from game.engine.ruleset import Ruleset
 from game.engine.shuffle import LAST_DEAL, checked_seed
 from game.rulesets.games.klondike import Klondike
 from game.rulesets.pasted import is_json, unwrapped
-from game.rulesets.registry import any_rules
+from game.rulesets.registry import ruleset
 from game.translation import _, grouped
 
 _LONGEST: Final = 2_000
@@ -31,19 +32,14 @@ _PLAIN_LETTERS: Final = {
 """Full-width and typeset characters as a plain keyboard has them, and invisible ones left out."""
 
 
-class Code(NamedTuple):
-    rules: Ruleset
+class Code(NamedTuple, Generic[R]):
+    rules: R
     seed: int | None = None
     names_options: bool = False
     """Whether it spelled out any option, rather than leaving them all unsaid."""
 
 
-class MatchCode(NamedTuple):
-    """The same, of a game that is not a patience."""
-
-    rules: AnyMatchRules
-    seed: int | None = None
-    names_options: bool = False
+AnyCode = Code[Any]
 
 
 def _bare(text: str) -> str:
@@ -95,19 +91,14 @@ def is_number(text: str) -> bool:
     )
 
 
-def parse_code(text: str) -> Code:
-    """The code of a patience."""
-    code = parse_any_code(text)
-    if isinstance(code, MatchCode):
-        raise NotPatienceError(code.rules)
-    return code
+def parse_code(text: str, kind: type[R] = Ruleset) -> Code[R]:  # type: ignore[assignment]
+    """Read a code, a `cascade:` link, or the short Klondike form `#617-3`.
 
-
-def parse_any_code(text: str) -> Code | MatchCode:
-    """Read a code, a `cascade:` link, or the short Klondike form `#617-3`."""
+    The code of a match is refused unless `kind` is `GameInfo`.
+    """
     code = bare_code(text)
     if short := _SHORT_CODE.fullmatch(code):
-        return Code(Klondike({"draw": short[2]}), parse_seed(short[1]), True)
+        return Code(cast(R, Klondike({"draw": short[2]})), parse_seed(short[1]), True)
     if is_number(code):
         raise UnreadableError(
             _("a deal number needs its game, as in {code}").format(
@@ -131,9 +122,7 @@ def parse_any_code(text: str) -> Code | MatchCode:
                     text=quoted(name.strip())
                 )
             )
-    rules, seed = any_rules(game.strip(), options), parse_seed(number) if colon else None
-    if isinstance(rules, MatchRules):
-        return MatchCode(rules, seed, bool(options))
+    rules, seed = ruleset(game.strip(), options, kind), parse_seed(number) if colon else None
     return Code(rules, seed, bool(options))
 
 
@@ -149,7 +138,7 @@ def parse_seed(text: str) -> int:
     return checked_seed(int(re.sub(r"\D", "", digits)))
 
 
-def write_code(rules: AnyRules, seed: int | None = None) -> str:
+def write_code(rules: GameInfo, seed: int | None = None) -> str:
     """The shortest code for a deal, or without a seed for a variant."""
     settings = [
         f"{option.name}={spelled(rules.options[option.name])}"
@@ -159,5 +148,5 @@ def write_code(rules: AnyRules, seed: int | None = None) -> str:
     return ",".join([rules.id if seed is None else f"{rules.id}:{seed}", *settings])
 
 
-def write_link(rules: AnyRules, seed: int | None) -> str:
+def write_link(rules: GameInfo, seed: int | None) -> str:
     return "cascade:" + write_code(rules, seed)

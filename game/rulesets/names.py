@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Final
 
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.rulesets.games.klondike import Klondike
 from game.translation import _
 
-Game = type[AnyRules]
+Game = type[GameInfo]
 
 _LONGEST_NAME: Final = 200
 

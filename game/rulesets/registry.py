@@ -4,25 +4,23 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from itertools import product
 from pkgutil import iter_modules
-from typing import TypeVar
 
 from game import rulesets
 from game.engine.errors import InputError, UnreadableError, quoted
-from game.engine.match import AnyMatchRules, AnyRules, MatchRules, NotPatienceError
+from game.engine.game_info import GameInfo
+from game.engine.kinds import NotPatienceError, R
+from game.engine.match import AnyMatchRules, MatchRules
 from game.engine.options import identifier
 from game.engine.ruleset import Ruleset
 from game.rulesets import add_ons, names
 from game.rulesets.games import BEST_KNOWN_GAMES, SHIPPED_GAMES
 from game.translation import _
 
-R = TypeVar("R", bound=AnyRules)
-
-GAMES: dict[str, type[Ruleset]] = {game.id: game for game in SHIPPED_GAMES}
+GAMES: dict[str, type[GameInfo]] = {game.id: game for game in SHIPPED_GAMES}
+"""Patiences and matches alike. Add-ons are among them once they are loaded."""
 BEST_KNOWN = tuple(game.id for game in BEST_KNOWN_GAMES)
 SHIPPED = tuple(GAMES)
 FIRST_GAME = SHIPPED[0]
-MATCHES: dict[str, type[AnyMatchRules]] = {}
-"""The games that are not patiences. None is shipped."""
 CLASSIC_SLOT = "classic"
 """The classic table's save has this name, so no game may."""
 _failures: list[add_ons.Failure] | None = None
@@ -36,25 +34,28 @@ def register(game: type[R]) -> type[R]:
         # Codes ignore underscores, so `eightoff` could not be told from `eight_off`.
         if shipped.id != game.id and _folded(shipped.id) == _folded(game.id):
             GAMES.pop(shipped.id, None)
-    if issubclass(game, Ruleset):
-        GAMES[game.id] = game
-    elif game.id in GAMES:
+    if game.id in patiences() and not issubclass(game, Ruleset):
         raise ValueError(f"only a patience can take the place of {game.id}")
-    else:
-        MATCHES[game.id] = game if issubclass(game, MatchRules) else _only_listed(game)
+    GAMES[game.id] = game if issubclass(game, Ruleset | MatchRules) else _only_listed(game)
     return game
 
 
-def _only_listed(game: type[AnyRules]) -> type[AnyMatchRules]:
+def _only_listed(game: type[GameInfo]) -> type[AnyMatchRules]:
     """Stands for a class that has no more than a `Session` needs."""
     listed = ("id", "title", "summary", "known_options")
     kept = {name: getattr(game, name) for name in listed if hasattr(game, name)}
     return type(game.__name__, (MatchRules,), {"title": game.id, **kept})
 
 
-def every_game() -> dict[str, type[AnyRules]]:
-    """Patiences and matches. Add-ons are among them once they are loaded."""
-    return {**GAMES, **MATCHES}
+def patiences() -> dict[str, type[Ruleset]]:
+    return {name: game for name, game in GAMES.items() if issubclass(game, Ruleset)}
+
+
+def playable_matches() -> dict[str, type[AnyMatchRules]]:
+    """The matches that have a scene, and so can be shown in the window."""
+    return {
+        name: game for name, game in GAMES.items() if issubclass(game, MatchRules) and game.scene
+    }
 
 
 def load_add_ons() -> list[add_ons.Failure]:
@@ -67,14 +68,12 @@ def load_add_ons() -> list[add_ons.Failure]:
         return _failures
     _failures = failures = []  # At once, since an add-on may ask for a game while it loads.
     for name, load in add_ons.offers():
-        patiences, matches = dict(GAMES), dict(MATCHES)
-        taken = {_folded(game_id): game for game_id, game in every_game().items()}
+        before = dict(GAMES)
+        taken = {_folded(game_id): game for game_id, game in GAMES.items()}
         game = load()
         # Importing it may have called `register`, which would let it replace a game.
         GAMES.clear()
-        MATCHES.clear()
-        GAMES.update(patiences)
-        MATCHES.update(matches)
+        GAMES.update(before)
         if isinstance(game, add_ons.Failure):
             failures.append(game)
         elif game.id == CLASSIC_SLOT or taken.get(_folded(game.id), game) is not game:
@@ -88,12 +87,12 @@ def _folded(name: str) -> str:
     return identifier(name).replace("_", "").replace("'", "").replace("’", "")
 
 
-def find(game: str) -> type[AnyRules] | None:
+def find(game: str) -> type[GameInfo] | None:
     """By its id, however that is spelled."""
 
-    def known() -> type[AnyRules] | None:
+    def known() -> type[GameInfo] | None:
         wanted = _folded(game)
-        return next((one for name, one in every_game().items() if _folded(name) == wanted), None)
+        return next((one for name, one in GAMES.items() if _folded(name) == wanted), None)
 
     if found := known():
         return found
@@ -101,13 +100,13 @@ def find(game: str) -> type[AnyRules] | None:
     return known()
 
 
-def _by_other_name(game: str) -> type[AnyRules]:
+def _by_other_name(game: str) -> type[GameInfo]:
     for name, cause in load_add_ons():
         if _folded(name) == _folded(game):
             raise UnreadableError(
                 _("the add-on {name} was not loaded: {cause}").format(name=name, cause=cause)
             )
-    games = every_game().values()
+    games = GAMES.values()
     if len(named := names.called(game, games)) == 1:
         return named[0]
     if near := named or names.nearest(game, games):
@@ -118,7 +117,12 @@ def _by_other_name(game: str) -> type[AnyRules]:
     )
 
 
-def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRules:
+def ruleset(
+    game: str,
+    options: Mapping[str, object] | None = None,
+    kind: type[R] = Ruleset,  # type: ignore[assignment]
+) -> R:
+    """The rules of a game with these options. A match is refused unless `kind` is `GameInfo`."""
     found = find(game) or _by_other_name(game)
     if issubclass(found, MatchRules) and found.__abstractmethods__:
         raise InputError(
@@ -126,12 +130,8 @@ def any_rules(game: str, options: Mapping[str, object] | None = None) -> AnyRule
                 "{game} can only be listed: it is neither a patience nor a complete MatchRules"
             ).format(game=found.title)
         )
-    return found(options)
-
-
-def ruleset(game: str, options: Mapping[str, object] | None = None) -> Ruleset:
-    rules = any_rules(game, options)
-    if isinstance(rules, MatchRules):
+    rules = found(options)
+    if not isinstance(rules, kind):
         raise NotPatienceError(rules)
     return rules
 

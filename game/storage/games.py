@@ -7,11 +7,11 @@ from pathlib import Path
 from time import time_ns
 from typing import Final, NamedTuple
 
-from game.engine.match import AnyMatch
+from game.engine.kinds import AnyGame, G
 from game.engine.patience import Patience
-from game.formats.saves import Save, read_match, read_outline, read_save, write_save
+from game.formats.saves import Save, read_outline, read_save, write_save
 from game.formats.text import encoded
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import patiences
 from game.storage.files.disk import Disk, Reader
 from game.storage.files.folder import Folder, Sharing, Store
 from game.translation import _
@@ -43,19 +43,11 @@ class SavedGames:
     def path(self) -> Path | None:
         return self.folder.path
 
-    def load(self, slot: str) -> Patience | None:
+    def load(self, slot: str, kind: type[G] = Patience) -> G | None:  # type: ignore[assignment]
         self._listed.pop(slot, None)
-        return self.folder.read(_file(slot), _resumed)
+        return self._read_game(_file(slot), kind)
 
-    def load_match(self, slot: str) -> AnyMatch | None:
-        self._listed.pop(slot, None)
-        return self.folder.read(_file(slot), partial(read_match, resume_clock=True))
-
-    def save_match(self, slot: str, match: AnyMatch) -> None:
-        self._in_progress[slot] = match.in_progress
-        self._write(slot, write_save(match))
-
-    def save(self, slot: str, game: Patience) -> None:
+    def save(self, slot: str, game: AnyGame) -> None:
         self._in_progress[slot] = game.in_progress
         self._write(slot, write_save(game))
 
@@ -72,7 +64,7 @@ class SavedGames:
             save = self.folder.read(_file(slot), read_outline)
             begun = save and (save.begun or save.actions)
             playing = bool(save and begun and not (save.won or save.over) and save.unfinished())
-            if save and playing and save.over is None and save.ruleset in GAMES:
+            if save and playing and save.over is None and save.ruleset in patiences():
                 playing = (game := self.load(slot)) is not None and not is_over(game)
             self._in_progress[slot] = playing
         return self._in_progress[slot]
@@ -96,7 +88,7 @@ class SavedGames:
             )
         self.clear(slot)
 
-    def set_aside(self, slot: str, game: Patience | AnyMatch, *, first: bool = True) -> None:
+    def set_aside(self, slot: str, game: AnyGame, *, first: bool = True) -> None:
         """Keep a game, as the first or the last to be brought back."""
         data = write_save(game)
         save, others = read_outline(data), self.aside(slot, afresh=True)
@@ -121,20 +113,16 @@ class SavedGames:
             ]
         return listed
 
-    def fetch(self, aside: Aside) -> Patience | None:
+    def fetch(self, aside: Aside, kind: type[G] = Patience) -> G | None:  # type: ignore[assignment]
         """It stays aside until it has been saved in its slot, and `tidy` is called."""
         self._listed.clear()
-        return self.folder.read(aside.name, _resumed)
-
-    def fetch_match(self, aside: Aside) -> AnyMatch | None:
-        self._listed.clear()
-        return self.folder.read(aside.name, partial(read_match, resume_clock=True))
+        return self._read_game(aside.name, kind)
 
     def remove(self, slot: str, aside: Aside) -> None:
         self.folder.write(aside.name, None, lane=_file(slot))
         self._listed.pop(slot, None)
 
-    def tidy(self, slot: str, game: Patience | AnyMatch) -> None:
+    def tidy(self, slot: str, game: AnyGame) -> None:
         """Drop from the games aside any copy of this one, which has just been saved."""
         others = [other for other in self.aside(slot, afresh=True) if other.save.id == game.id]
         for other in others:
@@ -142,6 +130,9 @@ class SavedGames:
                 job = partial(self._drop_if_in_slot, slot, other)
                 self.folder.later(other.name, None, job, _file(slot))
                 self._listed.pop(slot, None)
+
+    def _read_game(self, name: str, kind: type[G]) -> G | None:
+        return self.folder.read(name, lambda data: read_save(data, kind, resume_clock=True))
 
     def _write(self, slot: str, data: object) -> None:
         self.folder.write(_file(slot), data, Sharing(_OUTLINE, partial(self._share, slot)))
@@ -183,10 +174,6 @@ class SavedGames:
             for name in stale:
                 disk.store(name, None)
         self._listed.pop(slot, None)
-
-
-def _resumed(data: object) -> Patience:
-    return read_save(data, resume_clock=True)
 
 
 def _file(slot: str) -> str:

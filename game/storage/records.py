@@ -8,13 +8,13 @@ from uuid import uuid4
 import msgspec
 
 from game.engine.errors import UnreadableError
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.engine.patience import LONGEST_CLOCK_MS
 from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
 from game.formats.text import PartlySoundError, check_format, converted, encoded
 from game.rulesets.codes import write_code
-from game.rulesets.registry import GAMES, MATCHES
+from game.rulesets.registry import GAMES
 from game.storage.files.disk import Disk, Reader
 from game.storage.files.folder import Folder, Sharing, Store
 from game.storage.files.writer import EVERY_LANE
@@ -113,15 +113,11 @@ class Records:
         """Those that count, from the oldest on."""
         return self._tally.results
 
-    def of(self, rules: AnyRules) -> list[Result]:
+    def of(self, rules: GameInfo) -> list[Result]:
         return self._tally.of(rules)
 
-    def variants(self) -> list[Ruleset]:
-        """Those of patiences with results."""
+    def variants(self) -> list[GameInfo]:
         return self._tally.variants()
-
-    def every_variant(self) -> list[AnyRules]:
-        return self._tally.every_variant()
 
     def days_won(self, game_id: str) -> set[int]:
         won = (*self._ledger.days, *_dailies_won(self._ledger.results))
@@ -154,7 +150,7 @@ class Records:
         folder.later(name, None, keep_if_refused, EVERY_LANE)
         folder.write(name, None, lane=self._file)
 
-    def reset(self, rules: AnyRules) -> None:
+    def reset(self, rules: GameInfo) -> None:
         """Erase a variant's results. Days that were won stay won."""
         if erased := [result for result in self._ledger.results if result.is_of(rules)]:
             ids = [result.id for result in erased]
@@ -163,12 +159,12 @@ class Records:
     @property
     def _tally(self) -> Tally:
         """An add-on's results can be sorted only once it is loaded."""
-        if self._games_known != len(GAMES) + len(MATCHES):
+        if self._games_known != len(GAMES):
             self._recount()
         return self._tallied
 
     def _recount(self) -> None:
-        self._tallied, self._games_known = Tally(self._ledger.results), len(GAMES) + len(MATCHES)
+        self._tallied, self._games_known = Tally(self._ledger.results), len(GAMES)
 
     def _enter(self, entry: Ledger) -> None:
         appended = self._ledger.results + entry.results

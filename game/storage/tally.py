@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.engine.errors import InputError
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.engine.options import identifier
-from game.engine.ruleset import Ruleset
 from game.engine.statistics import Result
 from game.rulesets.codes import write_code
-from game.rulesets.registry import every_game
+from game.rulesets.registry import GAMES
 
 
 class Tally:
@@ -20,7 +19,7 @@ class Tally:
         self._counting: dict[str, Result] = {}
         self._of_variant: dict[str, dict[str, Result]] = {}
         self._of_deal: dict[tuple[str, int], Result] = {}
-        self._rules: dict[str, AnyRules] = {}
+        self._rules: dict[str, GameInfo] = {}
         self._codes: dict[str, str] = {}
         for result in results:
             self.add(result)
@@ -30,17 +29,13 @@ class Tally:
         """From the oldest on."""
         return list(self._counting.values())
 
-    def of(self, rules: AnyRules) -> list[Result]:
+    def of(self, rules: GameInfo) -> list[Result]:
         return list(self._of_variant.get(write_code(rules), {}).values())
 
-    def of_deal(self, rules: AnyRules, seed: int) -> Result | None:
+    def of_deal(self, rules: GameInfo, seed: int) -> Result | None:
         return self._of_deal.get((write_code(rules), seed))
 
-    def variants(self) -> list[Ruleset]:
-        """Those of patiences with results."""
-        return [rules for rules in self.every_variant() if isinstance(rules, Ruleset)]
-
-    def every_variant(self) -> list[AnyRules]:
+    def variants(self) -> list[GameInfo]:
         return sorted(self._rules.values(), key=variant_order)
 
     def add(self, result: Result) -> None:
@@ -75,16 +70,16 @@ def _repeats(result: Result, earlier: Result) -> bool:
     return result.once_a_deal and not another_day
 
 
-def _rules_of(result: Result) -> AnyRules | None:
+def _rules_of(result: Result) -> GameInfo | None:
     """None for a game, or an option's value, that this version lacks."""
     with suppress(InputError):
-        if game := every_game().get(identifier(result.game)):
+        if game := GAMES.get(identifier(result.game)):
             known = {option.name for option in game.known_options}
             return game({name: value for name, value in result.options.items() if name in known})
     return None
 
 
-def variant_order(rules: AnyRules) -> list[int]:
+def variant_order(rules: GameInfo) -> list[int]:
     """Sorts by game, and then by the options' choices."""
     choices = (list(o.choices).index(rules.options[o.name]) for o in rules.known_options)
-    return [list(every_game()).index(rules.id), *choices]
+    return [list(GAMES).index(rules.id), *choices]

@@ -7,8 +7,9 @@ import tomllib
 import pytest
 
 from game.cli.main import run
+from game.engine.game_info import GameInfo
 from game.rulesets import registry
-from game.rulesets.codes import parse_any_code
+from game.rulesets.codes import parse_code
 from tools.example import EXAMPLE, make_importable
 
 make_importable()
@@ -35,7 +36,6 @@ class Site:
         """Forget what was loaded, as a new process would."""
         registry.GAMES.clear()
         registry.GAMES.update(self._shipped)
-        registry.MATCHES.clear()
         registry._failures = None
         for module in self.path.glob("*.py"):
             sys.modules.pop(module.stem, None)
@@ -76,5 +76,5 @@ def command(capfd, tmp_path, monkeypatch):
 def sit(sit):
     """The same, at a game of any kind."""
     return lambda what=None, **details: sit(
-        parse_any_code(what) if isinstance(what, str) else what, **details
+        parse_code(what, GameInfo) if isinstance(what, str) else what, **details
     )

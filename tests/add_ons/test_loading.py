@@ -178,9 +178,8 @@ def test_a_command_that_needs_a_patience_says_so(fireworks, command, line):
     assert "Fireworks" in complaints[0]
 
 
-@pytest.mark.parametrize("add", [register, lambda game: GAMES.update(climb=game)])
-def test_a_game_with_only_rules_is_listed_and_otherwise_refused(site, command, add):
-    add(type("Climb", (Climb,), {"id": "climb", "title": "Climb"}))
+def test_a_game_with_only_rules_is_listed_and_otherwise_refused(site, command):
+    register(type("Climb", (Climb,), {"id": "climb", "title": "Climb"}))
     write_save("climb")
     assert listed(command) == ([*SHIPPED, "climb"], [])
     assert command("stats")[0] == 0

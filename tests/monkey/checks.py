@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from game.formats.saves import read_match, read_save
+from game.formats.saves import read_save
 from game.kiosk.operator_page import OperatorPage
 from game.render.classic.stage import ClassicStage
 from game.render.compositor import Compositor
@@ -71,15 +71,16 @@ def the_screen_settles(seat):
 
 def the_save_replays(seat):
     if match := seat.match:
-        game, slot, read = match, match.rules.id, read_match
+        game, slot = match, match.rules.id
     elif seat.manager.dealing or getattr(seat.program, "attract", None):
         return
     else:
-        game, slot, read = seat.game, seat.manager.slot(seat.game.rules), read_save
+        game, slot = seat.game, seat.manager.slot(seat.game.rules)
     seat.folder.writer.flush()
     path = seat.path / "games" / f"{slot}.json"
     assert path.exists(), "there is no save"
-    assert summary(read(json.loads(path.read_bytes()))) == summary(game), "the save differs"
+    saved = read_save(json.loads(path.read_bytes()), type(game))
+    assert summary(saved) == summary(game), "the save differs"
     seat.reached["a check of the save"] += 1
 
 

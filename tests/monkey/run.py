@@ -11,9 +11,10 @@ from unittest.mock import Mock, patch
 import pygame
 
 from game.app import listener
+from game.engine.game_info import GameInfo
 from game.play.spoken.narrator import Narrator
 from game.render import art, shapes
-from game.rulesets.codes import parse_any_code
+from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
 from game.translation import ENGLISH, LANGUAGES, use_language
@@ -107,7 +108,7 @@ def _sit(seat, gestures, complaints, game, errand, until):
     """Play, and start the program again whenever it is quit and now and then besides."""
     left = None
     code, table = ("klondike", game) if game == "classic" else (game, "modern")
-    opening = parse_any_code(code), table
+    opening = parse_code(code, GameInfo), table
     while seat.events < until:
         seat.start(*opening, window_size(seat.chance), 1)
         seat.look()

@@ -13,10 +13,12 @@ import pytest
 
 from game.app.kiosk import checked_plan
 from game.app.offscreen import Offscreen
+from game.engine.game_info import GameInfo
+from game.engine.match import Match
 from game.kiosk.data.counts import Counts, Day
 from game.kiosk.data.visits import OPERATOR_FILE, OperatorSettings
 from game.kiosk.scene import Kiosk
-from game.rulesets.codes import parse_any_code, write_code
+from game.rulesets.codes import parse_code, write_code
 from game.rulesets.registry import ruleset
 from game.scenes.switching.switcher import Environment
 from game.scenes.switching.updates import Updates
@@ -128,7 +130,7 @@ def assert_results(folder):
 
 def assert_everything(folder):
     assert {slot: figures(game) for slot, game in all_games(folder).items()} == GAMES
-    assert match_figures(SavedGames(folder).load_match("fireworks")) == FIREWORKS
+    assert match_figures(SavedGames(folder).load("fireworks", Match)) == FIREWORKS
     assert_results(folder)
     now = Preferences(folder, Settings).now
     assert {name: getattr(now, name) for name in SETTINGS} == SETTINGS
@@ -174,7 +176,7 @@ def test_the_table_resumes_every_game_and_counts_nothing_again(folder, solver):
     player.manager.bring_back()
     assert figures(player.game) == GAMES["aside"]
     player.close()
-    player = Player(solver, folder.path, parse_any_code("fireworks"))
+    player = Player(solver, folder.path, parse_code("fireworks", GameInfo))
     player.close()
     assert match_figures(player.program.scene.match) == FIREWORKS
     assert_results(folder)

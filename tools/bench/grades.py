@@ -12,7 +12,7 @@ from time import process_time
 
 from game.engine.options import spelled
 from game.engine.ruleset import Ruleset
-from game.rulesets.registry import BEST_KNOWN, GAMES
+from game.rulesets.registry import BEST_KNOWN, patiences
 from game.solver.budget import Budget
 from game.solver.grades import Grade, grade_of
 from game.solver.grades.ease import ease_of, scale_from
@@ -62,7 +62,7 @@ def main(argv: list[str]) -> int:
     chosen = [
         rules
         for game in args.games
-        for rules in ([GAMES[game]()] if args.defaults else distinct_variants(game))
+        for rules in ([patiences()[game]()] if args.defaults else distinct_variants(game))
         if can_hunt(rules)
     ]
     if args.calibrate:
@@ -83,7 +83,7 @@ def main(argv: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Measure the grades, in CPU time on one core.")
     add = parser.add_argument
-    add("--games", nargs="+", choices=GAMES, default=list(BEST_KNOWN), metavar="GAME")
+    add("--games", nargs="+", choices=patiences(), default=list(BEST_KNOWN), metavar="GAME")
     add("--defaults", action="store_true", help="only each game's default options")
     add("--deals", type=_positive, default=DEALS, metavar="N", help="winnable deals a row")
     add("--plays", type=_positive, default=GAMES_A_DEAL, metavar="N", help="games on each deal")

@@ -11,7 +11,7 @@ from statistics import mean, median
 from game.engine.cards import make_pack
 from game.engine.options import spelled
 from game.engine.ruleset import Ruleset
-from game.rulesets.registry import GAMES, ruleset
+from game.rulesets.registry import patiences, ruleset
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
 from tools.bench import solver_targets as targets
@@ -67,7 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description="Measure the solver, in CPU time on one core.")
     add = parser.add_argument
     add("--deals", type=Path, metavar="FOLDER", help="JSON Lines files of positions and verdicts")
-    add("--games", nargs="+", choices=list(GAMES), default=list(GAMES), metavar="GAME")
+    add("--games", nargs="+", choices=list(patiences()), default=list(patiences()), metavar="GAME")
     add("--most", type=_positive, default=SHARE_DEALS, metavar="N", help="at most N deals a row")
     add("--long", type=float, metavar="S", help="give one undecided deal of each row S seconds")
     add("--shares", action="store_true", help="print the winnable shares instead")

@@ -15,7 +15,7 @@ from game.app.offscreen import Offscreen
 from game.engine.statistics import Result
 from game.formats.text import encoded
 from game.play.game_manager import GameManager
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import patiences
 from game.scenes.modern.chrome import ModernChrome
 from game.scenes.modern.profile import MODERN
 from game.scenes.table.scene import Table
@@ -31,7 +31,7 @@ PRESSES: Final = 40
 
 def _results(count: int) -> list[Result]:
     """Half are of the first game, and the rest of any."""
-    games, chance = [game() for game in GAMES.values()], random.Random(1)
+    games, chance = [game() for game in patiences().values()], random.Random(1)
     results = []
     for seed in range(1, count + 1):
         rules, won = games[0] if seed % 2 else chance.choice(games), chance.random() < 0.5

@@ -24,7 +24,7 @@ from game.engine.patience import Patience
 from game.play.game_manager import GameManager
 from game.render.motion import STEP
 from game.rulesets.codes import Code
-from game.rulesets.registry import GAMES, ruleset
+from game.rulesets.registry import patiences, ruleset
 from game.scenes.modern.profile import MODERN
 from game.scenes.table.scene import Table
 from game.solver.budget import Budget
@@ -171,7 +171,9 @@ def _print_frames() -> None:
 
 def _print_gallery() -> None:
     milliseconds = _Rig((1920, 1080)).opening("games")
-    print(f"Opening Games for the first time, with {len(GAMES)}: {milliseconds:.0f} ms of CPU")
+    print(
+        f"Opening Games for the first time, with {len(patiences())}: {milliseconds:.0f} ms of CPU"
+    )
 
 
 def _probe(display: str, idle_seconds: int) -> dict[str, float]:

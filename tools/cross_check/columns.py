@@ -12,13 +12,12 @@ from random import Random
 from typing import Final
 
 from game.engine.cards import KING, Card, Pile, make_card
-from game.engine.piles import STOCK, WASTE
+from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.building import BuildingGame, never
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import patiences, variants
 from game.solver.budget import Budget
-from game.solver.kernels.columns.forty_thieves import FortyThievesKernel
 from game.solver.kernels.columns.freecell import FreeCellKernel
 from game.solver.kernels.columns.game import ColumnGame
 from game.solver.kernels.columns.search import decide
@@ -28,7 +27,6 @@ from game.solver.outcome import Verdict
 from game.solver.search import search
 
 KERNELS: Final = {
-    "forty_thieves": FortyThievesKernel,
     "freecell": FreeCellKernel,
     "spider": SpiderKernel,
     "yukon": YukonKernel,
@@ -37,7 +35,6 @@ PROOF_NODES: Final = 128
 UNPRUNED_NODES: Final = 3_000
 # The fewest and most cards in play, chosen so that small losses are common.
 CARDS_LEFT: Final = {
-    "forty_thieves": (24, 72),
     "freecell": (28, 52),
     "spider": (39, 104),
     "yukon": (20, 52),
@@ -68,9 +65,7 @@ def late_position(rules: Ruleset, seed: int) -> Position:
     chance.shuffle(loose)
 
     shares = {name: int(chance.random() < 0.9) for name in rules.cells}
-    if WASTE in rules.piles:
-        shares |= {WASTE: chance.randint(0, 8), STOCK: chance.randint(0, 4)}
-    elif STOCK in rules.piles:
+    if STOCK in rules.piles:
         shares[STOCK] = len(rules.tableau) * chance.randint(0, 1)
     for name, share in shares.items():
         piles[name] = tuple(loose.pop() for _ in range(share))
@@ -103,7 +98,7 @@ def main() -> int:
         parser.error(f"no column kernel for {', '.join(sorted(unknown))}")
     disagreed = False
     for game in arguments.games:
-        options = list(variants(GAMES[game]))
+        options = list(variants(patiences()[game]))
         for rules in options:
             tally: Counter[str] = Counter()
             for position in proved_losses(rules, arguments.nodes):

@@ -19,7 +19,7 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.rulesets.games.klondike import Klondike
-from game.rulesets.registry import GAMES, variants
+from game.rulesets.registry import patiences, variants
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.kernels.common.memo import Memo
@@ -42,7 +42,7 @@ def distinct_variants(game: str) -> list[Ruleset]:
     """One of each set of variants that differ only in how they are scored."""
     return [
         rules
-        for rules in variants(GAMES[game])
+        for rules in variants(patiences()[game])
         if not rules.options.get("timed") and rules.options.get("scoring") != "none"
     ]
 

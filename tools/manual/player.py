@@ -12,7 +12,7 @@ from game.app.offscreen import Offscreen
 from game.engine.patience import Patience
 from game.render.motion import STEP
 from game.rulesets.codes import Code
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import patiences
 from game.scenes.switching.desktop_switcher import DesktopSwitcher
 from game.scenes.switching.switcher import Environment
 from game.scenes.switching.updates import Updates
@@ -59,7 +59,7 @@ def player_at(
     folder, host = Folder(None), Offscreen(size)
     preferences = Preferences(folder, Settings)
     usual = {"deals": "random", "sound": False, "animation": "normal", "language": "en"}
-    preferences.change(**usual | settings, lessons_offered=tuple(GAMES))
+    preferences.change(**usual | settings, lessons_offered=tuple(patiences()))
     scenes = DesktopSwitcher(Environment(host, solver), folder, preferences, wanted, Updates())
     player = Player(host, scenes, solver)
     scenes.begin()

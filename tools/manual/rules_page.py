@@ -9,7 +9,7 @@ from typing import Final
 from game.engine.families import Family
 from game.engine.options import Option, spelled
 from game.engine.ruleset import Ruleset
-from game.rulesets.registry import GAMES, SHIPPED
+from game.rulesets.registry import SHIPPED, patiences
 
 DOCS: Final = Path(__file__).resolve().parents[2] / "docs"
 PAGE: Final = DOCS / "players" / "rules.md"
@@ -35,7 +35,7 @@ guides."""
 
 
 def rules_page() -> str:
-    games = [GAMES[name] for name in SHIPPED]
+    games = [patiences()[name] for name in SHIPPED]
     families = {family: [game for game in games if game.family is family] for family in Family}
     families = {family: members for family, members in families.items() if members}
     contents = (

@@ -22,7 +22,7 @@ from game.kiosk.data.preferences import (
 )
 from game.kiosk.data.toml import read_toml
 from game.rulesets.codes import Code, parse_code, write_code
-from game.rulesets.registry import GAMES
+from game.rulesets.registry import patiences
 from game.storage.settings import KINDS_OF_DEAL, Settings
 from game.translation import LANGUAGES, nearest_language
 
@@ -43,7 +43,7 @@ Names = Mapping[str, Collection[str]]
 
 @dataclass(frozen=True)
 class KioskPlan:
-    codes: tuple[str, ...] = tuple(GAMES)
+    codes: tuple[str, ...] = tuple(patiences())
     """The games on offer, each with any options and deal number that the file gives it."""
     classic: bool = True
     """Whether the classic table is offered too."""
@@ -200,7 +200,7 @@ def _listed(value: object, example: str) -> list[str]:
 
 
 def _games(value: object) -> tuple[str, ...]:
-    codes = map(parse_code, _listed(value, 'games such as ["klondike"]'))
+    codes = [parse_code(text) for text in _listed(value, 'games such as ["klondike"]')]
     return tuple(dict.fromkeys(write_code(code.rules, code.seed) for code in codes))
 
 

@@ -6,9 +6,10 @@ from typing import Annotated, Final
 
 import msgspec
 
+from game.engine.kinds import AnyGame, G
 from game.engine.leaving import Fate, Reason, fate_of
 from game.engine.patience import Patience
-from game.rulesets.registry import CLASSIC_SLOT, MATCHES, find
+from game.rulesets.registry import CLASSIC_SLOT, find, patiences
 from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
 
@@ -44,10 +45,10 @@ class VisitorGames(SavedGames):
     def path(self) -> Path | None:
         return self._disk.path
 
-    def load(self, slot: str) -> Patience | None:
-        return super().load(slot) or (self._disk.load(slot) if self._resume else None)
+    def load(self, slot: str, kind: type[G] = Patience) -> G | None:  # type: ignore[assignment]
+        return super().load(slot, kind) or (self._disk.load(slot, kind) if self._resume else None)
 
-    def save(self, slot: str, game: Patience) -> None:
+    def save(self, slot: str, game: AnyGame) -> None:
         if slot not in self._taken:
             self._taken.add(slot)
             held = self._disk.load(slot)
@@ -73,11 +74,10 @@ def clear_visitors_games(disk: Folder) -> None:
     saved_games = SavedGames(disk)
     for slot in (PurePosixPath(name).stem for name in disk.names("games")):
         # Loading a match, or the game of a missing add-on, would take its save for damaged.
-        is_patience = slot == CLASSIC_SLOT or (find(slot) and slot not in MATCHES)
+        is_patience = slot == CLASSIC_SLOT or (find(slot) and slot in patiences())
         if is_patience and (game := saved_games.load(slot)) and game.id.startswith(_VISITORS):
             saved_games.clear(slot)
-            if displaced := next(
-                filter(None, map(saved_games.fetch, saved_games.aside(slot))), None
-            ):
+            fetched = (saved_games.fetch(aside) for aside in saved_games.aside(slot))
+            if displaced := next(filter(None, fetched), None):
                 saved_games.save(slot, displaced)
                 saved_games.tidy(slot, displaced)

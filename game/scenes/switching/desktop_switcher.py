@@ -7,7 +7,7 @@ import pygame
 from pygame.event import Event
 
 from game.engine.errors import InputError, UnreadableError
-from game.engine.match import NotPatienceError
+from game.engine.kinds import NotPatienceError
 from game.engine.ruleset import Ruleset
 from game.formats.text import read_text
 from game.play.current_match import match_in

@@ -10,15 +10,17 @@ from pygame import Surface
 from pygame.event import Event
 
 from game.engine.errors import InputError
-from game.engine.match import AnyMatch, AnyMatchRules, Match
+from game.engine.game_info import GameInfo
+from game.engine.kinds import AnyGame
+from game.engine.match import AnyMatch, AnyMatchRules, Match, MatchRules
 from game.engine.patience import Patience
 from game.play.current_match import CurrentMatch
 from game.play.game_manager import GameManager
 from game.play.restrictions import Restrictions
 from game.render.compositor import Compositor, Frame
 from game.rulesets import add_ons
-from game.rulesets.codes import Code, MatchCode, is_link, parse_any_code
-from game.rulesets.registry import MATCHES, find, load_add_ons
+from game.rulesets.codes import AnyCode, Code, is_link, parse_code
+from game.rulesets.registry import find, load_add_ons, playable_matches
 from game.scenes.modern.panels.games import GamesPanel
 from game.scenes.switching.profiles import PROFILES, table_for
 from game.scenes.table.scene import Table
@@ -33,7 +35,7 @@ from game.ui.scene import Host, PlayerScene
 from game.worker.client import SolverClient
 
 Wanted = Code | Patience | None
-AnyWanted = Wanted | MatchCode | AnyMatch
+AnyWanted = AnyCode | AnyGame | None
 
 GAMES_PANEL: Final = "games"
 """Given to `Host.switch_table`, it leads to the list of games."""
@@ -88,7 +90,9 @@ class SceneSwitcher:
 
     def lay(self, name: str, wanted: AnyWanted = None) -> None:
         """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
-        if isinstance(wanted, MatchCode | Match):
+        if isinstance(wanted, Match) or (
+            isinstance(wanted, Code) and isinstance(wanted.rules, MatchRules)
+        ):
             self._lay_match(wanted)
             return
         self.end()
@@ -151,7 +155,7 @@ class SceneSwitcher:
         if name == GAMES_PANEL:
             self._list_games()
         elif name and is_link(name):
-            self.lay(self.preferences.now.table, parse_any_code(name))
+            self.lay(self.preferences.now.table, parse_code(name, GameInfo))
         elif name:
             self.lay(name)
 
@@ -173,7 +177,7 @@ class SceneSwitcher:
         if left and isinstance(panel := self.report().modal, GamesPanel):
             panel.playing = left.id
 
-    def _last_match(self) -> MatchCode | None:
+    def _last_match(self) -> AnyCode | None:
         """The game last played, if that was no patience and its add-on is still there."""
         settings = self.preferences.now
         if settings.table != Settings().table:
@@ -183,10 +187,10 @@ class SceneSwitcher:
             words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
             self.folder.notices.append(words.format(name=settings.game))
             self.folder.notices.extend(failure.sentence for failure in load_add_ons())
-        game = MATCHES.get(settings.game)
-        return MatchCode(game()) if game and game.scene else None
+        game = playable_matches().get(settings.game)
+        return Code(game()) if game else None
 
-    def _lay_match(self, wanted: MatchCode | AnyMatch) -> None:
+    def _lay_match(self, wanted: AnyCode | AnyMatch) -> None:
         try:
             scene = add_ons.scene_of(wanted.rules)
         except InputError as error:

@@ -5,8 +5,11 @@ from dataclasses import replace
 from typing import Final
 
 from game.engine.errors import InputError
+from game.engine.game_info import GameInfo
+from game.engine.ruleset import Ruleset
 from game.play.outside import is_position, read_pasted
-from game.rulesets.codes import Code, bare_code, is_link, is_number, parse_any_code, parse_seed
+from game.rulesets.codes import AnyCode, Code, bare_code, is_link, is_number, parse_code, parse_seed
+from game.rulesets.pasted import unwrapped
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.system import clipboard
@@ -99,7 +102,9 @@ class DealEntryPanel(Panel):
         try:
             if not is_position(text):
                 # The field has one short line, which a whole message would not fit.
-                self._set(f"cascade:{bare_code(text)}" if is_link(text) else bare_code(text))
+                self._set(
+                    f"cascade:{bare_code(text)}" if is_link(text) else unwrapped(text).strip()
+                )
                 return
             # No field could show a board, so it opens at once.
             wanted = read_pasted(text, self.manager.game.rules)
@@ -120,12 +125,14 @@ class DealEntryPanel(Panel):
             return
         try:
             rules = self.manager.game.rules
-            code = Code(rules, parse_seed(text)) if is_number(text) else parse_any_code(text)
+            code: AnyCode = (
+                Code(rules, parse_seed(text)) if is_number(text) else parse_code(text, GameInfo)
+            )
         except InputError as error:
             self.problem = error.sentence
         else:
             self.close()
-            if isinstance(code, Code):
+            if isinstance(code.rules, Ruleset):
                 self.manager.open(code)
             elif not self.context.restrictions.public:
                 self.context.host.switch_table(f"cascade:{bare_code(text)}")

@@ -6,7 +6,8 @@ from functools import cache
 
 from pygame import Rect, Surface
 
-from game.engine.match import AnyMatchRules, AnyRules
+from game.engine.game_info import GameInfo
+from game.engine.match import AnyMatchRules, MatchRules
 from game.engine.ruleset import Ruleset
 from game.engine.views import View
 from game.render.cards.thumbnails import game_layout, game_picture, placed_as_on
@@ -35,13 +36,14 @@ def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
     return picture
 
 
-def picture_of(game: type[AnyRules], felt: str, height: float) -> Picture:
+def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
     def paint(skin: Skin, size: Size) -> Surface:
         if issubclass(game, Ruleset):
             return game_picture(_sample(game), size, FELTS[felt])
+        assert issubclass(game, MatchRules)
         return _own_picture(game, size, felt)
 
-    return Picture(paint=paint, shows=(game, felt), height=height)
+    return Picture(paint=paint, shows=(game.id, felt), height=height)
 
 
 def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float) -> Picture:

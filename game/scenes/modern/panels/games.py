@@ -7,10 +7,10 @@ from typing import Final
 from pygame import Rect
 
 from game.engine.families import Family
-from game.engine.match import AnyRules
+from game.engine.game_info import GameInfo
 from game.rulesets.codes import write_link
 from game.rulesets.names import search
-from game.rulesets.registry import MATCHES, load_add_ons
+from game.rulesets.registry import load_add_ons, playable_matches
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
@@ -25,7 +25,7 @@ _FAMILIES_FROM: Final = 13
 _DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _LUCK: Final = (N_("Mostly skill"), N_("Skill and luck"), N_("Mostly luck"))
 
-Game = type[AnyRules]
+Game = type[GameInfo]
 
 
 class GamesPanel(Panel):
@@ -43,7 +43,7 @@ class GamesPanel(Panel):
         self._failures = []
         if not self.context.restrictions.public:
             self._failures = load_add_ons()
-            self._games += [game for game in MATCHES.values() if game.scene]
+            self._games += playable_matches().values()
         self._in_progress = self.manager.games_in_progress()
         if self.context.coach.end.over:
             self._in_progress.discard(self.manager.game.rules.id)
@@ -70,8 +70,8 @@ class GamesPanel(Panel):
 
     def close(self) -> None:
         super().close()
-        if self.playing in MATCHES:
-            self.context.host.switch_table(write_link(MATCHES[self.playing](), None))
+        if match := playable_matches().get(self.playing):
+            self.context.host.switch_table(write_link(match(), None))
 
     def heading(self) -> str:
         return _("Games")
@@ -104,7 +104,7 @@ class GamesPanel(Panel):
         groups |= {_(f.title): [game for game in rest if game.family is f] for f in Family}
         return [section(title, self._grid(games)) for title, games in groups.items() if games]
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         """It keeps its size while the list shortens, so that the field stays under the eye."""
         geometry = self.context.looks().geometry
         size = layout.size(tree, geometry.panel_room)
@@ -161,5 +161,5 @@ class GamesPanel(Panel):
     def _play(self, game_id: str) -> None:
         self.playing = game_id
         self.close()
-        if game_id not in MATCHES:
+        if game_id not in playable_matches():
             self.manager.switch_to(game_id)

@@ -5,7 +5,8 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from game.engine.match import AnyRules, MatchRules
+from game.engine.game_info import GameInfo
+from game.engine.match import MatchRules
 from game.engine.statistics import Result, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.render.chart import results_chart
@@ -42,7 +43,7 @@ class StatisticsPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._games = self.context.restrictions.games
-        self.rules: AnyRules = self.manager.game.rules
+        self.rules: GameInfo = self.manager.game.rules
         self.together = self._asking = False
 
     @property
@@ -74,9 +75,9 @@ class StatisticsPanel(Panel):
         grid = figure_grid(figures, "well", (2, 5))
         return [self._top(), grid, _chart(results), self._buttons(len(results))]
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         """Its top stays put, so that the same press turns the next page too."""
-        rect, inner = super().place(layout, tree), self.context.looks().geometry.inner
+        rect, inner = super().preferred_place(layout, tree), self.context.looks().geometry.inner
         return rect.move_to(y=self.rect.y).clamp(inner) if rect.x == self.rect.x > inner.x else rect
 
     def _all_games(self) -> list[Node]:
@@ -87,7 +88,7 @@ class StatisticsPanel(Panel):
         figures += [(_("Current win streak"), grouped(summary.current_streak))]
         figures += [(_("Best win streak"), grouped(summary.best_streak))]
         by_game: dict[str, list[Result]] = {}
-        for rules in self.manager.records.every_variant():
+        for rules in self.manager.records.variants():
             by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))
         rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
         table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] * bool(rows)
@@ -130,10 +131,10 @@ class StatisticsPanel(Panel):
             played,
         ).format(count=grouped(played), game=f"{title} ({variant})" if variant else title)
 
-    def _variants(self) -> list[AnyRules]:
+    def _variants(self) -> list[GameInfo]:
         """Those with results, each game at its defaults, and the one being played."""
         usual = [game() for game in self._games]
-        shown = [*usual, *self.manager.records.every_variant(), self.manager.game.rules, self.rules]
+        shown = [*usual, *self.manager.records.variants(), self.manager.game.rules, self.rules]
         return sorted({write_code(rules): rules for rules in shown}.values(), key=variant_order)
 
     def _turn(self, step: int) -> None:

@@ -1,0 +1,32 @@
+"""What every game says about itself, whether it is a patience or a match."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from game.engine.families import Family
+from game.engine.options import Option, Value, read_options
+from game.engine.scoring import Scoring
+
+
+class GameInfo:
+    """The base of `Ruleset` and `MatchRules`: all that lists, codes and statistics need."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    other_names: ClassVar[tuple[str, ...]] = ()
+    """What else people call the game, in English. Codes and the search box accept these too."""
+    summary: ClassVar[str] = ""
+    """One line for the list of games."""
+    family: ClassVar[Family] = Family.OTHER
+    difficulty: ClassVar[int] = 2
+    """How hard the game is to win with the default options, from 1 to 3."""
+    luck: ClassVar[int] = 2
+    """How much the cards decide, from 1 to 3."""
+    rules_text: ClassVar[tuple[str, ...]]
+    """The paragraphs of the rules card."""
+    known_options: ClassVar[tuple[Option, ...]] = ()
+
+    scoring: Scoring[Any, Any] | None = None
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        self.options: dict[str, Value] = read_options(self.id, self.known_options, options or {})
