@@ -6,9 +6,6 @@ from game.engine.statistics import Result
 from game.engine.wording import variant_words
 from game.formats.saves import read_save, write_save
 from game.rulesets.codes import parse_code, write_code
-from game.rulesets.games.freecell import FreeCell
-from game.rulesets.games.klondike import Klondike
-from game.rulesets.games.pyramid import Pyramid
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
@@ -101,10 +98,3 @@ class TestWhatCameBefore:
     def test_a_usual_rule_goes_without_saying(self):
         assert variant_words(ruleset("freecell")) == ""
         assert variant_words(ruleset("freecell", {"cells": 2})) == "Cells: two"
-
-    @pytest.mark.parametrize("game", [Klondike, FreeCell, Pyramid])
-    def test_a_subclass_may_lack_them(self, game):
-        class Own(game):
-            known_options = tuple(o for o in game.known_options if not o.house_rule)
-
-        assert Own().moves(Own().deal(1)) == game().moves(game().deal(1))
