@@ -1,1 +1,1 @@
-"""The games: one file each, over a shared vocabulary."""
+"""The rules of the games: one file for each in `games`, and here the parts that they share."""

@@ -1,4 +1,4 @@
-"""Vocabulary for games that build runs on columns and suits on foundations."""
+"""The rules shared by games that build down on columns and up in suit on foundations."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -38,6 +38,7 @@ def never(card: Card, under: object) -> bool:
 
 
 def follows_home(card: Card, foundation: Pile) -> bool:
+    """Whether a card is next on a foundation that is built up in suit from the ace."""
     if not foundation:
         return card.rank == ACE
     top = foundation[-1]
@@ -53,12 +54,12 @@ _RUNS: dict[Fit, str] = {
 
 
 def run_refusal(carries: Fit) -> str:
-    """Why a card may not be lifted with those that lie on it, under one of the rules above."""
+    """Why a card cannot be lifted with those on it. Empty unless `_RUNS` lists the rule."""
     return _(_RUNS[carries]) if carries in _RUNS else ""
 
 
 def misfit(builds: Fit, card: Card, under: Card) -> str:
-    """Why a card may not lie on another, under one of the rules above."""
+    """Why `card` cannot be built on `under`. Empty unless `builds` is a rule of this module."""
     if builds not in (down_in_alternate_colours, down_in_suit, down_in_any_suit):
         return ""
     if under.rank == ACE:
@@ -82,7 +83,7 @@ def hidden_count(column: Pile) -> int:
 
 
 def blocking_count(column: Pile) -> int:
-    """Cards that lie over a lower card, which must go home before them."""
+    """How many cards lie above a card of lower rank, which has to go home before they can."""
     lowest, count = KING, 0
     for card in column:
         if card.rank > lowest:
@@ -103,11 +104,11 @@ class BuildingGame(Ruleset):
     """The moves of every building game. A subclass sets these attributes, a layout and a deal."""
 
     builds: Fit
-    """What may be put on a column's top card."""
+    """Whether a card may be put on a column's top card."""
     carries: Fit
-    """What travels with the card beneath it."""
+    """Whether a card moves together with the card beneath it."""
     goes_home: Callable[[Card, Pile], bool] = staticmethod(follows_home)
-    """What may be put on a foundation."""
+    """Whether a card may be put on a foundation."""
     only_kings_fill_gaps = False
     gaps_stay_empty = False
     cards_come_back = False
@@ -137,7 +138,7 @@ class BuildingGame(Ruleset):
         return not self.gaps_stay_empty
 
     def movable(self, position: Position, source: str) -> int:
-        """How many of a pile's top cards may leave it together, `longest_move` aside."""
+        """How many of a pile's top cards may move together. `longest_move` may allow fewer."""
         if source not in self._sources:
             return 0
         pile = position.piles[source]
@@ -146,7 +147,7 @@ class BuildingGame(Ruleset):
         return self.run_length(self.from_base(position, pile)) if source in self.tableau else 1
 
     def longest_move(self, position: Position, to_gap: bool) -> int:
-        """How many cards may move at once."""
+        """The most cards that one move may take, into a gap or else onto a card."""
         return self._pack_size
 
     def stock_moves(self, position: Position) -> list[Action]:
@@ -244,7 +245,7 @@ class BuildingGame(Ruleset):
                         yield move(source, target, size)
 
     def run_length(self, column: Pile) -> int:
-        """How many of a column's top cards hold together."""
+        """How many cards at the top of a column form a run that moves as one."""
         size, carries = 1, self.carries
         while size < len(column):
             under = column[-size - 1]
@@ -255,6 +256,7 @@ class BuildingGame(Ruleset):
 
     @cached_property
     def _builders(self) -> dict[Card, list[Card]]:
+        """For each card, the cards that may be built on it."""
         pack = make_pack()
         return {under: [card for card in pack if self.builds(card, under)] for under in pack}
 
@@ -264,6 +266,7 @@ class BuildingGame(Ruleset):
 
     @cached_property
     def _sources(self) -> tuple[str, ...]:
+        """The piles that a card may be moved from."""
         waste = (WASTE,) if WASTE in self.piles else ()
         home = self.foundations if self.cards_come_back else ()
         return self.tableau + self.cells + self.reserves + waste + home
@@ -283,7 +286,7 @@ class BuildingGame(Ruleset):
         return 4 * (2 * self.cards_home(position) - buried)
 
     def key(self, position: Position) -> bytes:
-        # Foundations hold whatever is nowhere else, and their order makes no difference.
+        # The key leaves out the foundations, since they hold every card that is not elsewhere.
         piles = position.piles
         columns = [bytes(piles[name]) for name in self.tableau]
         if self.columns_alike(position):
@@ -294,6 +297,8 @@ class BuildingGame(Ruleset):
         return b"\0".join(columns)
 
     def search_moves(self, position: Position) -> list[Action]:
+        # Empty piles of one kind are interchangeable, so only the first is tried as a target.
+        # Moving a whole pile to an empty one of its kind changes nothing, and is left out too.
         piles = position.piles
         alike = (self.cells, self.foundations, self.tableau if self.columns_alike(position) else ())
         spare = {name for group in alike for name in [n for n in group if not piles[n]][1:]}
@@ -323,7 +328,7 @@ class BuildingGame(Ruleset):
         return self.movable(position, source)
 
     def safe_moves(self, position: Position) -> list[Action]:
-        """Moves home that cannot lose a win. docs/developers/games.md has the argument."""
+        """Moves home that never turn a win into a loss. docs/developers/games.md explains why."""
         moves = self._moves_home(position) if self.has_safe_cards else []
         if not moves:
             return []
@@ -338,19 +343,20 @@ class BuildingGame(Ruleset):
         ]
 
     def _going_changes_the_deal(self, position: Position, source: str) -> bool:
-        """Whether taking the pile's top card changes which other cards come within reach."""
+        """Whether sending the pile's top card home changes which cards can be reached later."""
         return source == WASTE and self.talon is not None and self.talon.shifts(position)
 
     def _may_need(self, other: Card, card: Card) -> bool:
-        """Whether a card that is not yet home may need this one to stay out."""
+        """Whether `other`, which is not yet home, may need `card` to stay off the foundations."""
         if other.suit == card.suit and other.rank < card.rank:
-            # With two packs, this card's twin may be the one that needs the foundation first.
+            # With two packs, the other copy of `card` may need the foundation first.
             return True
-        # An ace can go home and so needs no place, unless it has other cards to carry there.
+        # An ace can always go home, so it needs no card to lie on. The exception is a game like
+        # Yukon, where moving the ace may be the way to move the cards that cover it.
         slack = int(self.carries is not always)
         if self.builds(other, card):
             return other.rank >= ACE + slack
-        # A card could be brought back onto this one, to hold a lower card in its turn.
+        # A card could come back from a foundation onto `card`, so that `other` can be built below.
         return (
             self.cards_come_back
             and other.rank + slack + 1 < card.rank
@@ -361,7 +367,7 @@ class BuildingGame(Ruleset):
         home = sorted(
             self._moves_home(position), key=lambda action: position[action.source][-1].rank
         )
-        # Going through the stock is mere routine only when it can be gone through again.
+        # A draw is safe to automate only with unlimited passes, when no card is lost by it.
         endless = self.talon is not None and not self.talon.passes
         return home + [a for a in self.stock_moves(position) if endless and a in (DRAW, REDEAL)]
 
@@ -374,7 +380,7 @@ class BuildingGame(Ruleset):
             for target in self.foundations_taking(position, card)[:1]
         ]
 
-    # Why not.
+    # Why a move is refused.
 
     def draw_refusal(self, position: Position) -> str:
         return self.talon.refusal(position) if self.talon else super().draw_refusal(position)
@@ -417,7 +423,7 @@ class BuildingGame(Ruleset):
         return _("A foundation goes up in one suit, one rank at a time.")
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
-        """For a run that fits, but is longer than there is room to move."""
+        """Why a run that fits its target is too long to move there."""
         cards = self.longest_move(position, to_gap)
         return ngettext(
             "There is room to move only {cards} card at once.",

@@ -1,4 +1,4 @@
-"""Vocabulary for runs that move card by card, by way of free cells and gaps."""
+"""Moving a run card by card through free cells and gaps, and saying why one is too long."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from game.translation import _, ngettext
 def single_moves(
     source: str, target: str, size: int, cells: Sequence[str], gaps: Sequence[str]
 ) -> list[Action]:
-    """How a run gets there, given room for it: (cells + 1) x 2^gaps cards."""
+    """The one-card moves that move a run. It may have at most (cells + 1) x 2^gaps cards."""
     if size <= len(cells) + 1:
         used = cells[: size - 1]
         return [
@@ -27,7 +27,7 @@ def single_moves(
 
 
 def capacity_of_gaps(gaps: int) -> str:
-    """For a game without cells."""
+    """The sentence that says how many cards can move, in a game without cells."""
     if not gaps:
         return _("Only 1 card can move with no spare gap.")
     return ngettext(
@@ -38,7 +38,7 @@ def capacity_of_gaps(gaps: int) -> str:
 
 
 def capacity_of_cells(cells: int) -> str:
-    """For a game whose gaps are no help."""
+    """The sentence that says how many cards can move, in a game where none can wait in a gap."""
     if not cells:
         return _("Only 1 card can move with no free cell.")
     return ngettext(
@@ -49,7 +49,7 @@ def capacity_of_cells(cells: int) -> str:
 
 
 def capacity_for(cards: int, cells: int, gaps: int, to_gap: bool) -> str:
-    """`gaps` leaves out the one that the run is going to."""
+    """The sentence that says how many cards can move. `gaps` does not count the run's target."""
     if gaps:
         sentence = _with_gaps(cells, gaps)
     elif not cells and to_gap:

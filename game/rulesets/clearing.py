@@ -1,4 +1,4 @@
-"""Vocabulary for games won by clearing the tableau."""
+"""The rules shared by games that are won by clearing the tableau."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -19,6 +19,8 @@ _RANKS_ONLY = bytes(code & RANK_MASK for code in range(256))
 
 
 class ClearingGame(Ruleset):
+    """A game with a stock and a waste, in which only uncovered tableau cards can be played."""
+
     talon = Talon(draw=1, passes=1)
 
     @cached_property
@@ -81,7 +83,7 @@ def wrap_option(default: bool) -> Option:
 def chain_scoring(
     points: Callable[[Position, Action, Position], Iterable[int]] = lambda *step: (),
 ) -> Scoring[Position, Action]:
-    """10, 20, 30... for cards played without a draw, and at a win 50 a card left in the stock."""
+    """Cards played without a draw score 10, 20, 30 and so on. A win adds 50 per stock card."""
     return Scoring(
         points,
         chains=lambda action: action.target == WASTE,
@@ -94,7 +96,7 @@ def chain_scoring(
 
 
 class UpOrDownGame(ClearingGame):
-    """Uncovered cards go onto the waste, one rank up or down."""
+    """A game like Golf: a card goes onto the waste if it is one rank above or below its top."""
 
     def configure(self) -> None:
         self.wrap = bool(self.options["wrap"])
@@ -123,7 +125,7 @@ class UpOrDownGame(ClearingGame):
         return 6 * len(position[STOCK]) - 8 * self.cards_left(position)
 
     def key(self, position: Position) -> bytes:
-        # Suits never matter, nor any waste card but the top one.
+        # The key leaves out suits, and all of the waste but its top card: neither affects play.
         piles = [position[name] for name in (*self.tableau, STOCK)] + [position[WASTE][-1:]]
         return b"\0".join(map(bytes, piles)).translate(_RANKS_ONLY)
 

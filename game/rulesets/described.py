@@ -1,4 +1,4 @@
-"""The ruleset that follows from a description."""
+"""The rules of a game that is defined by a `Description`."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -35,7 +35,7 @@ _CARRIES: Final[dict[Together, Fit]] = {
 
 
 class DescribedRules(BuildingGame):
-    """Play and search. Games derive from `DescribedGame`, which adds what the table needs."""
+    """The deal, play and search. A game subclasses `DescribedGame`, which adds the table's part."""
 
     description: Description
 
@@ -74,6 +74,7 @@ class DescribedRules(BuildingGame):
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         described = self.description
+        # The starting cards are looked up in the shuffled pack, since only those have their ids.
         home = [cards[cards.index(card)] for card in described.starts]
         piles = dealt([card for card in cards if card not in home], described.down, described.up)
         rest = piles[STOCK]
@@ -116,6 +117,7 @@ class DescribedRules(BuildingGame):
         return self._cleared_and_filled(super().settled(position))
 
     def _cleared_and_filled(self, position: Position) -> Position:
+        """Remove finished suits and fill gaps from the reserve, in games that do so."""
         if self.description.goal is Goal.SUITS_LEAVE:
             for name in self.tableau:
                 position = finished_run_gone(self, position, name)
@@ -194,6 +196,7 @@ class DescribedRules(BuildingGame):
         return (stock.passes or None) if isinstance(stock, Talon) else 1 if stock else None
 
 
+# A subclass that overrides any of these no longer plays as its description says.
 _RULES_OF_PLAY: Final = (
     "configure", "pack", "base", "from_base", "takes", "movable", "run_length", "cards_home",
     "foundations_taking", "stock_moves", "moves", "_card_moves", "_sources", "allows", "apply",
@@ -202,7 +205,7 @@ _RULES_OF_PLAY: Final = (
 
 
 def description_of(rules: Ruleset) -> Description | None:
-    """The value that says all there is to a game's play. None if the game has rules besides."""
+    """The game's description, or None if it has none or overrides one of the rules of play."""
     if not isinstance(rules, DescribedRules):
         return None
     own = type(rules)
@@ -211,6 +214,7 @@ def description_of(rules: Ruleset) -> Description | None:
 
 
 def _follows(card: Card, foundation: Pile, base: int) -> bool:
+    """Whether a card is next on a foundation that starts at `base` and wraps from king to ace."""
     if not foundation:
         return card.rank == base
     top = foundation[-1]

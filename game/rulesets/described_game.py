@@ -1,4 +1,4 @@
-"""A described game at the table: dragged runs, safe cards, the finish and refusals."""
+"""What the table needs of a described game: dragged runs, automatic moves and refusals."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,10 +17,10 @@ from game.translation import _
 
 
 class DescribedGame(DescribedRules):
-    """A game is a `description`, a layout and its words."""
+    """The base class of described games. A subclass gives a `description`, a layout and text."""
 
     def _mark(self, position: Position, spec: PileSpec) -> str:
-        """With a dealt base, the empty places say which ranks they take."""
+        """When the deal sets the base rank, an empty pile shows the rank that it takes."""
         if self.description.base_is_dealt:
             if spec.role is Role.FOUNDATION:
                 return _rank_mark(self.base(position))
@@ -37,8 +37,9 @@ class DescribedGame(DescribedRules):
 
     @cached_property
     def drags_runs(self) -> bool:
-        has_room = bool(self.cells) or self.description.gaps is Gaps.ANY_CARD
-        return self.description.together is Together.ONE_CARD and has_room
+        """Whether the player may drag a run that the rules move only one card at a time."""
+        can_park_cards = bool(self.cells) or self.description.gaps is Gaps.ANY_CARD
+        return self.description.together is Together.ONE_CARD and can_park_cards
 
     def offers(self, position: Position) -> list[Offer]:
         return [*super().offers(position), *self._run_offers(position)]
@@ -54,7 +55,7 @@ class DescribedGame(DescribedRules):
         return size
 
     def _cells_and_gaps(self, position: Position, target: str = "") -> tuple[list[str], list[str]]:
-        """The free cells, and the gaps besides the target in which any card could wait."""
+        """Where cards can wait while a run moves: the free cells, and gaps other than `target`."""
         columns = self.tableau if self.description.gaps is Gaps.ANY_CARD else ()
         return (
             [name for name in self.cells if not position[name]],
@@ -75,7 +76,7 @@ class DescribedGame(DescribedRules):
                         singles = tuple(single_moves(source, target, size, cells, gaps))
                         yield Offer(singles, Spot(source, len(column) - size), target)
 
-    # Moves that need no thought.
+    # Automatic moves.
 
     def _going_changes_the_deal(self, position: Position, source: str) -> bool:
         described = self.description
@@ -83,14 +84,15 @@ class DescribedGame(DescribedRules):
             leaves_gap = len(position[source]) == 1
             if leaves_gap and described.reserve_fills_gaps and position[self.reserves[0]]:
                 return True
-            # The card could carry off whatever a later row puts on it.
+            # If the card stays, moving it later could take away the cards that are dealt onto it.
             if described.together is Together.ANY_CARDS and isinstance(described.stock, Rows):
                 return bool(position[STOCK])
         return super()._going_changes_the_deal(position, source)
 
     def _may_need(self, other: Card, card: Card) -> bool:
         if any(start.rank != ACE for start in self.description.starts):
-            # Here an ace must wait its turn like any card. There is one pack, and none comes back.
+            # The foundations start at other ranks, so even an ace may need a card to lie on.
+            # Such a game has one pack and no card comes back, so no other reason applies.
             return self.builds(other, card)
         return super()._may_need(other, card)
 
@@ -112,7 +114,7 @@ class DescribedGame(DescribedRules):
             return _("A card on top of the reserve is in play too.")
         return ""
 
-    # Why not.
+    # Why a move is refused.
 
     def draw_refusal(self, position: Position) -> str:
         if isinstance(self.description.stock, Rows):

@@ -1,4 +1,4 @@
-"""The rules of a building game, as a value.
+"""The rules of a building game, written as data.
 
 Ranks count from the base rank, which is the ace unless the deal sets another. So with a base of
 five, the five is the lowest card, the four is the highest, and a king goes on an ace.
@@ -24,9 +24,9 @@ class Together(Enum):
     """What one action may move from a column."""
 
     ONE_CARD = auto()
-    """The table lets a run be dragged where there is room to move it card by card."""
+    """The player may still drag a run, if the free cells and gaps let it move card by card."""
     RUN = auto()
-    """Any top part of a run, however few cells are free."""
+    """A run, or the top part of one. Free cells and gaps do not limit its length."""
     RUN_IN_SUIT = auto()
     ANY_CARDS = auto()
     """Any face-up card, with all that lies on it."""
@@ -47,7 +47,7 @@ class Goal(Enum):
     SUITS_LEAVE = auto()
     """A face-up run from king to ace in one suit goes to a foundation by itself."""
     SUITS_STAY = auto()
-    """There are no foundations: each column must be empty or one such run."""
+    """There are no foundations. Each column must end up empty, or as one suit from king to ace."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Description:
     up: Sequence[int]
     """How many cards each column is dealt face up."""
     down: Sequence[int] = ()
-    """And how many beneath them, face down. An uncovered card turns by itself."""
+    """How many cards each column is dealt face down. An uncovered card turns up by itself."""
     build: Build
     together: Together = Together.ONE_CARD
     gaps: Gaps = Gaps.ANY_CARD
@@ -76,13 +76,13 @@ class Description:
     reserve: Sequence[int] = ()
     """The size of each reserve pile. Its top card is in play, and nothing goes on it."""
     reserve_fills_gaps: bool = False
-    """Whether a gap at once takes the top card of the first reserve pile, while it has one."""
+    """Whether a gap is filled at once from the first reserve pile, until that is empty."""
     goal: Goal = Goal.FOUNDATIONS
     base_is_dealt: bool = False
-    """Whether the base rank is that of the card which the deal puts on the first foundation."""
+    """Whether the deal puts a card on the first foundation, whose rank becomes the base rank."""
     starts: Sequence[Card] = ()
-    """Cards that are home from the start, a foundation each. It goes up in suit, ace on king,
-    until the next card is one that started a foundation."""
+    """Cards that begin the game at home, each on its own foundation. Those are built up in suit,
+    with the ace after the king, until the next card is one that started another foundation."""
     cards_come_back: bool = False
     """Whether a foundation's top card may return to a column."""
 

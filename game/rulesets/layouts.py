@@ -1,4 +1,4 @@
-"""Vocabulary for laying out piles and dealing to them."""
+"""Functions that lay out piles and deal cards to them. Distances are measured in cards."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -37,12 +37,12 @@ def fans(
 def grid(
     count: int, across: int, x: float, y: float, step: tuple[float, float] = (1, 1)
 ) -> list[tuple[float, float]]:
-    """Places in rows of `across`."""
+    """The coordinates of `count` piles, in rows of `across` piles each."""
     return [(x + n % across * step[0], y + n // across * step[1]) for n in range(count)]
 
 
 def ring(count: int, x: float, y: float, across: float, down: float) -> list[tuple[float, float]]:
-    """Places round (x, y), clockwise from the top, with these two radii."""
+    """Coordinates clockwise from the top of an ellipse. `across` and `down` are its radii."""
     angles = (math.tau * n / count for n in range(count))
     return [(round(x + across * math.sin(a), 3), round(y - down * math.cos(a), 3)) for a in angles]
 
@@ -76,7 +76,7 @@ def foundations(
 
 
 def either_way(wide: Iterable[PileSpec], upright: Iterable[PileSpec]) -> list[PileSpec]:
-    """A layout with a second one, of the same piles, for a window that is taller than wide."""
+    """Combine two layouts of the same piles. The table uses whichever gives larger cards."""
     second = {spec.name: spec for spec in upright}
     return [replace(spec, upright=second[spec.name]) for spec in wide]
 
@@ -89,7 +89,7 @@ def columns_at(places: Iterable[tuple[float, float]], reach: float) -> list[Pile
 
 
 def overlapping_rows(rows: Sequence[Sequence[float]], row_step: float) -> list[PileSpec]:
-    """One-card piles, top row first, from each row's x places."""
+    """One-card piles in overlapping rows. `rows` lists each row's x coordinates, top row first."""
     places = [(x, number * row_step) for number, row in enumerate(rows) for x in row]
     return [
         PileSpec(f"t{n + 1}", Role.TABLEAU, x, y, outlined=False) for n, (x, y) in enumerate(places)

@@ -1,4 +1,4 @@
-"""Vocabulary for the stock and waste."""
+"""The rules of the stock and the waste, which together are called the talon."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -33,11 +33,11 @@ class Talon:
         return position.with_piles({STOCK: stock[:-size], WASTE: waste + stock[-size:][::-1]})
 
     def shifts(self, position: Position) -> bool:
-        """Whether taking the waste's top card changes which others a later pass turns up."""
+        """Whether playing the waste's top card changes which cards a later pass turns up."""
         return self.draw > 1 and bool(position[STOCK]) and position.pass_number != self.passes
 
     def refusal(self, position: Position) -> str:
-        """Why it has no move."""
+        """Why the player can neither draw nor redeal."""
         if position[STOCK]:
             return ""
         if not position[WASTE]:
@@ -51,7 +51,7 @@ class Talon:
         ).format(passes=self.passes)
 
     def key(self, position: Position) -> bytes:
-        """With unlimited passes, which pass it is makes no difference."""
+        """The talon's part of a search key. The pass number counts only if passes are limited."""
         pass_number = 0 if self.passes == UNLIMITED else position.pass_number
         return b"%b\0%b\0%d" % (bytes(position[STOCK]), bytes(position[WASTE]), pass_number)
 

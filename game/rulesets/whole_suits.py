@@ -1,4 +1,4 @@
-"""Vocabulary for games won by putting whole suits in order on the columns."""
+"""The rules shared by games like Spider, which are won by sorting whole suits on the columns."""
 
 from itertools import takewhile
 
@@ -18,18 +18,19 @@ def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[Pi
 
 
 def is_whole_suit(cards: Pile) -> bool:
-    """Face up, from king down to ace."""
+    """Whether the cards are one whole suit, face up and in order from king down to ace."""
     return len(cards) == KING and not cards[0].down and all(map(down_in_suit, cards[1:], cards))
 
 
 def cards_from_king(column: Pile) -> int:
-    """How far a column runs down in suit from a face-up king at its bottom."""
+    """How many cards run down in suit from a face-up king at the bottom of the column."""
     if not column or column[0].down or column[0].rank != KING:
         return 0
     return 1 + len(list(takewhile(bool, map(down_in_suit, column[1:], column))))
 
 
 def finished_run_gone(rules: BuildingGame, position: Position, name: str) -> Position:
+    """The position after every whole suit on top of column `name` has gone to a foundation."""
     while (column := position[name]) and column[-1].rank == ACE and is_whole_suit(column[-KING:]):
         home = next(pile for pile in rules.foundations if not position[pile])
         changed = {name: column[:-KING], home: column[-KING:][::-1]}
@@ -43,6 +44,7 @@ def whole_suit_fault(foundation: Pile) -> str | None:
 
 
 def sorting_progress(rules: BuildingGame, position: Position) -> int:
+    """Progress that falls with each undealt card, occupied column and break in a run."""
     cost = len(position.piles.get(STOCK, ())) * 12
     for name in rules.tableau:
         column = position.piles[name]
@@ -58,7 +60,10 @@ def sorting_progress(rules: BuildingGame, position: Position) -> int:
 
 
 def joining_moves(rules: BuildingGame, position: Position) -> list[Action]:
-    """Join whole runs in suit, or else take one off another. The stock has not been seen."""
+    """Finishing moves that join runs in suit, or failing that, lift one run off another.
+
+    There are none while the stock has cards, because the player has not seen those.
+    """
     if position.piles.get(STOCK):
         return []
     return _joins(rules, position) or sorted(
@@ -71,7 +76,7 @@ def joining_moves(rules: BuildingGame, position: Position) -> list[Action]:
 
 
 def _whole_runs(rules: BuildingGame, position: Position) -> list[Action]:
-    """Moves of each column's top run, with one gap standing for all."""
+    """Every move of a column's whole top run. Gaps are alike, so only the first is tried."""
     tops = {name: position[name][-1] for name in rules.tableau if position[name]}
     gap = [name for name in rules.tableau if name not in tops][:1]
     found = []
@@ -93,7 +98,10 @@ def _joins(rules: BuildingGame, position: Position) -> list[Action]:
 
 
 def _frees_a_run(position: Position, action: Action) -> bool:
-    """It never leaves a run worse placed, so such moves cannot go round in a circle."""
+    """Whether a move lifts a run off a card that it does not fit, or else puts it in a gap.
+
+    No move that passes this test undoes another, so the finish cannot loop.
+    """
     column = position[action.source]
     if action.size == len(column):
         return False

@@ -42,7 +42,7 @@ BEST_KNOWN_GAMES: tuple[type[Ruleset], ...] = (
     TriPeaks,
     Pyramid,
 )
-"""These come first, and each has a daily deal."""
+"""These games are listed first, and each has a daily deal."""
 
 SHIPPED_GAMES: tuple[type[Ruleset], ...] = (
     *BEST_KNOWN_GAMES,

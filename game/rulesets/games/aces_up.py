@@ -100,7 +100,7 @@ class AcesUp(Ruleset):
         return spot.pile != DISCARDS and super().can_lift(position, spot)
 
     def offer(self, position: Position, action: Action) -> Offer:
-        """While there is no gap, a card has no other place to go."""
+        """One tap discards a card, unless there is a gap that the player may want it in."""
         offer = super().offer(position, action)
         return offer._replace(at_a_tap=offer.home and all(position[n] for n in self.tableau))
 

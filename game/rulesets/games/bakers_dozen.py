@@ -49,6 +49,7 @@ class BakersDozen(DescribedGame):
         )
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        """Deal as usual, then move each king to the bottom of its column."""
         piles = super().deal_out(cards)
         return {
             name: tuple(sorted(piles[name], key=lambda card: card.rank != KING))

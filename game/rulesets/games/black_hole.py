@@ -75,12 +75,12 @@ class BlackHole(Ruleset):
         return None if position.pass_number == 1 else _("black_hole has only one pass")
 
     def progress(self, position: Position) -> int:
-        # Deep fans cost more than their cards: level ones leave more to choose from.
+        # The cost grows with the square of a fan's size, as even fans leave more cards in play.
         sizes = (len(position.piles[name]) for name in self.tableau)
         return -sum(size * (size + 3) for size in sizes)
 
     def key(self, position: Position) -> bytes:
-        # Suits never matter, nor the order of the fans, nor any card in the hole but the top one.
+        # Suits, the order of the fans and the covered cards in the hole do not affect play.
         ranks = sorted(bytes(card.rank for card in position[name]) for name in self.tableau)
         return b"\0".join((*ranks, bytes(card.rank for card in position[WASTE][-1:])))
 
@@ -91,7 +91,7 @@ class BlackHole(Ruleset):
         return super().offer(position, action)._replace(at_a_tap=True)
 
     def finishing_moves(self, position: Position) -> list[Action]:
-        """Choosing is the whole game, so a move is routine only where there is no choice."""
+        """A move is automatic only when every legal move leads to an equivalent position."""
         moves = self.moves(position)
         alike = len({self.key(self.apply(position, action)) for action in moves}) == 1
         return moves if alike else []

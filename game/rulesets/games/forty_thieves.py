@@ -50,7 +50,8 @@ class FortyThieves(DescribedGame):
         ]
 
     def progress(self, position: Position) -> int:
-        # A gap is worth double here. With one pass, a draw buries a card and so counts as a loss.
+        # Gaps count twice as much as in other described games. Stock cards cost nothing, so a
+        # draw lowers the progress: with only one pass, it buries the top of the waste.
         gaps = sum(not position[name] for name in self.tableau)
         return super().progress(position) + 6 * gaps + 3 * len(position[STOCK])
 
@@ -60,14 +61,15 @@ class FortyThieves(DescribedGame):
         columns = [position[name] for name in self.tableau]
         if any(map(blocking_count, (*columns, position[WASTE][:-1]))):
             return [] if position[STOCK] else self._digging_moves(position)
-        # The rest is in order, so with a gap for each unseen card, any order of the stock wins.
+        # The columns and the covered waste cards are in order. If there is a gap for each card in
+        # the stock, the game is won whatever order those come in.
         gaps = [name for name in self.tableau if not position[name]]
         if blocking_count(position[WASTE]):
             return [move(WASTE, gap) for gap in gaps[:1]] or self._digging_moves(position)
         return [DRAW] if 0 < len(position[STOCK]) <= len(gaps) else []
 
     def _digging_moves(self, position: Position) -> list[Action]:
-        """Moves off the nearest card that could go home, with gaps last."""
+        """Moves that dig for the least buried card that could go home. Those to gaps come last."""
         wanted = [
             (depth, name)
             for name in (WASTE, *self.tableau)

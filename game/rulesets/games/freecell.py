@@ -74,8 +74,8 @@ class FreeCell(BuildingGame):
 
     def progress(self, position: Position) -> int:
         blocking = sum(blocking_count(position[name]) for name in self.tableau)
-        room = 4 * _empty(position, self.cells) + 6 * _empty(position, self.tableau)
-        return 8 * self.cards_home(position) - 6 * blocking + room
+        free_space = 4 * _empty(position, self.cells) + 6 * _empty(position, self.tableau)
+        return 8 * self.cards_home(position) - 6 * blocking + free_space
 
 
 def _empty(position: Position, names: tuple[str, ...]) -> int:

@@ -17,8 +17,9 @@ from game.translation import N_, _
 
 _DEALS = 3
 _SWEEPS = ("1234567", "765432", "23456", "6543", "345", "54", "4")
-"""The columns that each sweep of the deal visits. Only its first card is face up."""
+"""The columns that each sweep of the deal visits. Only the first card of a sweep is face up."""
 _THE_REST = "234567"
+"""The columns that take the remaining cards in turn, face up."""
 
 
 class Grandfather(DescribedGame):

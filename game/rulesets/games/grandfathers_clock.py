@@ -17,7 +17,7 @@ from game.rulesets.layouts import (
 from game.translation import N_
 
 _HOURS = "9D TS JH QC KD 2S 3H 4C 5D 6S 7H 8C"
-"""Clockwise from twelve."""
+"""The card that starts each pile of the clock, clockwise from twelve."""
 
 
 def _dial(x: float, across: float) -> list[PileSpec]:

@@ -141,8 +141,8 @@ class Klondike(BuildingGame):
         return super().apply(position, action)
 
     def search_moves(self, position: Position) -> list[Action]:
-        # Nothing can be done with a face-down card, so turning it at once closes no line.
-        # The draw-one cheat is no part of any verdict.
+        # Turning a face-down card never loses a win, so the search does it before anything else.
+        # The draw-one cheat is left out, so that no verdict depends on it.
         return self._turns(position)[:1] or [
             a for a in super().search_moves(position) if a != DRAW_ONE
         ]

@@ -31,7 +31,7 @@ def _marked(rows: list[PileSpec], last_row: list[PileSpec]) -> list[PileSpec]:
 
 
 def _wide() -> list[PileSpec]:
-    """A second card peeps out, to tell a built pile from a card that was only dealt there."""
+    """The wide layout. Piles show two cards, so that a built pile differs from a dealt card."""
     places = grid(4 * _ACROSS, _ACROSS, 0, 0, step=(1.32, 1))
     rows = [replace(spec, fanned=2) for spec in fans(places, reach=0.26)]
     return [rows_left(10.8, 3, _ACROSS), _aces(10.8), *_marked(rows, columns_at(places, reach=0.9))]
@@ -148,7 +148,8 @@ class Mod3(Ruleset):
         return 8 * self.cards_placed(position)[0] - 6 * misplaced - 2 * waiting
 
     def key(self, position: Position) -> bytes:
-        # The piles of a row may swap places, except those that the stock has yet to deal on.
+        # The order of the piles in a row does not affect play, so they are sorted. The exception
+        # is the last row while the stock can still deal onto it.
         piles = [bytes(position.piles[name]) for name in self.tableau]
         *rows, last = (piles[n : n + _ACROSS] for n in range(0, len(piles), _ACROSS))
         built = (pile for row in rows for pile in sorted(row))
@@ -156,7 +157,7 @@ class Mod3(Ruleset):
         return b"\0".join((*built, *(last if stock else sorted(last)), stock))
 
     def search_moves(self, position: Position) -> list[Action]:
-        """One of the piles of a row that hold the same cards stands for them all."""
+        """Where several targets in one row hold the same cards, only the first is tried."""
         first: dict[tuple[str, int, Pile], Action] = {}
         for action in self.moves(position):
             row = -1 if action.target == ACES else _BASES.get(action.target, 0)
@@ -167,7 +168,7 @@ class Mod3(Ruleset):
         return spot.pile != ACES and super().can_lift(position, spot)
 
     def finishing_moves(self, position: Position) -> list[Action]:
-        """Cards that are not yet in place go there, once the stock has no surprise left."""
+        """Once the stock is empty, moves that put a misplaced card in its final place."""
         return [
             action
             for action in ([] if position[STOCK] else self.moves(position))

@@ -59,6 +59,7 @@ class Penguin(DescribedGame):
         )
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
+        """The first card dealt sets the base rank. The other three of that rank start at home."""
         home = [card for card in cards[1:] if card.rank == cards[0].rank]
         rest = [card for card in cards if card not in home]
         starts = {name: (card,) for name, card in zip(self.foundations, home, strict=False)}

@@ -19,7 +19,7 @@ from game.translation import N_, _
 DISCARDS = "f1"
 _ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
 _OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned=2, shown=1)
-"""Its top card lies to one side, so that there is always a back to tap for a draw."""
+"""A stock whose face-up top card lies to one side, which leaves a back to tap for a draw."""
 
 
 class Pyramid(ClearingGame):
@@ -113,8 +113,8 @@ class Pyramid(ClearingGame):
         return kings + pairs + self.talon.moves(position)
 
     def _overlapping_pairs(self, position: Position) -> dict[str, str]:
-        """Under the relaxed rule, the piles whose only cover is their uncovered partner."""
-        if not self.options.get("relaxed"):
+        """For the relaxed rule: maps each pile covered only by its free partner to that partner."""
+        if not self.options["relaxed"]:
             return {}
         uncovered, pairs = self.uncovered(position), {}
         for name, over in self.covered_by.items():
@@ -132,7 +132,7 @@ class Pyramid(ClearingGame):
     def apply(self, position: Position, action: Action) -> Position:
         if not action.source:
             return self.talon.apply(position, action)
-        # Sorted, so that a pair gives the same position in either order.
+        # The piles are sorted so that a pair gives the same position whichever card is named first.
         for name in sorted({action.source, action.target} - {DISCARDS}):
             position = position.moved(name, DISCARDS)
         return self.settled(position)
@@ -173,7 +173,7 @@ class Pyramid(ClearingGame):
             return _("A card must be drawn from the stock before it can be paired.")
         total = card.rank + position[target][-1].rank
         covered = not {spot.pile, target} <= set(self.in_play(position))
-        if covered and not self.options.get("relaxed"):
+        if covered and not self.options["relaxed"]:
             return _("Both cards of a pair must be uncovered.")
         if covered and total == KING:
             return _("A covered card pairs only with the last card that lies on it.")
@@ -191,5 +191,8 @@ class Pyramid(ClearingGame):
 
 
 def _in_order(action: Action) -> bool:
-    """The one of a pair's two spellings that names a pyramid card first and the stock last."""
+    """Picks one of the two actions that remove a pair, so that the search tries it only once.
+
+    The action that passes names a pyramid card first and the stock last.
+    """
     return (action.source == STOCK, action.source) <= (action.target == STOCK, action.target)
