@@ -12,7 +12,7 @@ from game.render.compositor import Layer
 from game.render.layout import Shape, metrics_for
 from game.render.motion import STEP
 from game.scenes.modern.appearance import Appearance
-from game.scenes.table.profile import Profile
+from game.scenes.table.profile import Chrome, Profile
 from game.scenes.table.scene import Table
 from game.solver.solve import can_hunt
 from game.ui.access.report import Report
@@ -25,7 +25,7 @@ _UNPROVED_STEPS: Final = round(10 / STEP)
 _FELT_MARGIN: Final = 6
 
 
-class AttractChrome(Appearance):
+class AttractChrome(Appearance, Chrome):
     busy = False
     front = None
 

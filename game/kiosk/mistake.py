@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.kiosk.timed_prompt import Prompt
+from game.kiosk.timed_prompt import Prompt, Prompts
 from game.render.compositor import Frame, Layer
 from game.render.motion import STEP
 from game.render.styles import all_styles
@@ -26,9 +26,11 @@ class _Notice(Prompt):
     name = "mistake"
     words = ""
 
-    def describe(self) -> Node:
-        lines = [
-            label(_("Solitaire cannot start"), 26, "title", name="title"),
+    def heading(self) -> str:
+        return _("Solitaire cannot start")
+
+    def body(self) -> list[Node]:
+        return [
             Text(
                 _("Please tell a member of staff that its settings have a mistake."), 18, name="ask"
             ),
@@ -39,7 +41,11 @@ class _Notice(Prompt):
                 tone="faint",
             ),
         ]
-        return Column(lines, 12, "panel", (20, 16), width=640)
+
+    def describe(self) -> Node:
+        """There is no close button, since there is nothing behind the notice to go back to."""
+        title = label(self.heading(), 26, "title", name="title")
+        return Column([title, *self.body()], 12, "panel", (20, 16), width=640)
 
 
 class MistakeScene:
@@ -49,8 +55,10 @@ class MistakeScene:
     def __init__(self, host: Host, mistake: Callable[[], str]) -> None:
         """It has the program start again once `mistake` has no more to say."""
         self._host, self._mistake = host, mistake
-        self._notice = _Notice(host, all_styles()[Settings().style], math.inf)
+        self._prompts = Prompts(host, all_styles()[Settings().style])
+        self._notice = _Notice(self._prompts.gui, math.inf)
         self._notice.words = mistake()
+        self._prompts.open(self._notice)
         self._wall = Surface((0, 0))
         self._steps = 0
 
@@ -71,7 +79,7 @@ class MistakeScene:
         if self._wall.size != self._host.size:
             self._wall = Surface(self._host.size)
             self._wall.fill("#1b7a48")
-        return Frame([Layer(self._wall, 0, 0), *self._notice.layers()])
+        return Frame([Layer(self._wall, 0, 0), *self._prompts.layers()])
 
     def report(self) -> Report:
-        return Report((), self._notice, self._notice.sheet.shown)
+        return self._prompts.report(())

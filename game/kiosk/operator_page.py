@@ -14,15 +14,13 @@ from game.kiosk.data.counts import Counts, Day, total
 from game.kiosk.data.visits import OperatorSettings
 from game.kiosk.timed_prompt import Prompt
 from game.render.audio.speaker import SPEAKER
-from game.render.styles import Style
 from game.storage.settings import Preferences
 from game.translation import _, grouped, percentage, pgettext
-from game.ui.frames import frame, icon_button
+from game.ui.frames import icon_button
+from game.ui.gui import Gui
 from game.ui.nodes import Button, Column, Node, Row, Space, Text, label
-from game.ui.scene import Host
 
 OPEN_SECONDS: Final = 60
-_WIDTH: Final = 620
 _VOLUME_STEP: Final = 10
 _WEEK: Final = 7
 
@@ -40,9 +38,10 @@ class Machine(NamedTuple):
 
 class OperatorPage(Prompt):
     name = "operator"
+    width = 620
 
-    def __init__(self, host: Host, style: Style, machine: Machine, today: date) -> None:
-        super().__init__(host, style, OPEN_SECONDS)
+    def __init__(self, gui: Gui, machine: Machine, today: date) -> None:
+        super().__init__(gui, OPEN_SECONDS)
         self._machine, self._today = machine, today
         self._weeks_back = 0
 
@@ -54,12 +53,18 @@ class OperatorPage(Prompt):
     def state(self) -> tuple[int, int]:
         return self._weeks_back, self._machine.settings.now.volume
 
-    def describe(self) -> Node:
-        machine = self._machine
+    def heading(self) -> str:
+        return _("Operator")
+
+    def body(self) -> list[Node]:
         problems = [
             Text(words, 14, name=f"problem:{place}", tone="highlight")
-            for place, words in enumerate(machine.problems)
+            for place, words in enumerate(self._machine.problems)
         ]
+        return [*problems, self._week()]
+
+    def bottom(self) -> Node:
+        machine = self._machine
         version = _("Cascade {version}").format(version=__version__)
         ways_out = [
             Text(version, name="version", tone="faint", label=True, grow=1),
@@ -71,12 +76,9 @@ class OperatorPage(Prompt):
             ),
             Button(_("Quit"), name="leave", icon="logout", box="danger", on_press=machine.leave),
         ]
-        body = [*problems, self._week()]
-        return frame(
-            self.name, _("Operator"), body, _WIDTH, self.close, self._volume(), Row(ways_out, 8)
-        )
+        return Row(ways_out, 8)
 
-    def _volume(self) -> Node:
+    def top(self) -> Node:
         if not self._machine.has_sound:
             return Text(_("The sound is turned off in kiosk.toml."), name="volume", tone="faint")
         volume = self._machine.settings.now.volume

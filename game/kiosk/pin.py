@@ -7,11 +7,10 @@ from typing import Final
 from game.kiosk.data.plan import LONGEST_PIN
 from game.kiosk.timed_prompt import Prompt
 from game.render.motion import STEP
-from game.render.styles import Style
 from game.translation import _
 from game.ui.frames import number_pad
+from game.ui.gui import Gui
 from game.ui.nodes import CONTROL, Button, Column, Node, Text
-from game.ui.scene import Host
 
 _OPEN_SECONDS: Final = 20
 _FIRST_WAIT: Final = 2
@@ -50,12 +49,9 @@ class Lock:
 class PinPad(Prompt):
     name = "pin"
 
-    def __init__(
-        self, host: Host, style: Style, lock: Lock, on_open: Callable[[], object] | None = None
-    ) -> None:
-        """With no `on_open`, the right PIN quits."""
-        super().__init__(host, style, _OPEN_SECONDS)
-        self._lock, self._on_open = lock, on_open or host.quit
+    def __init__(self, gui: Gui, lock: Lock, on_open: Callable[[], object]) -> None:
+        super().__init__(gui, _OPEN_SECONDS)
+        self._lock, self._on_open = lock, on_open
         self.typed = ""
 
     def key(self, name: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from pygame import Rect
 
 from game.ui.nodes import CONTROL
+from game.ui.sheet import cut_top
 
 MARGIN: Final = 8
 BUTTON: Final = 54
@@ -41,11 +42,6 @@ def places(size: tuple[int, int], unit: float, languages: int, *, has_venue: boo
     gap, sign = round(MARGIN * unit), round(_SIGN * unit)
     rest = Rect((0, 0), size).inflate(-2 * gap, -2 * gap)
 
-    def top(area: Rect, height: int) -> Rect:
-        part = Rect(area.topleft, (area.w, height))
-        area.update(area.x, part.bottom + gap, area.w, area.h - height - gap)
-        return part
-
     def bottom(area: Rect, height: int) -> Rect:
         area.h -= height + gap
         return Rect(area.x, area.bottom + gap, area.w, height)
@@ -53,12 +49,12 @@ def places(size: tuple[int, int], unit: float, languages: int, *, has_venue: boo
     rows = math.ceil(languages / max(1, rest.w // round(_LANGUAGE * unit)))
     strip = bottom(rest, rows * (round(CONTROL * unit) + gap) - gap) if languages > 1 else Rect()
     if size[1] > size[0]:
-        venue = top(rest, round(sign * 1.4)) if has_venue else Rect()
-        title = top(rest, sign)
+        venue = cut_top(rest, round(sign * 1.4), gap) if has_venue else Rect()
+        title = cut_top(rest, sign, gap)
         games = bottom(rest, round(rest.h * _GAMES_SHARE_UPRIGHT))
     else:
         sign = round(sign * 1.2) if has_venue else sign
-        title, venue, split = top(rest, sign), Rect(), round(rest.w * _GAMES_SHARE)
+        title, venue, split = cut_top(rest, sign, gap), Rect(), round(rest.w * _GAMES_SHARE)
         if has_venue:
             venue = Rect(title.topleft, (split, sign))
             title = Rect(venue.right + gap, title.y, title.w - split - gap, sign)

@@ -22,7 +22,7 @@ from game.kiosk.memory import release_memory
 from game.kiosk.operator_page import Machine, OperatorPage
 from game.kiosk.pin import Lock, PinPad
 from game.kiosk.still_playing import StillPlaying
-from game.kiosk.timed_prompt import Prompt
+from game.kiosk.timed_prompt import Prompt, Prompts
 from game.kiosk.usage import Usage
 from game.kiosk.venue import Venue
 from game.kiosk.welcome import Welcome
@@ -42,7 +42,6 @@ from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.ui.access.report import Report
 from game.ui.input.touch import MOUSE_EVENTS, POINTER_LOST
-from game.ui.modals import Modals
 from game.ui.nodes import Control
 
 _PRESSES: Final = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
@@ -81,10 +80,10 @@ class Kiosk:
         self._disk, self._plan, self._updates, self._clock = disk, plan, updates, clock
         self._wanted, self._first_table = wanted, first_table
         self._place = Preferences(disk, visits.Visit, visits.FILE)
-        self._style = all_styles()[plan.style]
+        style = all_styles()[plan.style]
         self._lock = Lock(plan.pin or "")
         self._corner = CornerPress(env.host, self._controls)
-        self._venue = Venue(plan, Skin(self._style, 1))
+        self._venue = Venue(plan, Skin(style, 1))
         disk.notices.extend(self._venue.problems)
         self._machine = Machine(
             Preferences(disk, visits.OperatorSettings, visits.OPERATOR_FILE),
@@ -100,7 +99,7 @@ class Kiosk:
         self.attract: Table | None = None
         self.welcome: Welcome | None = None
         self._darkness: Surface | None = None
-        self._prompts = Modals[Prompt]()
+        self._prompts = Prompts(env.host, style)
         self._idle_seconds = math.inf
         self._moves_seen = 0
         self._finished = False
@@ -212,17 +211,15 @@ class Kiosk:
         frame = self.table.frame(blend)
         if frame is None:
             return None
-        over = (layer for part in (self.welcome, self.prompt) if part for layer in part.layers())
-        return Frame([*frame.layers, *over], frame.damage)
+        welcome = self.welcome.layers() if self.welcome else []
+        return Frame([*frame.layers, *welcome, *self._prompts.layers()], frame.damage)
 
     def report(self) -> Report:
         if self.dark:
             return Report(())
         report = self.table.report()
         report = self.welcome.report() if self.welcome else report
-        if prompt := self.prompt:
-            return Report([one for one, _ in report.nodes], prompt, prompt.sheet.shown)
-        return report
+        return self._prompts.report([one for one, _ in report.nodes]) if self.prompt else report
 
     def show_welcome(self, still: Wanted = None) -> None:
         """End the visit. A `still` deal lies on the table in place of the solver's."""
@@ -242,13 +239,13 @@ class Kiosk:
         self.welcome, self.attract = welcome, Table(env.host, manager, profile, env.device)
 
     def ask_if_playing(self) -> None:
-        self._show(StillPlaying(self._env.host, self._style))
+        self._show(StillPlaying(self._prompts.gui))
 
     def ask_for_pin(self) -> None:
-        self._show(PinPad(self._env.host, self._style, self._lock, self.show_operators_page))
+        self._show(PinPad(self._prompts.gui, self._lock, self.show_operators_page))
 
     def show_operators_page(self) -> None:
-        self._show(OperatorPage(self._env.host, self._style, self._machine, self._clock().date()))
+        self._show(OperatorPage(self._prompts.gui, self._machine, self._clock().date()))
 
     def _show(self, prompt: Prompt) -> None:
         (self.welcome or self.table).handle(Event(POINTER_LOST))

@@ -6,11 +6,10 @@ import pygame
 from pygame.event import Event
 
 from game.kiosk.timed_prompt import Prompt
-from game.render.styles import Style
 from game.scenes.modern.panels.visitor_games import large_button
 from game.translation import _, ngettext
+from game.ui.gui import Gui
 from game.ui.nodes import Node, Text
-from game.ui.scene import Host
 
 ANSWER_SECONDS: Final = 15
 
@@ -18,8 +17,8 @@ ANSWER_SECONDS: Final = 15
 class StillPlaying(Prompt):
     name = "still_playing"
 
-    def __init__(self, host: Host, style: Style) -> None:
-        super().__init__(host, style, ANSWER_SECONDS)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui, ANSWER_SECONDS)
         self.finished = False
         self._touched = False
 

@@ -8,6 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.render.compositor import Layer
+from game.render.controls import paint_control
 from game.ui import gui
 from game.ui.layout import Layout, Placed
 from game.ui.nodes import Button, Field, Group, Leaf, Node, Picture, Scroll, Slider, Switch
@@ -56,14 +57,18 @@ def _add(sheet: Sheet, placed: Placed, *, described: bool) -> None:
 def _add_control(sheet: Sheet, placed: Placed, node: Button | Switch) -> None:
     press = node.on_press if isinstance(node, Button) else partial(node.on_change, not node.on)
     look = look_of(node, placed.box)
-    sheet.button(placed.name, placed.rect, look, press, lambda: node.enabled)
+    paint = partial(paint_control, sheet.skin, look, placed.rect.size)
+    button = gui.Button(
+        sheet.gui, sheet.height, placed.name, placed.rect, paint, press, lambda: node.enabled
+    )
+    sheet.add(button)
     if isinstance(node, Button) and not look.label and (node.tip or not node.content):
-        sheet.buttons[-1].tooltip = "  ·  ".join(filter(None, (node.words, node.tip)))
+        button.tooltip = "  ·  ".join(filter(None, (node.words, node.tip)))
 
 
 def _add_field(sheet: Sheet, placed: Placed, node: Field) -> None:
-    px = sheet.skin.px
-    sheet.box("well", placed.rect)
+    px, well = sheet.skin.px, sheet.skin.boxed("well", placed.rect)
+    sheet.add(gui.Picture(sheet.gui, sheet.height, placed.rect, [well]))
     field = sheet.add(TextField(sheet, placed.rect.inflate(-px(16), -px(10)), node.text))
     field.name, field.on_change = placed.name, node.on_change
     if node.digits_only:

@@ -1,8 +1,7 @@
 """A group of controls that is built, and thrown away, as one."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pygame import Rect, Surface
@@ -10,7 +9,6 @@ from pygame_gui.core import UIElement
 from pygame_gui.elements import UITextEntryLine
 
 from game.render.compositor import Layer
-from game.render.controls import Look, paint_control
 from game.render.skin import Skin
 from game.ui import nodes
 from game.ui.gui import Button, Element, Gui, Painter, Picture
@@ -110,25 +108,11 @@ class Sheet:
         )
         return self.add(button)
 
-    def box(self, name: str, rect: Rect) -> None:
-        self.add(Picture(self.gui, self.height, rect, [self.skin.boxed(name, rect)]))
-
     def picture(self, image: Surface, **place: object) -> Rect:
         """Placed by any rectangle attribute, such as `center=` or `midleft=`."""
         rect = image.get_rect(**place)
         self.add(Picture(self.gui, self.height, rect, [Layer(image, *rect.topleft)]))
         return rect
-
-    def button(
-        self,
-        name: str,
-        rect: Rect,
-        look: Look,
-        on_press: Callable[[], object],
-        available: Callable[[], bool] = lambda: True,
-    ) -> None:
-        paint = partial(paint_control, self.skin, look, rect.size)
-        self.add(Button(self.gui, self.height, name, rect, paint, on_press, available))
 
     def _up_to_date(self, node: Leaf) -> Leaf:
         """Typing builds nothing again, so a field's node may be behind."""

@@ -7,6 +7,7 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.engine.views import View
 from game.render.cards.sprites import CardLook
 from game.render.classic import frame, look, widgets
 from game.render.classic.look import skin_for
@@ -26,6 +27,7 @@ from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
 from game.scenes.classic.views import classic_view
 from game.scenes.commands import FULL_SCREEN, QUIT
+from game.scenes.table.profile import Chrome
 from game.scenes.table.scene import Table
 from game.translation import _
 from game.ui import nodes
@@ -42,13 +44,13 @@ _SCALE_FOR_FINGERS: Final = 2.4
 """It makes a menu's rows about as tall as the modern table's buttons."""
 
 
-class ClassicChrome:
+class ClassicChrome(Chrome):
     def __init__(self, table: Table) -> None:
         assert isinstance(table.manager, ClassicGameManager) and isinstance(
             table.stage, ClassicStage
         )
         self.table, self.manager, self._stage = table, table.manager, table.stage
-        self._stage.adapt = lambda view: classic_view(self.manager.game, view)
+        self._stage.adapt = self.adapt
         self.gui = Gui(table.host.size)
         self.metrics = METRICS
         self.menus = MenuBar(table, Sheet(self.gui, _MENUS))
@@ -78,6 +80,16 @@ class ClassicChrome:
     @property
     def front(self) -> object:
         return type(self.dialogue), self.menus.open, self.manager.window_closed
+
+    @property
+    def window_closed(self) -> bool:
+        return self.manager.window_closed
+
+    def adapt(self, view: View) -> View:
+        return classic_view(self.manager.game, view)
+
+    def drop_focus(self) -> None:
+        self.gui.focus = None
 
     def open(self, dialogue: Dialogue) -> None:
         self._dialogues.open(dialogue)

@@ -1,6 +1,6 @@
 """The panels that every match has."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.options import Value
@@ -9,24 +9,24 @@ from game.engine.wording import variant_words
 from game.play.current_match import CurrentMatch
 from game.scenes.modern.panels.figures import figure_grid
 from game.translation import _
-from game.ui.frames import frame, section
+from game.ui.frames import section
 from game.ui.gui import Gui
-from game.ui.modals import Modal
 from game.ui.nodes import Button, Choice, Node, Row, Text
+from game.ui.panels import FramedPanel
 
 
-class MatchPanel(Modal):
+class MatchPanel(FramedPanel):
     def __init__(
         self, gui: Gui, name: str, title: str, body: Callable[[], Sequence[Node]], width: float
     ) -> None:
         super().__init__(gui)
-        self.name, self._title, self._body, self._width = name, title, body, width
+        self.name, self._title, self._body, self.width = name, title, body, width
 
-    def describe(self) -> Node:
-        return frame(self.name, self._title, self._body(), self._width, self.close)
+    def heading(self) -> str:
+        return self._title
 
-    def state(self) -> Hashable:
-        return self.describe()
+    def body(self) -> Sequence[Node]:
+        return self._body()
 
 
 class NewDeal:
@@ -84,4 +84,5 @@ def statistics(current: CurrentMatch) -> list[Node]:
     summary = summarise(current.records.of(rules), losses_score=True)
     shown = [(_(words), value) for words, value in figures(rules, summary) if not hidden.get(words)]
     variant = Text(variant_words(rules), 14, name="variant", tone="faint", align="centre")
-    return [*[variant] * bool(variant.words), figure_grid(shown, "well", (2, 4))]
+    grid = figure_grid(shown, "well", (2, 4))
+    return [variant, grid] if variant.words else [grid]

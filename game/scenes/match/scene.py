@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame.event import Event
 
 from game.engine.errors import InputError, quoted
@@ -34,9 +34,8 @@ from game.ui.gui import Gui
 from game.ui.input.keys import key_name, key_words
 from game.ui.input.text_input import TEXT_INPUT
 from game.ui.input.touch import POINTER_LOST
-from game.ui.layout import Layout
-from game.ui.modals import Modals
 from game.ui.nodes import CONTROL, Button, FirstFit, Node, Row, Space, Text, label
+from game.ui.panels import PanelLayer
 from game.ui.scene import Host
 from game.ui.sheet import Sheet, cut_top
 from game.ui.tooltips import Tooltips
@@ -46,6 +45,7 @@ A = TypeVar("A")
 V = TypeVar("V")
 
 _MARGIN: Final = 6
+_SHADE_OPACITY: Final = 110
 
 
 def _opener(name: str, words: str, keys: tuple[str, ...], icon: str) -> Command[Any]:
@@ -76,10 +76,9 @@ class MatchScene(ABC, Generic[P, A, V]):
         self._hearing = host.hearing
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound
-        self.gui, self._panel_gui = Gui(host.size), Gui(host.size)
-        self.sheet, self._panel_sheet = Sheet(self.gui, 1), Sheet(self._panel_gui, 1)
-        self._header_sheet = Sheet(self.gui, 1)
-        self._panels = Modals[panels.MatchPanel](self.invalidate)
+        self.gui = Gui(host.size)
+        self.sheet, self._header_sheet = Sheet(self.gui, 1), Sheet(self.gui, 1)
+        self._panels = PanelLayer[panels.MatchPanel](Gui(host.size), self.invalidate)
         self._tooltips = Tooltips(self.gui)
         self.hidden = False
         self.now = 0.0
@@ -151,11 +150,10 @@ class MatchScene(ABC, Generic[P, A, V]):
     def show_panel(
         self, name: str, title: str, body: Callable[[], Sequence[Node]], width: float = 420
     ) -> None:
-        panel = panels.MatchPanel(self._panel_gui, name, title, body, width)
-        panel.tab_stops = lambda: self._panel_sheet.buttons
+        gui = self._panels.gui
         self.gui.handle(Event(POINTER_LOST))
-        self._panel_gui.focus = self._panel_gui.focus or self.gui.focus
-        self._panels.replace(panel)
+        gui.focus = gui.focus or self.gui.focus
+        self._panels.replace(panels.MatchPanel(gui, name, title, body, width))
 
     # As a `PlayerScene`.
 
@@ -188,9 +186,7 @@ class MatchScene(ABC, Generic[P, A, V]):
 
     def report(self) -> Report:
         self._sync()
-        return Report(
-            self._header_sheet.shown + self.sheet.shown, self._panels.top, self._panel_sheet.shown
-        )
+        return self._panels.report(self._header_sheet.shown + self.sheet.shown)
 
     def tell(self, sentence: str) -> None:
         self.current.folder.notices.append(sentence)
@@ -251,7 +247,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         seconds, self._unseen_seconds = self._unseen_seconds, 0
         self._tooltips.pass_time(seconds)
         if self._panels.top:
-            over = [self._shade, *self._panel_gui.layers(seconds)]
+            over = self._panels.over_shade(_SHADE_OPACITY, seconds)
         else:
             over = self._tooltips.layers(self.skin, self._backdrop.rect)
         own = self.layers(self.now + blend * STEP * lively)
@@ -270,12 +266,7 @@ class MatchScene(ABC, Generic[P, A, V]):
             self.arrange(self.skin.inside("rail", self._rail))
         if self._header_sheet.outdated(self.skin, size, match):
             build(self._header_sheet, self._header(), self._header_row)
-        panel = self._panels.top
-        if self._panel_sheet.outdated(self.skin, size, panel, panel and panel.state()) and panel:
-            tree, room = panel.describe(), self._rail.union(self._header_row)
-            panel.rect = Rect((0, 0), Layout(self.skin).size(tree, room.size))
-            panel.rect.center = room.center
-            build(self._panel_sheet, tree, panel.rect)
+        self._panels.sync(self.skin, size)
 
     def _apply_style(self) -> None:
         size, settings = self.host.size, self.settings
@@ -286,10 +277,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         self._header_row = cut_top(self._rail, self.skin.px(CONTROL), margin)
         felt = self.felt_colour or FELTS[felt_name]
         self._backdrop = Layer(paint_backdrop(self.skin, size, self._rail, felt), 0, 0)
-        self._shade = Layer(Surface(size), 0, 0)
-        self._shade.image.set_alpha(110)
         self.gui.fit(size)
-        self._panel_gui.fit(size)
 
     def _header(self) -> Node:
         title = label(_(self.match.rules.title), 19, "title", name="game")

@@ -9,7 +9,6 @@ from pygame.event import Event
 
 from game.play.current_game import Change, ChangeKind
 from game.render.compositor import Layer
-from game.render.controls import Look
 from game.render.motion import STEP
 from game.scenes.modern.appearance import Appearance
 from game.scenes.modern.context import Context
@@ -23,12 +22,13 @@ from game.scenes.modern.panels.won import WinPanel
 from game.scenes.modern.search_dialogue import SearchDialogue
 from game.scenes.modern.watch_bar import WatchBar
 from game.scenes.modern.win_banner import sync_banner
+from game.scenes.table.profile import Chrome
 from game.scenes.table.scene import Table
 from game.translation import _
 from game.ui.access.report import Report
 from game.ui.gui import Button, Gui, cropped
 from game.ui.input.keys import key_name
-from game.ui.modals import Modals
+from game.ui.panels import PanelLayer
 from game.ui.sheet import Sheet
 from game.ui.tooltips import Tooltips
 
@@ -36,11 +36,12 @@ _HEADER, _PANEL, _MESSAGE, _DIALOGUE = range(1, 5)
 _PLAYS_CARDS: Final = ("Enter", "Space", "D", "F")
 
 
-class ModernChrome(Appearance):
+class ModernChrome(Appearance, Chrome):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.gui = Gui(table.host.size)
-        self._panels = Modals[Panel](self._panel_changed)
+        self._panels = PanelLayer[Panel](self.gui, self._panel_changed, _PANEL)
+        self._panels.tab_stops = self._tab_stops
         coach = table.coach
         self.context = Context(
             self.gui,
@@ -59,7 +60,7 @@ class ModernChrome(Appearance):
         self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE))
         self.watch_bar = WatchBar(self.context, Sheet(self.gui, _DIALOGUE))
         self.dialogue = SearchDialogue(self.context, Sheet(self.gui, _DIALOGUE))
-        self.panel_sheet = Sheet(self.gui, _PANEL)
+        self.panel_sheet = self._panels.sheet
         self._banner = Sheet(self.gui, _DIALOGUE)
         self.tooltips = Tooltips(self.gui)
         self._unseen_seconds = 0.0
@@ -92,9 +93,14 @@ class ModernChrome(Appearance):
     def front(self) -> object:
         return type(self.panel), self.table.coach.demonstration.running
 
+    @property
+    def hides_cards(self) -> bool:
+        return self.panel is not None and self.panel.hides_cards
+
+    def drop_focus(self) -> None:
+        self.gui.focus = None
+
     def open(self, panel: Panel | None) -> None:
-        if panel:
-            panel.tab_stops = self._tab_stops
         self._panels.replace(panel)
 
     def close(self) -> None:
@@ -109,14 +115,13 @@ class ModernChrome(Appearance):
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
         free = not (self.panel or self.table.lively or self.table.controller.chosen)
         if free:
-            self.open(QuestionPanel(self.context, question, Look(answer), on_yes))
+            self.open(QuestionPanel(self.context, question, answer, on_yes))
         return free
 
     def report(self) -> Report:
         bottom = self.watch_bar.sheet.shown or self.footer.shown
         around = self.header.sheet.shown + bottom + self.dialogue.sheet.shown
-        around += self._banner.shown
-        return Report(around, self.panel, self.panel_sheet.shown)
+        return self._panels.report(around + self._banner.shown)
 
     def sync(self) -> None:
         panel = self.panel
@@ -126,10 +131,8 @@ class ModernChrome(Appearance):
         self.gui.fit(self.table.host.size)
         self.header.sync()
         self.footer.sync()
-        state = panel and panel.state()
-        cards = self.table.stage.layout if isinstance(panel, Panel) and panel.spares_cards else None
-        if self.panel_sheet.outdated(self.skin, self.geometry, panel, state, cards) and panel:
-            panel.build(self.panel_sheet)
+        cards = self.table.stage.layout if panel and panel.spares_cards else None
+        self._panels.sync(self.skin, self.table.host.size, self.geometry, cards)
         self.watch_bar.sync()
         docked = panel.docked_height() if panel else self.watch_bar.rect.h
         beside = panel.cards_area() if isinstance(panel, ChancesPanel) else None
@@ -166,8 +169,7 @@ class ModernChrome(Appearance):
         seconds, self._unseen_seconds = self._unseen_seconds, 0
         if not self.table.restrictions.public:  # They name keys, and a kiosk has none.
             self.tooltips.pass_time(seconds)
-        hidden = self.panel and self.panel.hides_cards
-        cover = cropped([self.backdrop], self.geometry.felt) if hidden else ()
+        cover = cropped([self.backdrop], self.geometry.felt) if self.hides_cards else ()
         tips = self.tooltips.layers(self.skin, self.geometry.window)
         return [*cover, *self.gui.layers(seconds), *tips]
 

@@ -7,7 +7,6 @@ from typing import Final
 from game.engine.piles import WASTE
 from game.engine.wording import sentences
 from game.formats.boards.writing import position_as_text
-from game.render.controls import Look
 from game.rulesets.codes import write_link
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.modern.chrome import ModernChrome
@@ -84,8 +83,8 @@ def _new_deal(table: Table) -> None:
         manager.new_deal()
 
     if table.restrictions.public and manager.game.in_progress and chrome.panel is None:
-        question, answer = _("Give up this game and deal again?"), Look(_("New deal"), box="danger")
-        chrome.open(QuestionPanel(chrome.context, question, answer, give_up))
+        question, answer = _("Give up this game and deal again?"), _("New deal")
+        chrome.open(QuestionPanel(chrome.context, question, answer, give_up, "danger"))
     else:
         manager.new_deal()
 
@@ -94,8 +93,8 @@ def _finish_visit(table: Table) -> None:
     chrome = _chrome(table)
     if table.manager.game.in_progress and not table.coach.end.over:
         question = _("Give up this game and clear the table for the next visitor?")
-        answer = Look(_("I have finished"), box="danger")
-        chrome.open(QuestionPanel(chrome.context, question, answer, table.restrictions.end_visit))
+        answer, end_visit = _("I have finished"), table.restrictions.end_visit
+        chrome.open(QuestionPanel(chrome.context, question, answer, end_visit, "danger"))
     else:
         table.restrictions.end_visit()
 

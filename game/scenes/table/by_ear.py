@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.engine.offers import Spot
 from game.engine.piles import Role
 from game.engine.position import Position
+from game.engine.views import View
 from game.engine.wording import sentences
 from game.play.coach.coach import Coach
 from game.play.controller import Controller
@@ -37,12 +38,13 @@ class TableByEar:
         public: bool,
         previewed: Callable[[], Position | None],
         make_way: Callable[[], None],
+        adapt: Callable[[View], View],
     ) -> None:
         """`make_way` takes the keyboard from any menu or button."""
         self._manager, self._controller = manager, controller
         self._cursor, self._stage, self._public = cursor, stage, public
         self.narrator = Narrator(manager, coach, controller, lambda: hearing.on)
-        self._previewed, self._make_way = previewed, make_way
+        self._previewed, self._make_way, self._adapt = previewed, make_way, adapt
         self._greeted = False
 
     # What a scene has for a listener.
@@ -111,8 +113,7 @@ class TableByEar:
     def _sight(self) -> Sight:
         game = self._manager.game
         position = self._previewed() or game.position
-        view, adapt = game.rules.view(position), getattr(self._stage, "adapt", None)
-        return Sight(game.rules, position, adapt(view) if adapt else view)
+        return Sight(game.rules, position, self._adapt(game.rules.view(position)))
 
     def _piles(self, sight: Sight) -> Iterator[Item]:
         cursor = self._cursor.spot

@@ -8,6 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.ruleset import Ruleset
+from game.engine.views import View
 from game.play.game_manager import GameManager
 from game.play.restrictions import Restrictions
 from game.render.cards.modern_stage import ModernStage
@@ -23,10 +24,7 @@ T = TypeVar("T")
 
 
 class Chrome(Protocol):
-    """Everything round and over the cards.
-
-    It may also have `unsettled: bool`, true while it is still working out what to show.
-    """
+    """Everything round and over the cards. A chrome subclasses this to get the defaults."""
 
     table_area: Rect
     cascade_bounds: Rect
@@ -40,6 +38,29 @@ class Chrome(Protocol):
     @property
     def front(self) -> object:
         """Whatever of its own takes the input before the cards do."""
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether the chrome is still working out what to show."""
+        return False
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether the cards are covered, as they are during a pause."""
+        return False
+
+    @property
+    def window_closed(self) -> bool:
+        """Whether the classic table shows its desktop in place of the game."""
+        return False
+
+    def adapt(self, view: View) -> View:
+        """The view as this table shows it."""
+        return view
+
+    def drop_focus(self) -> None:
+        """Take the keyboard focus away from the chrome's buttons."""
+        return
 
     def sync(self) -> None:
         """Catch up with the window, the settings and the game."""

@@ -93,7 +93,8 @@ class Table:
         from game.scenes.table.by_ear import TableByEar
 
         parts = self.hearing, self.manager, self.coach, self.controller, self.cursor, self.stage
-        return TableByEar(*parts, self.restrictions.public, lambda: self._previewed, self._make_way)
+        public, adapt = self.restrictions.public, self.chrome.adapt
+        return TableByEar(*parts, public, lambda: self._previewed, self._make_way, adapt)
 
     @property
     def lively(self) -> bool:
@@ -111,7 +112,7 @@ class Table:
     def settle(self) -> None:
         """Let the cards come to rest, and the chrome make up its mind."""
         self.step()
-        while self.stage.moving or getattr(self.chrome, "unsettled", False):
+        while self.stage.moving or self.chrome.unsettled:
             self.step()
 
     def run(self, name: str) -> None:
@@ -131,9 +132,7 @@ class Table:
     def report(self) -> Report:
         self._sync()
         # Without commands, as between a kiosk's visitors, there is no game to follow.
-        heard = (
-            self.hearing.on and self.commands and not getattr(self.manager, "window_closed", False)
-        )
+        heard = self.hearing.on and self.commands and not self.chrome.window_closed
         return self.chrome.report()._replace(board=self.by_ear if heard else None)
 
     def ask_for_rank(self) -> None:
@@ -261,8 +260,7 @@ class Table:
 
     def _make_way(self) -> None:
         self.chrome.handle(Event(POINTER_LOST))
-        if gui := getattr(self.chrome, "gui", None):
-            gui.focus = None
+        self.chrome.drop_focus()
 
     def _key(self, key: str) -> None:
         asked, self._rank_asked_for = self._rank_asked_for, False

@@ -9,8 +9,7 @@ from game.translation import N_, _
 
 def _in_sight(table: Table) -> bool:
     """Not while a pause covers the cards."""
-    panel = getattr(table.chrome, "panel", None)
-    return not (table.manager.dealing or (panel and panel.hides_cards))
+    return not (table.manager.dealing or table.chrome.hides_cards)
 
 
 def _heard(table: Table) -> bool:

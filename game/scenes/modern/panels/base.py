@@ -1,21 +1,18 @@
-"""What every panel shares: its frame, and its place in the window."""
+"""The base of the modern table's panels, which places them clear of the cards if it can."""
 
 import math
-from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
 from typing import Final
 
 from pygame import Rect
 
+from game.render.skin import Skin
 from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
-from game.ui.building import build
-from game.ui.frames import BODY, frame
+from game.ui.frames import BODY
 from game.ui.layout import Layout
-from game.ui.modals import Modal
 from game.ui.nodes import Node
+from game.ui.panels import FramedPanel
 from game.ui.scroller import Scroller
-from game.ui.sheet import Sheet
 
 _WIDTHS: Final = (1, 0.8, 1.25)
 """Shares of its usual width that a panel may take to spare the cards."""
@@ -24,9 +21,7 @@ _COST_OF_A_POINT_AWAY: Final = 3
 """In square points of card covered."""
 
 
-class Panel(Modal, ABC):
-    width: float = 340
-    """Of its body, in points, where the window has the room."""
+class Panel(FramedPanel):
     outlasts_a_move = True
     hides_cards = False
 
@@ -34,21 +29,6 @@ class Panel(Modal, ABC):
         self.context = context
         super().__init__(self.context.gui)
         self.manager = self.context.manager
-        self.sheet: Sheet | None = None
-
-    @abstractmethod
-    def heading(self) -> str: ...
-
-    @abstractmethod
-    def body(self) -> Sequence[Node]:
-        """From the top down."""
-
-    def top(self) -> Node | None:
-        """What stays in sight over a body that scrolls."""
-        return None
-
-    def bottom(self) -> Node | None:
-        return None
 
     @property
     def scroller(self) -> Scroller | None:
@@ -64,22 +44,13 @@ class Panel(Modal, ABC):
     def shows_earlier_position(self) -> bool:
         return False
 
-    def describe(self) -> Node:
-        return frame(
-            self.name,
-            self.heading(),
-            self.body(),
-            self.width,
-            self.close,
-            self.top(),
-            self.bottom(),
-        )
+    def place(self, skin: Skin, tree: Node) -> Rect:
+        """In a tall window, a panel that fits between the plate and the buttons stays there."""
+        rect, geometry = self.preferred_place(Layout(skin), tree), self.context.looks().geometry
+        fits = geometry.tall and rect.h <= geometry.below_header.h
+        return rect.clamp(geometry.below_header) if fits else rect
 
-    def state(self) -> Hashable:
-        """A panel that is costly to describe gives something cheaper that changes with it."""
-        return self.describe()
-
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry
         usual = geometry.centred(layout.size(tree, geometry.panel_room))
         return self._clear_of_cards(layout, tree, usual) if self.spares_cards else usual
@@ -87,16 +58,6 @@ class Panel(Modal, ABC):
     def docked_height(self) -> int:
         """How much of the window's bottom the cards must leave to it."""
         return 0
-
-    def build(self, sheet: Sheet) -> None:
-        if self.sheet is None:
-            sheet.forget()
-        self.sheet, tree = sheet, self.describe()
-        self.rect = self.place(Layout(sheet.skin), tree)
-        geometry = self.context.looks().geometry
-        if geometry.tall and self.rect.h <= geometry.below_header.h:
-            self.rect.clamp_ip(geometry.below_header)
-        build(sheet, tree, self.rect)
 
     def _clear_of_cards(self, layout: Layout, tree: Node, usual: Rect) -> Rect:
         """The place that covers least of them, and of those the nearest to the usual one."""

@@ -107,7 +107,7 @@ class ChancesPanel(Panel):
             )
         return Row(buttons, even=True) if buttons else None
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         return self._place()
 
     def cards_area(self) -> Rect:

@@ -40,7 +40,7 @@ class LooksPanel(Panel):
             for c in self.controls()
         ]
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         return self.context.looks().geometry.drawer(540, 900, share=0.5)
 
     def controls(self) -> list[Switch | Choice]:

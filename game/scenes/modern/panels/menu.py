@@ -48,7 +48,7 @@ class MenuPanel(Panel):
         buttons = [replace(button, box="tile") for button in self._buttons(_WAYS_OUT)]
         return Row(buttons, even=True) if buttons else None
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         return self.context.looks().geometry.drawer(640, 640)
 
     def _buttons(self, names: tuple[str, ...]) -> list[Button]:

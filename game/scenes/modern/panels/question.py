@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.render.controls import Look
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.translation import _
@@ -13,13 +12,16 @@ class QuestionPanel(Panel):
     name = "question"
 
     def __init__(
-        self, context: Context, words: str, answer: Look, on_yes: Callable[[], object]
+        self,
+        context: Context,
+        words: str,
+        answer: str,
+        on_yes: Callable[[], object],
+        box: str = "button",
     ) -> None:
         super().__init__(context)
         self.words = words
-        self._yes = Button(
-            answer.label, name="yes", icon=answer.icon, box=answer.box, on_press=on_yes
-        )
+        self._yes = Button(answer, name="yes", box=box, on_press=on_yes)
 
     def heading(self) -> str:
         return _("Solitaire") if self.context.restrictions.public else "Cascade"

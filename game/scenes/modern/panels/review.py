@@ -140,7 +140,7 @@ class ReviewPanel(Panel):
         narrow = Column([words[1], Row(steps.children), Grid(ways, across=(2, 4), cell=120)])
         return [FirstFit([*wide, narrow])]
 
-    def place(self, layout: Layout, tree: Node) -> Rect:
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry
         rect = Rect((0, 0), layout.size(tree, geometry.inner.size))
         return rect.move_to(midbottom=geometry.below_header.midbottom).clamp(geometry.inner)
@@ -228,9 +228,7 @@ class ReviewPanel(Panel):
     def _compare(self) -> None:
         """Closing that panel returns to this one."""
         self._chosen = self.index
-        panel = ChancesPanel(self.context, self.index)
-        panel.tab_stops = self.tab_stops
-        self.context.panels.open(panel)
+        self.context.panels.open(ChancesPanel(self.context, self.index))
 
     def _retry(self) -> None:
         index = self.index
