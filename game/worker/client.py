@@ -1,4 +1,4 @@
-"""The window's side of the worker. Nothing here waits for it."""
+"""The window's side of the worker: it sends jobs and delivers answers, without ever blocking."""
 
 import logging
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from game.worker.jobs import Advise, FairFrom, Job, Order, Priority, Reply, Samp
 from game.worker.request import Request
 
 Answered = Callable[[Outcome, int], None]
-"""Takes the outcome and, from a hunt, the deal number."""
+"""A callback for a job's outcome. Its second argument is the deal number that a hunt found."""
 
 _MOST_RESTARTS: Final = 3
 _GRACE_SECONDS: Final = 0.3
@@ -47,8 +47,7 @@ class SolverClient:
         """Start the worker now, unless it is running, and give it every job that is waiting."""
         if self._link is None:
             try:
-                # Each gets longer than the last, in case this machine is simply that slow.
-                self._link = Connection(timeout_factor=1 + self._restarts)
+                self._link = Connection(self._restarts)
             except OSError:
                 log.exception("the solver's worker could not start")
             for request in self._pending.values():
@@ -62,7 +61,7 @@ class SolverClient:
         return self._submit(job, priority, deliver)
 
     def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> Request:
-        """It is answered within 5 s by the clock, even if the worker never gets to run."""
+        """Ask for a hint, which comes within 5 s by the clock even if the worker never runs."""
         job = Advise(question, Deadline.from_now(clock=self._clock))
         return self.submit(job, Priority.ASKED, answered)
 
@@ -111,7 +110,8 @@ class SolverClient:
         if not self._pending:
             return None
         if self._restarts >= _MOST_RESTARTS:
-            # The job in hand must not leave the player waiting for ever, nor hold up the others.
+            # The most urgent job is probably the cause. Answer it as unknown, so that the player
+            # does not wait for ever and the other jobs can run.
             log.error("the solver's worker keeps failing")
             self._restarts = 0
             culprit = min(self._pending, key=lambda ticket: self._pending[ticket].order.priority)
@@ -121,7 +121,7 @@ class SolverClient:
         return None
 
     def _stopgap(self) -> Reply | None:
-        """A brief search in this process, for a hint that the worker is late with.
+        """Answer an overdue hint with a brief search in this process.
 
         The worker's priority is low, so a busy machine may give it no time at all.
         """

@@ -1,4 +1,7 @@
-"""One worker process, behind two threads, so that a full or half-read pipe blocks only them."""
+"""One worker process and its pipes.
+
+Threads do the reading and writing, so neither can block the window.
+"""
 
 import logging
 import multiprocessing
@@ -9,18 +12,18 @@ from threading import Thread
 from typing import Final
 
 from game.worker.jobs import Order, Pulse, Reply
-from game.worker.kill_with_parent import tethered
+from game.worker.kill_with_parent import killed_with_parent
 from game.worker.watchdog import Watchdog
 from game.worker.worker import Channel, serve
 
-_LONGEST_FAREWELL: Final = 2.0
+_EXIT_TIMEOUT_SECONDS: Final = 2.0
 
 log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, timeout_factor: int) -> None:
-        """Raises `OSError` if no process can be had."""
+    def __init__(self, restarts: int) -> None:
+        """Raises `OSError` if the process cannot be started."""
         self.replies: deque[Reply] = deque()
         self._orders: SimpleQueue[Order | None] = SimpleQueue()
         self._orders_sent = self._orders_taken = 0
@@ -36,9 +39,9 @@ class Connection:
             self._process.start()
         assert self._process.pid is not None
         self.pid = self._process.pid
-        self._tether = ExitStack()
-        self._tether.enter_context(tethered(self.pid))
-        self._watchdog = Watchdog(self.pid, timeout_factor)
+        self._kill_on_exit = ExitStack()
+        self._kill_on_exit.enter_context(killed_with_parent(self.pid))
+        self._watchdog = Watchdog(restarts)
         self._reader = Thread(target=self._read, args=(replies,), name="replies", daemon=True)
         self._reader.start()
         Thread(target=self._write, args=(orders,), name="orders", daemon=True).start()
@@ -48,7 +51,11 @@ class Connection:
         self._orders.put(order)
 
     def failed(self, *, working: bool) -> bool:
-        """Whether it has died or hung. A job that was cancelled may have hung it too."""
+        """Whether the worker has died, or has been silent too long while it owes an answer.
+
+        `working` says that a job is pending. An unacknowledged order counts too, since the worker
+        may have hung in a job that has since been cancelled.
+        """
         if not self._reader.is_alive():
             return not self.replies
         owing = working or self._orders_taken < self._orders_sent
@@ -63,7 +70,7 @@ class Connection:
         self._process.kill()
 
     def wait(self) -> None:
-        self._reader.join(_LONGEST_FAREWELL)
+        self._reader.join(_EXIT_TIMEOUT_SECONDS)
 
     def _write(self, channel: Channel) -> None:
         with suppress(OSError), closing(channel):
@@ -71,14 +78,13 @@ class Connection:
                 channel.send(order)
 
     def _read(self, channel: Channel) -> None:
-        with self._tether, suppress(EOFError, OSError), closing(channel):
+        with self._kill_on_exit, suppress(EOFError, OSError), closing(channel):
             while True:
                 message = channel.recv()
                 self._messages += 1
                 if isinstance(message, Pulse):
                     self._orders_taken = message.orders_taken
                 elif isinstance(message, Reply):
-                    self._watchdog.timeout_factor = 1
                     self.replies.append(message)
         self._orders.put(None)
         self._process.join()

@@ -1,4 +1,4 @@
-"""Works out a hint, in whichever process has the job."""
+"""Runs a hint job. The worker calls this, and so does the window if the worker is late."""
 
 from collections.abc import Callable
 

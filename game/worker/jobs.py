@@ -28,7 +28,7 @@ class Priority(IntEnum):
 
 class Variant(NamedTuple):
     module: str
-    """Imported by the worker, so that it also knows games registered from outside."""
+    """The ruleset's module. The worker imports it, so that games from add-ons are registered."""
     game: str
     options: dict[str, Value]
 
@@ -47,7 +47,7 @@ class Solve(NamedTuple):
     pass_number: int
     seconds: float
     advise: bool
-    """Without a win, look for a line that gains ground."""
+    """Whether to look for a line that makes progress when no win is found."""
 
     @classmethod
     def of(
@@ -60,7 +60,7 @@ class Solve(NamedTuple):
 
 
 class Hunt(NamedTuple):
-    """Try deals from `seed` on until one is proved."""
+    """Try deal numbers from `seed` upwards until one is proved winnable."""
 
     variant: Variant
     seed: int
@@ -68,7 +68,7 @@ class Hunt(NamedTuple):
 
 
 class FairFrom(NamedTuple):
-    """Advise on what has been seen so far, in a game that began at this position."""
+    """Ask for a fair hint, which uses only the cards seen in `actions` from the given start."""
 
     variant: Variant
     piles: dict[str, bytes]
@@ -95,7 +95,7 @@ class Advise(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """Search what each of these moves leaves. The reply's `line` is their verdicts."""
+    """Search the position after each of `moves`. The reply's `line` holds their verdicts."""
 
     variant: Variant
     piles: dict[str, bytes]
@@ -115,13 +115,16 @@ class Sample(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """Is the game over? The reply is `loss` if it is. No unseen face is sent."""
+    """Ask whether the game is over, hiding the unseen cards. The reply is `loss` if it is over."""
 
     variant: Variant
     piles: dict[str, bytes]
     pass_number: int
     seen: CardIds
-    """Cards are numbered by their places, through all the piles in turn."""
+    """The cards that the player has seen.
+
+    Packing loses ids, so each is given by its place, counting through all the piles in turn.
+    """
 
     @classmethod
     def of(cls, rules: Ruleset, position: Position, seen: CardIds) -> "Judge":
@@ -143,7 +146,7 @@ Job = Sample | Solve | Hunt | FairFrom | Advise | Judge
 
 
 class Order(NamedTuple):
-    """Start a job, change its priority, or with no job cancel it."""
+    """A message that starts a job or changes its priority. With no job, it cancels the ticket."""
 
     ticket: int
     job: Job | None = None
@@ -162,7 +165,7 @@ class Reply(NamedTuple):
 
 
 class Pulse(NamedTuple):
-    """The worker is still listening."""
+    """The worker's sign of life. The search itself sends it, so a stuck search sends none."""
 
     orders_taken: int
 

@@ -1,4 +1,7 @@
-"""Ends a process when this one ends, even if this one is killed and that one is stopped or hung."""
+"""Has the system kill a child process when this one ends.
+
+It works even if this process is killed and the child is stopped or hung.
+"""
 
 import logging
 import os
@@ -12,11 +15,14 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def tethered(pid: int) -> Iterator[None]:
-    """Leaving the block kills the process too. It need do nothing, so this holds from its start."""
+def killed_with_parent(pid: int) -> Iterator[None]:
+    """Kill process `pid` when the block is left or this process ends.
+
+    The child takes no part in this, so it works even while the child is still starting.
+    """
     with ExitStack() as stack:
         try:
-            stack.enter_context(_tether(pid))
+            stack.enter_context(_arrange_kill(pid))
         except OSError as error:
             log.warning("process %d may outlive this one if it hangs (%s)", pid, error)
         yield
@@ -24,7 +30,7 @@ def tethered(pid: int) -> Iterator[None]:
 
 @contextmanager
 def watched(pid: int) -> Iterator[None]:
-    """For any Unix: a shell waits for the end of a pipe that only this process holds."""
+    """For any Unix: a shell reads a pipe from this process, and kills `pid` when it closes."""
     script = 'trap "" INT HUP TERM; read -r _; kill -9 "$0"'
     with subprocess.Popen(
         ["/bin/sh", "-c", script, str(pid)], stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -36,10 +42,11 @@ if sys.platform == "linux":
     import fcntl
 
     @contextmanager
-    def _tether(pid: int) -> Iterator[None]:
-        """When either end of a pipe closes, the kernel sends the other end's owner its signal.
+    def _arrange_kill(pid: int) -> Iterator[None]:
+        """Have Linux send SIGKILL to `pid` when a pipe that only this process holds is closed.
 
-        PR_SET_PDEATHSIG is set by the child, so it would miss one that hangs while starting.
+        The usual PR_SET_PDEATHSIG must be set by the child, so it would miss a child that hangs
+        while starting.
         """
         with ExitStack() as stack:
             ends = os.pipe()
@@ -62,8 +69,8 @@ elif sys.platform == "win32":
     _SET_QUOTA_AND_TERMINATE = 0x0101
 
     @contextmanager
-    def _tether(pid: int) -> Iterator[None]:
-        """A job object, whose only handle is ours."""
+    def _arrange_kill(pid: int) -> Iterator[None]:
+        """Put `pid` in a job object, which Windows kills when our handle to it is closed."""
         kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = c_void_p
         limits = (ctypes.c_uint32 * _EXTENDED_LIMITS_WORDS)()
@@ -82,4 +89,4 @@ elif sys.platform == "win32":
             kernel.CloseHandle(job)
 
 else:
-    _tether = watched
+    _arrange_kill = watched

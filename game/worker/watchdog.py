@@ -1,69 +1,26 @@
-"""Tells a worker that has hung from one that is only slow."""
+"""Decides that the worker has hung, from how long it has been silent."""
 
-import math
-import sys
-from functools import cache
-from importlib import import_module
-from threading import Thread
 from time import monotonic
 from typing import Final
 
-LOOK_EVERY: Final = 0.25
-LONGEST_LOOK: Final = 0.5
-"""Time beyond this between looks, as when the machine sleeps or nobody polls, does not count."""
-SPINNING_SECONDS: Final = 3.0
-"""Of the worker's own CPU time, so a busy machine brings it no nearer."""
-STOPPED_SECONDS: Final = 1.0
-STARVED_SECONDS: Final = math.inf if sys.platform == "linux" else 15.0
-"""Without any CPU at all. Only Linux tells a starved process from one that waits for ever."""
-
-_WANTS_TO_RUN: Final = ("running", "disk-sleep")
+SILENT_SECONDS: Final = 5.0
+"""A healthy search sends a pulse five times a second, so this leaves plenty for a busy machine."""
+LONGEST_GAP: Final = 0.5
+"""The most silence that one check can add. A longer gap means that the window was not running
+either, as when a laptop sleeps."""
 
 
 class Watchdog:
-    """It only looks at a worker that owes an answer and has stopped sending its pulse."""
-
-    def __init__(self, pid: int, timeout_factor: int = 1) -> None:
-        self._pid, self.timeout_factor = pid, timeout_factor
-        self.reset()
+    def __init__(self, restarts: int) -> None:
+        # The timeout doubles with each restart in a row, in case the machine is simply that slow.
+        self._timeout: float = SILENT_SECONDS * 2**restarts
+        self._checked, self._silence = monotonic(), 0.0
 
     def reset(self) -> None:
-        self._looked = monotonic() + LOOK_EVERY
-        self._cpu: float | None = None
-        self._spun = self._stopped = self._starved = 0.0
+        self._silence = 0.0
 
     def has_hung(self) -> bool:
-        waited = min(monotonic() - self._looked, LONGEST_LOOK)
-        if waited < LOOK_EVERY or _loading().is_alive():
-            return False
-        self._looked = monotonic()
-        cpu, wants_to_run = _vital_signs(self._pid)
-        used, self._cpu = 0.0 if self._cpu is None else cpu - self._cpu, cpu
-        self._spun += min(used, waited)
-        self._starved = 0.0 if used else self._starved + waited
-        self._stopped = 0.0 if used or wants_to_run else self._stopped + waited
-        return (
-            self._spun > SPINNING_SECONDS * self.timeout_factor
-            or self._stopped > STOPPED_SECONDS * self.timeout_factor
-            or self._starved > STARVED_SECONDS * self.timeout_factor
-        )
-
-
-@cache
-def _loading() -> Thread:
-    """Most runs never need psutil, and importing it would cost the window two frames."""
-    thread = Thread(target=import_module, args=("psutil",), name="psutil", daemon=True)
-    thread.start()
-    return thread
-
-
-def _vital_signs(pid: int) -> tuple[float, bool]:
-    """Its CPU seconds so far, and whether it would run if it could."""
-    import psutil
-
-    try:
-        process = psutil.Process(pid)
-        times = process.cpu_times()
-        return times.user + times.system, process.status() in _WANTS_TO_RUN
-    except (psutil.Error, OSError):
-        return 0.0, True
+        now = monotonic()
+        self._silence += min(now - self._checked, LONGEST_GAP)
+        self._checked = now
+        return self._silence > self._timeout

@@ -1,6 +1,8 @@
 """The process that searches, so that the window never waits."""
 
+import ctypes
 import logging
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -36,8 +38,9 @@ from game.worker.jobs import (
 _LISTEN_EVERY: Final = 0.005
 _PULSE_EVERY: Final = 0.2
 _NICENESS: Final = 10
+_BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
 _URGENT_POSITIONS: Final = 30_000
-"""A search for game over that outgrows this lets the win light go first."""
+"""A search for game over that needs more positions than this drops to the win light's priority."""
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ class Channel(Protocol):
 
 
 def serve(orders: Channel, replies: Channel) -> None:
-    """Work until the other end closes, as it does even when the window is killed."""
+    """Run jobs until the pipe closes, as it does even if the window is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _lower_priority()
     with suppress(EOFError, OSError):
@@ -60,14 +63,12 @@ def serve(orders: Channel, replies: Channel) -> None:
 
 
 def _lower_priority() -> None:
-    import psutil  # The window imports this module too, and should not wait for psutil.
-
-    with suppress(psutil.Error, OSError):
-        process = psutil.Process()
-        if sys.platform == "win32":
-            process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-        else:
-            process.nice(process.nice() + _NICENESS)
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.WinDLL("kernel32").SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(_NICENESS)
 
 
 class _Worker:
@@ -97,7 +98,10 @@ class _Worker:
                 self._replies.send(reply)
 
     def _slice(self, ticket: int) -> Reply | None:
-        """One seed of a hunt, or a search until something more urgent comes. None: not done yet."""
+        """Work on a job, and return its reply, or None if it is not finished.
+
+        A hunt tries one deal number. Any search stops when a more urgent job arrives.
+        """
         job = self._jobs[ticket]
         rules = job.variant.rules()
         cut_short = False
@@ -147,7 +151,7 @@ class _Worker:
         return Reply.of(ticket, outcome) if done else None
 
     def _most_urgent(self) -> int | None:
-        """Of jobs with one priority, a hint goes first, since it alone has a deadline."""
+        """The ticket to work on. Within a priority hints go first, as only they have a deadline."""
         return min(
             self._jobs,
             key=lambda t: (self._priorities[t], not isinstance(self._jobs[t], Advise)),

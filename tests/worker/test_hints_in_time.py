@@ -36,7 +36,7 @@ class StarvedWorker:
 
     pid, replies = None, ()
 
-    def __init__(self, timeout_factor):
+    def __init__(self, restarts):
         self.orders = []
 
     def send(self, order):

@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from itertools import count
+from multiprocessing import active_children
 from pathlib import Path
 
 import psutil
@@ -52,9 +54,8 @@ class Asker(SolverClient):
 
 @pytest.fixture
 def client(monkeypatch):
-    """Its watchdog has a fifth of the real patience."""
-    for name in ("LOOK_EVERY", "LONGEST_LOOK", "SPINNING_SECONDS", "STOPPED_SECONDS"):
-        monkeypatch.setattr(watchdog, name, getattr(watchdog, name) / 5)
+    """Its watchdog has a fifth of the real timeout."""
+    monkeypatch.setattr(watchdog, "SILENT_SECONDS", watchdog.SILENT_SECONDS / 5)
     with closing(Asker()) as client:
         yield client
 
@@ -91,8 +92,12 @@ def test_a_hint_comes_at_the_table_whatever_happens_to_the_worker(sit, harm):
     player.manager.open(type(player.game)(player.game.rules, 618, "other"))
     player.key("H")
     player.until(lambda: player.table.adviser.hint)
-    assert player.table.adviser.hint.kind is HintKind.WINS and not player.manager.folder.notices
-    eventually(lambda: not victim.is_running())
+    assert player.table.adviser.hint.move and not player.manager.folder.notices
+    player.until(lambda: not victim.is_running())
+    player.manager.open(type(player.game)(player.game.rules, 619, "third"))
+    player.key("H")
+    player.until(lambda: player.table.adviser.hint)
+    assert player.table.adviser.hint.kind is HintKind.WINS
 
 
 def test_a_stopped_worker_with_a_full_pipe_blocks_nothing(client):
@@ -137,47 +142,51 @@ def test_a_worker_left_spinning_by_a_cancelled_job_is_ended(client):
 
 @pytest.mark.thorough
 def test_an_idle_worker_and_a_long_search_are_left_alone(client):
-    worker, rested = client.warmed_up(), time.monotonic() + 3 * watchdog.STOPPED_SECONDS
+    worker, rested = client.warmed_up(), time.monotonic() + 2 * watchdog.SILENT_SECONDS
     client.until(lambda: time.monotonic() > rested)
     before = worker.cpu_times().user
     client.ask(Hunt(NO_WINS, 1))
-    client.until(lambda: worker.cpu_times().user > before + 2 * watchdog.SPINNING_SECONDS)
+    client.until(lambda: worker.cpu_times().user > before + 2 * watchdog.SILENT_SECONDS)
     assert client.pid == worker.pid
 
 
 def test_time_in_which_nobody_looked_is_not_held_against_the_worker(client, monkeypatch):
     """The machine sleeps, or the window is minimised and does not poll."""
-    worker, hours = client.warmed_up(), iter(range(0, 10**9, 3600))
+    worker, hours = client.warmed_up(), count(0, 3600)
     worker.suspend()
     client.ask(EASY)
+    slept = next(hours)
+    monkeypatch.setattr(watchdog, "monotonic", lambda: time.monotonic() + slept)
     client.poll()
-    with monkeypatch.context() as patch:
-        patch.setattr(watchdog, "monotonic", lambda: time.monotonic() + next(hours))
-        client.poll()
-        client.poll()
+    slept = next(hours)
+    client.poll()
     worker.resume()
     assert client.finish() == [Verdict.WIN] and client.pid == worker.pid
 
 
-def test_a_stopped_worker_is_replaced_where_the_system_calls_it_running(client, monkeypatch):
-    monkeypatch.setattr(watchdog, "_WANTS_TO_RUN", ("running", "stopped"))
-    monkeypatch.setattr(watchdog, "STARVED_SECONDS", 0.5)
-    client.warmed_up().suspend()
-    client.ask(EASY)
-    assert client.finish() == [Verdict.WIN]
+@pytest.mark.parametrize(("restarts", "seconds"), [(0, 5), (1, 10), (2, 20), (3, 40)])
+def test_each_replacement_may_be_silent_twice_as_long(monkeypatch, restarts, seconds):
+    monkeypatch.setattr(watchdog, "monotonic", count(0, 0.25).__next__)
+    dog = watchdog.Watchdog(restarts)
+    for _ in range(2):
+        assert not any(dog.has_hung() for _ in range(4 * seconds))
+        assert dog.has_hung()
+        dog.reset()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's idle scheduling")
-def test_a_starved_worker_is_waited_for(client, spawn):
-    hog = spawn("-c", "while True: pass", own_session=False)  # Sessions may get equal shares.
-    core = {min(os.sched_getaffinity(0))}
-    os.sched_setaffinity(hog.pid, core)
-    client.ask(EASY)
-    worker, until = client.pid, time.monotonic() + 8 * watchdog.STOPPED_SECONDS
-    os.sched_setaffinity(worker, core)
-    os.sched_setscheduler(worker, os.SCHED_IDLE, os.sched_param(0))
-    client.until(lambda: time.monotonic() > until)
-    assert client.pid == worker and not client.verdicts
+def test_a_worker_that_seldom_gets_to_run_is_kept():
+    with closing(Asker()) as client:
+        worker = client.warmed_up()
+        client.ask(Hunt(NO_WINS, 1))
+        for _ in range(3):
+            worker.suspend()
+            client._link._watchdog._silence += 0.6 * watchdog.SILENT_SECONDS
+            client.poll()
+            heard = client._link._messages
+            worker.resume()
+            client.until(lambda heard=heard: client._link._messages > heard)
+            client.poll()
+        assert client.pid == worker.pid
 
 
 OWNER = """
@@ -188,7 +197,7 @@ from game.worker import kill_with_parent
 from tests.worker.mishaps import SPINS, job_that
 
 if sys.argv[1] == "watched":
-    kill_with_parent._tether = kill_with_parent.watched
+    kill_with_parent._arrange_kill = kill_with_parent.watched
 solver = client.SolverClient()
 solver.submit(job_that(SPINS), jobs.Priority.ASKED, print)
 print(solver.pid, flush=True)
@@ -229,6 +238,15 @@ def test_no_process_outlives_a_killed_solve(spawn, tmp_path):
 
 def test_a_batch_outlasts_its_processes_and_keeps_its_order(tmp_path):
     once = f"__import__('os').path.exists({str(tmp_path / 'x')!r})"
-    dies_once = f"2 if {once} else open({str(tmp_path / 'x')!r}, 'w') and exit()"
-    jobs = ["1", dies_once, "exit()", "4"]
-    assert list(spread(eval, jobs, 2, lost="lost")) == [1, 2, "lost", 4]
+    dies = "__import__('os')._exit(1)"
+    dies_once = f"2 if {once} else open({str(tmp_path / 'x')!r}, 'w') and {dies}"
+    jobs = ["1", dies_once, "3", dies, "5", "1 / 0", "7"]
+    assert list(spread(eval, jobs, 2, lost="lost")) == [1, 2, 3, "lost", 5, "lost", 7]
+
+
+def test_a_batch_that_is_given_up_waits_for_no_job_and_leaves_no_process():
+    before = set(active_children())
+    results = spread(time.sleep, [0, 600, 600, 600], 2, lost="lost")
+    assert next(results) is None
+    results.close()
+    assert set(active_children()) <= before
