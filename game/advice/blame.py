@@ -1,4 +1,7 @@
-"""Tells a mistake from bad luck, and looks for an earlier mistake unless it was one."""
+"""Decides whether a losing move was a mistake or bad luck.
+
+Unless it was a mistake, the moves before it are searched for one. This is the look back.
+"""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -16,9 +19,9 @@ _LOOK_BACK: Final = 40
 _SEARCHES_BACK: Final = 10
 """The look back ends after this many searches for each sample of a full trial."""
 _NODES_BACK: Final = 200_000_000
-"""Or sooner, once its searches have been allowed this many nodes in all."""
-# An earlier move gets a full trial only if it shows so many losses in so many samples, and
-# then another move so much of a lead.
+"""The look back also ends once its searches have been allowed this many nodes in all."""
+# An earlier move must pass two cheap tests before it gets a full trial. First it must lose at least
+# 2 of 12 samples. Then another move must lead it by at least 3 wins in 20 samples.
 _FIRST_LOOK: Final = 2, 12
 _SECOND_LOOK: Final = 3, 20
 
@@ -30,9 +33,9 @@ class Mistake(NamedTuple):
 
 
 class Blame:
-    """Judges the last of `actions`, which is proved to lose a game that `winning` kept.
+    """Judges the last of `actions`, which is proved to lose. `winning` would have kept the win.
 
-    Finish each trial that is `wanted` until there is none.
+    The caller runs the trial that `wanted` gives, again and again, until it gives None.
     """
 
     def __init__(
@@ -42,7 +45,7 @@ class Blame:
         self._sights = deque(enumerate(sights(rules, start, actions[:-1])), _LOOK_BACK + 1)
         self._index, sight = self._sights.pop()
         self.deciding = Comparison(rules, sight, actions[-1]) if sight.unseen else None
-        """The trial of the last move. With nothing unseen it needs none."""
+        """The trial of the losing move. It is None if every card had been seen."""
         self._earlier: Mistake | None = None
         self._earlier_trials = self._look_back()
         self._earlier_trial: Trial | None = None
@@ -55,7 +58,7 @@ class Blame:
 
     @property
     def kind(self) -> LossKind | None:
-        """None until it is judged, and then if the samples do not tell."""
+        """Mistake or luck. None before the move is judged, or if the samples cannot tell."""
         return self._judgement[0] if self.judged else None
 
     @property
@@ -84,7 +87,7 @@ class Blame:
         return self.deciding.kind(), best
 
     def _look_back(self) -> Iterator[Trial]:
-        """Each trial that it yields is finished before it goes on."""
+        """Yield trials of earlier moves, latest first. The caller must finish each in turn."""
         usual, nodes = effort_for(self._rules)
         searches = min(_SEARCHES_BACK * usual, _NODES_BACK // nodes)
         for index, sight in reversed(self._sights):

@@ -18,7 +18,7 @@ from game.solver.known_games import known_of
 from game.translation import N_, _
 
 _MOST_POSITIONS: Final = 2_000
-"""Repeats included. The window waits for this search."""
+"""The limit for `card_out_of_reach`, counting repeats. It is small because the window waits."""
 
 _NO_NEIGHBOUR: Final = (
     N_("Nothing is left for {card} to go on."),
@@ -36,7 +36,7 @@ _OUT_OF_REACH: Final = N_("A foundation needs {card}, which can never be reached
 class Cause(NamedTuple):
     message: str
     cards: tuple[Card, ...]
-    """Those to light. The message names the first."""
+    """The cards to highlight. The message names the first."""
 
     @property
     def words(self) -> str:
@@ -46,7 +46,7 @@ class Cause(NamedTuple):
 
 
 def evident_cause(rules: Ruleset, position: Position) -> Cause | None:
-    """One that proves the loss without a search."""
+    """A cause that proves the loss without a search, if there is one."""
     if not known_of(rules).has_evident_losses:
         return None
     if isinstance(rules, UpOrDownGame):
@@ -59,7 +59,7 @@ def evident_cause(rules: Ruleset, position: Position) -> Cause | None:
 
 
 def card_out_of_reach(rules: Ruleset, start: Position) -> Cause | None:
-    """The lowest card that must go home, and is on top in no position within reach."""
+    """Find the lowest card that must go home, but is uncovered in no reachable position."""
     if not isinstance(rules, BuildingGame):
         return None
     open_piles = [name for name in rules.piles if name != STOCK and name not in rules.foundations]
@@ -83,7 +83,10 @@ def card_out_of_reach(rules: Ruleset, start: Position) -> Cause | None:
 
 
 def _too_few_neighbours(rules: UpOrDownGame, position: Position) -> Cause | None:
-    """Each card of the tableau needs a card of its own to be on the waste just before it."""
+    """Find tableau cards that have too few cards left to be played on.
+
+    Each needs a different card, of a neighbouring rank, to be on the waste just before it.
+    """
     under = _cards_under(rules, position)
     covered = set[Card]().union(*under.values())
 
@@ -97,7 +100,7 @@ def _too_few_neighbours(rules: UpOrDownGame, position: Position) -> Cause | None
 
 
 def _too_few_partners(rules: Pyramid, position: Position) -> Cause | None:
-    """Two cards are never free together if one lies under the other."""
+    """Find cards with too few partners. A card cannot pair with one that lies under or over it."""
     under = _cards_under(rules, position)
     left = [*under, *position[STOCK], *position[WASTE]]
     touching = {
@@ -141,7 +144,10 @@ def _cards_under(rules: ClearingGame, position: Position) -> dict[Card, set[Card
 
 
 def _short_of(cards: list[Card], uses: Callable[[Card], set[Card]]) -> tuple[Card, ...]:
-    """The fewest cards of one rank that have too few to use between them, at one each."""
+    """The smallest group of one rank that has fewer usable cards than members, or else ().
+
+    `uses` gives the cards that a card could use, and each of those can serve only once.
+    """
     usable = {card: uses(card) for card in cards}
     ranks = [[c for c in cards if c.rank == rank] for rank in sorted({c.rank for c in cards})]
     for size in range(1, max(map(len, ranks), default=0) + 1):
@@ -152,7 +158,7 @@ def _short_of(cards: list[Card], uses: Callable[[Card], set[Card]]) -> tuple[Car
 
 
 def _deadlock(rules: BuildingGame, position: Position) -> Cause | None:
-    """A card that can be uncovered but can never move, not even home."""
+    """Find a card that can be uncovered but can never move, not even to a foundation."""
     columns = [position[name] for name in rules.tableau]
     cover = {under: card for column in columns for under, card in pairwise(column)}
     movers = _movers(rules, position, cover)
@@ -161,11 +167,9 @@ def _deadlock(rules: BuildingGame, position: Position) -> Cause | None:
     found = []
     for column in columns:
         for depth, card in enumerate(column):
-            places, beneath = (
-                [other for other in cards if rules.builds(card, other)],
-                column[:depth],
-            )
-            # Lying on one of its places, a card has no need of another.
+            places = [other for other in cards if rules.builds(card, other)]
+            beneath = column[:depth]
+            # A card that already lies on a card it builds on is not stuck: it need not move.
             placed = any(under in places and not under.down for under in beneath[-1:])
             if card in movers or card in buried or placed or not buried.issuperset(places):
                 continue
@@ -177,7 +181,7 @@ def _deadlock(rules: BuildingGame, position: Position) -> Cause | None:
 
 
 def _movers(rules: BuildingGame, position: Position, cover: Mapping[Card, Card]) -> set[Card]:
-    """The cards that might ever move, if no move got in another's way and gaps were plenty."""
+    """The cards that might ever move, if moves never conflicted and gaps never ran out."""
     cards = [card for pile in position.piles.values() for card in pile]
     home = {card for name in rules.foundations for card in position[name]}
     movers = set(cards) - {card for name in rules.tableau for card in position[name]}

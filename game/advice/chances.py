@@ -1,4 +1,7 @@
-"""Tries moves in the same arrangements of the unseen cards. See docs/developers/coach.md."""
+"""Estimates the chances of moves by solving samples: random arrangements of the unseen cards.
+
+See docs/developers/coach.md.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +23,7 @@ from game.solver.solve import solve
 class Effort(NamedTuple):
     samples: int
     nodes: int
-    """For each search. Seconds would give other counts on another machine."""
+    """The limit of each search. It is in nodes, so that every machine gets the same results."""
 
 
 _GOLF: Final = Effort(48, 1_000_000)
@@ -36,7 +39,7 @@ _FEWEST_SAMPLES: Final = 16
 
 
 class Tally(NamedTuple):
-    """In how many samples a move leaves each verdict."""
+    """In how many samples the game was won, lost or undecided after a move."""
 
     move: Action
     won: int
@@ -55,7 +58,7 @@ def effort_for(rules: Ruleset) -> Effort:
 
 
 def effort_at(rules: Ruleset, sight: Sight) -> Effort:
-    """Chances and a review both use it, so that they count the same samples."""
+    """The effort for this position. Chances and reviews share it, so that their counts agree."""
     (samples, nodes), moves = effort_for(rules), len(distinct_moves(rules, sight))
     if moves > _USUAL_MOVES:
         samples = max(_FEWEST_SAMPLES, samples * _USUAL_MOVES // moves)
@@ -83,7 +86,7 @@ def other_moves(rules: Ruleset, sight: Sight, played: Action) -> list[Action]:
 
 
 class Trial:
-    """Some moves, each tried in the same samples. `record` the samples in order until `done`."""
+    """Tries several moves in the same samples. The caller records samples in order until `done`."""
 
     def __init__(
         self, rules: Ruleset, sight: Sight, moves: Sequence[Action], effort: Effort
@@ -108,17 +111,17 @@ class Trial:
         return self._drawn[number]
 
     def record(self, verdicts: Sequence[Verdict]) -> None:
-        """A search that failed gives none, and decides nothing."""
+        """Add the next sample's verdicts. A failed search gives none, so all count as unknown."""
         self.results.append(tuple(verdicts) or (Verdict.UNKNOWN,) * len(self.moves))
 
     def run(self) -> None:
-        """Search the rest in this process."""
+        """Search the remaining samples in this process."""
         while not self.done:
             sample = self.sample(len(self.results))
             self.record(verdicts_after(self.rules, sample, self.moves, self.nodes))
 
     def tallies(self) -> list[Tally]:
-        """The most often won first."""
+        """A tally for each move, with the move that won most often first."""
         tallies = []
         for place, move in enumerate(self.moves):
             count = Counter(verdicts[place] for verdicts in self.results)
@@ -133,11 +136,9 @@ def chances_after(
 ) -> Trial:
     """The trial, not yet run, of every distinct move after these actions.
 
-    `played` is among them, in place of any move that comes to the same.
+    `played` is always included, and replaces any move that leads to the same position.
     """
-    sight = first_sight(rules, start)
-    for action in actions:
-        sight = sight.after(rules, action)
+    *_, sight = sights(rules, start, actions)
     moves = distinct_moves(rules, sight)
     if played and played not in moves:
         moves = [played, *other_moves(rules, sight, played)]
@@ -151,10 +152,11 @@ def verdicts_after(
     nodes: int,
     interrupted: Callable[[], bool] | None = None,
 ) -> list[Verdict]:
-    """What each move leaves, with every card known."""
+    """The verdict after each move, in a position where every card is known."""
     known: dict[Action, Verdict] = {}
     if len(moves) > 1:
-        # One search of the position settles every move, or else one of them.
+        # Search the position itself first. A loss settles every move, and a win settles the first
+        # move of its line.
         outcome = solve(rules, position, Budget(nodes, None, interrupted))
         if outcome.verdict is Verdict.LOSS:
             known = {move: Verdict.LOSS for move in moves if move != DRAW_ONE}

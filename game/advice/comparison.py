@@ -14,13 +14,13 @@ from game.solver.fair.sight import Sight
 from game.solver.outcome import Verdict
 
 RISK: Final = 0.01
-"""Of calling a move a mistake when no other was better, shared among all that are compared."""
+"""The accepted chance of wrongly calling a move a mistake, divided among the moves compared."""
 _CLEAR_LEAD: Final = 0.1
-"""As a share of the samples. A move that wins twice as often leads clearly too."""
+"""The lead, as a share of the samples, that counts as clear. So does winning twice as often."""
 _STANDARD_ERRORS: Final = 1.645
-"""A counted lead falls this far short of the true one only one time in twenty."""
+"""The one-sided 95% bound: a measured lead falls this far below the true one once in 20 times."""
 _WAITING_TIMES: Final = 4
-"""How many times as often a move must win if it only puts the choice off."""
+"""A move that only postpones the choice must win this many times as often to count as better."""
 
 
 class LossKind(StrEnum):
@@ -29,7 +29,7 @@ class LossKind(StrEnum):
 
 
 class Contest(NamedTuple):
-    """Another move against the one played, in numbers of samples."""
+    """Compares another move with the one played, by how many samples each alone or both win."""
 
     move: Action
     only_it: int
@@ -50,10 +50,10 @@ class Contest(NamedTuple):
 
     @property
     def may_lead_clearly(self) -> bool:
-        """Whether the samples fail to rule that out, at 95% confidence.
+        """Whether a clear lead is still possible, at 95% confidence.
 
-        This is Tango's score test for paired proportions (1998). It supposes that the true lead
-        is just clear, and asks whether the counted one falls too far short for that.
+        This is Tango's score test for paired proportions (1998). It supposes that the true lead is
+        exactly `_CLEAR_LEAD`, and asks whether the measured lead is too small for that.
         """
         n, clear = self.samples, _CLEAR_LEAD
         # With that lead, the likeliest share of samples that only the played move wins is the
@@ -67,13 +67,13 @@ class Contest(NamedTuple):
 
     @property
     def by_chance(self) -> float:
-        """The sign test: how often a fair coin would give it such a lead."""
+        """The sign test's p-value: how often a fair coin would give at least this lead."""
         tosses = self.only_it + self.only_played
         return sum(comb(tosses, heads) for heads in range(self.only_it, tosses + 1)) / (1 << tosses)
 
 
 class Comparison(Trial):
-    """The trial of a move that was played, which comes first, and of every other."""
+    """A trial of the move that was played, which is `moves[0]`, against every other move."""
 
     def __init__(self, rules: Ruleset, sight: Sight, played: Action) -> None:
         position, others = sight.masked().position, other_moves(rules, sight, played)
@@ -81,7 +81,10 @@ class Comparison(Trial):
         self._waiting = {move for move in others if _puts_off(rules, position, played, move)}
 
     def kind(self) -> LossKind | None:
-        """Each verdict needs evidence of its own, so None is "the samples do not tell"."""
+        """Mistake or luck.
+
+        Each needs its own evidence, so None means that the samples cannot tell.
+        """
         if self.better(RISK):
             return LossKind.MISTAKE
         in_doubt = any(contest.may_lead_clearly for contest in self.contests(proved=False))
@@ -90,8 +93,8 @@ class Comparison(Trial):
     def better(self, risk: float) -> list[Action]:
         """The moves that are shown to be clearly better, the best first.
 
-        A move that puts a choice off wins every sample that any way of choosing wins, since the
-        search then knows the cards. So it would beat both sides of a coin toss, and needs more.
+        A move that postpones a choice looks too good: the search knows the cards, so it always
+        chooses rightly later on. Such a move must therefore win by a larger margin.
         """
         contests = self.contests()
         return [
@@ -103,7 +106,11 @@ class Comparison(Trial):
         ]
 
     def contests(self, *, proved: bool = True) -> list[Contest]:
-        """Undecided searches count for the move played if `proved`, and otherwise against it."""
+        """Compare each other move with the one played, the largest lead first.
+
+        If `proved`, undecided searches count in favour of the move played, and otherwise against
+        it.
+        """
 
         def wins(verdict: Verdict, if_undecided: bool) -> bool:
             return if_undecided if verdict is Verdict.UNKNOWN else verdict is Verdict.WIN
@@ -131,7 +138,7 @@ def _puts_off(rules: Ruleset, position: Position, played: Action, other: Action)
 
 
 def _cards_of(position: Position, action: Action) -> object:
-    """What a move does, wherever its cards lie."""
+    """Identify a move by its card and what that lands on, whichever piles they are in."""
     if not action.target:
         return action
     onto = position[action.target]

@@ -1,4 +1,4 @@
-"""When a hint is due by the wall clock, which runs on however little CPU the search is given."""
+"""The time at which a hint is due. It is wall-clock time, however little CPU the search gets."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 Clock = Callable[[], float]
 
 DUE_SECONDS: Final = 4.0
-"""A player waits 5 s at most. The rest is for starting, wording and drawing."""
+"""A hint must show within 5 s. The last second is kept for wording and drawing it."""
 _SEARCH_SHARE: Final = 0.9
 
 
 class Deadline(NamedTuple):
-    """All processes of a machine share the usual clock, so it may be sent to the worker."""
+    """A deadline can be sent to the worker, since all processes share the monotonic clock."""
 
     started: float
     seconds: float
@@ -31,6 +31,6 @@ class Deadline(NamedTuple):
 
 
 def either(*stops: Callable[[], bool] | None) -> Callable[[], bool]:
-    """A budget's `interrupted`, from several reasons to stop."""
+    """Combine several stop conditions into one `interrupted` callback for a budget."""
     given = [stop for stop in stops if stop]
     return lambda: any(stop() for stop in given)

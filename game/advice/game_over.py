@@ -14,11 +14,11 @@ from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 
 MOST_POSITIONS: Final = 200_000
-"""A search that looks at more than this, repeats included, is too large to tell."""
+"""The search gives up after this many positions, counting repeats."""
 
 
 def is_over(rules: Ruleset, position: Position, seen: CardIds, budget: Budget) -> bool:
-    """False also when the budget is exhausted first. A node is one position looked at."""
+    """Whether the game is proved over within the budget. Each position looked at costs one node."""
     search = judging(rules, position, seen)
     try:
         while budget.spend(1):
@@ -55,7 +55,10 @@ def judging(rules: Ruleset, position: Position, seen: CardIds) -> Generator[None
 
 
 def _cleared(rules: Ruleset, position: Position, empties_tableau: bool) -> tuple[int, int]:
-    """Two measures, since a discard from the waste is a gain that leaves the tableau alone."""
+    """Two measures of progress: the cards gone home, and minus the cards left in the tableau.
+
+    Both are needed, since discarding from the waste is progress that leaves the tableau unchanged.
+    """
     if placed := rules.cards_placed(position):
         return placed[0], 0
     left = cards_in(position, rules.tableau) if empties_tableau else 0
@@ -63,9 +66,10 @@ def _cleared(rules: Ruleset, position: Position, empties_tableau: bool) -> tuple
 
 
 class _Frontier:
-    """Positions still to be searched. Their order decides only how soon a gain is met.
+    """The positions still to be searched. Their order affects only how soon progress is found.
 
-    It gives the most promising and the oldest in turn, as a near gain may look like a setback.
+    It alternates between the oldest and the most promising, since progress that is only a few moves
+    away may begin with a move that looks bad.
     """
 
     def __init__(self, rules: Ruleset, start: Position) -> None:
@@ -87,7 +91,7 @@ class _Frontier:
                 yield self._take_best()
 
     def _take_best(self) -> Position:
-        # Ranked only now, since most searches end among the first position's moves.
+        # Ranking is put off until here, since most searches end among the first position's moves.
         for number in self._unranked:
             if number in self._waiting:
                 heappush(self._ranked, (-self._rules.progress(self._waiting[number]), -number))
@@ -98,7 +102,7 @@ class _Frontier:
 
 
 def without_unseen_faces(position: Position, seen: CardIds) -> Position:
-    """Every unseen card is given one face, so that not even the time taken depends on them."""
+    """Give every unseen card the same face, so that not even a search's time can reveal them."""
 
     def masked(card: Card) -> Card:
         return card if card.id in seen else make_card(KING, SPADES, card.down, card.id)

@@ -1,4 +1,4 @@
-"""Hints that keep to one plan."""
+"""Finds and words hints. Lines are remembered, so that successive hints follow one plan."""
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from enum import Enum
@@ -57,9 +57,10 @@ def gaining_ground(
     record: int,
     interrupted: Callable[[], bool] | None = None,
 ) -> Outcome:
-    """A search's outcome, with a line that wins, beats this `progress` or turns the stock.
+    """Give a search's outcome a line to follow, if there is one.
 
-    None of those can go on for ever, so hints that follow such lines come to an end.
+    The line wins, raises `progress` above `record`, or leads to turning the stock. None of those
+    can be repeated for ever, so hints that follow such lines come to an end.
     """
     if outcome.verdict is Verdict.WIN:
         return Outcome(Verdict.WIN, straightened(rules, position, outcome.line))
@@ -72,23 +73,24 @@ def gaining_ground(
     line = _to_best(rules, position, ground.line, record)
     if line or rules.allows(position, DRAW):
         return Outcome(verdict, line)
-    # As one plan, or the next search would sort again what this hint had split.
+    # Give all the moves that make a draw legal as one line. With only the first, the next search
+    # would undo it, and hints would go round in a circle.
     return Outcome(verdict, way_to_draw(rules, position))
 
 
 def _to_best(
     rules: Ruleset, position: Position, line: tuple[Action, ...], record: int
 ) -> tuple[Action, ...]:
-    """The line as far as its most `progress`, if that beats the record."""
+    """Cut the line where its `progress` is highest. It is empty unless that beats `record`."""
     line = straightened(rules, position, line)
     progress = list(map(rules.progress, accumulate(line, rules.apply, initial=position)))
     return line[: progress.index(max(progress))] if max(progress) > record else ()
 
 
 def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: bool = False) -> Hint:
-    """Words for advice that came from seen cards alone, which add nothing unseen.
+    """Word a fair hint, without giving away any unseen card.
 
-    Cards that were `guessed` are not the player's own even once they show, so there is no verdict.
+    If cards were `guessed`, this is not the player's real deal, so no verdict is given.
     """
     if rules.won(position):
         return _won()
@@ -110,7 +112,7 @@ def _won() -> Hint:
 
 
 def _nothing(verdict: Verdict) -> str:
-    """Only a proved loss shows that nothing can be gained."""
+    """Words for a hint with no move. Only a proved loss shows that nothing can be gained."""
     if verdict is Verdict.LOSS:
         return _("There is nothing to gain from any move.")
     return _("No useful move was found.")
@@ -150,7 +152,7 @@ class HintBook:
         return plan.verdict if plan else None
 
     def line(self, position: Position) -> list[Action]:
-        """The plan from here, as far as it keeps to one goal."""
+        """The remembered moves from here, for as long as they lead to the same goal."""
         line, first = [], self._plan(position)
         while first and (plan := self._plan(position)) and plan.move and plan.goal == first.goal:
             line.append(plan.move)
@@ -167,7 +169,11 @@ class HintBook:
     def hint(
         self, position: Position, seen: Callable[[], Container[bytes]], proved: bool
     ) -> Hint | None:
-        """None if the position needs a search. `seen` gives the keys of the game so far."""
+        """The hint for a position, or None if it needs a search first.
+
+        `seen` gives the keys of the positions played so far. `proved` says that the deal is
+        winnable.
+        """
         if self.rules.won(position):
             return _won()
         plan = self._plan(position)
@@ -229,7 +235,7 @@ class HintBook:
     def _remember_line(
         self, position: Position, line: Sequence[Action], verdict: Verdict, goal: bytes | None
     ) -> None:
-        # By name, so that a position met twice keeps its later move and the plan cannot loop.
+        # If the line meets a position twice, only its later move is kept, so the plan cannot loop.
         plans: dict[Hashable, tuple[Position, _Plan]] = {}
         for action in line:
             plans[self._name(position)] = position, _Plan(verdict, action, goal)
@@ -246,5 +252,9 @@ class HintBook:
         return self._plans.get(self._name(position))
 
     def _name(self, position: Position) -> Hashable:
-        """A move names its piles, so they must match exactly; the key adds a limited pass."""
+        """The dictionary key of a position.
+
+        Moves name their piles, so the piles must match exactly. `rules.key` is added because it
+        includes the pass number where passes are limited.
+        """
         return (*map(bytes, position.piles.values()), self.rules.key(position))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.advice.chances import sights
 from game.advice.deadline import Deadline, either
 from game.advice.hints import advise
 from game.engine.actions import Action
@@ -10,7 +11,6 @@ from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
 from game.solver.fair import fair_advice
 from game.solver.fair.plan import make_plan
-from game.solver.fair.sight import first_sight
 from game.solver.outcome import Outcome
 
 
@@ -20,7 +20,10 @@ def advice_in_time(
     deadline: Deadline,
     interrupted: Callable[[], bool] | None = None,
 ) -> Outcome:
-    """The search for a win is stopped a little early, so that the one for a useful move can run."""
+    """Advise by the deadline.
+
+    The search for a win stops early, to leave time to find a useful move.
+    """
     stopped_once = False
 
     def late() -> bool:
@@ -40,12 +43,10 @@ def fair_advice_in_time(
     deadline: Deadline,
     interrupted: Callable[[], bool] | None = None,
 ) -> Outcome:
-    """The usual advice or, if that takes too long, a fresh plan of the least effort."""
+    """The usual fair advice or, if that takes too long, a new plan made with the least effort."""
     outcome = fair_advice(rules, start, actions, either(interrupted, deadline.near))
     if outcome.line or not deadline.near():
         return outcome
-    sight = first_sight(rules, start)
-    for action in actions:
-        sight = sight.after(rules, action)
+    *_, sight = sights(rules, start, actions)
     budget = Budget(interrupted=either(interrupted, deadline.passed))
     return make_plan(rules, sight.masked(), 1, budget)

@@ -19,21 +19,22 @@ from game.solver.outcome import Outcome, Verdict
 from game.translation import _, ngettext
 
 REVIEW_SECONDS: Final = 2.0
-"""For each position searched."""
+"""The time limit for each position that is searched."""
 
 
 class Review:
-    """Position n is the one after n actions. Search `wanted` and `record` it until none is left.
+    """Finds the move that lost a game. Position n is the one after n actions.
 
-    Every position before a winnable one is winnable, and every one after a lost one is lost,
-    so the turning point can be found by halving. Then `blame` may want trials of its own.
+    Every position before a winnable one is winnable, and every one after a lost one is lost, so a
+    binary search finds the turning point. The caller searches position `wanted` and calls `record`,
+    until `wanted` is None. After that, `blame` may have trials to run.
     """
 
     def __init__(self, game: Patience, book: HintBook) -> None:
         self.rules, self.actions, self._book = game.rules, game.actions, book
         self.positions = game.positions
         self.guessed = bool(game.guessed)
-        """Then nothing is searched, since any verdict would be about the guess."""
+        """Whether cards were guessed. If so nothing is searched, as no verdict would apply."""
         self._searched: dict[int, Verdict] = {}
         self.marks: list[Verdict | None] = []
         """What is known of each position; None where nothing has been tried."""
@@ -47,7 +48,7 @@ class Review:
 
     @property
     def certain(self) -> bool:
-        """Whether no later position can be winnable."""
+        """Whether every position after the last winnable one is proved lost."""
         return all(mark is Verdict.LOSS for mark in self.marks[self._after_last_win :])
 
     @property
@@ -66,7 +67,7 @@ class Review:
         return self.actions[index] if kept else None
 
     def winning_line(self, index: int) -> list[Action]:
-        """From a winnable position: the player's own moves, as far as the solver's line."""
+        """A win from that position: the player's own moves until they meet a solver's line."""
         for later in range(index, len(self.positions)):
             if line := self._book.winning_line(self.positions[later]):
                 return self.actions[index:later] + line
@@ -81,7 +82,8 @@ class Review:
         marks, first = self.marks, self._after_last_win
         if marks[-1] is None:
             return len(marks) - 1
-        # First the edge of the wins, and then the edge of the losses.
+        # Undecided positions may lie between the wins and the losses. Bisect for the last win
+        # first, and then for the first loss.
         tried = [n for n in range(first, len(marks)) if marks[n] is not None]
         unknown = [n for n in tried if marks[n] is Verdict.UNKNOWN]
         gaps = [(first, tried[0])] if tried else []
@@ -89,7 +91,7 @@ class Review:
         for start, end in gaps:
             if start < end:
                 return (start + end) // 2
-        # The solver's own line from the deal, to compare with the player's.
+        # Lastly, search the deal itself, to compare the solver's line with the player's.
         untried = marks[0] is Verdict.WIN and not self.solver_moves and 0 not in self._searched
         return 0 if untried else None
 
@@ -102,7 +104,7 @@ class Review:
 
     @property
     def blame(self) -> Blame | None:
-        """The judging of the turning move, if that is proved to lose."""
+        """The judge of the turning move. None unless that move is proved to lose."""
         last = self.last_winnable
         if last is None or not self.turning_move or self.marks[last + 1] is not Verdict.LOSS:
             return None
@@ -120,7 +122,7 @@ class Review:
         return self.blame.mistake if self.blame and self.kind is not LossKind.MISTAKE else None
 
     def better_move(self, index: int) -> Action | None:
-        """What the player had reason to prefer in that position."""
+        """The move that was visibly better in that position, if a mistake was found there."""
         mistake = self.blame.mistake if self.blame else None
         return mistake.better if mistake and mistake.after == index else None
 
@@ -137,7 +139,7 @@ class Review:
         return self._causes[index]
 
     def finding(self) -> str:
-        """It says that a move lost the game only where the loss is proved."""
+        """The review's main sentence. It says that a move lost the game only if that is proved."""
         if self.guessed:
             return cannot_know()
         last, move = self.last_winnable, self.turning_move
@@ -160,7 +162,10 @@ class Review:
         return sentences(lead, self.finding(), self.judgement())
 
     def judgement(self) -> str:
-        """Mistake or bad luck. Luck is not blamed while an earlier mistake may be."""
+        """Say whether it was a mistake or bad luck.
+
+        Luck needs no earlier mistake to have been found.
+        """
         blame = self.blame
         if blame is None or not blame.judged:
             return ""
@@ -186,7 +191,7 @@ class Review:
         return ""
 
     def why_lost(self) -> str:
-        """The cause, if there is one as soon as no win is known."""
+        """Say why the position after the last winnable one is lost, if a cause can be proved."""
         first = self._after_last_win
         if first == len(self.marks) or not (cause := self.cause(first)):
             return ""
@@ -230,7 +235,7 @@ class Review:
             marks.append(
                 known if known in (Verdict.WIN, Verdict.LOSS) else self._searched.get(index)
             )
-        # The cheat is no part of any verdict, so nothing carries across it.
+        # Searches never use the draw-one cheat, so a verdict does not carry across that action.
         steps = [n for n, action in enumerate(self.actions) if action != DRAW_ONE]
         for n in reversed(steps):
             if marks[n + 1] is Verdict.WIN:

@@ -1,4 +1,4 @@
-"""A hint in the few words that the table shows. `Hint.reason` has the whole of it."""
+"""The short form of a hint, which the table shows. `Hint.reason` is the long form."""
 
 from collections.abc import Sequence
 

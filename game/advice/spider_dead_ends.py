@@ -1,8 +1,9 @@
-"""Proves quickly that nothing can be gained in Spider and its kin, once the stock is dealt.
+"""Proves quickly that nothing can be gained in games like Spider, once the stock is empty.
 
-Cards that go to and fro between hosts make millions of positions out of a few real choices. So this
-searches a looser game, which forgets which host a moved card lies on and only counts the hosts.
-Every real move is a move of the looser game or changes nothing in it, so its dead ends are real.
+A card's host is a card of the next rank up, on which it may lie. Moving cards between hosts makes
+millions of positions out of a few real choices. So this searches a relaxed game, which only counts
+the free hosts and forgets which one a moved card lies on. Every real move is also a move of the
+relaxed game, or changes nothing in it, so a dead end there is a real dead end.
 """
 
 from collections.abc import Generator, Iterator
@@ -39,8 +40,9 @@ def is_dead_end(rules: Ruleset, position: Position) -> Generator[None, None, boo
 
     It yields before each state that it looks at, and reads no face-down card.
     """
-    game = _LooserGame(rules, position)
-    # States that differ only in which cards have left a host are merged, which loosens it further.
+    game = _RelaxedGame(rules, position)
+    # States that differ only in which cards have left a host are merged. That can only allow more
+    # moves, so the proof still holds.
     states = {(0, game.on_floor): game.on_floor}
     waiting = dict.fromkeys(states)
     for _ in range(_MOST_STATES):
@@ -62,10 +64,11 @@ def is_dead_end(rules: Ruleset, position: Position) -> Generator[None, None, boo
     return False
 
 
-class _LooserGame:
-    """A state is the cards that have `moved`, and those of them that are on the `floor`.
+class _RelaxedGame:
+    """The relaxed game. A state is two sets of cards, `moved` and `floor`.
 
-    Any other moved card lies on some host: a card of the next rank whose first cover has moved.
+    `floor` has the cards at the bottom of a column, which all count as moved. Any other moved card
+    lies on some host: a card of the next rank up that is no longer under its original cover.
     """
 
     def __init__(self, rules: Ruleset, position: Position) -> None:
@@ -75,7 +78,7 @@ class _LooserGame:
         self._of_suit = [0] * len(SUITS)
         self._cards: dict[_Cards, Card] = {}
         self._covered = 0
-        """Cards that begin with another on them. That one has the next bit."""
+        """The cards that start with another on top. The covering card has the next higher bit."""
         for name in rules.tableau:
             column = position[name]
             self._floor_places += not (column and column[0].down)
@@ -98,9 +101,10 @@ class _LooserGame:
             self.out_of_order |= bit
 
     def loosened(self, moved: _Cards, floor: _Cards) -> tuple[_Cards, _Cards, bool]:
-        """Counts as moved each card that could change hosts.
+        """Add to `moved` every card that could go from one host to another.
 
-        Also gives the cards that could be lifted, and whether a suit could be finished.
+        Returns the new `moved`, the cards that could be lifted, and whether a suit could be
+        finished.
         """
         movable = runs = whole = 0
         for rank in RANKS:
@@ -122,7 +126,8 @@ class _LooserGame:
         for bit in self._cards if has_gap else ():
             if bit & movable & ~floor:
                 yield bit, floor | bit
-        # The last is searched first, and a move to a host is the likelier to lead to a gain.
+        # Moves to a host are likelier to gain something. They come last because the search takes
+        # the newest state first.
         for bit, card in self._cards.items():
             if bit & movable & hostless and self._has_free_host(card.rank, moved, floor):
                 yield bit, floor & ~bit

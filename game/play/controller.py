@@ -28,12 +28,12 @@ class Controller:
         self.explain: Callable[[str], None] = lambda sentence: None
         """Tells the player why nothing happened."""
         self.on_refusal: Callable[[str], None] = lambda sentence: None
-        """Is given every reason, even where the table shows none."""
+        """Called with the reason for every refusal, even one that the table does not show."""
         self.attention: Spot | None = None
         """The card that the latest explanation is about."""
         self.shake: Callable[[Spot], None] = lambda spot: None
         self.helpful = False
-        """Whether it explains a refused lift or drop, and finds a move for any double tap."""
+        """Whether refusals are explained, and a double tap may move a card elsewhere than home."""
         self._offers: list[Offer] | None = None
         self._finish: list[Action] | None = None
         manager.listeners.append(self._changed)
@@ -72,7 +72,10 @@ class Controller:
         self.chosen = None
 
     def put_down(self, pile: str) -> bool:
-        """Play the chosen card there, if it may go. Any foundation stands for the right one."""
+        """Play the chosen card on `pile`, if that is legal.
+
+        A card put on any foundation goes to the one that takes it.
+        """
         offers = self.moves_from(self.chosen)
         if self._take(offer for offer in offers if offer.target == pile):
             return True
@@ -81,7 +84,7 @@ class Controller:
         )
 
     def drop(self, pile: str) -> bool:
-        """Play the chosen card there, or else say why not. It stays in the hand."""
+        """Play the chosen card on `pile`, or else say why not and keep the card chosen."""
         if self.put_down(pile):
             return True
         if self.helpful and self.chosen:
@@ -91,14 +94,20 @@ class Controller:
         return False
 
     def refuse_lift(self, spot: Spot) -> bool:
-        """Say why a card cannot be lifted, unless touching it does something. True if said."""
+        """Say why a card cannot be lifted, and return whether anything was said.
+
+        Nothing is said of a card on which a tap does something.
+        """
         game = self._manager.game
         if not self.helpful or spot.pile == STOCK or self._at_a_touch(spot):
             return False
         return self._turn_down(spot, game.rules.why_no_lift(game.position, spot))
 
     def tap(self, spot: Spot | None, *, one_tap: bool = False, quietly: bool = False) -> bool:
-        """True if one-tap play chose a place for the card. `quietly` refuses without a word."""
+        """Act on a tap, and return whether one-tap play chose a place for the card.
+
+        With `quietly`, a refusal is not explained.
+        """
         if spot is not None and self._only_draws(spot):
             self.put_back()
             self.draw()
@@ -120,7 +129,7 @@ class Controller:
         return False
 
     def double_tap(self, spot: Spot) -> None:
-        """Send a card home, or else to the best other place. One that is home stays there."""
+        """Send a card home, or else to the best other place. A foundation's card stays put."""
         stays = spot.pile in (STOCK, *self._manager.game.rules.foundations)
         if self.send_home(spot) or stays or not self.helpful:
             return
@@ -158,15 +167,16 @@ class Controller:
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
 
     def _is_stuck(self, spot: Spot) -> bool:
-        """A card that could be lifted but not put down, where no better reason would be given."""
+        """Whether the card can be lifted but has no move, and no more exact reason applies."""
         free = not self.chosen and self.can_lift(spot) and not self.moves_from(spot)
         return free and not self._goes_only_to_waste(spot)
 
     def _choose(self, spot: Spot, quietly: bool) -> None:
-        """A tap that plays nothing takes up the card, unless it was plainly meant as a move."""
+        """Handle a tap that plays nothing: pick up the card, or explain the move that failed."""
         game, carried, liftable = self._manager.game, self.chosen, self.can_lift(spot)
         if carried and liftable and self._would_pair(carried, spot):
-            # It may as well be a change of mind, so the second card is taken up all the same.
+            # The player may have changed their mind and not meant a pair, so the second card is
+            # still picked up.
             self._turn_down(spot, "" if quietly else self._why_no_drop(carried, spot.pile))
             self.chosen = spot
             return
@@ -212,7 +222,7 @@ class Controller:
         return self._manager.game.rules.why_no_drop(self._manager.game.position, spot, pile)
 
     def _turn_down(self, spot: Spot | None, why: str) -> bool:
-        """Refuse, if there is a reason and a game to play."""
+        """Signal a refusal and explain it. Returns False if there is no reason or no game on."""
         if not why or self._manager.dealing or self._manager.game.won:
             return False
         self.attention = spot
@@ -224,19 +234,25 @@ class Controller:
         return True
 
     def _only_draws(self, spot: Spot) -> bool:
-        """Where the stock's top card is in play: the backs under it, and a second tap on it."""
+        """Whether a tap here must draw, in a game where the stock's top card can be played.
+
+        That is so for the face-down cards under it, and for a second tap on the top card.
+        """
         if spot.pile != STOCK:
             return False
         return spot == self.chosen or spot.depth < len(self._manager.game.position[STOCK]) - 1
 
     def _at_a_touch(self, spot: Spot) -> list[Offer]:
-        """What a tap does with nothing picked up: send a card its one way, or else draw or turn."""
+        """The offers that one tap plays outright: a card's only kind of move, a draw or a turn."""
         if moves := self.moves_from(spot):
             return [offer for offer in moves if offer.at_a_tap]
         return [o for o in self.offers if o.target is None and o.source.pile == spot.pile]
 
     def _best_first(self, spot: Spot) -> list[Offer]:
-        """Home, then onto a card, then a gap, and a cell last. No hidden card has a say."""
+        """The card's useful moves, best first: home, onto a card, into a gap, into a cell.
+
+        Hidden cards are masked, so that the order gives nothing away.
+        """
         rules = self._manager.game.rules
         position = masked(rules, self._manager.game.position)
 
@@ -251,7 +267,8 @@ class Controller:
             )
 
         def is_useful(offer: Offer) -> bool:
-            # Columns that look alike differ in what lies hidden.
+            # Masking can make two different columns look the same, so a move off a column with
+            # face-down cards always counts as useful.
             covers = any(card.down for card in position[spot.pile])
             return covers or rules.key(self._after(position, offer)) != rules.key(position)
 

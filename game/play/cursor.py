@@ -11,13 +11,16 @@ from game.play.game_manager import GameManager
 
 
 class Cursor:
-    """Left and right go round every pile; up and down go along a column, then across to the
-    tableau or from it. Where the tableau has rows of piles, they go from row to row first."""
+    """Left and right cycle through the piles. Up and down move along a column.
+
+    At the end of a column they go to the tableau's next row of piles if it has one, and otherwise
+    cross between the tableau and the other piles.
+    """
 
     def __init__(self, manager: GameManager, controller: Controller) -> None:
         self._manager, self._controller = manager, controller
         self.piles_shown: Callable[[], Mapping[str, PileView]] = dict
-        """In the places that the table has given them, which may not be the game's own."""
+        """The piles as the table has laid them out, which may differ from the ruleset's layout."""
         self.spot: Spot | None = None
         """None while the cursor is hidden."""
         manager.listeners.append(self._changed)
@@ -26,7 +29,10 @@ class Cursor:
         self.spot = None
 
     def show(self) -> bool:
-        """True if it was already on show; the first key only brings it out."""
+        """Show the cursor, and return whether it was visible already.
+
+        The first key only shows it.
+        """
         if self.spot is not None:
             return True
         if not self._manager.dealing:
@@ -39,9 +45,10 @@ class Cursor:
             self._go_to(stops[(stops.index(self.spot.pile) + step) % len(stops)])
 
     def jump(self, number: int) -> bool:
-        """To a column, and at each repeat to the one ten further on. False if there is none.
+        """Go to column `number`, and return False if there is none.
 
-        Where cards overlap, as in a pyramid, it counts those that are free.
+        Repeating it goes ten columns further. Where cards overlap, as in a pyramid, only the
+        uncovered ones are counted.
         """
         rules, stops = self._manager.game.rules, self._stops()
         counted = [n for n in rules.tableau if n in stops or rules.piles[n].fan is not Fan.NONE]
@@ -52,7 +59,7 @@ class Cursor:
         return bool(piles)
 
     def along(self, step: int) -> None:
-        """Up is -1 and down is 1."""
+        """Move up (`step` is -1) or down (`step` is 1)."""
         if not (self.show() and self.spot):
             return
         pile, depth = self.spot
@@ -68,7 +75,7 @@ class Cursor:
             self._go_to(min(across, key=lambda name: self._way_across(pile, name, step)))
 
     def press(self) -> None:
-        """Pick up or put down. A card that is both to draw and to play is picked up: D draws."""
+        """Pick up or put down. A playable card on the stock is picked up, since D can draw it."""
         if not (self.show() and (spot := self.spot)):
             return
         controller = self._controller
@@ -84,7 +91,10 @@ class Cursor:
             controller.tap(spot)
 
     def _stops(self, also: str = "") -> list[str]:
-        """A screen reader can put the cursor on any card, which is then one `also`."""
+        """The piles that the cursor visits, in order.
+
+        `also` is included regardless, since a screen reader can put the cursor on any pile.
+        """
         rules, position = self._manager.game.rules, self._manager.game.position
         stops = [
             name
@@ -120,7 +130,10 @@ class Cursor:
         return -1 if all(place.y < other.y for other in tableau) else 0
 
     def _way_across(self, pile: str, other: str, step: int) -> tuple[bool, float, float]:
-        """Least for the pile that lies the way of the step, in the nearest row, and nearest."""
+        """A sort key for crossing from `pile` to `other`.
+
+        It prefers the direction of `step`, then the nearest row, then the nearest pile in it.
+        """
         backwards = self._side(other) == -step
         return backwards, -self._side(pile) * self._row(other), self._apart(other, pile)
 

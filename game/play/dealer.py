@@ -1,4 +1,4 @@
-"""Finds winnable deals: the next one ahead of need, and of fair ones a few."""
+"""Finds winnable deals. It keeps the next one ready, or several if they are to be fair deals."""
 
 import random
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from game.worker.request import NO_REQUEST
 
 Found = Callable[[int, tuple[Action, ...]], None]
 """Takes a deal number and its winning line; the line is empty if the worker failed."""
-_Kind = tuple[str, str | None]
+_DealKind = tuple[str, str | None]
 """A variant's code, and a grade."""
 
 
@@ -28,7 +28,11 @@ def random_seed() -> int:
 
 
 def grade_for(rules: Ruleset, wanted: str | None) -> str | None:
-    """None for a shipped game with no measured scale: making one would hold up the deal."""
+    """The grade to ask for.
+
+    It is None for a shipped game that has no measured scale of grades, since measuring one would
+    delay the deal.
+    """
     return None if is_shipped(rules) and not known_of(rules).graded else wanted
 
 
@@ -36,8 +40,8 @@ class Dealer:
     def __init__(self, solver: SolverClient, folder: Folder | None = None) -> None:
         self._solver = solver
         self._fair = FairDeals(folder or Folder(None))
-        self._ready: dict[_Kind, tuple[int, tuple[Action, ...]]] = {}
-        self._hunted: _Kind | None = None
+        self._ready: dict[_DealKind, tuple[int, tuple[Action, ...]]] = {}
+        self._hunted: _DealKind | None = None
         self._request = NO_REQUEST
         self._waiting: Found | None = None
 

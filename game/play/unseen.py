@@ -14,7 +14,7 @@ def hidden_ids(rules: Ruleset, position: Position) -> set[int]:
 
 
 def masked(rules: Ruleset, position: Position) -> Position:
-    """With the same king for every hidden card, so that it holds no more than the view."""
+    """The position with every hidden card replaced by the same king, so that it reveals nothing."""
     hidden = hidden_ids(rules, position)
     piles = {
         name: tuple(make_card(KING, SUITS[0], c.down, c.id) if c.id in hidden else c for c in pile)
@@ -24,9 +24,10 @@ def masked(rules: Ruleset, position: Position) -> Position:
 
 
 def rests_on_unseen_cards(game: Patience, line: Sequence[Action]) -> bool:
-    """Whether the player could not have known that this finish would win.
+    """Whether this automatic finish wins only because of cards that the player has not seen.
 
-    A finish draws only from a stock with unlimited passes. Drawn singly, its order is no matter.
+    A finish draws only from a stock with unlimited passes. If that is drawn one card at a time,
+    every card can be reached, so its order does not matter.
     """
     if not line or any(step.action == REDEAL for step in game.steps):
         return False

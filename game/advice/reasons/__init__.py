@@ -20,9 +20,9 @@ def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
 def reasons_for(
     rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False
 ) -> list[Reason]:
-    """What the move is for, and why a more obvious one waits. Either may be missing.
+    """The purpose of the line's first move, and why a more obvious move is not made.
 
-    If `fair`, they do not depend on the face of any card that has not been seen.
+    Either may be missing. If `fair`, neither depends on the face of an unseen card.
     """
     if not line:
         return []

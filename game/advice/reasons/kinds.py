@@ -92,7 +92,7 @@ class Reason(NamedTuple):
     card: Card | None = None
     other: Card | None = None
     length: int = 0
-    """Of a chain."""
+    """The number of cards, if the reason is about a chain."""
 
     @property
     def words(self) -> str:

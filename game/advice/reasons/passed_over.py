@@ -1,4 +1,4 @@
-"""Why a line leaves alone a move that any player would make."""
+"""Explains why a line skips a move that looks obvious."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -12,7 +12,11 @@ from game.rulesets.talon import Talon
 
 
 def passed_over(plan: Plan) -> Reason | None:
-    """A fair hint always answers for it; any other only where the line has a use for the card."""
+    """Why the obvious move is skipped, if there is one.
+
+    Any hint may cite a later use of the card in its line. A fair hint may also cite what is in
+    view.
+    """
     obvious = _obvious(plan)
     uses = (reason for step in obvious for reason in _later_uses(plan, step))
     if found := next(uses, None):
@@ -21,7 +25,10 @@ def passed_over(plan: Plan) -> Reason | None:
 
 
 def _obvious(plan: Plan) -> list[PlannedMove]:
-    """The plainest first. A draw passes over more than a move of cards does."""
+    """The obvious moves that the first step skips, the most obvious first.
+
+    More moves count as obvious when the first step only draws.
+    """
     rules, first = plan.rules, plan.first
     if plan.goes_out(first) or (first.action.source and not first.card):
         return []

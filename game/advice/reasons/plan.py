@@ -1,4 +1,4 @@
-"""A line played out step by step, beside what the player can see at its start."""
+"""A line played out step by step, with what the player can see at its start."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -14,7 +14,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
 
 SOON: Final = 10
-"""In moves of cards. What happens later is too far off to be a move's purpose."""
+"""How many card moves ahead count as soon. Anything later is too far off to be a move's purpose."""
 _SOON_WITH_DRAWS: Final = 16
 _FURTHEST: Final = 80
 
@@ -24,7 +24,7 @@ class PlannedMove(NamedTuple):
     before: Position
     after: Position
     card: Card | None
-    """The lowest that it moves. None for a draw or a turn."""
+    """The bottom card of those moved. None for a draw or a turn."""
     onto: Card | None
     pairs: bool
 
@@ -39,7 +39,7 @@ class PlannedMove(NamedTuple):
 
     @property
     def played(self) -> tuple[Card, ...]:
-        """Its card, and in a pair the other too."""
+        """The card that is moved and, in a pair, its partner."""
         return tuple(filter(None, (self.card, self.onto if self.pairs else None)))
 
     @property
@@ -57,7 +57,7 @@ class PlannedMove(NamedTuple):
 
 
 def moves_whole_pile_to_gap(rules: Ruleset, position: Position, action: Action) -> bool:
-    """That changes nothing but the column in which the cards lie."""
+    """Whether the move only shifts a whole column into an equivalent empty one."""
     if action.source not in rules.tableau or action.target not in rules.tableau:
         return False
     # Places with different marks take different cards.
@@ -73,7 +73,10 @@ def _uncovered(rules: Ruleset, position: Position) -> Iterator[int]:
 
 
 class Plan:
-    """A fair one ends with the first step that shows a new card, whose face it never reads."""
+    """A line to explain.
+
+    A fair plan ends at the first step that shows a new card, and never reads that card's face.
+    """
 
     def __init__(
         self, rules: Ruleset, position: Position, line: Sequence[Action], fair: bool
@@ -93,7 +96,7 @@ class Plan:
 
     @cached_property
     def soon(self) -> list[PlannedMove]:
-        """The next moves of cards, as far as a deal onto the columns."""
+        """The next few card moves after the first, up to any deal onto the columns."""
         steps = []
         for step in self.later[:_SOON_WITH_DRAWS]:
             if self.deals(step):
@@ -124,11 +127,11 @@ class Plan:
 
     @cached_property
     def choices(self) -> list[PlannedMove]:
-        """Every move of a card that could be made in place of the first step, and that too."""
+        """Every card move that is possible at the start, including the plan's own."""
         return self.moves_from(self.position)
 
     def moves_from(self, position: Position) -> list[PlannedMove]:
-        """Those that involve only cards in view at the start."""
+        """The card moves from `position` that involve only cards in view at the plan's start."""
         rules = self.rules
         steps = (PlannedMove.of(rules, position, a) for a in rules.moves(position) if a.target)
         return [step for step in steps if self.sees(step.card, step.onto)]
@@ -137,7 +140,7 @@ class Plan:
         return all(card is None or card.id in self._in_view for card in cards)
 
     def knows(self, *cards: Card) -> bool:
-        """Whether they were all turned up, though some may since have been covered."""
+        """Whether all these cards are face up at the start, even if others cover them."""
         return all(card.id in self._face_up for card in cards)
 
     def shows_a_card(self, step: PlannedMove) -> bool:
@@ -161,7 +164,7 @@ class Plan:
         return step.action.target == WASTE and not step.pairs
 
     def goes_out(self, step: PlannedMove) -> bool:
-        """Home, or to the discards by itself."""
+        """Whether the step puts a card on a foundation, or discards it without a partner."""
         return step.action.target in self.rules.foundations
 
     def discards(self, step: PlannedMove) -> bool:
@@ -171,7 +174,7 @@ class Plan:
         return bool(step.onto) and not step.pairs and step.action.target in self.rules.tableau
 
     def top_cards(self, position: Position) -> Iterator[Card]:
-        """Those that are in play."""
+        """The top cards that can be picked up, leaving out the foundations."""
         for name, pile in position.piles.items():
             in_play = pile and name not in self.rules.foundations
             if in_play and self.rules.can_lift(position, Spot(name, len(pile) - 1)):

@@ -1,4 +1,4 @@
-"""Rules of good play that a move follows, read from the ruleset and never from its name."""
+"""Principles of good play that explain a move. They depend on the rules, not the game's name."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -20,7 +20,7 @@ _MOST_CHAINS_TRIED: Final = 400
 
 
 def chief_principle(plan: Plan) -> Reason | None:
-    """One that says more than any use of the move would."""
+    """A principle that explains the first move better than any later use of it would."""
     return next(_chief(plan), None)
 
 
@@ -35,7 +35,7 @@ def lesser_principle(plan: Plan) -> Reason | None:
 
 
 def of_idle_move(plan: Plan) -> Reason | None:
-    """All that a pile gains by changing places is to be dealt other cards, or none."""
+    """Explain moving a whole pile to a gap. Its only effect is on which cards are dealt onto it."""
     rules, first = plan.rules, plan.first
     deal = next(filter(plan.deals, plan.later), None)
     if deal is None and WASTE not in rules.piles and rules.allows(first.after, DRAW):
@@ -60,7 +60,7 @@ def shifts_pass(plan: Plan, step: PlannedMove) -> bool:
 
 
 def chain_length(plan: Plan, step: PlannedMove) -> int | None:
-    """The longest chain of cards in view that starts with it. None if there are too many."""
+    """The length of the longest visible chain from `step`. None if there are too many to try."""
     longest, waiting = 0, [(1, step.after)]
     for _ in range(_MOST_CHAINS_TRIED):
         length, position = waiting.pop()
@@ -103,7 +103,7 @@ def _of_chains(plan: Plan) -> Iterator[Reason]:
 
 
 def _fits_one_rank(plan: Plan) -> Reason | None:
-    """Only where each card of another rank that could be played has more chances."""
+    """Applies if the card fits on just one rank, and each other playable rank fits on more."""
 
     def chances(step: PlannedMove) -> int:
         tops = (make_card(rank, step.played[0].suit) for rank in range(ACE, KING + 1))
@@ -146,7 +146,7 @@ def _of_clearing(plan: Plan) -> Iterator[Reason]:
 
 
 def _frees_new_rank(plan: Plan) -> Iterator[Reason]:
-    """Where another card of the table could have been the partner."""
+    """Applies if this pair uncovers a new rank, and no other partner from the tableau would."""
     first, tableau = plan.first, plan.rules.tableau
     table = [card for name in tableau for card in first.before[name]]
     if not plan.sees(*table):
@@ -170,7 +170,7 @@ def _frees_new_rank(plan: Plan) -> Iterator[Reason]:
 
 
 def _is_spare_pair(plan: Plan) -> bool:
-    """Whether it is of stock and waste, which still hold a partner for each such card in play."""
+    """Whether the pair is from the stock and waste, and leaves enough partners for the tableau."""
     first = plan.first
     table = [card for name in plan.rules.tableau for card in first.after[name]]
     if set(first.sources) != {STOCK, WASTE} or not plan.sees(*table):
@@ -201,7 +201,8 @@ def _of_building(plan: Plan) -> Iterator[Reason]:
         yield Reason(Why.MAKES_GAP)
     if source.role is Role.CELL and all(first.before[name] for name in rules.cells):
         yield Reason(Why.FREES_A_CELL)
-    # Where cards build only in suit every card is safe, and an ace is safe anywhere.
+    # Calling a card safe says nothing if it is an ace, or if cards build only in suit: those are
+    # always safe.
     telling = card.rank > ACE and _holds_other_suits(plan, card)
     if telling and first.action in rules.safe_moves(first.before):
         yield Reason(Why.SAFE)

@@ -11,13 +11,16 @@ from game.rulesets.clearing import ClearingGame
 
 
 def use_in_line(plan: Plan) -> Reason | None:
-    """The first that the line makes of it. Merely moving a freed card on counts least."""
+    """The first use that the line makes of its opening move.
+
+    Merely moving a freed card to another column is given only if there is no other use.
+    """
     uses = _Uses(plan)
     return next(uses.chief(plan.soon), None) or next(uses.lesser(plan.soon), None)
 
 
 def use_in_view(plan: Plan) -> Reason | None:
-    """A fair line may end before it uses the move. This is what could be played next."""
+    """A use that the very next move could make. It is for a fair line that ends too soon."""
     if not plan.fair or plan.soon:
         return None
     uses = _Uses(plan)
@@ -28,7 +31,7 @@ def use_in_view(plan: Plan) -> Reason | None:
 
 
 def use_out_of_view(plan: Plan) -> Reason | None:
-    """One that the line makes of it with a card that may not be named."""
+    """A use that involves a card which is not in view, and so must not be named."""
     first = plan.first
     if not plan.soon or first.action.source in plan.rules.tableau or first.pairs:
         return None
@@ -86,7 +89,10 @@ class _Uses:
                 yield Reason(Why.FREES_TO_BUILD, card, step.onto)
 
     def _turns_in_source(self, step: PlannedMove) -> bool:
-        """A suit that it completes may turn a card in another column, which does not count."""
+        """Whether the step turns up a card in its own column.
+
+        Completing a suit may turn up a card in another column, which does not count.
+        """
         left = step.before[step.action.source][: -step.action.size]
         return bool(self._plan.turns(step) and left and left[-1].down)
 
@@ -100,11 +106,11 @@ class _Uses:
             if self._is_drawn_over(card, step):
                 continue
             if step.plays(card) and plan.discards(step):
-                # Where cards pair, one that goes alone is too easy to be worth digging for.
+                # In a pairing game, a card that needs no partner is not worth digging for.
                 if freed or WASTE not in plan.rules.piles:
                     yield Reason(Why.FREES_FOR_DISCARD if freed else Why.DIGS_FOR_DISCARD, card)
             elif step.plays(card) and plan.goes_out(step):
-                # That the next card of a suit follows it home goes without saying.
+                # It is too obvious to mention that the next card of the suit follows it home.
                 if step.action.target != plan.first.action.target:
                     yield Reason(Why.FREES_FOR_HOME if freed else Why.DIGS_FOR_HOME, card)
             elif step.plays(card) and step.pairs and plan.sees(*step.played):
@@ -178,7 +184,7 @@ class _Uses:
             yield Reason(Why.ROOM_FOR, step.card)
 
     def _is_drawn_over(self, card: Card, step: PlannedMove) -> bool:
-        """Whether it lies in the waste, and a draw covers it again before this step."""
+        """Whether `card` lies in the waste, and a draw covers it again before this step."""
         plan = self._plan
         in_waste = any(one.id == card.id for one in plan.position.piles.get(WASTE, ()))
         earlier = takewhile(lambda one: one is not step, plan.later)
@@ -194,7 +200,9 @@ class _Uses:
         return step.plays(self._plan.first.played[0])
 
     def _completes_suit(self, step: PlannedMove) -> bool:
-        """With the moved card in it, and still on the card that it was put on."""
+        """Whether the step completes a suit that has both the first move's card and the card it
+        went on.
+        """
         plan, first = self._plan, self._plan.first
         if not (plan.builds(first) and first.onto and first.card):
             return False
@@ -211,7 +219,7 @@ def suit_completed(plan: Plan, step: PlannedMove) -> Sequence[Card]:
 
 
 def _beneath(plan: Plan) -> Iterator[Card]:
-    """The cards that the first move takes a cover from."""
+    """The cards that lie under those which the first move takes away."""
     rules, first = plan.rules, plan.first
     for source in first.sources:
         if source in rules.tableau:

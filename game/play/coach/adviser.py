@@ -17,7 +17,7 @@ from game.worker.request import NO_REQUEST, Request
 
 
 class Detail(IntEnum):
-    """How much of a hint is given away. A gentle one goes a step further at each asking."""
+    """How much of a hint is shown. A gentle hint shows one level more each time it is asked for."""
 
     EXISTS = 0
     CARD = 1
@@ -30,14 +30,14 @@ class Adviser:
         self.on_help = on_help or (lambda: setattr(manager.game, "helped", True))
         """Called before the player learns anything from the solver."""
         self.hint: Hint | None = None
-        """What is on show."""
+        """The hint that is being shown."""
         self.detail = Detail.WHERE
         self._words = ""
         self._game = manager.game
         self._book = HintBook(manager.game.rules)
         self._proof_in_book = False
         self._fair: Hint | None = None
-        """For the present position."""
+        """The fair hint for the present position, once it is known."""
         self._fair_line: tuple[Action, ...] = ()
         self._request = NO_REQUEST
         self._asks = self._moves_owed = 0
@@ -85,13 +85,13 @@ class Adviser:
         return self.hint is not None and self.hint.move == action
 
     def search_position(self, priority: Priority, answered: Answered) -> Request:
-        """Start the search whose outcome `learn` takes."""
+        """Search the present position. `answered` should pass the outcome to `learn`."""
         game = self._manager.game
         job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
         return self._manager.solver.submit(job, priority, answered)
 
     def learn(self, outcome: Outcome) -> None:
-        """Take in a search of the present position, unless it rests on guessed cards."""
+        """Remember the outcome of a search of the present position, unless cards were guessed."""
         game = self._manager.game
         if game.guessed:
             return
@@ -100,7 +100,7 @@ class Adviser:
             self._manager.prove([*game.actions, *outcome.line])
 
     def changed(self, change: Change) -> None:
-        """It may answer by playing, so it must be the last of the manager's listeners."""
+        """Follow a change in the game. This may play a move, so it must be the last listener."""
         self._fair = None
         if change.event is ChangeKind.DEALT:
             self._answer()  # Whatever was asked for while the deal was being sought.
@@ -121,7 +121,7 @@ class Adviser:
                 self._asks, self._moves_owed = 0, self._moves_owed - 1
                 self.on_help()
                 self._playing = True
-                # Safe cards would step off the line, and perhaps off every winning one.
+                # Sending safe cards home would leave the hinted line, and might lose the win.
                 manager.play([hint.move], then_safe_cards=False)
                 self._playing = False
             else:
@@ -175,7 +175,8 @@ class Adviser:
         game = self._manager.game
         played = len(game.steps)
         if self._manager.fair_deal and list(game.proof[:played]) == game.actions:
-            # A hint that ran short of time may differ from the one by which this deal was won.
+            # This deal was proved by following fair hints. A hint that ran short of time may differ
+            # from that proof, so the proof's move is used.
             proved = game.proof[played : played + 1]
             if outcome.line[:1] != proved:
                 outcome = Outcome(Verdict.UNKNOWN, proved)

@@ -24,7 +24,7 @@ class Coach:
         self.light = WinLight(manager, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(manager, self.adviser, lambda words: self.say(words))
         self.sampler = Sampler(manager.solver)
-        """For Chances."""
+        """Runs the samples for the Chances panel."""
         self.retry = Retry(manager, self.adviser, lambda words: self.say(words))
         self.demonstration = Demonstration(manager, self.adviser, lambda words: self.say(words))
         self.lesson = Lesson(manager, self.adviser)
@@ -45,7 +45,10 @@ class Coach:
             self._manager.save()
 
     def step(self, seconds: float) -> bool:
-        """Take the solver's answers and think on. True if there is anything new to show."""
+        """Deliver the solver's answers and advance each part.
+
+        True if there is something to show.
+        """
         answered = self._manager.solver.poll()
         self.demonstration.step(seconds)
         answered |= self.retry.step()

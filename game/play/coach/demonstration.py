@@ -25,7 +25,7 @@ class Speed(StrEnum):
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
-    """Too fast to read, so it gives reasons only while it is paused."""
+    """At this speed there is no time to read, so reasons are shown only while paused."""
 
 
 _RATES: Final = {Speed.SLOW: 0.5, Speed.NORMAL: 1.0, Speed.FAST: 2.5}
@@ -39,7 +39,7 @@ class _Next(NamedTuple):
 
 
 class _OwnPlay(NamedTuple):
-    """Where the player left off."""
+    """The player's own history when the solver took over: its length, and the moves to redo."""
 
     steps: int
     undone: list[tuple[Action, bool]]
@@ -55,7 +55,7 @@ class Demonstration:
         self._request = NO_REQUEST
         self._next: _Next | None = None
         self._own: _OwnPlay | None = None
-        """From the solver's first move until the player's next."""
+        """Kept from the solver's first move until the player's next change."""
         self._waited = 0.0
         self._playing = self._has_moved = False
         manager.listeners.append(self._changed)
@@ -66,12 +66,12 @@ class Demonstration:
 
     @property
     def moving(self) -> bool:
-        """Whether it has anything to do before the player's next press."""
+        """Whether the demonstration has work to do without a press from the player."""
         return self.running and not (self.paused and self._next)
 
     @property
     def offer(self) -> Offer | None:
-        """The move that its words are about."""
+        """The move that `words` describes, for the table to highlight."""
         game = self._manager.game
         if self._next and (self.paused or self._reason):
             return game.rules.offer(game.position, self._next.action)
@@ -112,7 +112,7 @@ class Demonstration:
             self._say(_("It is your turn. Undo takes back all of the solver's moves."))
 
     def undo(self) -> None:
-        """Stop, and take back its moves but none of the player's."""
+        """Stop, and take back the solver's moves but none of the player's."""
         self.stop()
         if self._has_moved:
             self._manager.undo()
@@ -144,7 +144,9 @@ class Demonstration:
         if self._next and not self.paused:
             self._waited += seconds * _RATES[self.speed]
             wait = _MOVE_SECONDS if self._next.action.source else _DRAW_SECONDS
-            if self._waited >= wait + self._next.reading_seconds * bool(self._reason):
+            if self._reason:
+                wait += self._next.reading_seconds
+            if self._waited >= wait:
                 self._play(self._next)
 
     def _look_ahead(self, already_read: str = "") -> None:
@@ -161,7 +163,7 @@ class Demonstration:
             return
         self._adviser.on_help()
         reason = purpose(game.rules, game.position, line)
-        reading = len(reason) * _SECONDS_A_LETTER * (reason != already_read)
+        reading = 0.0 if reason == already_read else len(reason) * _SECONDS_A_LETTER
         self._next, self._waited = _Next(line[0], reason, reading, len(line) == 1), 0
 
     def _play(self, move: _Next) -> None:
@@ -186,6 +188,6 @@ class Demonstration:
         self.stop()
         game, own, self._own, self._has_moved = self._manager.game, self._own, None, False
         if own and change.event is ChangeKind.UNDONE and len(game.steps) == own.steps:
-            # Redo has the player's own moves again, and not the solver's.
+            # Undo has taken back the solver's moves. Give Redo the player's own moves again.
             game.undone = own.undone
             self._manager.save()

@@ -14,9 +14,9 @@ from game.worker.request import NO_REQUEST
 
 
 class Retry:
-    """The puzzle is a copy of the reviewed game, which is set aside with every move.
+    """Runs the puzzle on a copy of the reviewed game. The original is set aside with all its moves.
 
-    It is the same deal, so winning it is a win with help, and ticks the day of a daily deal.
+    The deal is the same, so a win counts as a win with help, and completes a daily deal.
     """
 
     def __init__(self, manager: GameManager, adviser: Adviser, say: Callable[[str], None]) -> None:
@@ -26,7 +26,7 @@ class Retry:
         self._request = NO_REQUEST
         self._due = False
         self._first_try = True
-        """Whether the player has only just left the puzzle's position."""
+        """Whether the latest move was made from the puzzle's starting position."""
         self._start = 0
         """How many actions lead to the puzzle's position."""
         self._at_start = True
@@ -42,7 +42,7 @@ class Retry:
         return self._due or self._request.pending
 
     def start(self, count: int, line: Sequence[Action]) -> None:
-        """`line` wins after the game's first `count` actions."""
+        """Set the position after `count` actions as a puzzle. `line` wins from there."""
         manager = self._manager
         if not self.running:
             self._own = manager.game
@@ -56,11 +56,11 @@ class Retry:
         self._say(_("This position can be won. Can you find how?"))
 
     def go_back(self) -> None:
-        """To the game that was reviewed, even from a puzzle that was set within a puzzle."""
+        """Return to the game that was reviewed, even from a puzzle set within another puzzle."""
         self._manager.open(self._own)
 
     def step(self) -> bool:
-        """Look at the latest move. True if that gave something to show."""
+        """Start judging the player's latest move. True if there was one to judge."""
         due, self._due = self._due, False
         if due and self._adviser.book.verdict(self._manager.game.position) is None:
             self._request = self._adviser.search_position(Priority.CHECK, self._searched)

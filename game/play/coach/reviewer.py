@@ -1,4 +1,4 @@
-"""Runs a review's searches in the worker, and takes the player back."""
+"""Runs a review's searches in the worker, and rewinds the game to where it could be won."""
 
 from collections.abc import Callable
 from functools import partial
@@ -72,7 +72,7 @@ class Reviewer:
             self._sampler.run(trial, Priority.ASKED, partial(self._go_on, review))
 
     def _rewind(self, review: Review) -> None:
-        """The player does not wait for the judgement, which is added when it comes."""
+        """Rewind to the last winnable position at once. "Mistake or bad luck" is added later."""
         if not review.turning_move or review.last_winnable is None:
             self._say(review.finding())
             return

@@ -12,11 +12,11 @@ from game.worker.jobs import Priority, Sample
 from game.worker.request import Request
 
 _AHEAD: Final = 6
-"""Enough that the worker does not wait for the window, and few enough to hold up nothing else."""
+"""How many samples are sent at once: enough to keep the worker busy without delaying others."""
 
 
 class Sampler:
-    """The worker answers jobs of one priority in order, which is how a trial takes them."""
+    """A trial needs its results in order, and the worker answers jobs of one priority in order."""
 
     def __init__(self, solver: SolverClient) -> None:
         self._solver = solver
@@ -32,7 +32,7 @@ class Sampler:
         priority: Priority = Priority.ASKED,
         on_done: Callable[[], object] = lambda: None,
     ) -> None:
-        """Go on from the samples that the trial has, in place of any other trial."""
+        """Search the samples that `trial` still lacks, and drop any other trial."""
         self.stop()
         self._send(trial, priority, on_done)
 

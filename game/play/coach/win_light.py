@@ -1,4 +1,4 @@
-"""Can I still win?"""
+"""The light that shows whether the game can still be won."""
 
 from collections.abc import Callable
 
@@ -12,14 +12,14 @@ from game.worker.request import NO_REQUEST
 
 
 class WinLight:
-    """It shares the hint book, so a known line costs no search, and nor does the next hint."""
+    """It shares the hint book, so a line found for the light or for a hint serves both."""
 
     def __init__(
         self, manager: GameManager, adviser: Adviser, on_stuck: Callable[[], None]
     ) -> None:
         self._manager, self._adviser, self._on_stuck = manager, adviser, on_stuck
         self.verdict: Verdict | None = None
-        """None while it is off, or still thinking."""
+        """None while the light is off, or its search is still running."""
         self._position: Position | None = None
         self._request = NO_REQUEST
         self._stuck = False
@@ -41,7 +41,7 @@ class WinLight:
         moved_on = (
             bool(game.steps) and before is self._position and game.steps[-1].action != DRAW_ONE
         )
-        # No move can mend a lost game.
+        # A lost game stays lost after any move, so the light need not wait for a search.
         self.verdict = Verdict.LOSS if moved_on and self.verdict is Verdict.LOSS else None
         self._position = position
         self._stuck &= moved_on
@@ -66,7 +66,7 @@ class WinLight:
         book, position = self._adviser.book, self._manager.game.position
         if self.verdict is not Verdict.LOSS:
             self.verdict = book.verdict(position)
-        # Said once, and not again at every idle turn of the stock.
+        # Tell the player only once that they are stuck, and not at every turn of the stock.
         if self.verdict is Verdict.LOSS and not book.line(position) and not self._stuck:
             self._stuck = True
             self._on_stuck()

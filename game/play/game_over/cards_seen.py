@@ -11,12 +11,12 @@ from game.engine.patience import Patience
 
 
 class CardsSeen:
-    """A game's history as it stands now. What was read of the same game before is kept."""
+    """A snapshot of a game's history. It reuses what earlier snapshots of that game have read."""
 
     def __init__(self, game: Patience) -> None:
         self._rules, self._start, self._steps = game.rules, game.start, game.steps.copy()
         self._seen: list[CardIds]
-        """All seen by the start and by each step, as far as they have been read."""
+        """The cards seen so far, at the start and after each step that has been read."""
         last = _latest.get(game)
         if last and last._start is game.start:
             kept = min(len(self._steps), len(last._seen) - 1)

@@ -13,15 +13,15 @@ _POSITIONS_A_STEP: Final = 40
 
 
 class GameEnd:
-    """Most moves are settled by a glance in the window. The worker judges the rest."""
+    """After each move it runs a brief search in the window, and asks the worker if that fails."""
 
     def __init__(self, manager: CurrentGame, solver: SolverClient) -> None:
         self._manager, self._solver = manager, solver
         self.watching = False
-        """Set by a table that will tell the player."""
+        """Nothing is judged until a table sets this, to say that it will show the result."""
         self.over = False
         self.unannounced = False
-        """Set when it comes to be over, for whoever tells the player to clear."""
+        """Set when the game is found to be over. Whoever tells the player clears it."""
         self._glance: GameOverJudge | None = None
         self._request = NO_REQUEST
         self._due = True
@@ -32,7 +32,7 @@ class GameEnd:
         return self.watching and (self._due or self._glance is not None or self._request.pending)
 
     def step(self) -> bool:
-        """True when it finds the game over."""
+        """Judge a little further, and return True if that shows the game to be over."""
         manager, game = self._manager, self._manager.game
         if self._due and self.watching:
             self._due = False

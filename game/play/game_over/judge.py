@@ -26,7 +26,7 @@ def cards_cleared(game: Patience) -> tuple[int, int]:
 
 
 def is_plainly_over(game: Patience) -> bool:
-    """Judged at once. False if that would take more than a brief search."""
+    """Whether a brief search shows that the game is over. False if it cannot tell."""
     judge = GameOverJudge(game, PLAIN_POSITIONS)
     while (verdict := judge.think(PLAIN_POSITIONS)) is None:
         continue
@@ -45,7 +45,10 @@ class GameOverJudge:
         self._verdict: bool | None = None
 
     def think(self, effort: int) -> bool | None:
-        """Look at up to `effort` positions. True is over, and None is "call again"."""
+        """Search up to `effort` positions.
+
+        Returns whether the game is over, or None if unfinished.
+        """
         if self._verdict is None:
             try:
                 for _ in range(effort):

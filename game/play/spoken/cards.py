@@ -35,7 +35,7 @@ def counted(count: int) -> str:
 
 
 def by_its_ends(cards: Sequence[Card]) -> str:
-    """Cards that lie or move together."""
+    """Name a run by its first and last cards, or a single card by itself."""
     if len(cards) == 1:
         return card_name(cards[0])
     # Translators: spoken. A run of cards named by its two ends, both in their plain form, as in
@@ -45,7 +45,7 @@ def by_its_ends(cards: Sequence[Card]) -> str:
 
 
 def in_brief(cards: Sequence[Card]) -> Iterator[str]:
-    """Each card, but a long run only by its ends."""
+    """Name each card, except that a long run is named only by its ends."""
     runs: list[list[Card]] = []
     for card in cards:
         if runs and _continues(runs[-1], card):
@@ -57,14 +57,14 @@ def in_brief(cards: Sequence[Card]) -> Iterator[str]:
 
 
 def named(cards: Iterable[CardView]) -> Iterator[str]:
-    """Each face, and those that are hidden as one count."""
+    """Name each face-up card, and give a count for each group of face-down ones."""
     for shown, group in groupby(cards, lambda card: bool(card.face)):
         alike = list(group)
         yield from map(card_name, faces(alike)) if shown else [face_down(len(alike))]
 
 
 def _continues(run: Sequence[Card], card: Card) -> bool:
-    """Down by one, either all in suit or all in alternate colours."""
+    """Whether `card` is one rank lower and keeps the run in suit, or in alternate colours."""
     last = run[-1]
     in_suit = (run[0].suit == run[1].suit) if len(run) > 1 else card.suit == last.suit
     return card.rank == last.rank - 1 and (

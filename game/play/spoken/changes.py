@@ -1,4 +1,4 @@
-"""What a move did, told from the difference between two sights of the table."""
+"""Describes a move by comparing what the player could see before and after it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
@@ -20,7 +20,7 @@ _Arrivals = Mapping[str, Sequence[CardView]]
 
 
 def move_words(before: Sight, after: Sight, action: Action) -> str:
-    """`action` is the player's own. Any that followed by themselves are told with it."""
+    """Describe the player's `action`, together with any automatic moves that followed it."""
     if action == REDEAL and WASTE not in after.piles:
         return _("The columns are dealt again.")
     arrivals = _arrivals(before, after, action.target or WASTE)
@@ -48,7 +48,7 @@ def _arrivals(before: Sight, after: Sight, first: str) -> dict[str, Sequence[Car
 
 
 def _drawn(before: Sight, after: Sight, arrivals: dict[str, Sequence[CardView]]) -> str:
-    """It takes the cards that it tells of out of `arrivals`."""
+    """Describe the cards that came from the stock, and remove them from `arrivals`."""
     if WASTE in arrivals:
         *under, top = arrivals.pop(WASTE)
         if not top.face:
@@ -83,7 +83,7 @@ def _moved(after: Sight, arrivals: _Arrivals) -> Iterator[str]:
 
 
 def _left(before: Sight, after: Sight) -> Iterator[str]:
-    """What now shows, or is free, where it lay before."""
+    """Describe what the move left behind: cards turned up or uncovered, and emptied piles."""
     turned, freed, bare = [], [], []
     for name, (spec, cards, _mark) in after.piles.items():
         earlier = {card.id: card.face for card in before.piles[name].cards}

@@ -17,17 +17,13 @@ from game.translation import _
 
 
 class Narrator:
-    """It does nothing while nobody listens."""
+    """It gathers nothing unless `heard` says that someone is listening."""
 
     def __init__(
         self, manager: GameManager, coach: Coach, controller: Controller, heard: Callable[[], bool]
     ) -> None:
-        self._manager, self._coach, self._controller, self._heard = (
-            manager,
-            coach,
-            controller,
-            heard,
-        )
+        self._manager, self._coach, self._controller = manager, coach, controller
+        self._heard = heard
         self._said: list[str] = []
         self._position = manager.game.position
         self._in_hand: Spot | None = None
@@ -44,7 +40,7 @@ class Narrator:
 
     @property
     def route(self) -> str:
-        """The piles that a hint or a lesson has ringed."""
+        """Words that name the piles which a hint or a lesson has highlighted."""
         game, adviser = self._manager.game, self._coach.adviser
         offer: Offer | None = self._coach.lesson.offer
         whole = bool(offer) or adviser.detail is Detail.WHERE
@@ -56,7 +52,7 @@ class Narrator:
 
     @property
     def outlook(self) -> str:
-        """Bad news that the table shows without a message, or not at all."""
+        """Words for a game that is over or lost, where the table has no message to read out."""
         light, end = self._coach.light, self._coach.end
         if not end.watching:
             end.watching = self._tells_of_the_end = True
@@ -69,12 +65,12 @@ class Narrator:
             self._said.append(words)
 
     def repeat_hint(self) -> None:
-        """It may be on show already, and so be no news."""
+        """Say the hint again. One that is already showing would not otherwise be announced."""
         if self._coach.adviser.words:
             self.say(sentences(self._coach.adviser.words, self.route))
 
     def news(self) -> str:
-        """All that has happened since it was last asked."""
+        """Everything there is to say since the last call."""
         controller, game = self._controller, self._manager.game
         before, self._in_hand = self._in_hand, controller.chosen
         if self._in_hand and self._in_hand != before:

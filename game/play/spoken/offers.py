@@ -15,7 +15,7 @@ _MOST_TO_A_SPACE: Final = 3
 
 
 def route_words(sight: Sight, offer: Offer, *, with_target: bool = True) -> str:
-    """Where the rings of a hint or a lesson lie."""
+    """Name the piles that a hint or a lesson highlights."""
     source = pile_name(sight.rules, offer.source.pile)
     if not (offer.target and with_target):
         # Translators: spoken after a hint. {pile} is a name in its plain form, such as "Column 3".
@@ -38,7 +38,7 @@ def picked_up_words(sight: Sight, spot: Spot, offers: Iterable[Offer]) -> str:
 
 
 def available_words(sight: Sight, offers: Iterable[Offer]) -> str:
-    """Home first; then onto cards; then into spaces; then down from home; then the stock."""
+    """List the moves: to foundations, onto cards, into spaces, from foundations, then the stock."""
     rules, distinct = sight.rules, _distinct(sight, offers)
 
     def is_space(offer: Offer) -> bool:
@@ -80,7 +80,7 @@ def _pairs(sight: Sight, offer: Offer) -> bool:
 
 
 def _distinct(sight: Sight, offers: Iterable[Offer]) -> Sequence[Offer]:
-    """Without the second of two spaces that are alike, or a pair the other way round."""
+    """The offers without duplicates: moves to equivalent spaces, and pairs in the other order."""
     found: dict[object, Offer] = {}
     for offer in offers:
         key: object = offer

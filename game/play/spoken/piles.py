@@ -15,13 +15,13 @@ from game.translation import _, ngettext, pgettext
 
 
 class Part(NamedTuple):
-    """A card, several that are told as one count, or an empty place."""
+    """One spoken item of a pile: a card, a group that is only counted, or an empty place."""
 
     depth: int
-    """Of its top card."""
+    """The depth in the pile of this part's top card."""
     words: str
     face: str | None = None
-    """If it is one card that shows."""
+    """The card's face, if this part is a single face-up card."""
 
 
 def pile_name(rules: Ruleset, name: str) -> str:
@@ -50,7 +50,7 @@ def overlaps(spec: PileSpec) -> bool:
 
 
 def lies_in_rows(rules: Ruleset) -> bool:
-    """Whether a pile's row matters: it covers another, or takes other ranks."""
+    """Whether piles are named by row, because rows overlap or take different ranks."""
     specs = [rules.piles[name] for name in rules.tableau]
     several = len({spec.y for spec in specs}) > 1
     return several and (any(map(overlaps, specs)) or len({spec.mark for spec in specs}) > 1)
@@ -78,7 +78,7 @@ class Sight:
         return bool(cards and cards[-1].face) and self.rules.can_lift(self.position, top)
 
     def parts(self, name: str) -> list[Part]:
-        """From the bottom up."""
+        """The pile's spoken items, from the bottom up."""
         spec, cards, mark = self.piles[name]
         if not cards:
             # Translators: spoken. The stock has no cards, but pressing it begins another pass.
@@ -100,11 +100,11 @@ class Sight:
         return parts
 
     def pile_words(self, name: str) -> str:
-        """Every card that shows."""
+        """Name the pile, and every card that shows in it."""
         return headed(pile_name(self.rules, name), [part.words for part in self.parts(name)])
 
     def brief_pile_words(self, name: str) -> str:
-        """With a long run named only by its ends."""
+        """Like `pile_words`, but a long run is named only by its ends."""
         cards = self.piles[name].cards
         if not cards:
             return self.pile_words(name)
@@ -115,7 +115,7 @@ class Sight:
         return headed(pile_name(self.rules, name), words)
 
     def tops_words(self, role: Role) -> Iterator[str]:
-        """Each pile of a kind by its top card and its count, and the empty ones together."""
+        """Give the top card and size of each pile of this role, and then count the empty ones."""
         piles = [self.piles[name] for name in self.rules.named(role)]
         for spec, cards, _mark in piles:
             if cards:
@@ -127,7 +127,10 @@ class Sight:
             yield headed(self.rules.pile_title(role), [several if len(piles) > 1 else empty()])
 
     def _first_spread(self, name: str) -> int:
-        """The depth from which its cards are spread out, if the top one shows."""
+        """The depth of the first card to name.
+
+        The cards under it are squared up, and only counted.
+        """
         spec, cards, _mark = self.piles[name]
         spread = 1 if spec.fan is Fan.NONE else spec.fanned or len(cards)
         if spec.role is Role.TABLEAU or not cards[-1].face or spec.shown:

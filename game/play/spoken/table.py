@@ -12,7 +12,7 @@ from game.translation import _
 
 
 def table_words(sight: Sight) -> str:
-    """The tableau first, since the rest is said at each move."""
+    """Describe the table. The tableau comes first, as the other piles are heard at each move."""
     rules, said = sight.rules, list(_tableau(sight))
     said += map(sight.pile_words, rules.named(Role.RESERVE) + rules.cells)
     said += [*sight.tops_words(Role.WASTE), *map(sight.pile_words, rules.named(Role.STOCK))]

@@ -1,4 +1,4 @@
-"""Keeping to a line after a move that differs only in which of two like piles it uses."""
+"""Adapts a winning line when the player uses an equivalent pile, such as another empty cell."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,10 @@ from game.engine.ruleset import Ruleset, wins
 def line_from(
     rules: Ruleset, reached: Position, expected: Position, line: Sequence[Action]
 ) -> list[Action] | None:
-    """A line that wins from `expected`, respelled for `reached`. None if they are not alike."""
+    """Rewrite `line`, which wins from `expected`, so that it wins from `reached`.
+
+    Returns None unless the two positions differ only by swapping piles of the same role.
+    """
     if reached == expected:
         return list(line)
     differing = [name for name in rules.piles if reached[name] != expected[name]]

@@ -14,13 +14,13 @@ from game.worker.jobs import Hunt, Priority, Variant
 
 _MOST_DEALS: Final = 6
 _MOST_TRIES: Final = 40
-"""While no deal will do."""
+"""How many deals are tried while none has been suitable."""
 _TIMEOUT_SECONDS: Final = 2.5
 """After this long, the best deal so far will do."""
 
 
 class Finder:
-    """One search. `found` is called once, with None if the search fails."""
+    """One search for a lesson's deal. It calls `found` once, with a plan or, on failure, None."""
 
     def __init__(
         self, manager: GameManager, rules: Ruleset, found: Callable[[Plan | None], None]
@@ -62,7 +62,7 @@ class Finder:
             return False
         position = rules.deal(plan.seed)
         for action in plan.line[: plan.stops[-1].place + 1]:
-            # Only someone who has seen the stock would do that.
+            # Such a move makes sense only to someone who knows the stock, so it teaches nothing.
             if moves_whole_pile_to_gap(rules, position, action):
                 return False
             position = rules.apply(position, action)

@@ -1,4 +1,4 @@
-"""What the player is asked to do at a stop."""
+"""The instruction that the player gets when a lesson stops for their move."""
 
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.card_names import as_object
@@ -10,7 +10,10 @@ from game.translation import _, ngettext
 
 
 def offer_of(rules: Ruleset, position: Position, action: Action) -> Offer:
-    """Where a tap on the stock's top card would pick it up, a draw points at the card under it."""
+    """The offer to highlight for `action`.
+
+    If a tap on the stock's top card would pick it up, a draw highlights the card under it.
+    """
     offer = rules.offer(position, action)
     if action == DRAW and offer.source.depth > 0 and rules.can_lift(position, offer.source):
         return offer._replace(source=Spot(offer.source.pile, offer.source.depth - 1))
@@ -18,7 +21,7 @@ def offer_of(rules: Ruleset, position: Position, action: Action) -> Offer:
 
 
 def instruction(rules: Ruleset, position: Position, offer: Offer) -> str:
-    """It names only cards that the player can see."""
+    """Say how to make the move, naming only cards that the player can see."""
     action = offer.actions[0]
     if not action.source:
         return _for_the_stock(rules, position, offer)

@@ -28,7 +28,7 @@ class MoveKind(StrEnum):
     GAP = "gap"
     CELL = "cell"
     UP = "up"
-    """Onto the waste, as are the next two."""
+    """A card one rank higher, played on the waste. `DOWN` and `WRAP` go on the waste too."""
     DOWN = "down"
     WRAP = "wrap"
     CHAIN = "chain"
@@ -57,12 +57,13 @@ _FROM = {
 def kinds_of(
     rules: Ruleset, before: Position, action: Action, previous: Action | None = None
 ) -> Iterator[MoveKind]:
-    """All that a move could teach, with what should be taught first in front."""
+    """The kinds that this move belongs to, in the order in which they should be taught."""
     after = rules.apply(before, action)
     if not action.target:
         yield _without_a_target(rules, before, action, after)
         return
-    # A queen's run that completes a suit also takes away the card that it is put on.
+    # Only a single card can pair. A run that completes a suit in Spider also removes the card that
+    # it lands on, and would otherwise look like a pair.
     pairs = action.size == 1 and is_pairing(before, action, after)
     went_home = any(before[name] != after[name] for name in rules.foundations)
     if went_home and not pairs and {action.source, action.target}.isdisjoint(rules.foundations):

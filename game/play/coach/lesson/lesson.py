@@ -23,13 +23,13 @@ from game.translation import _
 _OPENING_SECONDS: Final = 4.0
 _READING_SECONDS: Final = 2.0
 _LONG_ENOUGH_TO_READ: Final = 3
-"""In moves: words shown over fewer would only flicker."""
+"""The fewest moves for which "Watch the next moves" is shown. With fewer it would only flicker."""
 _WRONG_MOVE_SECONDS: Final = 0.6
-"""How long it stays, so that the player sees it go back."""
+"""How long a wrong move stays on the table, so that the player sees it being taken back."""
 
 
 class _LessonGame(Patience):
-    """It is born counted, so the statistics never take it."""
+    """A lesson's game. It is marked as counted from the start, to keep it out of the statistics."""
 
     def __init__(self, rules: Ruleset, seed: int, teaching: Callable[[], bool]) -> None:
         super().__init__(rules, seed, uuid4().hex)
@@ -37,12 +37,12 @@ class _LessonGame(Patience):
         self._teaching = teaching
 
     def safe_move(self) -> Action | None:
-        """Safe cards would step off the line."""
+        """No card goes home by itself during the lesson, since that would leave its line."""
         return None if self._teaching() else super().safe_move()
 
 
 class Lesson:
-    """Its owner polls the solver, as `Coach.step` does."""
+    """The lesson does not poll the solver. Its owner must, as `Coach.step` does."""
 
     def __init__(self, manager: GameManager, adviser: Adviser) -> None:
         self._manager, self._adviser = manager, adviser
@@ -50,7 +50,7 @@ class Lesson:
         self.offer: Offer | None = None
         """The move that the player is asked to make."""
         self.finished = False
-        """From the last stop until the next change at the table."""
+        """True from the player's last move of the lesson until the next change in the game."""
         self._finder: Finder | None = None
         self._plan: Plan | None = None
         self._game: Patience | None = None
@@ -66,12 +66,12 @@ class Lesson:
 
     @property
     def running(self) -> bool:
-        """From `start`, through the search, until it is finished or stopped."""
+        """True from `start` until the lesson ends, including the search for a deal."""
         return self.searching or self._plan is not None
 
     @property
     def progress(self) -> tuple[int, int]:
-        """The stop that it is at or heading for, from 1, and how many there are."""
+        """The number of the current or next stop, counting from 1, and the number of stops."""
         if self._plan is None:
             return self._stops, self._stops
         return 1 + sum(stop.place < self._played for stop in self._plan.stops), self._stops
@@ -86,7 +86,7 @@ class Lesson:
         self._finder = Finder(self._manager, rules, lambda plan: self._begin(rules, plan))
 
     def stop(self) -> None:
-        """The lesson's deal stays on the table."""
+        """End the lesson, and leave its deal on the table."""
         if self._finder:
             self._finder.stop()
         self._finder = self._plan = self.offer = None
@@ -124,7 +124,10 @@ class Lesson:
         self.words = _("Your goal: {goal}").format(goal=goal(rules, game.start))
 
     def _drop_last_lesson(self) -> None:
-        """Unless it was played on: set aside, it would come back before the player's own game."""
+        """Reset the last lesson's game so that it is not set aside, unless the player played on.
+
+        If it were set aside, it would be brought back ahead of the player's own game.
+        """
         game = self._manager.game
         if game is self._game and len(game.steps) <= self._played:
             game.restart()
@@ -154,13 +157,13 @@ class Lesson:
             self.words = _("Just watch for now. Your turn comes soon.")
             self._wait = _READING_SECONDS
         elif manager.settings.one_tap and _same_cards(made, asked):
-            # A tap chose the place, and would choose the same one again.
+            # One-tap play chose the wrong pile and would choose it again, so play the right move.
             manager.play([asked])
         else:
             self._ask(plan, again=True)
 
     def _changed(self, change: Change) -> None:
-        """It never plays from here: other listeners have yet to hear of this change."""
+        """Follow a change. This must not play a move, as other listeners have yet to be told."""
         game, plan = self._manager.game, self._plan
         if self._acting:
             return
@@ -175,7 +178,7 @@ class Lesson:
             self._wait = 0  # The player took back their own wrong move.
         else:
             self._break_off()
-        # Not between two deals, where the next one's greeting would take its place.
+        # Wait until the next deal is on the table, or its opening message would replace this one.
         if self._cut_short and change.event is not ChangeKind.CLEARED:
             self._cut_short = False
             self._manager.tell(_("That ended the lesson. Choose Learn to play to start another."))

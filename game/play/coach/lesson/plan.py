@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
     @classmethod
     def of(cls, rules: Ruleset, seed: int, line: Sequence[Action]) -> "Plan":
-        """It stops at the first move of each kind, unless that is too long in coming."""
+        """Plan a stop at the first move of each kind, except for kinds that come too late."""
         places: dict[MoveKind, int] = {}
         position, last = rules.deal(seed), 0
         for place, action in enumerate(line[: min(_MOST_MOVES, len(line) - _LEFT_TO_PLAY)]):
@@ -44,15 +44,15 @@ class Plan(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """Higher for more kinds of move, sooner."""
+        """A score for choosing among plans. It is higher for more stops, and for an earlier end."""
         return _MOVES_WORTH_A_STOP * len(self.stops) - self.stops[-1].place
 
     def next_stop(self, place: int) -> Stop:
-        """At that place or after it."""
+        """The first stop at or after this place in the line."""
         return next(stop for stop in self.stops if stop.place >= place)
 
     def seconds_before(self, place: int) -> float:
-        """A long stretch is brisk, but slows for its last moves."""
+        """The pause before this move. A long run of moves goes quickly, but slows before a stop."""
         start = max((stop.place + 1 for stop in self.stops if stop.place < place), default=0)
         end = self.next_stop(place).place
         if place == start or end - place < 2:

@@ -1,4 +1,4 @@
-"""The rule behind a kind of move. Where none can be derived, nothing is said."""
+"""The sentence that states the rule behind a kind of move. It is empty if none can be derived."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -42,7 +42,7 @@ _RUNS: Final = {
     Suits.SAME: N_("Cards move together only if they run down in one suit."),
     Suits.OTHER_COLOUR: N_("Cards that run down in alternate colours move together."),
 }
-_RUNS_WITH_ROOM: Final = N_(
+_RUNS_WITH_EMPTY_PLACES: Final = N_(
     "Cards that are built in order move together, if there are enough free cells and empty "
     "columns to move them one by one."
 )
@@ -50,7 +50,7 @@ _GOES_HOME: Final = {Suits.SAME: N_("Each foundation goes up in one suit, one ra
 
 
 def goal(rules: Ruleset, position: Position) -> str:
-    """The rules card begins with it."""
+    """The game's goal: the ruleset's own words for it, or else the first sentence of its rules."""
     first = re.split(r"(?<=\.) |(?<=。)", _(rules.rules_text[0]))[0]
     return rules.lesson_words(GOAL, position) or first
 
@@ -118,8 +118,8 @@ def _run(trials: Trials) -> str:
     carried = trials.carried()
     if carried == trials.pack:
         return _("Any face-up card may move, and the cards on it go along, in order or not.")
-    if trials.needs_room():
-        return _(_RUNS_WITH_ROOM)
+    if trials.needs_empty_places():
+        return _(_RUNS_WITH_EMPTY_PLACES)
     pattern = trials.pattern(carried, trials.position[trials.action.source][-trials.action.size])
     return _(_RUNS[pattern[1]]) if pattern and pattern[0] == {-1} else ""
 

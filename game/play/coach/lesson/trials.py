@@ -1,4 +1,4 @@
-"""Finds out a rule by trying other cards in the place of those that a move takes."""
+"""Works out the rule behind a move, by asking the ruleset which other cards could make it."""
 
 from enum import Enum, auto
 
@@ -13,7 +13,7 @@ class Suits(Enum):
     """Which suits may lie on a card."""
 
     ONLY_ONE = auto()
-    """The pack has no other."""
+    """The deck has only one suit."""
     ANY = auto()
     SAME = auto()
     OTHER_COLOUR = auto()
@@ -30,7 +30,7 @@ class Trials:
         return {card for card in self.pack if self.rules.allows(self._with((card,)), single)}
 
     def refusal(self) -> str:
-        """What the ruleset says of the cards that could not, if it says the same of them all."""
+        """The ruleset's reason for refusing the cards that do not fit, if all get the same one."""
         sentences = {
             self.rules.drop_refusal(self._with((card,)), self._spot, self.action.target)
             for card in self.pack - self.fitting()
@@ -44,7 +44,7 @@ class Trials:
             card for card in self.pack if self.rules.can_lift(self._with((first, card)), self._spot)
         }
 
-    def needs_room(self) -> bool:
+    def needs_empty_places(self) -> bool:
         """Whether the move would be refused with every other cell and column taken."""
         position, action = self.position, self.action
         empty = [name for name in self.rules.cells + self.rules.tableau if not position[name]]
@@ -55,7 +55,10 @@ class Trials:
         return self.rules.allows(self.position.with_piles({self.rules.tableau[0]: ()}), DRAW)
 
     def pattern(self, cards: set[Card], under: Card) -> tuple[set[int], Suits] | None:
-        """How far these cards rank above one, and their suits. None if they follow no pattern."""
+        """Describe `cards` by their differences in rank from `under`, and by a rule for suits.
+
+        Returns None if no rule for suits fits them.
+        """
         ranks = {card.rank for card in cards}
         of_those_ranks = {card for card in self.pack if card.rank in ranks}
         one_suit = len({card.suit for card in self.pack}) == 1
@@ -78,5 +81,5 @@ class Trials:
 
 
 def _rise(rank: int, under: int) -> int:
-    """The shorter way round, so that an ace is 1 above a king."""
+    """The difference in rank, taken the shorter way round, so that an ace is 1 above a king."""
     return (rank - under + KING // 2) % KING - KING // 2
