@@ -30,7 +30,7 @@ class AttractChrome(Appearance, Chrome):
     front = None
 
     def __init__(self, table: Table, area: Callable[[], Rect] | None = None) -> None:
-        """The table lies in `area`, or else where it does in play."""
+        """The cards lie in `area`, or in their usual place if it is None."""
         super().__init__(table)
         self._area = area
         games = [code.rules for code in table.restrictions.offered]
@@ -52,13 +52,14 @@ class AttractChrome(Appearance, Chrome):
     def step(self) -> None:
         manager = self.table.manager
         game = manager.game
-        self._wait -= not (manager.dealing or (self.table.stage.moving and not game.steps))
+        if not (manager.dealing or (self.table.stage.moving and not game.steps)):
+            self._wait -= 1
         if self._wait > 0 or game.won:
             return
         if game.proof:
             action = game.proof[len(game.steps)]
             self._wait = _MOVE_STEPS if action.source else _DRAW_STEPS
-            game.counted = True  # Or the results would pile up for as long as the kiosk runs.
+            game.counted = True  # Keep no result, or they would pile up while the kiosk runs.
             manager.play([action], then_safe_cards=False)
         elif self._wait < -_UNPROVED_STEPS:
             self._deal_next()

@@ -14,12 +14,12 @@ from game.ui.scene import Host
 PRESS_SECONDS: Final = 3
 _CORNER: Final = 0.08
 _SLIP: Final = 0.025
-"""Both are shares of the screen's shorter side."""
+"""The corner's size and a finger's slip are shares of the screen's shorter side."""
 
 
 class CornerPress:
     def __init__(self, host: Host, controls: Callable[[], Sequence[Rect]] = tuple) -> None:
-        """A press on one of the `controls`, or just beside it, is only a slow visitor's."""
+        """A long press on or beside one of the `controls` is ignored, as a slow visitor's tap."""
         self._host, self._controls = host, controls
         self._seconds: float | None = None
 

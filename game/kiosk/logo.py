@@ -57,7 +57,7 @@ def load_logo(path: Path) -> Surface:
 
 
 def _decoded(data: bytes) -> Surface:
-    """Its size is read from its header first, since a small file can hold a vast picture."""
+    """Decode a picture. Its header is checked first, as a small file can hold a huge picture."""
     import imagesize  # Slow to import, and most launches need none of it.
 
     width, height = imagesize.get(io.BytesIO(data))
@@ -72,7 +72,7 @@ def _decoded(data: bytes) -> Surface:
 
 
 def logo_picture(logo: Surface, size: Size) -> Surface:
-    """Dark ink on nothing was drawn for paper, and would be lost on a dark panel."""
+    """Put a dark logo with a transparent background on white, or a dark panel would hide it."""
     opacity = pygame.transform.average_color(logo)[3]
     ink = pygame.Color(pygame.transform.average_color(logo, consider_alpha=True))
     if opacity > 250 or ink.grayscale().r >= _DARK_UNDER:

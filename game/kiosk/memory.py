@@ -1,4 +1,4 @@
-"""A kiosk runs for months, so it tidies up between games."""
+"""Returns memory to the system between games, because a kiosk runs for months."""
 
 import ctypes
 import gc
@@ -7,9 +7,9 @@ from contextlib import suppress
 
 
 def release_memory() -> None:
-    # A table's pictures hang in knots of references, which Python would leave for many games.
+    # A table's pictures are held in reference cycles, which Python would collect only much later.
     gc.collect()
     if sys.platform == "linux":
-        # glibc keeps the holes that they leave. Other C libraries lack the call.
+        # glibc keeps freed memory until it is asked to trim. Other C libraries lack the call.
         with suppress(AttributeError):
             ctypes.CDLL(None).malloc_trim(0)

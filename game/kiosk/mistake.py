@@ -53,7 +53,7 @@ class MistakeScene:
     front = None
 
     def __init__(self, host: Host, mistake: Callable[[], str]) -> None:
-        """It has the program start again once `mistake` has no more to say."""
+        """`mistake` returns the file's error. Once it returns "", the program restarts."""
         self._host, self._mistake = host, mistake
         self._prompts = Prompts(host, all_styles()[Settings().style])
         self._notice = _Notice(self._prompts.gui, math.inf)

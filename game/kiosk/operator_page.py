@@ -1,4 +1,4 @@
-"""What the PIN opens: the volume, how much the kiosk is used, and the ways out."""
+"""The operator's page, behind the PIN: the volume, usage counts, Restart and Quit."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
@@ -26,7 +26,7 @@ _WEEK: Final = 7
 
 
 class Machine(NamedTuple):
-    """What the page shows and works."""
+    """The parts of the kiosk that the operator's page shows and controls."""
 
     settings: Preferences[OperatorSettings]
     has_sound: bool

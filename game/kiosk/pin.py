@@ -19,11 +19,10 @@ _FORGIVEN_AFTER: Final = 3600
 
 
 class Lock:
-    """Each wrong try doubles the wait for the next. It outlasts the pad, and the visit."""
+    """Checks the PIN. Each wrong try doubles the wait, even if the pad is closed in between."""
 
     def __init__(self, pin: str) -> None:
         self._pin = pin
-        self.opened = False
         self._wait = 0
         self._since_wrong = 0.0
 
@@ -39,11 +38,10 @@ class Lock:
     def opens_to(self, tried: str) -> bool:
         if self.seconds_barred:
             return False
-        self.opened = tried == self._pin
-        if not self.opened:
+        if tried != self._pin:
             self._wait = min(_LONGEST_WAIT, 2 * self._wait or _FIRST_WAIT)
             self._since_wrong = 0
-        return self.opened
+        return tried == self._pin
 
 
 class PinPad(Prompt):

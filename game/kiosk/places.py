@@ -20,14 +20,14 @@ _GAMES_SHARE_UPRIGHT: Final = 0.56
 
 
 def kiosk_unit(size: tuple[int, int], zoom: float = 1) -> float:
-    """Pixels to a point on the kiosk's own screens, which grow with the screen."""
+    """Pixels per point on the kiosk's own screens, whose controls grow with the display."""
     largest = min(side / least for side, least in zip(sorted(size), _LEAST_SCREEN, strict=True))
     usual = min(largest, max(1, largest * _SHARE_OF_LARGEST))
     return math.floor(usual * min(zoom, _MOST_ZOOM) * 20 + 1e-6) / 20
 
 
 class Places(NamedTuple):
-    """What only shows is high, and all that is pressed is low, where a seated visitor reaches."""
+    """The welcome screen's areas. Buttons lie low, where a seated visitor can reach them."""
 
     venue: Rect
     title: Rect

@@ -1,4 +1,4 @@
-"""The kiosk's scene: a visit, the welcome or the dark, and perhaps a prompt over it."""
+"""The kiosk's scene: a visit, the welcome or a dark screen, with any prompt on top."""
 
 import logging
 import math
@@ -73,7 +73,7 @@ class Kiosk:
         first_table: str = Settings().table,
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
-        """`wanted` begins a visit at once. Klondike is first offered at `first_table`."""
+        """A `wanted` game starts a visit at once. `first_table` is the table for Klondike."""
         self._env = replace(
             env, restrictions=replace(restrictions_for(plan), end_visit=self._finish)
         )
@@ -149,7 +149,7 @@ class Kiosk:
             self.show_welcome()
 
     def end(self) -> None:
-        """A visit outlasts a signal or a crash, but not the operator's leaving."""
+        """Shut down. A visit is kept after a signal or a crash, but not if the operator quits."""
         if self._finished:
             self._end_visit()
         self._clear_the_table()
@@ -222,7 +222,7 @@ class Kiosk:
         return self._prompts.report([one for one, _ in report.nodes]) if self.prompt else report
 
     def show_welcome(self, still: Wanted = None) -> None:
-        """End the visit. A `still` deal lies on the table in place of the solver's."""
+        """End the visit. If `still` is given, that deal is shown in place of the solver's game."""
         self._end_visit()
         env, nowhere = self._env, Folder(None)
         preferences = self._fresh_preferences(nowhere)
@@ -260,13 +260,13 @@ class Kiosk:
     def _follow_visit(self) -> None:
         game = self.table.manager.game
         self._usage.watch(game)
-        if len(game.steps) != self._moves_seen:  # Watching a lesson is not idling.
+        if len(game.steps) != self._moves_seen:  # A visitor who watches a lesson is not idle.
             self._idle_seconds, self._moves_seen = 0, len(game.steps)
         if self._finished and not self.prompt:
             self.show_welcome()
 
     def _finish(self) -> None:
-        """The table that says so is still handling the press, so it is cleared afterwards."""
+        """Mark the visit as over. Its table is still handling the press, so it is cleared later."""
         self._finished = True
 
     def _stop(self, how: Callable[[], None]) -> None:
@@ -277,7 +277,7 @@ class Kiosk:
         return [one.rect for one, _ in self.report().nodes if isinstance(one.node, Control)]
 
     def _rest(self) -> None:
-        """Nobody has been here for a while."""
+        """After a time with no visitor, reset the welcome, or go dark outside opening hours."""
         if is_open(self._plan.hours, self._clock()):
             if self.welcome is None or self.welcome.used:
                 self.show_welcome()
@@ -330,6 +330,6 @@ class Kiosk:
         release_memory()
 
     def _log_notices(self) -> None:
-        """Trouble with the disk is the operator's business, not a visitor's."""
+        """Log disk errors for the operator, so that visitors are not shown them."""
         while self._disk.notices:
             log.warning("%s", self._disk.notices.popleft())

@@ -1,4 +1,4 @@
-"""A panel of the kiosk's own, over a dimmed table of either kind."""
+"""The kiosk's prompts: panels with a time limit, shown over a dimmed table."""
 
 import math
 from typing import Final

@@ -19,7 +19,7 @@ class Usage:
         self._counts.add(self._clock().date(), "visits")
 
     def watch(self, game: Patience) -> None:
-        """Only a change counts, so a game that is resumed does not count again."""
+        """Count a game at the moment it is begun or won, so that resuming it counts nothing."""
         if game.begun and game.id == self._unplayed:
             self._counts.add(self._clock().date(), "games")
         if game.won and game.id == self._unwon and game.id not in self._won:

@@ -24,7 +24,7 @@ class Venue:
         self._name, self._greeting = plan.name, plan.greeting
         self._logo: Surface | None = None
         self.problems = list(plan.problems)
-        """What the kiosk runs in spite of."""
+        """Warnings for the operator, about faults that do not stop the kiosk."""
         try:
             self._logo = load_logo(Path(plan.logo)) if plan.logo else None
         except InputError as error:
@@ -39,7 +39,7 @@ class Venue:
         return bool(self._name or self._greeting or self._logo)
 
     def sign(self, skin: Skin, width: float, height: float) -> Node:
-        """In points."""
+        """The sign, for an area of this width and height in points."""
         height -= 2 * _PADDING + 4
         lines: list[Node] = []
         share = (0.36 if len(self._greeting) > 80 else 0.46) if self._name and self._greeting else 1

@@ -1,4 +1,4 @@
-"""What a visitor meets: the venue's sign and the games, round the table where the solver plays."""
+"""The welcome screen: the venue's sign and the games, round a table where the solver plays."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ _MOVING_KEYS: Final = ("Tab", "Shift+Tab", "Left", "Right", "Up", "Down")
 
 
 class Welcome(Modal):
-    """What the visitor chooses here goes into the preferences of the demonstration's `manager`."""
+    """The visitor's choices here are stored in the preferences of the demonstration's manager."""
 
     name = "welcome"
     repeats_keys = False
@@ -59,7 +59,7 @@ class Welcome(Modal):
 
     @property
     def used(self) -> bool:
-        """Whether someone has left it other than it was."""
+        """Whether someone has changed the language, the card faces or the page of games."""
         return self._choices != self._at_first
 
     @property
@@ -68,13 +68,13 @@ class Welcome(Modal):
         return places(self._host.size, self._unit, count, has_venue=bool(self._venue))
 
     def close(self) -> None:
-        """A touch on anything but a button asks for the game that is being shown."""
+        """Start the game on show. A touch anywhere but on a button leads here."""
         rules = self._manager.game.rules
         table = table_for(rules, self._table)
         self._play(Pick(Code(rules, names_options=table != "classic"), table))
 
     def handle(self, event: Event) -> bool:
-        """The pointer is hidden, and must not light the button that it was left on."""
+        """Ignore mouse motion, so that the hidden pointer does not highlight a button."""
         return event.type == pygame.MOUSEMOTION or super().handle(event)
 
     def key(self, name: str) -> bool:

@@ -1,1 +1,1 @@
-"""What the player sees and handles: the table, its controller, chrome and panels."""
+"""The scenes that fill the window: the two tables and matches, with their panels."""

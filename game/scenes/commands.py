@@ -25,14 +25,14 @@ class Command(Generic[T]):
     available: Callable[[T], bool] = lambda table: True
     destructive: bool = False
     private: bool = False
-    """It reaches outside the game, so a public table lacks it."""
+    """Whether the command reaches outside the game. A public table leaves such commands out."""
     switched_on: Callable[[T], bool] = lambda table: False
     panel: str = ""
     """The name of the panel that it opens."""
 
 
 class Commands(Generic[T]):
-    """A scene's commands, for whatever may run them but has no other business with the scene."""
+    """A scene's commands, bound to it so that panels can run them without holding the scene."""
 
     def __init__(self, scene: T, commands: Mapping[str, Command[T]]) -> None:
         self._scene, self._commands = scene, commands

@@ -1,4 +1,4 @@
-"""What every scene makes of the window, the device and the player's settings."""
+"""What all scenes derive from window events, the device and the player's settings."""
 
 from typing import Final
 
@@ -11,7 +11,7 @@ from game.system.device import Device
 HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING: Final = (
     *(pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED),
-    # Wayland does not say that a window is back.
+    # Wayland sends no event when a window is restored, so focus or input counts as one.
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWENTER, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN),
 )
 _PACES: Final = {"normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -24,7 +24,7 @@ def pace_for(settings: Settings, device: Device) -> float:
 
 
 def style_and_felt(settings: Settings) -> tuple[str, str]:
-    """Their names. One that this version does not know falls back alone."""
+    """The names of the style and the felt. Each falls back to its default if it is unknown."""
     return (
         settings.style if settings.style in all_styles() else _DEFAULTS.style,
         settings.felt if settings.felt in FELTS else _DEFAULTS.felt,

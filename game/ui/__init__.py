@@ -1,1 +1,1 @@
-"""Widgets, their layout, focus and touch. It knows no game."""
+"""Widgets, their layout, focus and touch. This package knows nothing of any game."""

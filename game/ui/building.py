@@ -23,7 +23,7 @@ def build(sheet: Sheet, node: Node, rect: Rect) -> Placed:
 
 
 def build_all(sheet: Sheet, trees: Sequence[tuple[Node, Rect]]) -> list[Placed]:
-    """Several trees at once, so that a press carries on in any of them."""
+    """Build several trees as one, so that a press in any of them survives the rebuild."""
     placed = [Layout(sheet.skin).place(node, rect) for node, rect in trees]
     for tree in placed:
         _add(sheet, tree, described=True)

@@ -52,7 +52,7 @@ def section(caption: str, *parts: Node) -> Column:
 
 
 def arrows(middle: Node, turn: Callable[[int], object], *, more: bool = True) -> Row:
-    """Buttons that go back and forth, on each side of something."""
+    """A row with Previous and Next buttons on either side of `middle`."""
     back, forth = partial(turn, -1), partial(turn, 1)
     return Row(
         [

@@ -25,10 +25,10 @@ _ARROWS: Final = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1
 class Gui(UIManager):
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(size, enable_live_theme_updates=False)
-        # Nothing of ours is anchored, so no new element need start a search of all the others.
+        # pygame_gui checks every element's anchors when one is added. We use none, so skip it.
         self.root_container.on_contained_elements_changed = lambda target: None  # type: ignore[method-assign, union-attr]
         self.focus: str | None = None
-        """The name of the button that the keyboard is on. A name outlasts a rebuild."""
+        """The name of the focused button. A name survives a rebuild, and a button does not."""
         self._pointer = _NOWHERE
 
     @property
@@ -119,17 +119,17 @@ def cropped(layers: Sequence[Layer], window: Rect | None) -> Sequence[Layer]:
 
 
 class Element(UIElement):
-    """What all of our elements can do."""
+    """The base class of all our pygame_gui elements."""
 
     name = ""
     window: Rect | None = None
-    """All that shows of it, if it lies in a scrolling area."""
+    """The visible part of the scrolling area that the element lies in, if there is one."""
     reveal: Callable[[], None] = staticmethod(lambda: None)
     """Scrolls it into sight."""
 
     @property
     def nearly_in_sight(self) -> bool:
-        """Near enough for its glow to show. Whatever is scrolled further away is not painted."""
+        """Whether the element or its glow may be in sight. If not, it is not painted."""
         window = self.window
         return window is None or window.inflate(0, window.h // 4).colliderect(self.rect)
 
@@ -137,13 +137,13 @@ class Element(UIElement):
         return ()
 
     def observe(self, event: Event) -> None:
-        """It hears of every event, whichever element then takes it."""
+        """Called with every event, even one that another element then handles."""
 
     def scroll(self, pixels: int) -> None:
         self.rect.y += pixels
 
     def carry_on_from(self, old: Any) -> None:
-        """It replaces an element of its own kind and name, perhaps in the middle of a press."""
+        """Take over the state, such as a press, of the element that this one replaces."""
 
     def in_window(self, x: float, y: float) -> bool:
         return self.window is None or self.window.collidepoint(x, y)
@@ -215,7 +215,7 @@ class Button(Element, UIButton):
 
 
 class Picture(Element):
-    """Something to look at. A solid one keeps presses from whatever lies under it."""
+    """An element that only shows. A solid one stops presses from reaching what lies under it."""
 
     def __init__(
         self, gui: Gui, height: int, rect: Rect, layers: Sequence[Layer], solid: bool = False

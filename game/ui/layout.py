@@ -36,7 +36,7 @@ class Placed(NamedTuple):
     node: Node
     name: str
     rect: Rect
-    """In a scrolling area, where it lies before any scrolling."""
+    """The node's place. In a scrolling area, this is its place before any scrolling."""
     box: str
     """The style's box that it lies on."""
     children: Sequence["Placed"] = ()
@@ -51,15 +51,15 @@ class Layout:
     def __init__(self, skin: Skin) -> None:
         self._skin, self._px = skin, skin.px
         self._heights: dict[tuple[int, int], tuple[Node, int]] = {}
-        """By a node's id and a width. The node is kept, so that no other takes its id."""
+        """Cached heights, by node id and width. Holding the node keeps its id from being reused."""
 
     def size(self, node: Node, room: tuple[int, int]) -> tuple[int, int]:
-        """What it takes of this much room."""
+        """The size that a node takes when it is offered this much room."""
         width = min(self.width(node), room[0])
         return width, min(self.height(node, width), room[1])
 
     def width(self, node: Node) -> int:
-        """What it asks for."""
+        """The width that a node asks for, in pixels."""
         if node.width:
             return self._px(node.width)
         match node:
@@ -83,7 +83,7 @@ class Layout:
         return 0
 
     def height(self, node: Node, width: int) -> int:
-        """What it needs at this width."""
+        """The height that a node needs at this width, in pixels."""
         key = id(node), width
         if key not in self._heights:
             self._heights[key] = node, self._measure_height(node, width)
@@ -158,7 +158,7 @@ class Layout:
         return sum(widths) + self._px(group.gap) * (len(widths) - 1)
 
     def _lines(self, group: Group, width: int) -> list[list[tuple[Node, int]]]:
-        """Its children in lines from the top, each with its width."""
+        """A group's children in lines from the top, each child with its width."""
         children, gap = group.children, self._px(group.gap)
         if isinstance(group, Column) or not children:
             return [[(child, width)] for child in children]
@@ -186,7 +186,7 @@ class Layout:
         most = [self._px(child.widest) or room for child in row.children]
         widths = _adjusted(widths, room, [child.grow for child in row.children], least, most)
         if sum(widths) > room:
-            # Those that do not grow give way last, and small ones such as icons not at all.
+            # If the row is still too wide, shrink the other children too, except small ones.
             widths = _adjusted(widths, room, list(widths), least, most)
         return widths if sum(widths) <= room else _shares(max(0, room), widths)
 
@@ -200,10 +200,10 @@ class Layout:
             least = [0 if _scrolls(c) else h for c, h in zip(children, heights, strict=True)]
             growth = [child.grow or _scrolls(child) for child in children]
             heights = _adjusted(heights, room, growth, least, [room] * len(lines))
-            y += (room - sum(heights)) // 2 * group.centred
+            y += (room - sum(heights)) // 2 if group.centred else 0
         for line, height in zip(lines, heights, strict=True):
             spare = inside.w - sum(width for _, width in line) - gap * (len(line) - 1)
-            x = inside.x + spare // 2 * group.centred
+            x = inside.x + spare // 2 if group.centred else inside.x
             for child, width in line:
                 yield child, Rect(x, y, width, height)
                 x += width + gap
@@ -229,11 +229,12 @@ def _shares(total: int, weights: Sequence[float]) -> list[int]:
 def _adjusted(
     lengths: list[int], room: int, growth: Sequence[float], least: list[int], most: list[int]
 ) -> list[int]:
-    """Share out the difference from `room` among those that grow, each within its limits."""
+    """Grow or shrink `lengths` towards a total of `room`, by weight and within their limits."""
     lengths, weights = list(lengths), list(growth)
     while sum(lengths) != room and any(weights):
         for place, share in enumerate(_shares(room - sum(lengths), weights)):
             wanted = lengths[place] + share
             lengths[place] = max(least[place], min(max(most[place], lengths[place]), wanted))
-            weights[place] *= lengths[place] == wanted
+            if lengths[place] != wanted:
+                weights[place] = 0
     return lengths

@@ -19,13 +19,13 @@ _CLOSING_BUTTONS: Final = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 class Modal:
     name = ""
-    """What scripts know it by."""
+    """The name that scripts and tests use for it."""
     typing = False
     """Whether keys are text rather than commands."""
     repeats_keys = True
     first_focus: str | None = "close"
     always_focused = False
-    """The focus shows even if it was not opened by the keyboard."""
+    """Whether the focus shows even when the modal was not opened by the keyboard."""
 
     def __init__(self, gui: Gui) -> None:
         self.gui = gui
@@ -36,22 +36,22 @@ class Modal:
         self._pressed_beside = False
 
     def state(self) -> Hashable:
-        """All that it shows which can change; it is built again when this does."""
+        """A value for everything changeable that the modal shows. A new value rebuilds it."""
         return None
 
     def key(self, name: str) -> bool:
-        """Take a key of its own."""
+        """Handle one of the modal's own keys. Return True if the key was used."""
         return False
 
     def leave(self) -> None:
-        """It has been closed."""
+        """Called after the modal has been closed or replaced."""
 
     def close(self) -> None:
         self.closed = True
         self.on_close()
 
     def handle(self, event: Event) -> bool:
-        """A tap beside it closes it, at the lifting, so that the scene gets none of the tap."""
+        """A tap outside the modal closes it on the release, so the scene gets none of the tap."""
         if event.type == pygame.KEYDOWN:
             return self._key_down(event)
         if event.type == KEY_REPEAT:
@@ -88,7 +88,7 @@ M = TypeVar("M", bound=Modal)
 
 
 class Modals(Generic[M]):
-    """Only the last that was opened shows; the others wait for it to close."""
+    """A stack of open modals. Only the top one shows, and the others wait for it to close."""
 
     def __init__(self, changed: Callable[[], object] = lambda: None) -> None:
         self._changed = changed

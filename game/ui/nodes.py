@@ -28,12 +28,12 @@ class Node:
     name: str = ""
     """The same in every language. A node without one is named after its place in the tree."""
     width: float = 0
-    """What it asks for. With none, it asks for what its content needs."""
+    """The width that the node asks for. With 0, it asks for what its content needs."""
     widest: float = 0
     height: float = 0
-    """The least that it takes."""
+    """The node's least height."""
     grow: float = 0
-    """Its share of the room that its row or column has to spare, or lacks."""
+    """The node's share of any spare or missing length in its row or column."""
 
     @property
     def state(self) -> State:
@@ -51,7 +51,7 @@ class Group(Node):
     """The style's box that lies behind it, and gives its text a colour."""
     padding: tuple[float, float] = (0, 0)
     solid: bool = False
-    """It keeps presses from whatever lies under it."""
+    """Whether the group stops presses from reaching whatever lies under it."""
     centred: bool = False
 
 
@@ -79,14 +79,14 @@ class Grid(Group):
     across: tuple[int, int] = (1, 99)
     """The fewest and the most cells in a row."""
     cell: float = 1
-    """It has as many in a row as can be this wide."""
+    """The least width of a cell. A row holds as many cells of this width as fit."""
     fill: bool = False
     """The cells of a short last row widen to fill it."""
 
 
 @dataclass(frozen=True)
 class FirstFit(Node):
-    """The first of these that has the width it asks for; failing that, the last."""
+    """Shows the first of its options that fits the width, or the last if none does."""
 
     options: Sequence[Node]
 
@@ -94,9 +94,9 @@ class FirstFit(Node):
 @dataclass(frozen=True)
 class Leaf(Node):
     words: str = ""
-    """What it says, or for a picture or an icon what a screen reader would say."""
+    """The node's text or, for a picture or an icon, what a screen reader says."""
     spoken: str | None = field(default=None, kw_only=True)
-    """What a listener is told in their place, where they make sense only beside others."""
+    """What a listener hears in place of `words`, if those make no sense on their own."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +107,12 @@ class Text(Leaf):
     tone: Tone = "ink"
     align: Align = "left"
     label: bool = False
-    """Rather smaller than on two lines."""
+    """Whether the text shrinks to stay on one line before it wraps."""
     styled: bool = False
-    """In the style's own case."""
+    """Whether the style may change the text's case, for example to capitals."""
     tallest: float = 0
     top: bool = False
-    """At the top of its place, instead of the middle."""
+    """Whether the text lies at the top of its place, instead of in the middle."""
 
 
 def label(words: str, points: float, font: str = "bold", **details: Any) -> Text:
@@ -132,7 +132,7 @@ class Picture(Leaf):
     role = "picture"
     paint: Callable[[Skin, Size], Surface] = field(compare=False)
     shows: Hashable = None
-    """It is painted again when this changes."""
+    """A value for what the picture shows. The picture is painted again when it changes."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +142,7 @@ class Slider(Picture):
     count: int
     on_slide: Callable[[int], object] = field(compare=False)
     inset: float = 0
-    """From each end to where the values begin."""
+    """The distance from each end of the slider to where its values begin."""
 
     @property
     def state(self) -> State:
@@ -166,15 +166,15 @@ class Button(Control):
     icon_only: bool = False
     box: str = "button"
     bare: bool = False
-    """Only its icon, in the ink of the box that it lies on."""
+    """Whether to draw only the icon, in the ink of the box that the button lies on."""
     picture: Surface | None = None
     chosen: bool = False
     content: Group | None = None
-    """What it shows in place of its words."""
+    """Nodes that the button shows in place of its words."""
     tip: str = ""
     """What its tooltip adds to its words, such as a key."""
     points: float = 0
-    """A size of its own for its words, which then wrap rather than shrink."""
+    """A fixed font size for the words, which then wrap rather than shrink."""
 
     @property
     def state(self) -> State:
@@ -183,7 +183,7 @@ class Button(Control):
 
 @dataclass(frozen=True, kw_only=True)
 class MenuEntry(Button):
-    """Its menu, and not the `Gui`, knows whether the keyboard is on it."""
+    """An entry of a classic menu. The menu, not the `Gui`, tracks its keyboard focus."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,7 +192,7 @@ class Switch(Control):
     on: bool
     on_change: Callable[[bool], object] = field(compare=False)
     captioned: bool = True
-    """False where its words stand beside it."""
+    """Whether the switch shows its own words. Set it to False if a label stands beside it."""
 
     @property
     def state(self) -> State:

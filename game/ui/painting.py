@@ -1,6 +1,6 @@
 """How each kind of node looks in a skin."""
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import Rect
 
 from game.render.compositor import Layer
 from game.render.controls import Look
@@ -16,7 +16,7 @@ def lettering_of(skin: Skin, text: Text) -> Lettering:
 
 
 def look_of(node: Button | Switch, box: str) -> Look:
-    """`box` is what it lies on."""
+    """How a control looks when it lies on the style's `box`."""
     if isinstance(node, Switch):
         caption = node.words if node.captioned else ""
         return Look(_("On") if node.on else _("Off"), "", "tile", caption, switch=node.on)
@@ -28,7 +28,7 @@ def look_of(node: Button | Switch, box: str) -> Look:
 
 
 def colour(skin: Skin, tone: Tone, box: str) -> str:
-    """With no box, it lies on the background."""
+    """The colour of a tone on the style's `box`, or on the background if `box` is empty."""
     if tone in ("highlight", "accent"):
         return skin.highlight if tone == "highlight" else skin.style.accent
     if not box:
@@ -37,7 +37,7 @@ def colour(skin: Skin, tone: Tone, box: str) -> str:
 
 
 def layer_of(skin: Skin, node: Node, rect: Rect, box: str) -> Layer | None:
-    """A node's own picture, if it is one that only shows something."""
+    """The picture of a box, text, icon or picture node. Controls and spaces give None."""
     if isinstance(node, Group):
         return skin.boxed(node.box, rect) if node.box else None
     if isinstance(node, Text):
@@ -52,10 +52,3 @@ def layer_of(skin: Skin, node: Node, rect: Rect, box: str) -> Layer | None:
     else:
         return None
     return Layer(image, *image.get_rect(center=rect.center).topleft)
-
-
-def flattened(layers: list[Layer]) -> Layer:
-    bounds = layers[0].rect.unionall([layer.rect for layer in layers])
-    picture = Surface(bounds.size, SRCALPHA)
-    picture.blits([(layer.image, (layer.x - bounds.x, layer.y - bounds.y)) for layer in layers])
-    return Layer(picture, *bounds.topleft)

@@ -16,17 +16,17 @@ class Host(Protocol):
     next_table: str | None
     hearing: Hearing
     has_title_bar: bool
-    """Whether the system draws one. Where it does not, a scene may paint its own."""
+    """Whether the system draws a title bar. If it does not, a scene may paint its own."""
     may_quit: Callable[[], bool]
-    """It is asked when the player wants to quit."""
+    """Called when the player wants to quit. Returning False keeps the program running."""
 
     @property
     def size(self) -> tuple[int, int]:
-        """In pixels."""
+        """The window's size in pixels."""
 
     @property
     def scale(self) -> float:
-        """Pixels to a point."""
+        """Pixels per point."""
 
     @property
     def frame_ms(self) -> float: ...
@@ -55,10 +55,10 @@ class Scene(Protocol):
 
     @property
     def front(self) -> object:
-        """It changes when something else comes to take the input, such as a panel."""
+        """Identifies what takes input now. It changes when, for example, a panel opens."""
 
     def handle(self, event: Event) -> None:
-        """Positions are in pixels."""
+        """Handle an event, whose positions are in pixels."""
 
     def step(self) -> None:
         """Advance by the fixed timestep."""
@@ -83,7 +83,7 @@ class PlayerScene(Scene, Protocol):
     def tell(self, sentence: str) -> None: ...
 
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
-        """Ask the player, unless they are busy: then False."""
+        """Ask the player a question. Return False, without asking, if they are busy."""
 
     def close(self) -> None:
         """Save everything, and cancel its searches."""

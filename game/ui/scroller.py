@@ -52,7 +52,7 @@ class Scroller(Picture):
             self._thumb = rounded((width, thumb), width / 2, skin.highlight)
 
     def hold(self, element: Element) -> None:
-        """From now on it moves with the content."""
+        """Make an element scroll with the content."""
         self._held.append(element)
         if self.furthest:
             element.window, element.reveal = self._window, partial(self._reveal, element)

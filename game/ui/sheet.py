@@ -24,11 +24,11 @@ class Shown(NamedTuple):
     name: str
     rect: Rect
     sheet: "Sheet | None" = None
-    """Through it a screen reader finds the focus, and presses."""
+    """The sheet that holds the node. A screen reader finds the focus and presses through it."""
 
 
 class Sheet:
-    """Controls are never updated: when what they show changes, the sheet is built again."""
+    """Holds controls. They are never updated: when their content changes, all are rebuilt."""
 
     skin: Skin
 
@@ -46,7 +46,7 @@ class Sheet:
 
     @property
     def shown(self) -> list[Shown]:
-        """Each with the part of it that is not scrolled out of sight."""
+        """The nodes in sight, each with its rectangle clipped to its scrolling area."""
         shown = (
             one._replace(rect=one.rect.clip(marker.window or one.rect))
             for one, marker in self.described
@@ -55,7 +55,7 @@ class Sheet:
 
     @property
     def described(self) -> list[tuple[Shown, Element]]:
-        """Even what is scrolled out of sight, each with the element that marks its place."""
+        """All nodes, even those scrolled out of sight, each with the element at its place."""
         return [
             (Shown(self._up_to_date(node), name, Rect(marker.rect), self), marker)
             for node, name, marker in self._described
@@ -65,7 +65,7 @@ class Sheet:
         return next((e for e in self.elements if isinstance(e, Element) and e.name == name), None)
 
     def outdated(self, skin: Skin, *state: Hashable) -> bool:
-        """If the state is new, empty the sheet for the caller to fill."""
+        """If the skin or state is new, empty the sheet and return True. The caller fills it."""
         if self._built_for == (skin, state):
             return False
         self._last = {e.name: e for e in self.elements if isinstance(e, Element) and e.name}
@@ -84,7 +84,7 @@ class Sheet:
         return element
 
     def forget(self) -> None:
-        """What is built next carries on from nothing."""
+        """Stop the next build from inheriting a press, scrolling or a text cursor from the last."""
         self._last = {}
 
     def carry_on(self) -> None:
@@ -101,7 +101,7 @@ class Sheet:
         return marker
 
     def control(self, node: nodes.Button, rect: Rect, paint: Painter) -> Button:
-        """A button with a look of its own."""
+        """Add a button that is drawn by `paint` instead of by the skin."""
         self.describe(node, rect)
         button = Button(
             self.gui, self.height, node.name, rect, paint, node.on_press, lambda: node.enabled
@@ -109,13 +109,13 @@ class Sheet:
         return self.add(button)
 
     def picture(self, image: Surface, **place: object) -> Rect:
-        """Placed by any rectangle attribute, such as `center=` or `midleft=`."""
+        """Add a picture, placed by any rectangle attribute, such as `center=` or `midleft=`."""
         rect = image.get_rect(**place)
         self.add(Picture(self.gui, self.height, rect, [Layer(image, *rect.topleft)]))
         return rect
 
     def _up_to_date(self, node: Leaf) -> Leaf:
-        """Typing builds nothing again, so a field's node may be behind."""
+        """Give a field's node its present text, since typing does not rebuild the sheet."""
         if isinstance(node, nodes.Field) and isinstance(
             entry := self.named(node.name), UITextEntryLine
         ):

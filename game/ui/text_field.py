@@ -24,7 +24,7 @@ LONGEST_TEXT: Final = 200
 
 
 class TextField(Element, UITextEntryLine):
-    """It keeps the focus, since it is the only place in its panel to type."""
+    """A text field. It always has the text cursor, since a panel has only one field."""
 
     def __init__(self, sheet: Sheet, rect: Rect, text: str, points: float = 19) -> None:
         skin, gui = sheet.skin, sheet.gui
@@ -50,7 +50,7 @@ class TextField(Element, UITextEntryLine):
         start_repeating()  # The library has just set a rate of its own.
 
     def take_digits_only(self) -> None:
-        """And leave the clipboard alone."""
+        """Accept only digits, and turn off copying and pasting."""
         self.set_allowed_characters("numbers")
         self.copy_text_enabled = self.paste_text_enabled = False
 
@@ -81,7 +81,7 @@ class TextField(Element, UITextEntryLine):
             self.cursor_has_moved_recently = True
 
     def _delete_text_in_selection_range(self) -> None:
-        """The library's own raises an error if the selection has not yet been drawn."""
+        """Replaces pygame_gui's method, which raises an error if the selection is not yet drawn."""
         (start, end), text = sorted(self.select_range), self.get_text()
         self.select_range = [0, 0]
         self.set_text(text[:start] + text[end:])

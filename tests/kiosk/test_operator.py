@@ -172,7 +172,7 @@ def test_visits_and_games_are_counted_by_day_and_once(walk_up, tmp_path, capfd):
     before = Counts(folder := Folder(tmp_path / "data"))
     before.add(date(2031, 2, 20), "visits")
     folder.writer.flush()
-    kiosk = {"pin": "0451", "games": ("golf",), "clock": lambda: datetime(2031, 3, 1, 12)}
+    kiosk = {"pin": "0451", "codes": ("golf",), "clock": lambda: datetime(2031, 3, 1, 12)}
     code, line = winnable("golf")
     visitor = walk_up(code, **kiosk)
     play_out(visitor, line[:1])

@@ -1,4 +1,4 @@
-"""How much a kiosk is used: three numbers a day, and nothing about anyone."""
+"""A kiosk's usage counts: three numbers a day, with nothing that identifies a visitor."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -45,6 +45,6 @@ class Counts:
     def add(self, day: date, what: Literal["visits", "games", "won"]) -> None:
         before = self.days.pop(day, Day())
         self.days[day] = msgspec.structs.replace(before, **{what: getattr(before, what) + 1})
-        # The days counted longest ago go, not the earliest: a machine's clock may be far out.
+        # Drop days in the order they were counted, not by date, as the clock may be wrong.
         self.days = dict(list(self.days.items())[-MOST_DAYS:])
         self._folder.write(FILE, msgspec.to_builtins(_Stored(FORMAT, self.days)))

@@ -24,7 +24,7 @@ _WORDS: Final = {
     r"(?:\b12(?:[:.]00)? ?|\b)midnight\b": "12midnight",
     r"\bclosed\b,? *00:00-24:00": "closed",
 }
-"""What people write on a door, and the same in the few words that the rest of this file reads."""
+"""Patterns for the ways people write hours, each with the plain form that the parser reads."""
 _OPEN: Final = re.compile(r"(?P<days>[^0-9]*)(?P<times>[0-9].*)")
 _DAYS_LAST: Final = re.compile(r"(?P<times>[0-9].*?) +(?P<days>(?:mo|tu|we|th|fr|sa|su)[^0-9]*)")
 _CLOSED: Final = re.compile(r"closed\b([^0-9]+)|([^0-9]+)\bclosed")
@@ -36,20 +36,20 @@ _EXAMPLE: Final = '"09:00-17:30" or "Mon-Fri 09:00-17:30"'
 
 
 class Opening(NamedTuple):
-    """In minutes, the start from the beginning of Monday. It may run on into the next week."""
+    """An opening in minutes, counted from 00:00 on Monday. It may run into the next week."""
 
     start: int
     length: int
 
 
 def is_open(hours: Sequence[Opening], now: datetime) -> bool:
-    """With no hours, it always is."""
+    """A kiosk with no opening hours is always open."""
     minute = now.weekday() * _DAY + now.hour * 60 + now.minute
     return not hours or any((minute - start) % _WEEK < length for start, length in hours)
 
 
 def doubt_about(hours: Sequence[Opening]) -> str | None:
-    """Hours such as "1-5" are read by the 24-hour clock, but were likely meant as the afternoon."""
+    """A warning for hours such as "1-5", which are read as morning but likely mean afternoon."""
     for start, length in hours:
         hour, minute = divmod(start % _DAY, 60)
         if 1 <= hour < 6 and start % _DAY + length < 13 * 60:
@@ -74,7 +74,7 @@ def read_hours(value: object) -> tuple[Opening, ...]:
 
 
 def _entries(text: str) -> list[str]:
-    """After a comma, a word begins the next entry if this one has its times or is "closed"."""
+    """Split text into entries. A word after a comma starts one, if the last entry is complete."""
     text = re.sub(r"\s+", lambda space: "\n" if "\n" in space[0] else " ", text.lower())
     for words, plain in _WORDS.items():
         text = re.sub(words, plain, text)
@@ -158,8 +158,8 @@ def _names_its_half(time: re.Match[str]) -> bool:
 
 def _minutes(time: re.Match[str]) -> int:
     if time[4]:
-        return 12 * 60 * (time[4] == "noon")
+        return 12 * 60 if time[4] == "noon" else 0
     hour, minute, half = int(time[1]), int(time[2] or 0), time[3]
     if not (1 <= hour <= 12 if half else hour * 60 + minute <= _DAY):
         raise UnreadableError(f"{quoted(time[0])} is not a time of day")
-    return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
+    return (hour % 12 + (12 if half == "p" else 0) if half else hour) * 60 + minute

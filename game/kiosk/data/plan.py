@@ -35,10 +35,10 @@ _SHORTEST_PIN: Final = 4
 _ROTATIONS: Final = (0, 90, 180, 270)
 _OTHER_SPELLINGS: Final = {"text_size": "zoom"}
 _MISNAMED: Final = re.compile(r"(?i)kiosk(\.toml)?\.(toml|txt|rtf|docx?)")
-"""Editors add an ending of their own, and Windows and macOS then hide it."""
+"""Matches names such as kiosk.toml.txt. Editors add such endings, and the system may hide them."""
 
 Names = Mapping[str, Collection[str]]
-"""For a preference that names something of the screen's, such as `felt`, the names there are."""
+"""The valid names for each preference that names a part of the look, such as `felt`."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class KioskPlan:
     sound: bool = True
     pin: str | None = None
     preferences: Mapping[str, object] = field(default_factory=dict, hash=False)
-    """Each visitor's starting values."""
+    """The preferences that each visitor starts with."""
     name: str = ""
     greeting: str = ""
     logo: str = ""
@@ -62,7 +62,7 @@ class KioskPlan:
     """Degrees clockwise."""
     table: str = Settings().table
     problems: tuple[str, ...] = field(default=(), compare=False)
-    """What the operator should know of the file, though the kiosk runs."""
+    """Warnings about the file that do not stop the kiosk from running."""
 
     @property
     def closed_tables(self) -> tuple[str, ...]:
@@ -112,18 +112,18 @@ def kiosk_plan(
 
 
 def _misnamed(data_folder: Path) -> str | None:
-    """The name of another file that looks meant to be the kiosk's."""
+    """The name of a file that was probably meant to be `kiosk.toml`."""
     with suppress(OSError):
         names = {path.name for path in data_folder.iterdir() if _MISNAMED.fullmatch(path.name)}
         if (data_folder / FILE).exists():
-            # On some disks, Kiosk.toml is the file itself.
+            # On a disk that ignores case, Kiosk.toml is the same file as kiosk.toml.
             names = {name for name in names if name.lower() != FILE}
         return min(names, default=None)
     return None
 
 
 def rotation_in_spite_of_mistakes(data_folder: Path) -> int:
-    """So that the mistake is shown the right way up."""
+    """Read only `rotate` from a faulty file, so that the error is shown the right way up."""
     with suppress(InputError):
         text = read_text(data_folder / FILE, LARGEST_SMALL_FILE)
         for line in re.findall(r"(?im)^[ \t]*rotate\b.*", text):
@@ -134,7 +134,7 @@ def rotation_in_spite_of_mistakes(data_folder: Path) -> int:
 def read_kiosk(
     text: str, style_name: Callable[[str], str] = str, names: Names | None = None
 ) -> KioskPlan:
-    """`style_name` checks a style's name, and gives its own spelling."""
+    """`style_name` checks the name of a style, and returns its proper spelling."""
     readers: dict[str, Callable[[object], object]] = {
         "games": _games,
         "classic": read_switch,
@@ -192,7 +192,7 @@ def _unknown_key(spelling: str, value: object, keys: Collection[str]) -> str:
 
 
 def _listed(value: object, example: str) -> list[str]:
-    # A comma comes before a game's option too.
+    # Commas also separate a game's options, as in "klondike,draw=3". Do not split there.
     items = re.split(r",(?![^,]*=)", value) if isinstance(value, str) else value
     if not isinstance(items, list) or not items:
         raise UnreadableError(f"{quoted(value)} is not a list of {example}")

@@ -1,4 +1,4 @@
-"""The preferences that `kiosk.toml` may set. They follow from `Settings`, so a new one is too."""
+"""The preferences that `kiosk.toml` may set. They are derived from the fields of `Settings`."""
 
 from collections.abc import Collection, Iterator
 from typing import Any, Final
@@ -14,7 +14,7 @@ _NOT_FOR_A_KIOSK: Final = (
     *("game", "recent", "favourites", "lessons_offered", "before_daily", "told_uncompiled"),
     *("window_size", "maximised", "fullscreen"),
 )
-"""What the program keeps for itself, and the window, which a kiosk fixes."""
+"""The program's own bookkeeping, and the window's state, which a kiosk fixes."""
 
 _FIELDS: Final = inspect.type_info(Settings)
 assert isinstance(_FIELDS, inspect.StructType)
@@ -23,7 +23,7 @@ PREFERENCES: Final = tuple(_TYPES)
 
 
 def read_preference(name: str, value: object, names: Collection[str] = ()) -> object:
-    """`names` are the values that it takes, in place of its type's."""
+    """If `names` is given, the value must be one of them, whatever the field's type allows."""
     kinds = list(_alternatives(_TYPES[name]))
     if any(isinstance(kind, inspect.BoolType) for kind in kinds):
         return read_switch(value)
@@ -50,7 +50,7 @@ def read_switch(value: object) -> bool:
 
 
 def with_one_kind_of_deal(values: dict[str, Any]) -> dict[str, Any]:
-    """`deals` takes what Settings offers under New deals; `grade` and `fair_deals` must agree."""
+    """Turn `deals` into settings, and refuse a `grade` or `fair_deals` that contradicts it."""
     asked = {
         "deals": values.get("deals"),
         "grade": values.get("grade"),
@@ -71,6 +71,6 @@ def _alternatives(kind: inspect.Type) -> Iterator[inspect.Type]:
 
 
 def _plain(value: object) -> object:
-    """The settings panel writes 1.5 as 150%."""
+    """Accept "150%" for 1.5, since that is how the settings panel shows it."""
     text = spelled(value)
     return text.removesuffix("%").rstrip() + "e-2" if text.endswith("%") else text

@@ -1,4 +1,4 @@
-"""TOML as an operator types it, and what is wrong with it in words that need no manual."""
+"""Reads hand-typed TOML leniently, and explains its mistakes in plain words."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ from game.engine.errors import UnreadableError
 
 LONGEST_TEXT: Final = 20_000
 LONGEST_LINE: Final = 2_000
-"""The parser's cost grows with the square of a dotted key's length."""
+"""Lines are limited because parsing time grows with the square of a dotted key's length."""
 BACKSLASH: Final = (
     "a backslash has a special meaning between double quotes; "
     "write / in a path, or use 'single quotes'"
@@ -24,7 +24,7 @@ _CAUSES: Final = {
     r"Expected '='|Invalid statement|Invalid initial": _FORM,
     r"Cannot declare|Expected ']": "the file takes no [headings]",
 }
-"""For the start of the parser's message, what it means in a kiosk's file."""
+"""Patterns for the start of the parser's error messages, each with a plain explanation."""
 _KEY: Final = re.compile(r"""(?m)^[ \t]*["']?([A-Za-z][\w-]{0,40})["']?[ \t]*=""")
 
 
@@ -59,9 +59,9 @@ def _is_toml(text: str) -> bool:
 
 
 def _straightened(line: str) -> str:
-    """TOML has only lower-case switches and straight quotes, and people's editors know better.
+    """Undo an editor's curly quotes and its capitals in True and False, which TOML refuses.
 
-    A sound line is left alone, since it may hold the operator's own words.
+    A line that is already valid is left alone, since it may hold the operator's own words.
     """
     if _is_toml(line):
         return line
@@ -72,7 +72,7 @@ def _straightened(line: str) -> str:
 
 
 def _mistake(lines: list[str], complaint: str) -> str:
-    """It quotes no value, since that may be the PIN."""
+    """Explain a parser's error. The message never quotes a value, which might be the PIN."""
     place = re.search(r"at line ([0-9]+)", complaint)
     before = "\n".join(lines[: int(place[1]) if place else None]).rstrip()
     number, line = before.count("\n") + 1, before.rpartition("\n")[2]

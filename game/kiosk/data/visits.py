@@ -1,4 +1,4 @@
-"""What a kiosk keeps to outlast a restart. Of a visitor, that is only their games."""
+"""What a kiosk stores so as to survive a restart. It keeps nothing of a visitor but their games."""
 
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
@@ -16,11 +16,11 @@ from game.storage.games import SavedGames
 FILE: Final = "kiosk-visit.json"
 OPERATOR_FILE: Final = "kiosk-operator.json"
 _VISITORS: Final = "visit-"
-"""Begins the id of a visitor's game, and so tells it from one that must never be cleared."""
+"""The prefix of the id of a visitor's game. Games without it are never cleared."""
 
 
 class Visit(msgspec.Struct, frozen=True, kw_only=True):
-    """Where the visitor is. Their preferences are never stored."""
+    """The table and game that the visitor is at. A visitor's preferences are never stored."""
 
     table: str | None = None
     game: str | None = None
@@ -34,7 +34,7 @@ class OperatorSettings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class VisitorGames(SavedGames):
-    """It lives in memory, and copies the games in progress to the disk."""
+    """A visitor's saved games. They live in memory, and games in progress are copied to disk."""
 
     def __init__(self, memory: Folder, disk: Folder, *, resume: bool) -> None:
         super().__init__(memory)
@@ -70,10 +70,10 @@ class VisitorGames(SavedGames):
 
 
 def clear_visitors_games(disk: Folder) -> None:
-    """Give each slot back to the game that a visitor displaced, which is the first aside."""
+    """Delete visitors' games, and restore each game that was set aside to make way for one."""
     saved_games = SavedGames(disk)
     for slot in (PurePosixPath(name).stem for name in disk.names("games")):
-        # Loading a match, or the game of a missing add-on, would take its save for damaged.
+        # Skip matches and missing add-ons: loading their saves here would mark them as damaged.
         is_patience = slot == CLASSIC_SLOT or (find(slot) and slot in patiences())
         if is_patience and (game := saved_games.load(slot)) and game.id.startswith(_VISITORS):
             saved_games.clear(slot)

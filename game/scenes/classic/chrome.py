@@ -94,9 +94,6 @@ class ClassicChrome(Chrome):
     def open(self, dialogue: Dialogue) -> None:
         self._dialogues.open(dialogue)
 
-    def close(self, dialogue: Dialogue) -> None:
-        self._dialogues.close(dialogue)
-
     def show_desktop(self, shown: bool) -> None:
         self.manager.window_closed = shown
         self.manager.save()
@@ -200,7 +197,7 @@ class ClassicChrome(Chrome):
         if self._painted_for != (host.size, host.scale, own.status_bar, framed):
             self._painted_for = host.size, host.scale, own.status_bar, framed
             self.gui.fit(host.size)
-            scale = max(host.scale, _SCALE_FOR_FINGERS * self.table.restrictions.public)
+            scale = max(host.scale, _SCALE_FOR_FINGERS if self.table.restrictions.public else 0)
             self.parts = frame.Parts(skin_for(host.size, scale), host.size, own.status_bar, framed)
             self.table_area, self.cascade_bounds = self.parts.cards, self.parts.felt
             self._backdrop = Layer(self.parts.paint(), 0, 0)

@@ -31,7 +31,7 @@ class DoubleClicks:
 
 
 def draw_one(table: Table) -> bool:
-    """The cheat. It is only a cheat in Draw Three."""
+    """Draw a single card in Draw Three, as the old game's cheat did. False if that cannot be."""
     game = table.manager.game
     possible = game.rules.options["draw"] != 1 and game.rules.allows(game.position, DRAW_ONE)
     if possible:
@@ -45,7 +45,7 @@ class Clicks(DoubleClicks):
         self._table = table
 
     def press(self, point: tuple[int, int], *, click_moves: bool) -> bool:
-        """True if the press is used up."""
+        """Handle a cheat or a double click. True means that the shared pointer must not get it."""
         table, spot = self._table, self._stage.layout.spot_at(point)
         held = pygame.key.get_mods()
         if spot and spot.pile == STOCK and all(held & key for key in _CHEAT_KEYS):

@@ -1,4 +1,4 @@
-"""What the classic table's dialogues are given in place of its chrome."""
+"""The parts of the classic table that its dialogues may use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -27,7 +27,7 @@ _BORDERS: Final = 10
 class Dialogue(Modal, ABC):
     title = N_("Solitaire")
     size: tuple[float, float]
-    """Of the part under the title bar, in points. It widens if its words need the room."""
+    """The size in points of the area under the title bar. It widens if the words do not fit."""
     default = "ok"
     first_focus: str | None = "ok"
     always_focused = True
@@ -70,7 +70,7 @@ class Dialogue(Modal, ABC):
         return True
 
     def _build(self, sheet: Sheet) -> bool:
-        """True if its words fit. Rather than outgrow the window, all of it gets smaller."""
+        """Build the dialogue, scaled down if it is wider than the window. True if its words fit."""
         skin, window = self.context.parts().skin, self.context.parts().window
         wide = self.size[0] * self._stretch
         if self._stretch > 1 and skin.px(wide + _BORDERS) > window.w:
@@ -97,7 +97,7 @@ class Dialogue(Modal, ABC):
         self.accept()
 
     def _dragged(self, event: Event) -> bool:
-        """It follows its title bar."""
+        """Move the dialogue when its title bar is dragged. True if the event is part of a drag."""
         skin, centre = self.context.parts().skin, self.context.parts().window.center
         if event.type == pygame.MOUSEBUTTONDOWN and self._title_bar.collidepoint(event.pos):
             if event.pos[0] < frame.title_button(skin, self._title_bar, 0).left:

@@ -1,4 +1,4 @@
-"""Events that only repeat one which has already done its work."""
+"""Filters out events that are only a side effect of one that has been handled."""
 
 import re
 from typing import Final
@@ -16,8 +16,11 @@ _SAME_PLACE_PIXELS: Final = 8
 
 
 class Echoes:
-    """The text that follows a mnemonic would be typed into the dialogue that it opened, and the
-    second half of a double click on the desktop's icon would land on the stock."""
+    """Catches two events that would otherwise act on the wrong thing.
+
+    A mnemonic's letter would be typed into the dialogue that it opened. The second click of a
+    double click on the desktop's icon would land on the stock.
+    """
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage

@@ -35,7 +35,7 @@ class _Control(NamedTuple):
     key: str
     pushes: bool
     group: str
-    """Of a set of which one is chosen. Tab stops only at that one, and arrows choose another."""
+    """The name of its radio group. Tab stops at the chosen member, and arrows choose another."""
     tab_stop: bool
 
 
@@ -52,7 +52,7 @@ class Form:
 
     @property
     def fits(self) -> bool:
-        """Whether no words run over their button, their frame or one another."""
+        """Whether all words stay inside their buttons and frames, and clear of one another."""
         crossing = (
             f.colliderect(w) and not f.contains(w) for f in self._frames for w in self._words
         )
@@ -91,7 +91,7 @@ class Form:
         self.sheet.describe(nodes.Text(words, name=f"text.{self._texts}", spoken=spoken), rect)
 
     def well(self, place: Place) -> Rect:
-        """Returns its white inside."""
+        """Draw a sunken white box, and return its inside."""
         rect, line = self.rect(place), look.hairline(self.skin)
         self.sheet.picture(
             look.slab(self.skin, rect.size, look.SUNKEN, look.WHITE), center=rect.center

@@ -61,7 +61,7 @@ class ClassicGameManager(GameManager):
 
     @property
     def score(self) -> int | None:
-        """As the status bar shows it."""
+        """The score in the status bar, which is the running Vegas total if Keep score is on."""
         if self._keeping_score:
             return sum(self.own.now.vegas_deals.values())
         score = self.game.score
@@ -80,22 +80,22 @@ class ClassicGameManager(GameManager):
         self.own.change(variant=write_code(rules))
 
     def open(self, wanted: Code | Patience | None = None) -> None:
-        """Plain `klondike` asks for nothing in particular."""
+        """The plain code `klondike` opens the player's current game, with its own options."""
         plain = isinstance(wanted, Code) and wanted.seed is None and not wanted.names_options
         super().open(None if plain else wanted)
 
     def variant(self, **options: object) -> Ruleset:
-        """The present rules, but for these options."""
+        """The present rules, with these options changed."""
         return Klondike({**self.game.rules.options, **options})
 
     def keep_score(self, keep: bool) -> None:
-        """The total starts from the deal on the table."""
+        """Turn Keep score on or off. The total starts again from the deal on the table."""
         if keep != self.own.now.keep_score:
             self.own.change(keep_score=keep, vegas_deals={})
             self._enter_score()
 
     def turn_cards(self, turn: str) -> None:
-        """Change who turns the cards, and play on with the same game."""
+        """Switch between turning cards by hand and automatically, and keep the same game."""
         if turn == self.game.rules.options["turn"]:
             return
         game = replayed_with_turning(self.game, self.variant(turn=turn))

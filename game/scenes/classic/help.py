@@ -28,7 +28,7 @@ _MARGIN_POINTS: Final = 8
 
 
 class _Page(Scroller):
-    """A scroller with the scroll bar of its day."""
+    """A scroller with a 1990s scroll bar, which has an arrow button at each end."""
 
     def __init__(self, sheet: Sheet, rect: Rect, content: list[Layer], offset: int) -> None:
         skin, side = sheet.skin, sheet.skin.px(_BAR_POINTS)
@@ -97,7 +97,7 @@ class Help(Dialogue):
         form.pushes(Push("ok", _("Close"), self.close))
 
     def key(self, name: str) -> bool:
-        """Up and down are left to the page."""
+        """Up and Down scroll the page, so they must not move the focus."""
         return name not in ("Up", "Down") and super().key(name)
 
     def _turn_to(self, topic: str) -> None:

@@ -157,4 +157,4 @@ PUBLIC_TOPICS: Final = {
     )
     for topic in ("&Playing", "&Scoring")
 }
-"""For a kiosk, which has no mouse, keys, links or Extras."""
+"""The topics that a kiosk shows. It has no mouse, keyboard, links or Extras."""

@@ -44,7 +44,7 @@ _TITLE_INDENT_POINTS: Final = 7
 
 
 class MenuBar:
-    """A menu opens at the press, and an item is chosen at the release, so one stroke does both."""
+    """A menu opens on the press and an item is chosen on the release, so one drag does both."""
 
     def __init__(self, table: Table, sheet: Sheet) -> None:
         self._table, self._sheet = table, sheet
@@ -85,7 +85,7 @@ class MenuBar:
         return event.type in MOUSE_EVENTS and self._mouse(event)
 
     def _groups(self, title: str) -> list[dict[str, str]]:
-        """Of the commands that this table has."""
+        """A menu's groups of items, without the commands that this table lacks."""
         commands = self._table.commands
         groups = ({n: group[n] for n in group if n in commands} for group in MENUS[title])
         return [group for group in groups if group]

@@ -25,7 +25,7 @@ _ADDITIONS: Final = {
 
 
 class _Switches(Dialogue):
-    """Nothing changes until OK."""
+    """A dialogue of switches, whose changes take effect only when OK is pressed."""
 
     values: dict[str, Value]
 

@@ -32,7 +32,7 @@ def _chrome(table: Table) -> ClassicChrome:
 def _dialogue(
     name: str, label: str, kind: type[Dialogue], keys: tuple[str, ...] = ()
 ) -> Command[Table]:
-    """The command that opens it."""
+    """The command that opens a dialogue of this kind."""
 
     def run(table: Table) -> None:
         _chrome(table).open(kind(_chrome(table).context))

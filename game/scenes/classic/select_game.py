@@ -26,7 +26,11 @@ def short_code(manager: ClassicGameManager) -> str:
 
 
 def read_choice(text: str, manager: ClassicGameManager) -> Code:
-    """A number keeps the player's options, and `617-1` all but the draw. A link names its own."""
+    """Read a number, `617-1` or a link.
+
+    A number keeps the player's options, and `-1` or `-3` changes only the draw. A link brings its
+    own options.
+    """
     number = bare_code(text).removeprefix("#").strip()
     if not number:
         raise InputError(_("type a game number"))
@@ -83,7 +87,8 @@ class SelectGame(Dialogue):
         form.sheet.describe(
             Field(prompt, name="deal", text=text, on_change=self.field.set_text), well
         )
-        form.paragraph(self.remark, (12, 60 + _PAD_HEIGHT * self._by_touch, 252, 48), self._ink)
+        top = 60 + _PAD_HEIGHT if self._by_touch else 60
+        form.paragraph(self.remark, (12, top, 252, 48), self._ink)
         cancel = self.ok_and_cancel()[1]
         if self._by_touch:
             self.field.take_digits_only()

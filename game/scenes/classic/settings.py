@@ -15,9 +15,9 @@ class ClassicSettings(msgspec.Struct, frozen=True, kw_only=True):
     outline_dragging: bool = False
     keep_score: bool = False
     vegas_deals: dict[str, Annotated[int, msgspec.Meta(ge=-52, le=208)]] = {}
-    """What each deal has come to since Keep score was ticked. By id, so that none counts twice."""
+    """Each deal's score since Keep score was ticked, by game id so that none counts twice."""
     animated: bool | None = None
-    """None follows the modern table, and so at first the device."""
+    """None means the modern table's setting, which by default follows the device's."""
     click_moves: bool = True
     one_tap: bool = False
     show_number: bool = True

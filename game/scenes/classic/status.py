@@ -22,7 +22,7 @@ def figures(manager: ClassicGameManager) -> tuple[tuple[str, str], ...]:
     rules, score = manager.game.rules, manager.score
     pieces: list[tuple[str, str]] = []
     if rules.scoring and score is not None:
-        written = re.sub(r"(?<=\d)\D(?=\d)", "", rules.scoring.written(score))  # Not grouped.
+        written = re.sub(r"(?<=\d)\D(?=\d)", "", rules.scoring.written(score))  # No separators.
         pieces += [(_("Score:") + " ", BLACK), (written, RED if score < 0 else BLACK)]
     if rules.options["timed"]:
         pieces.append(

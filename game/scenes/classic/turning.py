@@ -1,4 +1,4 @@
-"""Carries a game in progress between turning cards by hand and having them turn themselves."""
+"""Converts a game in progress between turning cards by hand and turning them automatically."""
 
 from game.engine.actions import Action
 from game.engine.patience import Patience
@@ -21,7 +21,7 @@ def replayed_with_turning(game: Patience, rules: Ruleset) -> Patience:
         play(step.action, step.automatic)
     again.clock_ms, again.begun, again.counted = game.clock_ms, game.begun, game.counted
     again.helped, again.opened, again.untouched = game.helped, game.opened, game.untouched
-    # An undo that was spent stays spent.
+    # Replay the undone moves and undo them again, so that the one allowed undo stays used.
     kept = len(again.steps)
     for action, automatic in reversed(game.undone):
         play(action, automatic)

@@ -1,4 +1,4 @@
-"""Where the old game showed a position otherwise than the modern table does."""
+"""Changes the stock and the waste to look as they did in the old game."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from game.engine.views import CAN_REDEAL, PileView, View
 
 
 def classic_view(game: Patience, view: View) -> View:
-    """`view` is of the game's position, or of one since its last draw."""
+    """`view` must show the game's position, or an earlier one since the last draw."""
     changes = {STOCK: _stock, WASTE: _waste}
     return tuple(
         changes[pile.spec.name](game, pile) if pile.spec.name in changes else pile for pile in view
@@ -17,13 +17,13 @@ def classic_view(game: Patience, view: View) -> View:
 
 
 def _stock(game: Patience, pile: PileView) -> PileView:
-    """Only a limit on passes has a cross, and not under cards that are on their way back."""
+    """Show a cross only on an empty stock in a game with limited passes; otherwise a ring."""
     may_be_spent = game.rules.pass_limit is not None and not pile.cards
     return pile if may_be_spent else pile._replace(mark=CAN_REDEAL)
 
 
 def _waste(game: Patience, pile: PileView) -> PileView:
-    """The fan is what is left of the last draw; after that, the top card alone."""
+    """Fan out what is left of the last draw. When none is left, show only the top card."""
     left = len(pile.cards) - _waste_before_last_draw(game)
     fanned = max(1, min(left, pile.spec.fanned or left))
     return pile._replace(spec=replace(pile.spec, fanned=fanned))

@@ -30,7 +30,7 @@ class MatchPanel(FramedPanel):
 
 
 class NewDeal:
-    """The options of the next deal. Choosing them changes nothing until it is dealt."""
+    """The options of the next deal. They take effect only when New deal is pressed."""
 
     def __init__(self, current: CurrentMatch) -> None:
         self._current = current

@@ -65,9 +65,9 @@ _COMMANDS: Final = (*_PANELS, _GAMES, replace(FULL_SCREEN, icon="fullscreen"), Q
 
 class MatchScene(ABC, Generic[P, A, V]):
     felt_colour: ClassVar[str] = ""
-    """With none, the player's own."""
+    """The felt's colour. If it is empty, the player's chosen felt is used."""
     keys: ClassVar[tuple[tuple[str, str], ...]] = ()
-    """Its own keys, each with what it does, for the rules card."""
+    """The add-on's keys, each with what it does, for the rules card."""
 
     def __init__(self, host: Host, current: CurrentMatch, device: Device) -> None:
         self.host, self.current, self.device = host, current, device
@@ -92,11 +92,11 @@ class MatchScene(ABC, Generic[P, A, V]):
 
     @abstractmethod
     def dealt(self) -> None:
-        """A match is new to the scene, though it may be half played."""
+        """Called when the scene gets another match, which may be partly played."""
 
     @abstractmethod
     def arrange(self, felt: Rect) -> None:
-        """Fill `self.sheet`. It is called afresh for a new size, action or `state`."""
+        """Fill `self.sheet`. This is called again after a resize, an action or a new `state`."""
 
     @abstractmethod
     def ending(self) -> str:
@@ -111,11 +111,11 @@ class MatchScene(ABC, Generic[P, A, V]):
         return []
 
     def buttons(self) -> list[Button]:
-        """Its own, for the header."""
+        """The add-on's own buttons, for the header."""
         return []
 
     def key(self, name: str) -> bool:
-        """Take a key of its own."""
+        """Handle one of the add-on's keys. Return True if the key was used."""
         return False
 
     def advance(self) -> None:
@@ -126,7 +126,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         """Whether something moves, or is about to. The ending waits for it."""
         return False
 
-    # What it may use.
+    # What an add-on may use.
 
     @property
     def match(self) -> Match[P, A, V]:
@@ -155,7 +155,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         gui.focus = gui.focus or self.gui.focus
         self._panels.replace(panels.MatchPanel(gui, name, title, body, width))
 
-    # As a `PlayerScene`.
+    # The `PlayerScene` protocol.
 
     @property
     def lively(self) -> bool:
@@ -250,7 +250,7 @@ class MatchScene(ABC, Generic[P, A, V]):
             over = self._panels.over_shade(_SHADE_OPACITY, seconds)
         else:
             over = self._tooltips.layers(self.skin, self._backdrop.rect)
-        own = self.layers(self.now + blend * STEP * lively)
+        own = self.layers(self.now + blend * STEP if lively else self.now)
         return Frame([self._backdrop, *own, *self.gui.layers(seconds), *over])
 
     def _sync(self) -> None:

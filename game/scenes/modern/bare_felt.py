@@ -8,7 +8,7 @@ from game.render.layout import Layout
 
 
 def taken(table: Layout) -> Iterator[Rect]:
-    """What each pile covers."""
+    """The rectangle that each visible pile covers."""
     for name, pile in table.piles.items():
         if pile.cards or pile.spec.outlined:
             rect = table.slots[name].union(table.card_rect(table.top_spot(name)))
@@ -30,6 +30,6 @@ def indices(table: Layout) -> list[Rect]:
 
 
 def covered(rect: Rect, others: list[Rect]) -> int:
-    """How much of them it covers."""
+    """The area of `others` that `rect` covers, in square pixels."""
     shared = (rect.clip(others[place]) for place in rect.collidelistall(others))
     return sum(part.w * part.h for part in shared)

@@ -167,7 +167,7 @@ class ModernChrome(Appearance, Chrome):
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
-        if not self.table.restrictions.public:  # They name keys, and a kiosk has none.
+        if not self.table.restrictions.public:  # Tooltips name keys, and a kiosk has none.
             self.tooltips.pass_time(seconds)
         cover = cropped([self.backdrop], self.geometry.felt) if self.hides_cards else ()
         tips = self.tooltips.layers(self.skin, self.geometry.window)

@@ -1,4 +1,4 @@
-"""What the modern table's panels, header and footer are given in place of its chrome."""
+"""The parts of the modern table that its panels, header and footer may use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from game.ui.scene import Host
 
 
 class Looks(NamedTuple):
-    """As the settings and the window's size make them now."""
+    """The table's present look, which follows from the settings and the window's size."""
 
     skin: Skin
     geometry: Geometry
@@ -44,4 +44,4 @@ class Context:
     """Where the cards lie now."""
     looks: Callable[[], Looks]
     preview: Callable[[Position | None, Marks | None], None]
-    """Shows another position of the game on the table; None ends that."""
+    """Shows another position of the game on the table. Passing None ends the preview."""

@@ -1,4 +1,4 @@
-"""What the table says: the status line, and one message at a time."""
+"""The modern table's status line, and the one message that it shows at a time."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -58,7 +58,7 @@ class Footer:
 
     @property
     def status(self) -> list[tuple[str, str]]:
-        """Labels and values."""
+        """The status line's figures, each as a label and a value."""
         return [(figure.label, figure.value) for figure in self._status()]
 
     @property
@@ -84,7 +84,7 @@ class Footer:
         self._about_position = True
 
     def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
-        """Offer something quietly, until the position changes."""
+        """Show a message with a button until the position changes, or only briefly."""
         self._notice(Message(sentence, action=action), _OFFER_SECONDS if briefly else None)
         self._about_position = True
 
@@ -116,7 +116,7 @@ class Footer:
         elif advice is not None and advice is not self._advice_when_noticed:
             self._notice(None)
         elif notices and (not self._said or self._said.action or not self._more_waiting):
-            # News replaces what has been read; only notices that came together take turns.
+            # A new notice replaces the message on show. Notices that came together wait in turn.
             self._notice(Message(notices.popleft()))
             self._more_waiting = bool(notices)
 
@@ -127,7 +127,7 @@ class Footer:
         places = [(figure.name, tuple(figure.rect)) for figure in figures]
         if not self.sheet.outdated(looks.skin, looks.geometry, message, near, not panel, *places):
             return
-        # A button that moved at every move would be hard to hit.
+        # Keep a repeated message where it was, since a button that moves is hard to hit.
         same = message and message.action and message.words == self._last_words
         stay = self._covered if same else None
         self._covered, self._last_words = Rect(), message.words if message else ""
@@ -148,7 +148,7 @@ class Footer:
     def _message(self) -> Message | None:
         context = self._context
         if self._coach.demonstration.running:
-            return None  # It has a bar of its own.
+            return None  # The solver's demonstration has a bar of its own.
         if context.panels.top:
             # A standing offer waits until the panel is closed.
             return None if self._said and self._said.action and not self.fading else self._said
@@ -176,7 +176,7 @@ class Footer:
             return None
         way_back = self._context.commands.button("take_back")
         lost = hint.verdict is Verdict.LOSS and way_back.enabled
-        # A gentle hint's place must not give away more than its words.
+        # A gentle hint must not reveal its move by where the message lies.
         about = _middle(game)
         if hint.move and adviser.detail > Detail.EXISTS:
             about = game.rules.offer(game.position, hint.move).source
@@ -213,7 +213,7 @@ class Footer:
         return placed_figures(looks.skin, self._status(), tuple(looks.geometry.status))
 
     def _figures(self) -> Sequence[Placed]:
-        """The status line, less whatever the message or a panel would partly cover."""
+        """The status line's figures, except those that the message or a panel would overlap."""
         panel = self._context.panels.top
         covers = [self._covered, panel.rect if panel else Rect()]
         return [figure for figure in self._placed() if figure.rect.collidelist(covers) < 0]
@@ -233,7 +233,7 @@ class Footer:
         self._advice_when_noticed = self._advice()
 
     def _advice(self) -> object:
-        """A new hint, or a lesson's next request, matters more than an older notice."""
+        """The present hint or lesson request. A new one replaces any older notice."""
         return self._coach.adviser.hint or self._coach.lesson.offer
 
 

@@ -16,7 +16,7 @@ _ONE_ROW_FROM: Final = 560
 # Every panel fits a window of either of these sizes, so controls never grow past that.
 _LEAST_WINDOWS: Final = ((360, 640), (720, 480))
 _LEAST_WHEN_ENLARGED: Final = (530, 320)
-"""A player who asks for larger text gets it, at the price of more scrolling."""
+"""Larger text may shrink the window to this size in points, though panels then scroll more."""
 # In a window larger than this, controls grow with it. A public screen is read from further away.
 _USUAL_WINDOW: Final = (900, 1600)
 _PUBLIC_WINDOW: Final = (720, 1280)
@@ -29,7 +29,7 @@ _VISITORS_PLATE_FROM: Final = 1180
 _LARGE_MESSAGE: Final = 80
 _LARGE_MESSAGE_FROM: Final = (560, 900)
 _WITHIN_REACH: Final = 0.62
-"""The share of a tall table that a panel may rise to."""
+"""The share of a tall table's height that a panel may take, so that it stays within reach."""
 _LEAST_TALL_PANEL: Final = 660
 
 
@@ -41,7 +41,7 @@ def unit_for(
     for_strangers: bool = False,
     docked: bool = False,
 ) -> float:
-    """Pixels to a point. A panel that is `docked` must leave room for the cards."""
+    """Pixels per point. Text is enlarged less while a panel is `docked` beside the cards."""
 
     def fitting(window: tuple[int, int]) -> float:
         return min(size[0] / window[0], size[1] / window[1])
@@ -51,7 +51,7 @@ def unit_for(
     largest = max(map(fitting, _LEAST_WINDOWS))
     if not docked:
         largest = max(largest, min(largest * zoom, fitting(_LEAST_WHEN_ENLARGED)))
-    # In steps, so that a window being resized keeps its fonts and buttons.
+    # Round down to steps of 0.05, so that resizing the window seldom rebuilds fonts and buttons.
     return math.floor(min(largest, max(scale, roomy) * zoom) * 20 + 1e-6) / 20
 
 
@@ -67,7 +67,7 @@ class Geometry:
         self.shape = Shape.TALL if self.tall else Shape.LOW if low else Shape.USUAL
         self.narrow = size[0] < px(_ONE_ROW_FROM) and not size[0] >= size[1] * _TALL_FROM
         self.two_rows = self.narrow or (for_strangers and self.tall)
-        """Of controls: the plate has a row of its own, or a visitor's buttons take two."""
+        """Whether the controls take two rows: plate and buttons, or a visitor's buttons alone."""
         self.plated = not for_strangers or self.tall or size[0] >= px(_VISITORS_PLATE_FROM)
         """Whether there is room for the game's name beside the buttons' words."""
         self.plate_row, self.button_row = self._rows(for_strangers)
@@ -86,7 +86,7 @@ class Geometry:
         self.large_messages = self.tall and all(
             side >= px(least) for side, least in zip(size, _LARGE_MESSAGE_FROM, strict=True)
         )
-        """Every message has one place, just above the buttons."""
+        """Whether all messages are shown large, in one place just above the buttons."""
         strip = px(_LARGE_MESSAGE if self.large_messages else CONTROL)
         self.message = Rect(self.inner.x, edge - strip, self.inner.w, strip)
         margin = px(_FELT_MARGIN if self.shape is Shape.USUAL else _FELT_MARGIN / 2)
@@ -96,14 +96,14 @@ class Geometry:
         self.below_header = Rect(
             self.inner.x, top, self.inner.w, min(edge - px(2), self.inner.bottom) - top
         )
-        """All of the window but the plate and the buttons, wherever they are."""
+        """The window without the title plate and the buttons, even if those are at the bottom."""
         self.panel_room = self._panel_room()
-        """For a long panel, which scrolls rather than cover the header unless the window is low."""
+        """A panel's largest size. It leaves the header uncovered, unless the window is low."""
 
     def centred(self, size: tuple[int, int]) -> Rect:
-        """A panel's place: over the table, or in a tall window just above the buttons.
+        """A panel's usual place: over the table or, in a tall window, just above the buttons.
 
-        It covers them too if it needs the room.
+        A panel that needs more height covers the buttons too.
         """
         rect = Rect((0, 0), size)
         if self.tall:
@@ -111,7 +111,7 @@ class Geometry:
             return rect.move_to(midbottom=(self.below_header if fits else self.inner).midbottom)
         rect = rect.move_to(center=self.rail.center).clamp(self.inner)
         if rect.colliderect(self.button_row):
-            rect.top = min(rect.top, self.button_row.top)  # Rather than cut buttons in half.
+            rect.top = min(rect.top, self.button_row.top)  # Cover whole buttons, not halves.
         return rect
 
     def drawer(self, width: float, height: float, share: float = 1) -> Rect:
@@ -131,15 +131,15 @@ class Geometry:
         return Rect(self.cards.topleft, (self.cards.w, max(2 * clearance, bottom - self.cards.y)))
 
     def _rows(self, for_strangers: bool) -> tuple[Rect, Rect]:
-        """The plate's and the buttons'."""
+        """The row for the title plate, and the row for the buttons."""
         px, inner = self._px, self.inner
         plate = Rect(inner.topleft, (inner.w, px(CONTROL)))
         if not for_strangers:
-            buttons = plate.move(0, (px(CONTROL) + px(2)) * self.two_rows)
-            down = (inner.bottom - buttons.bottom) * self.tall
+            buttons = plate.move(0, px(CONTROL) + px(2) if self.two_rows else 0)
+            down = inner.bottom - buttons.bottom if self.tall else 0
             return plate.move(0, down), buttons.move(0, down)
         one = px(CONTROL + 6 if self.shape is Shape.LOW else _VISITORS_BUTTON)
-        buttons = Rect(inner.topleft, (inner.w, one + (one + px(GAP + 2)) * self.two_rows))
+        buttons = Rect(inner.topleft, (inner.w, 2 * one + px(GAP + 2) if self.two_rows else one))
         return (plate, buttons.move_to(bottom=inner.bottom)) if self.tall else (buttons, buttons)
 
     def _panel_room(self) -> tuple[int, int]:

@@ -19,7 +19,7 @@ _BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "pause", "new_deal", "m
 # As the window narrows, the buttons lose their words in this order.
 _LOSE_WORDS: Final = ("pause", "redo", "menu", "show_moves", "undo", "hint", "new_deal")
 _BEFORE_THE_PLATE: Final = 2
-"""So many lose them, whose icons everyone knows, before the plate gives way to a small button."""
+"""How many buttons lose their words before the title plate shrinks to a small button."""
 _GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _LEAST_PLATE: Final = 170
 _WIDEST_PLATE: Final = 400
@@ -108,12 +108,3 @@ def _plate_words(game: str, variant: str) -> Row:
 
 def _variant(words: str, points: float) -> Text:
     return Text(words, points, "bold", "faint", "centre", label=True, name="variant")
-
-
-def plate(game: str) -> Column:
-    """A sign that names the program and a game."""
-    side_by_side = [
-        label("Cascade", 24, "title", name="program"),
-        label(game, 16, name="playing", tone="faint", align="right", grow=1),
-    ]
-    return Column([Row(side_by_side, 12)], box="plate", centred=True, height=CONTROL)

@@ -17,7 +17,7 @@ _GAP: Final = GAP + 2
 def large_buttons(
     skin: Skin, buttons: Sequence[Button], room: tuple[int, int], rows: int
 ) -> Column:
-    """They fill the room. Words take a second line, then the icons' place, before they shrink."""
+    """Buttons that fill `room`. To fit, their words wrap, then lose their icons, then shrink."""
     each = -(-len(buttons) // rows)
     width = room[0] - skin.px(_GAP) * (each - 1)
     height = (room[1] - skin.px(_GAP) * (rows - 1)) / rows / skin.unit
@@ -32,7 +32,7 @@ def large_buttons(
 
 
 def _ways(height: float) -> Iterator[tuple[float, int, bool]]:
-    """A size, a number of lines, and whether there are icons; the best first."""
+    """The layouts to try, best first: a font size, a number of lines, and whether icons show."""
     for points in _POINTS:
         lines = 2 if 2 * points * _LINE + 6 <= height else 1
         yield points, 1, True

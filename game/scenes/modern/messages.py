@@ -22,7 +22,7 @@ _LEAST_STRIP: Final = 520
 _SEARCH_STEP: Final = 14
 _CLEARANCE: Final = 6
 _COST_OF_A_WORSE_WIDTH: Final = 50
-"""In points of distance from the cards."""
+"""Each later width in `_WIDTHS` costs as much as lying this many points further from the cards."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Message:
     icon: str = "info"
     action: Button | None = None
     about: Spot | None = None
-    """The cards that it should lie near."""
+    """The cards that the message should lie near."""
     closable: bool = True
 
 
@@ -43,9 +43,9 @@ def beside_cards(
     close: Callable[[], None],
     stay: Rect | None = None,
 ) -> tuple[Node, Rect] | None:
-    """Large, on the nearest bare felt, or in `stay` for as long as that is bare.
+    """Place a large message on the bare felt nearest its cards, or return None if none is free.
 
-    None if there is no room that covers no card.
+    The message keeps the place `stay` for as long as no card lies there.
     """
     if message.about is None or message.about.pile not in table.cards:
         return None
@@ -80,13 +80,14 @@ def in_strip(
         return replace(large, solid=True), plate.move_to(midbottom=room.midbottom)
     lead = [Space(width=8), _sign(message, 22)] if roomy else [Space(width=6)]
     words = Text(message.words, 16, name="message", tallest=CONTROL - 8, grow=1)
+    said = [*lead, words, Space()] if message.action else [*lead, words]
     parts = [
-        Row([*lead, words, *[Space()] * bool(message.action)], 8, padding=(0, 4), grow=1),
+        Row(said, 8, padding=(0, 4), grow=1),
         *_buttons(message, close),
     ]
     tree = Row(parts if message.closable else [*parts, Space(width=8)], 2, "message", solid=True)
     wanted = layout.width(tree)
-    # Rather two lines than cover the status line's ends.
+    # Wrap onto two lines if that keeps the ends of the status line uncovered.
     width = min(room.w, wanted, max(room.w // 2, wanted * 3 // 4, skin.px(_LEAST_STRIP)))
     width = min(room.w, wanted) if message.action else width
     plate = Rect(0, 0, width, layout.height(tree, width)).move_to(center=room.center)
@@ -97,7 +98,7 @@ def in_strip(
 def _bubble(
     message: Message, close: Callable[[], None], *, stacked: bool, tallest: float = 300
 ) -> Group:
-    """It is not solid: a tap on it still reaches the column that it lies under."""
+    """A large message. It is not solid, so a tap on it still reaches the column behind it."""
     words = Text(message.words, _LARGE, name="message", tallest=tallest, grow=1)
     said = Row([Space(width=4), _sign(message, 26), words, Space()], 8, padding=(0, 7), grow=1)
     buttons = _buttons(message, close)
@@ -113,7 +114,7 @@ def _bubble(
 
 
 def _narrow_bubble(message: Message, close: Callable[[], None]) -> Group:
-    """The words have the whole width, and all else lies below them."""
+    """A narrow message, with its words across the whole width and its buttons below them."""
     words = Text(message.words, _LARGE, name="message", tallest=300, grow=1)
     *action, cross = _buttons(message, close)
     lead = action[0] if action else _sign(message, 26)
@@ -127,11 +128,11 @@ def _sign(message: Message, points: float) -> Icon:
 
 def _buttons(message: Message, close: Callable[[], None]) -> list[Button]:
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
-    return [*filter(None, [message.action]), *[cross] * message.closable]
+    return [*filter(None, [message.action]), *([cross] if message.closable else [])]
 
 
 def _distance(rect: Rect, target: Rect) -> float:
-    """The gap between them; and a little for lying off centre, to break ties."""
+    """The gap between two rectangles, plus a little for lying off centre, to break ties."""
     across = max(0, rect.left - target.right, target.left - rect.right)
     down = max(0, rect.top - target.bottom, target.top - rect.bottom)
     return math.hypot(across, down) + math.dist(rect.center, target.center) / 10

@@ -75,7 +75,7 @@ def _toggle_show_moves(table: Table) -> None:
 
 
 def _new_deal(table: Table) -> None:
-    """On a public screen the button is easily brushed, so it asks before ending a game."""
+    """Deal again. A public screen asks first, since its button is easily touched by accident."""
     chrome, manager = _chrome(table), table.manager
 
     def give_up() -> None:
@@ -140,9 +140,9 @@ def _has_link(table: Table) -> bool:
 
 
 def _hint(table: Table) -> None:
-    """In a game that is over, that is all there is to say."""
+    """Give a hint, or show the Game over panel if the game is over."""
     if not table.pointer.pressed:
-        table.controller.put_back()  # Its ring would hide the hint's.
+        table.controller.put_back()  # A chosen card's ring would hide the hint's ring.
     if table.coach.end.over:
         _chrome(table).open(OverPanel(_chrome(table).context))
     else:
@@ -175,7 +175,7 @@ def _send_home(table: Table) -> None:
 
 
 def _status(table: Table) -> str:
-    """The status line, with the score first."""
+    """The status line as spoken sentences, with the score first."""
     figures = sorted(status_figures(table.manager, table.coach), key=lambda f: f.name != "score")
     said = (_("{title}: {list}.").format(title=f.label, list=f.value) for f in figures if f.label)
     return sentences(*said, *(_("{label}.").format(label=f.value) for f in figures if not f.label))

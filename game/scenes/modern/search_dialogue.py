@@ -1,4 +1,4 @@
-"""Says that a search is under way, but only if it takes long enough to wonder."""
+"""Shows that a search is under way, once it has taken long enough to be noticed."""
 
 import math
 from functools import lru_cache

@@ -20,7 +20,7 @@ from game.ui.nodes import Icon, Node, Row, Space, Tone, label
 
 _SIZES: Final = (14, 11.5, 9)
 _DISPENSABLE: Final = ("left", "moves", "deal", "pass", "game", "waste")
-"""In a narrow window these leave, in this order, before the words get very small."""
+"""A narrow window drops these figures, in this order, before the words get very small."""
 _NOT_FOR_VISITORS: Final = ("deal", "verdict")
 _ON_THE_LEFT: Final = ("game", "deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
@@ -60,8 +60,8 @@ def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
 
 
 def visitors_figures(manager: GameManager, coach: Coach, *, named: bool) -> tuple[Figure, ...]:
-    """Without the deal's number and the solver's verdict; `named` adds the game's name."""
-    name = [Figure("game", "", _(manager.game.rules.title), good=True)] * named
+    """A kiosk's figures, which omit the deal and the verdict. `named` adds the game's name."""
+    name = [Figure("game", "", _(manager.game.rules.title), good=True)] if named else []
     return (*name, *(f for f in status_figures(manager, coach) if f.name not in _NOT_FOR_VISITORS))
 
 
@@ -80,7 +80,7 @@ def _origin(game: Patience, coach: Coach) -> Figure:
 def _verdict(manager: GameManager, coach: Coach) -> Figure:
     if coach.end.over:
         return Figure("over", "", _("Game over"), "block")
-    # The light is about this position; beside the deal's standing it would seem to argue.
+    # The win light replaces the deal's standing, since the two could seem to disagree.
     light = coach.light
     verdict = light.verdict if light.on and not manager.game.won else manager.standing
     words, icon = _VERDICTS[verdict]
@@ -91,13 +91,13 @@ def _verdict(manager: GameManager, coach: Coach) -> Figure:
         words = N_("Dealt fair") if manager.game.steps else N_("Fair hints win it")
         return Figure("verdict", "", _(words), icon, not manager.game.steps)
     elif verdict is Standing.WINNABLE and manager.game.steps:
-        # By now it may well be lost, so this must not shine like news of the position.
+        # The player may have lost the game since the deal, so this figure is not highlighted.
         return Figure("verdict", "", _("Dealt winnable"), icon)
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))
 
 
 def _counts(game: Patience) -> Iterator[Figure]:
-    """Those that matter in this game."""
+    """The counts that apply to this game: the pass, the waste and the cards left."""
     rules, position = game.rules, game.position
     if game.won:
         return
@@ -124,7 +124,7 @@ def placed_figures(
         *((kept, _SIZES[1]) for kept in fewer),
         (fewer[-1], _SIZES[-1]),
     ]
-    # As FirstFit would, but describing only those that are tried: this runs every second.
+    # This works like FirstFit, but builds only the lines that it tries, as it runs every second.
     layout, rect = Layout(skin), Rect(area)
     for kept, points in options:
         if layout.width(line := _line(kept, points)) <= rect.w:

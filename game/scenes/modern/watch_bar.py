@@ -47,9 +47,9 @@ class WatchBar:
             build(self.sheet, tree, self.rect)
 
     def handle(self, event: Event) -> bool:
-        """While the solver plays, a press that is not its own stops it.
+        """While the solver plays, any key or press that is not one of the bar's controls stops it.
 
-        Only one on a button of the header goes on to do anything more.
+        A press on a header button then goes on to work that button. Other presses do nothing more.
         """
         if not self._solver.running:
             return False

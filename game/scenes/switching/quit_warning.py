@@ -1,4 +1,4 @@
-"""Asks before quitting would lose what the disk has refused."""
+"""Asks before quitting if the latest play could not be written to disk."""
 
 from typing import Final
 
@@ -18,7 +18,7 @@ class QuitWarning:
         self._due = False
 
     def may_quit(self) -> bool:
-        """Tries once more to save. Insisting before the question can be shown also quits."""
+        """Try once more to save. A second request to quit, before the question shows, is obeyed."""
         scene, writer = self._scenes.scene, self._scenes.folder.writer
         if isinstance(scene, Table):
             scene.manager.save()

@@ -1,4 +1,4 @@
-"""What a move earns in a game that is played for points: its figure, its note and the chain."""
+"""What a move earns in a game played for points: the points, a musical note and a chain."""
 
 from itertools import takewhile
 from typing import Final
@@ -7,11 +7,11 @@ from game.engine.patience import Patience
 from game.translation import _
 
 NOTES: Final = tuple(f"note{number}" for number in range(1, 11))
-"""Sounds, from the lowest."""
+"""The names of the notes' sounds, from the lowest pitch."""
 
 
 def gain(game: Patience, index: int) -> int:
-    """The points of a step. None count where the score is only a tally, as Klondike's is."""
+    """The points that a step earned. It is 0 in games with no arcade scoring, such as Klondike."""
     scoring = game.rules.scoring
     if scoring is None or not (scoring.chains or scoring.left_over):
         return 0
@@ -25,7 +25,7 @@ def points(game: Patience, index: int) -> str:
 
 
 def note(game: Patience, index: int) -> str:
-    """Higher with each step in a row that scores; nothing for one that does not."""
+    """The sound for a step, which rises with each scoring step in a row. "" if it scored none."""
     latest_first = range(index, -1, -1)[: len(NOTES)]
     scored = list(takewhile(lambda earlier: gain(game, earlier), latest_first))
     return NOTES[len(scored) - 1] if scored else ""

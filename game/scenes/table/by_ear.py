@@ -40,14 +40,14 @@ class TableByEar:
         make_way: Callable[[], None],
         adapt: Callable[[View], View],
     ) -> None:
-        """`make_way` takes the keyboard from any menu or button."""
+        """`make_way` takes the keyboard from any menu or button. `adapt` is `Chrome.adapt`."""
         self._manager, self._controller = manager, controller
         self._cursor, self._stage, self._public = cursor, stage, public
         self.narrator = Narrator(manager, coach, controller, lambda: hearing.on)
         self._previewed, self._make_way, self._adapt = previewed, make_way, adapt
         self._greeted = False
 
-    # What a scene has for a listener.
+    # The `Board` protocol.
 
     def greeting(self) -> str:
         self._greeted = True
@@ -56,7 +56,7 @@ class TableByEar:
         return sentences(deal, "" if self._public else keys)
 
     def news(self) -> str:
-        """A table that has just been laid says what it is."""
+        """What has happened since the last call. A new table first says which deal it holds."""
         first, self._greeted = not (self._greeted or self._manager.dealing), True
         return self.narrator.news() or (self.narrator.deal_words if first else "")
 
@@ -98,7 +98,7 @@ class TableByEar:
         self._answer(lambda sight: rank_words(sight, rank))
 
     def jump(self, digit: int) -> None:
-        """The cursor may be there already, and then nothing else would be said."""
+        """Move the cursor to a column. If it is there already, say the pile instead."""
         self._make_way()
         before = self._cursor.spot
         if not self._cursor.jump(digit or 10):

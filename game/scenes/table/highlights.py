@@ -23,7 +23,7 @@ _RANK_KEYS: Final = {**{letter: letter for letter in RANK_LETTERS}, "0": "T", "1
 
 
 def rank_of_key(key: str) -> str:
-    """Its letter, or nothing."""
+    """The letter of the rank that a key names, or "" if it names none."""
     return _RANK_KEYS.get(key.removeprefix("Shift+"), "")
 
 
@@ -34,7 +34,7 @@ class Highlights:
         self.asked: Callable[[], Offer | None] = lambda: None
         """The move that a lesson asks for."""
         self._held: dict[int, str] = {}
-        """Keys that are down, each with its rank letter, or nothing for Shift."""
+        """The keys that are held, each with its rank's letter, or "" for Shift."""
         self.found_rank = ""
         """The letter of a rank that stays lit with no key held."""
         self._stuck_cards: tuple[Position | None, set[int]] = None, set()
@@ -74,7 +74,7 @@ class Highlights:
         )
 
     def _shaded(self) -> set[int]:
-        """Not the foundations or the top of the waste, which are there to be played on."""
+        """The ids of cards that cannot be lifted, except on foundations or the waste's top."""
         game = self._manager.game
         if not self._manager.settings.shade_cards or self._manager.dealing or game.won:
             return set()

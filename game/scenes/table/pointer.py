@@ -17,7 +17,7 @@ Point = tuple[int, int]
 
 _DOUBLE_TAP_SECONDS: Final = 0.45
 _TOO_QUICK_TO_AIM_SECONDS: Final = 0.3
-# In card widths.
+# These distances are in card widths.
 _DRAG_STARTS: Final = 0.06
 _SHORT_DRAG: Final = 0.22
 _SAME_PLACE: Final = 0.08
@@ -27,7 +27,7 @@ _GENEROSITY: Final = 0.12
 _NEAR_HOME: Final = 1.5
 _PUT_BACK: Final = 0.5
 _AIMED: Final = 0.3
-"""The share of a dropped card that lies on a pile, if it was meant for it."""
+"""A dropped card was aimed at a pile if more than this share of it lies on the pile."""
 
 
 @dataclass
@@ -132,7 +132,7 @@ class Pointer:
         return self._stage.layout.card_size[0]
 
     def _spot_at(self, point: Point) -> Spot | None:
-        """Only a card that the game has: the table may be showing another position."""
+        """The spot under a point, if the game has that card. A preview may show others."""
         spot, piles = self._stage.layout.spot_at(point), self._manager.game.position.piles
         return spot if spot and spot.pile in piles and spot.depth < len(piles[spot.pile]) else None
 
@@ -146,8 +146,8 @@ class Pointer:
         again = last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
         last.note(now, press.point)
         if sent and again:
-            return  # The rest of a double tap, whose first half has already sent the card.
-        # Nor is that refused aloud, when it lands on the card that was beneath.
+            return  # The first half of this double tap has already sent the card.
+        # If a double tap's second half lands on the card beneath the one played, refuse quietly.
         quietly, before = again and self._tap_played, self._manager.game.position
         if quick and spot is not None and spot == controller.chosen:
             controller.double_tap(spot)
@@ -159,7 +159,7 @@ class Pointer:
         self._tap_played = self._manager.game.position is not before
 
     def _pile_aimed_at(self, press: _Press) -> str | None:
-        """What cards with no legal landing were let go on: not bare felt, or their own place."""
+        """The pile that an illegal drop was aimed at, or None for bare felt or a short drag."""
         if press.spot is None or not self._controller.helpful:
             return None
         layout = self._stage.layout
@@ -175,7 +175,7 @@ class Pointer:
         return pile if away and overlap(pile) > _AIMED * card.w * card.h else None
 
     def _landing(self, source: Spot, card: Rect) -> str | None:
-        """The legal pile that the card overlaps most, unless its foundation is near and nearer."""
+        """The legal pile that the card overlaps most, unless a nearby foundation is closer."""
         layout, width = self._stage.layout, self._card_width
         offers = self._controller.moves_from(source)
         slack = round(2 * _GENEROSITY * width)

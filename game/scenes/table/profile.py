@@ -1,4 +1,4 @@
-"""All that makes one table differ from another. It is chosen when the table is laid."""
+"""A profile: everything that makes one kind of table differ from another."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,11 +33,11 @@ class Chrome(Protocol):
 
     @property
     def busy(self) -> bool:
-        """Whether it needs frames although nothing else has changed."""
+        """Whether the chrome needs new frames even though nothing else has changed."""
 
     @property
     def front(self) -> object:
-        """Whatever of its own takes the input before the cards do."""
+        """Identifies whatever in the chrome takes input before the cards, such as a panel."""
 
     @property
     def unsettled(self) -> bool:
@@ -69,10 +69,10 @@ class Chrome(Protocol):
         """Take an event before the table does; True keeps it from the table."""
 
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
-        """Ask the player, unless something else is in front: then False."""
+        """Ask the player a question. Return False, without asking, if something else is open."""
 
     def report(self) -> Report:
-        """All that shows of it, as nodes."""
+        """Everything that the chrome shows, as nodes."""
 
     def step(self) -> None: ...
     def present_win(self) -> None: ...
@@ -82,7 +82,7 @@ class Chrome(Protocol):
 
 @dataclass(frozen=True)
 class Profile(Generic[T]):
-    """`T` is the table, which imports this."""
+    """`T` is `Table`. It is a type variable because the table's module imports this one."""
 
     chrome: Callable[[T], Chrome]
     commands: tuple[Command[T], ...]
@@ -90,14 +90,14 @@ class Profile(Generic[T]):
     stage: type[Stage] = ModernStage
     plays: Callable[[Ruleset], bool] = lambda rules: True
     prepare_for_visitor: Callable[[Folder], None] = lambda folder: None
-    """Puts any settings of the table's own as a kiosk wants them."""
+    """Sets the table's own preferences to suit a kiosk's visitor."""
     restrictions: Restrictions = Restrictions()
     visitor_commands: tuple[Command[T], ...] = ()
-    """What it has in a public place, if that differs."""
+    """The commands in a kiosk. If this is empty, `commands` is used there too."""
 
     @property
     def allowed_commands(self) -> list[Command[T]]:
-        """The command that leads to a table has that table's name."""
+        """The commands that the restrictions allow. One that opens a table is named after it."""
         return [
             command
             for command in (self.restrictions.public and self.visitor_commands) or self.commands

@@ -52,7 +52,7 @@ class Table:
         self._language = manager.settings.language
         follow_language(self._language)
         self._name = object()
-        """Stands for this table without keeping it in memory."""
+        """Identifies this table in `front`, without keeping the table in memory."""
         self.commands = {command.name: command for command in profile.allowed_commands}
         self.bound_commands = Commands(self, self.commands)
         TEXT_INPUT.switch(False)  # SDL starts with it on, and the last scene may have left it so.
@@ -73,7 +73,7 @@ class Table:
         self.chrome = profile.chrome(self)
         self._keys = {key: command for command in self.commands.values() for key in command.keys}
         self._pressed_key = ""
-        """The last that was pressed, if the table itself took it."""
+        """The last key pressed, if the table and not its chrome handled it."""
         self._could_redo = False
         self.hidden = False
         self._celebration_due = self._results_due = False
@@ -89,7 +89,7 @@ class Table:
 
     @cached_property
     def by_ear(self) -> "TableByEar":
-        """It is loaded only when somebody listens."""
+        """The table for a listener. Its module is imported only when somebody listens."""
         from game.scenes.table.by_ear import TableByEar
 
         parts = self.hearing, self.manager, self.coach, self.controller, self.cursor, self.stage
@@ -110,7 +110,7 @@ class Table:
         self._needs_redraw = True
 
     def settle(self) -> None:
-        """Let the cards come to rest, and the chrome make up its mind."""
+        """Step until the cards are at rest and the chrome knows what to show."""
         self.step()
         while self.stage.moving or self.chrome.unsettled:
             self.step()
@@ -136,7 +136,7 @@ class Table:
         return self.chrome.report()._replace(board=self.by_ear if heard else None)
 
     def ask_for_rank(self) -> None:
-        """The next key names it, so that none need be held."""
+        """Start Find a rank. The next key press names the rank, so no key has to be held."""
         self._rank_asked_for = True
         words = _("Press a rank: A, 2 to 9, 0 or T, J, Q, K.")
         self.controller.explain(words)
@@ -164,7 +164,7 @@ class Table:
             self.stage.catch_up()
 
     def back_out(self) -> None:
-        """Put back whatever is in hand; failing that, close the hint; failing that, the cursor."""
+        """Cancel the first that applies: cards in hand, a found rank, the hint or the cursor."""
         if self.controller.chosen:
             self.pointer.cancel()
             self.controller.put_back()
@@ -187,7 +187,7 @@ class Table:
             self.highlights.release_keys()
             self.chrome.handle(Event(POINTER_LOST))
             if self.hidden:
-                self.manager.save()  # With its clock: the machine may be about to sleep for good.
+                self.manager.save()  # Save the clock too, as the machine may never wake again.
         elif event.type == pygame.KEYUP:
             self.highlights.key_up(event)
         elif self.stage.cascade and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -284,7 +284,7 @@ class Table:
         self.highlights.found_rank = ""
         if change.event is ChangeKind.CLEARED:
             self.stage.show(game.view(), Entrance.GATHER)
-        # A redo is announced as any other play, so all that could be one is hurried too.
+        # A redo looks like any other play here, so hurry every play that could be one.
         retracing = change.event is ChangeKind.UNDONE or self._could_redo
         self.stage.backlog_seconds = RETRACING_SECONDS if retracing else BACKLOG_SECONDS
         self._could_redo = bool(game.undone)
@@ -309,7 +309,7 @@ class Table:
         return "place" if position.piles.get(STOCK) == before.piles.get(STOCK) else "flip"
 
     def _present_win(self) -> None:
-        """Once the last card is down, the cascade; once that is over, the results."""
+        """After a win, start the cascade when the cards are at rest, and then show the results."""
         if not self._results_due or self.stage.moving or self.stage.cascade:
             return
         if self._celebration_due:

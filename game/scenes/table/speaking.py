@@ -8,7 +8,7 @@ from game.translation import N_, _
 
 
 def _in_sight(table: Table) -> bool:
-    """Not while a pause covers the cards."""
+    """Whether the cards can be seen. They cannot during a pause, or while a deal is sought."""
     return not (table.manager.dealing or table.chrome.hides_cards)
 
 
@@ -17,7 +17,7 @@ def _heard(table: Table) -> bool:
 
 
 def _toggle_voice(table: Table) -> None:
-    """Whoever needs the voice cannot find its switch without it."""
+    """Turn Speak moves on or off by a key, since whoever needs it cannot see its switch."""
     on = not table.manager.settings.speak_moves
     table.manager.preferences.change(speak_moves=on)
     state = _("On") if on else _("Off")

@@ -16,13 +16,13 @@ _ORCA_MISSES: Final = (ItemKind.OPTION, ItemKind.FIELD)
 
 class Announcer:
     def __init__(self, *, for_reader: bool) -> None:
-        """A screen reader says the focus, and a dialogue's title, by itself."""
+        """With `for_reader`, the focus and titles are left out, as a screen reader says them."""
         self.for_reader = for_reader
         self._read: dict[str, Item] = {}
         self._heard: set[str] = set()
-        """The messages since there last was none."""
+        """The messages that have been said since the screen last had nothing to read aloud."""
         self._offered = ""
-        """A message's button is named once, though every hint may bring it."""
+        """The last button that was named. It is not named again, though each hint may bring it."""
         self._focus: Sequence[Item] = ()
 
     def changes(self, tree: Item, *, asked: bool) -> list[str]:
@@ -47,7 +47,7 @@ class Announcer:
         return said
 
     def _is_news(self, item: Item, old: Item | None, asked: bool) -> bool:
-        """Not a message that comes back from behind another, or a figure that ticks."""
+        """Whether to say an item. A message that reappears, or a ticking number, is not news."""
         if old and old.words == item.words:
             return False
         if item.live:
@@ -57,7 +57,7 @@ class Announcer:
         return asked or _shape(old.words) != _shape(item.words)
 
     def focus_words(self, tree: Item) -> list[str]:
-        """When the focus moves, or its item changes."""
+        """What to say when the focus moves, or when the focused item changes."""
         before, path = self._focus, tree.path_to_focus()
         self._focus = path
         if not path or path[-1].kind in (ItemKind.DIALOGUE, ItemKind.GROUP):
@@ -77,7 +77,7 @@ class Announcer:
 
 
 def joined(first: str, parts: Iterable[str]) -> str:
-    """As sentences, without any part that `first` has already said."""
+    """Join the parts as sentences after `first`, leaving out any that `first` contains."""
     said = [first]
     for part in filter(None, map(str.strip, parts)):
         # Translators: only the full stop, to make a voice pause after a label or a heading.

@@ -6,7 +6,7 @@ from game.translation import _
 
 
 class Hearing:
-    """The window has one, which the loop and the scene share."""
+    """Whether a screen reader or the voice is on. The loop and the scene share one instance."""
 
     def __init__(self) -> None:
         self.reader = False
@@ -20,7 +20,7 @@ class Hearing:
         return self.reader or self.voice
 
     def follow(self, speak_moves: bool, tell: Callable[[str], None]) -> None:
-        """A scene gives it the preference at each step."""
+        """Follow the Speak moves setting, and report a missing voice. It is called each step."""
         self.voice = speak_moves
         if self.voice_failed:
             self.voice_failed = False

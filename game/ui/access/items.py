@@ -1,4 +1,4 @@
-"""The window as a listener has it: a tree of items, which knows no screen reader's library."""
+"""The window as a tree of items for a listener, independent of any screen reader's library."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class ItemKind(Enum):
 @dataclass(frozen=True)
 class Item:
     key: str
-    """No other item of the tree has it, and it outlasts a change of words."""
+    """A key that is unique in the tree, and stays the same when the item's words change."""
     kind: ItemKind
     words: str
     rect: Rect | None = None
@@ -37,7 +37,7 @@ class Item:
     detail: str = ""
     value: str = ""
     place: tuple[int, int] = (0, 0)
-    """A slider's value and its last; the two ends of what is selected in a field."""
+    """For a slider, its value and its maximum. For a field, the two ends of the selection."""
     on: bool | None = None
     enabled: bool = True
     focused: bool = False
@@ -45,7 +45,7 @@ class Item:
     """Its words are said when they appear."""
     focus: Callable[[], object] | None = field(default=None, compare=False)
     press: Callable[[], Sequence[Event]] | None = field(default=None, compare=False)
-    """Gives the events of a hand that presses it, so that it is pressed in no other way."""
+    """Returns the input events that press the item, so that a reader's press is a normal one."""
     change: Callable[[str], object] | None = field(default=None, compare=False)
 
     def walk(self) -> Iterator["Item"]:
@@ -54,7 +54,7 @@ class Item:
             yield from child.walk()
 
     def path_to_focus(self) -> list["Item"]:
-        """From itself down to the first item that has the focus; empty if none has."""
+        """The items from this one down to the first that has the focus, or [] if none has."""
         for child in self.children:
             if path := child.path_to_focus():
                 return [self, *path]
@@ -62,7 +62,7 @@ class Item:
 
 
 class Board(Protocol):
-    """What a scene has for a listener besides its widgets."""
+    """What a scene offers to a listener besides its widgets, such as the cards."""
 
     def items(self) -> Sequence[Item]: ...
 
@@ -70,4 +70,4 @@ class Board(Protocol):
         """All that there is to say since it was last asked."""
 
     def greeting(self) -> str:
-        """For a listener who has just come."""
+        """What to say when a listener starts listening."""

@@ -1,4 +1,4 @@
-"""Turns a scene's report into the tree that a listener has."""
+"""Turns a scene's report into the tree of items that a listener reads."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ _LABEL, _TITLE, _MEANING = ":label", ":title", ":meaning"
 
 
 def outline(report: Report, title: str) -> Item:
-    """While a panel is open, it holds only what the keyboard can reach, and messages."""
+    """The listener's tree. With a panel open, it holds only that, its tab stops and messages."""
     modal = report.modal
     around = list(_Widgets(report.around, report.focus, "around").items())
     if modal is None:
@@ -96,7 +96,7 @@ class _Widgets:
         return self._pressable(item, name, sheet, marker)
 
     def _options(self, node: nodes.Choice, sheet: Sheet, marker: Element) -> Iterator[Item]:
-        """Its buttons are those that lie on it, in the order of its values."""
+        """A choice's options. They are the buttons that lie on it, in the order of its values."""
         buttons = (
             button
             for button in sheet.buttons
@@ -136,7 +136,7 @@ def _with_those_scrolled_away(shown: Sequence[Shown]) -> Iterator[tuple[Shown, E
 
 
 def _offered(sheet: Sheet | None) -> str:
-    """The button that comes with a message."""
+    """The words that announce a message's button, or "" if it has none."""
     for one, _marker in sheet.described if sheet else ():
         if isinstance(button := one.node, nodes.Button) and not button.bare:
             # Translators: spoken after a message that has a button. {key} is a key's name.

@@ -21,7 +21,7 @@ class Request(NamedTuple):
 
     key: str
     action: str
-    """focus, press, set, up or down."""
+    """One of "focus", "press", "set", "up" and "down"."""
     value: str = ""
 
 
@@ -34,7 +34,7 @@ class ReaderLink:
         self._requests = deque[Any]()
 
     def connect(self, handle: int) -> None:
-        """On Windows and macOS, before the window is first shown."""
+        """Attach to the window. Windows and macOS need this before the window is first shown."""
         with self._guarded():
             import accesskit
 
@@ -51,7 +51,7 @@ class ReaderLink:
                 self._adapter = accesskit.unix.Adapter(came, asked, went)
 
     def arrived(self) -> bool:
-        """Follow a reader's coming and going. True if one has come, and knows nothing yet."""
+        """Note whether a reader is on. True if one has just started, and needs the whole tree."""
         fresh = False
         while self._switches:
             self.on = fresh = self._switches.popleft() and self._adapter is not None

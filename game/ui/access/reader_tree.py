@@ -69,11 +69,12 @@ class ReaderTree:
         return key, action, str(value) if has_value else ""
 
     def update(self, tree: Item, announcement: str) -> Any:
-        """The whole tree, since the library works out what has changed."""
+        """An update that holds the whole tree, since AccessKit works out what has changed."""
         focus = (tree.path_to_focus() or [tree])[-1]
         if announcement:
-            # The same text twice would be no change, and so would be said once.
-            self._announcement = announcement + "\xa0" * (announcement == self._announcement)
+            # A reader says only changes, so a repeated text gets a trailing space to differ.
+            repeated = announcement == self._announcement
+            self._announcement = announcement + "\xa0" if repeated else announcement
             self._announced_at = focus.key
         elif focus.key != self._announced_at:
             self._announced_at = ""
@@ -86,7 +87,7 @@ class ReaderTree:
             nodes[self._id(tree.key)].push_child(self._id("announcement"))
         elif self._announced_at:
             nodes[self._id(focus.key)].set_description(self._announcement)
-        # To Orca a node that has gone is dead for good, so an item that returns is a new one.
+        # Orca ignores an id once its node has gone, so an item that returns gets a new id.
         self._ids = {key: number for key, number in self._ids.items() if number in nodes}
         update = TreeUpdate(self._id(focus.key))
         update.tree = Tree(self._id(tree.key))

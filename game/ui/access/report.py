@@ -17,11 +17,11 @@ class Report(NamedTuple):
     focus: str | None = None
     """The name of the node that the keyboard is on, where no `Gui` knows it, as in a menu."""
     board: "Board | None" = None
-    """Only while somebody listens."""
+    """The scene's cards and news. It is None unless somebody listens."""
 
     @property
     def nodes(self) -> list[tuple[Shown, bool]]:
-        """Each with whether it is in the open panel. Those that it hides are left out."""
+        """The nodes that the open panel does not hide, each with whether it is in that panel."""
         modal = self.modal
         around = [one for one in self.around if not (modal and modal.rect.contains(one.rect))]
         return [*((one, False) for one in around), *((one, True) for one in self.in_modal)]

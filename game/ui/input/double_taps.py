@@ -13,7 +13,7 @@ _MOUSE_DRIFT: Final = 0.008
 
 
 class LastTap:
-    """Tells whether a tap is the second of a pair. Each use has bounds of its own."""
+    """Remembers a tap, to tell if the next doubles it. Each caller gives its own limits."""
 
     def __init__(self) -> None:
         self.forget()
@@ -24,7 +24,7 @@ class LastTap:
     def note(self, now: float, point: tuple[int, int] = (0, 0), on: object = None) -> None:
         self._then, self._point = now, point
         self.on = on
-        """What it landed on."""
+        """What the last tap landed on."""
 
     def is_doubled(
         self, now: float, seconds: float, point: tuple[int, int] = (0, 0), reach: float = math.inf
@@ -33,7 +33,7 @@ class LastTap:
 
 
 class DoubleTaps:
-    """Many people tap twice. The second tap must not land on whatever the first has brought up."""
+    """Drops a double tap's second half if the first opened or closed something under it."""
 
     def __init__(self) -> None:
         self._last = LastTap()

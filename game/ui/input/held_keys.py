@@ -19,12 +19,12 @@ class HeldKeys:
     def __init__(self) -> None:
         start_repeating()
         self._fronts: dict[int, object] = {}
-        """For the scancode of each key that is down, what took its press."""
+        """For each held key's scancode, the scene's `front` at the time of the press."""
         self._modifiers = 0
         self._last_repeat: float | None = None
 
     def translate(self, event: Event, front: object, now: float) -> Event | None:
-        """A key repeats once a turn at most, and only for whatever took its press."""
+        """Turn a held key into `KEY_REPEAT`, once per loop at most, until `front` changes."""
         place = getattr(event, "scancode", 0)
         if event.type == pygame.WINDOWFOCUSLOST:
             self._fronts.clear()

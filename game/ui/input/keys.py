@@ -9,17 +9,17 @@ from pygame.event import Event
 from game.translation import pgettext
 
 KEY_REPEAT: Final = pygame.event.custom_type()
-"""A held key, with the details of a `KEYDOWN`. Only what should repeat takes it."""
+"""The event for a held key. It has a `KEYDOWN`'s fields, and only repeatable actions take it."""
 
 _KEY_NAMES: Final = {"return": "Enter", "enter": "Enter", "escape": "Esc", "=": "+"}
 _CONTROL: Final = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _US_KEYS: Final = dict(enumerate(map(ord, ascii_lowercase + "1234567890"), pygame.KSCAN_A))
 _SCANCODES: Final = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-"""By key, in the present layout; 0 for a key that it lacks."""
+"""Maps a key to its scancode in the present layout, or to 0 if the layout lacks the key."""
 
 
 def shortcut_key(event: Event) -> int:
-    """Its key, or where the layout has no Latin letters, the one that a US keyboard has there."""
+    """The event's key or, in a layout with no Latin letters, the US key in the same place."""
     key: int = event.key
     place = getattr(event, "scancode", 0)
     if place == pygame.KSCAN_6 and event.mod & _CONTROL and not _SCANCODES[pygame.K_MINUS]:
@@ -36,9 +36,10 @@ def key_name(event: Event) -> str:
     name = name[1:-1] if len(name) == 3 and name.startswith("[") else name  # The number pad.
     name = _KEY_NAMES.get(name, name.title())
     held = getattr(event, "mod", 0)
-    control = "Ctrl+" * bool(held & _CONTROL)
-    shift = "Shift+" * bool(held & pygame.KMOD_SHIFT and name != "+")
-    return control + "Alt+" * bool(held & pygame.KMOD_ALT) + shift + name
+    control = "Ctrl+" if held & _CONTROL else ""
+    alt = "Alt+" if held & pygame.KMOD_ALT else ""
+    shift = "Shift+" if held & pygame.KMOD_SHIFT and name != "+" else ""
+    return control + alt + shift + name
 
 
 def key_words(key: str) -> str:

@@ -1,4 +1,4 @@
-"""Text input is on only for a field, because an input method takes the letter keys while it is."""
+"""Turns text input on only for a field, because an input method would swallow letter keys."""
 
 from typing import Final
 
@@ -21,19 +21,19 @@ class TextInput:
             pygame.key.stop_text_input()
 
     def events(self) -> list[Event]:
-        """Takes all that are waiting."""
+        """Take all waiting events from SDL's queue."""
         self._just_on = False
         return pygame.event.get()
 
     def corrected(self, event: Event) -> list[Event]:
-        """The event, with the text that it should bring and none that it should not."""
+        """Add a key's `TEXTINPUT` if it is missing, and drop one that a shortcut caused."""
         if event.type == pygame.TEXTINPUT and self._in_shortcut:
             return []  # X11 sends Ctrl+V's own letter too, where that is not Latin.
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or not getattr(event, "scancode", 0):
             return [event]
         # Windows reports AltGr as Ctrl with Alt.
         self._in_shortcut = bool(event.mod & pygame.KMOD_CTRL and not event.mod & pygame.KMOD_ALT)
-        # A key taken along with the one that opened the field came while text was off.
+        # A key in the same batch as the one that opened the field has no text event, so add one.
         if self._just_on and event.type == pygame.KEYDOWN and not event.mod & _MODIFIERS:
             text = getattr(event, "unicode", "")
             if text and text.isprintable():

@@ -1,8 +1,8 @@
-"""One finger at a time.
+"""Lets a new finger take over from a palm that rests on the screen.
 
-SDL reports a tap both as a finger and as a mouse, and only the first finger down as a mouse.
-The game listens to the mouse alone, so a resting palm would lock everyone out. Here a finger
-takes over from a touch that has lain still, and speaks as the mouse in its place.
+SDL reports every touch as a finger event, but only the first one as a mouse event too. The game
+reads only mouse events, so a resting palm would lock everyone out. When the first touch has lain
+still, this module turns the next finger's events into mouse events.
 """
 
 import math
@@ -13,7 +13,7 @@ from pygame.event import Event
 
 MOUSE_EVENTS: Final = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 POINTER_LOST: Final = pygame.event.custom_type()
-"""Whatever the pointer was doing is over, and must have no effect."""
+"""The event that cancels any press or drag in progress, so that it has no effect."""
 
 _AS_MOUSE: Final = {
     pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN,
@@ -22,7 +22,7 @@ _AS_MOUSE: Final = {
 }
 _RESTING_AFTER_SECONDS: Final = 0.6
 _RESTING_WITHIN: Final = 0.03
-"""A share of the window's shorter side."""
+"""A resting touch moves less than this share of the window's shorter side."""
 
 
 class Touches:

@@ -15,10 +15,10 @@ from game.ui.panels import FramedPanel
 from game.ui.scroller import Scroller
 
 _WIDTHS: Final = (1, 0.8, 1.25)
-"""Shares of its usual width that a panel may take to spare the cards."""
+"""The widths to try when keeping clear of the cards, as shares of a panel's usual width."""
 _SEARCH_STEP: Final = 16
 _COST_OF_A_POINT_AWAY: Final = 3
-"""In square points of card covered."""
+"""Lying one point from the usual place costs as much as covering this many square points."""
 
 
 class Panel(FramedPanel):
@@ -37,7 +37,7 @@ class Panel(FramedPanel):
 
     @property
     def spares_cards(self) -> bool:
-        """It is about the position, which the player will want to see beside it."""
+        """Whether the panel is about the position, and so should leave the cards in sight."""
         return not (self.outlasts_a_move or self.hides_cards or self.manager.game.won)
 
     @property
@@ -56,11 +56,11 @@ class Panel(FramedPanel):
         return self._clear_of_cards(layout, tree, usual) if self.spares_cards else usual
 
     def docked_height(self) -> int:
-        """How much of the window's bottom the cards must leave to it."""
+        """The height in pixels that the cards must leave free for the panel along the bottom."""
         return 0
 
     def _clear_of_cards(self, layout: Layout, tree: Node, usual: Rect) -> Rect:
-        """The place that covers least of them, and of those the nearest to the usual one."""
+        """The place that best trades covering few cards against staying near the usual place."""
         (skin, geometry), table = self.context.looks()[:2], self.context.cards()
         room = geometry.centred(geometry.panel_room) if geometry.tall else geometry.rail
         cards = [*bare_felt.taken(table), *bare_felt.indices(table)]
@@ -73,7 +73,7 @@ class Panel(FramedPanel):
         for share in _WIDTHS:
             width = min(room.w, round(usual.w * share))
             size = width, layout.height(tree, width)
-            # From the bottom, where the felt is most often bare.
+            # Try places from the bottom up, since the felt is most often bare there.
             places = bare_felt.places(room, size, skin.px(_SEARCH_STEP))
             found += [rect.move_to(bottom=room.bottom - rect.y + room.y) for rect in places]
         return min(found, key=cost)

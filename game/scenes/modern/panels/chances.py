@@ -22,7 +22,7 @@ from game.ui.nodes import Button, Column, Grid, Node, Picture, Row, Text
 from game.ui.sheet import Sheet
 
 _SIDE_WIDTH: Final = 290, 380
-"""The least and the most, in points, beside the cards."""
+"""The panel's least and greatest width in points, when it lies beside the cards."""
 _SIDE_SHARE: Final = 0.3
 _BOTTOM_SHARE: Final = 0.5
 _FRAME_HEIGHT: Final = 190
@@ -36,7 +36,7 @@ class ChancesPanel(Panel):
     outlasts_a_move = False
 
     def __init__(self, context: Context, index: int | None = None) -> None:
-        """For the position after `index` actions, or the present one."""
+        """Compare the moves of the position after `index` actions, or of the present position."""
         super().__init__(context)
         game = self.manager.game
         if not game.won:
@@ -46,7 +46,7 @@ class ChancesPanel(Panel):
         self._played = next(iter(game.actions[index:]), None)
         self.trial = chances_after(game.rules, game.start, game.actions[:index], self._played)
         self._guessed = bool(game.guessed)
-        # With no card left to shuffle, a count would be a verdict on the guess.
+        # If the only unknown cards were guessed, a count would judge the guess, not the moves.
         self._countable = bool(self.trial.moves) and not (
             game.guessed and self.trial.nothing_unseen
         )
@@ -64,7 +64,7 @@ class ChancesPanel(Panel):
 
     @property
     def chosen(self) -> Action | None:
-        """The move that is lit: the player's pick or, once the count has ended, the first."""
+        """The highlighted move: the player's pick or, once the count has ended, the best."""
         if self._picked or self.counting or not self.trial.results:
             return self._picked
         return self.trial.tallies()[0].move
@@ -111,7 +111,7 @@ class ChancesPanel(Panel):
         return self._place()
 
     def cards_area(self) -> Rect:
-        """What it leaves to the cards, so that it covers none."""
+        """The area left for the cards, so that the panel covers none of them."""
         geometry, rect = self.context.looks().geometry, self._place()
         if rect.w == geometry.below_header.w:
             return geometry.cards_above(rect.h)
@@ -206,5 +206,5 @@ class ChancesPanel(Panel):
 
     def _play(self) -> None:
         if move := self.chosen:
-            # The count holds for the position after this move alone.
+            # Play no safe cards afterwards, since the count was made for this move alone.
             self.manager.play([move], then_safe_cards=False)

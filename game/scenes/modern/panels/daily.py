@@ -89,7 +89,7 @@ class DailyPanel(Panel):
         return Column([turning, Grid([*names, *cells], 0, across=(7, 7))])
 
     def _day(self, day: date, won: bool) -> Button:
-        """A day won has a tick."""
+        """A day's button in the calendar, with a tick if the day was won."""
         come = day <= today()
         parts: list[Node] = [
             Text(
@@ -101,7 +101,8 @@ class DailyPanel(Panel):
                 True,
             )
         ]
-        parts += [Icon(icon="check", points=15)] * won
+        if won:
+            parts.append(Icon(icon="check", points=15))
         return Button(
             _("{day}, won").format(day=day.day) if won else str(day.day),
             name=f"day:{day}",
@@ -142,5 +143,5 @@ class DailyPanel(Panel):
 
     def _play(self, game: type[Ruleset]) -> None:
         self.close()
-        self.manager.switch_to(game.id)  # So that its own options are the ones to come back to.
+        self.manager.switch_to(game.id)  # Load the player's options first, to return to them.
         self.manager.open_daily(Code(game(), daily_seed(game.id, self.day)), self.day.toordinal())

@@ -66,8 +66,8 @@ class DealEntryPanel(Panel):
             )
         words = self.problem or advice.format(game=_(self.manager.game.rules.title))
         tone: Tone = "highlight" if self.problem else "faint"
-        room = 96 if len(words) > _SHORT_REMARK else 48
-        remark = Text(words, 13.5, name="advice", tone=tone, height=room, tallest=room, grow=1)
+        height = 96 if len(words) > _SHORT_REMARK else 48
+        remark = Text(words, 13.5, name="advice", tone=tone, height=height, tallest=height, grow=1)
         ways = [
             Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open)
         ]
@@ -101,12 +101,12 @@ class DealEntryPanel(Panel):
         text = clipboard.paste()
         try:
             if not is_position(text):
-                # The field has one short line, which a whole message would not fit.
+                # Keep only the link from a pasted message, since the field has one short line.
                 self._set(
                     f"cascade:{bare_code(text)}" if is_link(text) else unwrapped(text).strip()
                 )
                 return
-            # No field could show a board, so it opens at once.
+            # A board would not fit in the field, so it is opened at once.
             wanted = read_pasted(text, self.manager.game.rules)
         except InputError as error:
             self.problem = error.sentence

@@ -14,7 +14,7 @@ from game.translation import _
 class DiagnosticsPanel(ReadingPanel):
     name = "diagnostics"
 
-    def title(self) -> str:
+    def heading(self) -> str:
         return _("Diagnostics")
 
     def blocks(self) -> Iterator[Block]:

@@ -26,7 +26,7 @@ def _sample(game: type[Ruleset]) -> View:
 
 
 def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
-    """Bare felt, if it has none or that fails."""
+    """An add-on's picture of its game, or bare felt if it has none or fails to draw it."""
     picture = rounded(size, size[1] / 16, FELTS[felt])
     try:
         if game.picture:
@@ -47,7 +47,7 @@ def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
 
 
 def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float) -> Picture:
-    """With a name on each kind of pile, which lies where it does on the table."""
+    """A picture of the layout as it is on the table, with a label on each kind of pile."""
     view = placed_as_on(table, rules.view(rules.deal(1)))
     kinds: dict[str, list[str]] = {}
     for name, spec in rules.piles.items():

@@ -21,8 +21,8 @@ from game.ui.nodes import Button, Column, Field, Grid, Icon, Node, Row, Space, T
 
 _CARD: Final = 220
 _FAMILIES_FROM: Final = 13
-"""With fewer games, most families would be a heading over one card."""
-_DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
+"""Families get headings from this many games. With fewer, most would hold only one game."""
+DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _LUCK: Final = (N_("Mostly skill"), N_("Skill and luck"), N_("Mostly luck"))
 
 Game = type[GameInfo]
@@ -38,7 +38,7 @@ class GamesPanel(Panel):
         self.first_focus = None if self.typing else f"game:{self.manager.game.rules.id}"
         self.sought = ""
         self.playing = self.manager.game.rules.id
-        """The game that closing it leads to."""
+        """The id of the game that is shown when the panel closes."""
         self._games: list[Game] = [*self.context.restrictions.games]
         self._failures = []
         if not self.context.restrictions.public:
@@ -105,7 +105,7 @@ class GamesPanel(Panel):
         return [section(title, self._grid(games)) for title, games in groups.items() if games]
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:
-        """It keeps its size while the list shortens, so that the field stays under the eye."""
+        """Keep the panel's size while a search shortens the list, so that the field stays put."""
         geometry = self.context.looks().geometry
         size = layout.size(tree, geometry.panel_room)
         if self.sought and self.rect.w == size[0]:
@@ -144,7 +144,7 @@ class GamesPanel(Panel):
             bare=True,
             on_press=partial(self._favour, game.id),
         )
-        rating = f"{_(_DIFFICULTY[game.difficulty - 1])} · {_(_LUCK[game.luck - 1])}"
+        rating = f"{_(DIFFICULTY[game.difficulty - 1])} · {_(_LUCK[game.luck - 1])}"
         facts = Text(rating, 13.5, name=f"game:{game.id}:meaning", label=True, grow=1)
         return Column([card, Row([Space(width=6), facts, star])], 0)
 

@@ -37,7 +37,7 @@ class MenuPanel(Panel):
         ]
         if recent := self._recent():
             nodes.append(section(_("Other games"), Row(recent, even=True)))
-        # Last, since only these differ from game to game.
+        # The options come last, since only they differ from game to game.
         if options := [_captioned(option) for option in option_controls(manager)]:
             caption = _("{game} options: a change deals again")
             grid = Grid(options, across=(1, min(2, len(options))), cell=2 * _CELL)
@@ -56,7 +56,7 @@ class MenuPanel(Panel):
         return [commands.button(name) for name in names if name in commands]
 
     def _recent(self) -> list[Button]:
-        """A deal that was set aside, then the games last played, then those not yet tried."""
+        """Buttons for recent games, then untried ones. The last may be for a deal set aside."""
         manager, offered = self.manager, {game.id: game for game in self.context.restrictions.games}
         ids = dict.fromkeys([*manager.recent_games(), *offered])
         others = [offered[one] for one in ids if one in offered and one != manager.game.rules.id]

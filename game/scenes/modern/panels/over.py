@@ -1,4 +1,4 @@
-"""The end of a game that is lost: how far the player came, and the ways on."""
+"""The panel for a lost game: how far the player came, and what to do next."""
 
 from dataclasses import replace
 from typing import Final

@@ -1,4 +1,4 @@
-"""A panel that offers one thing, which can be put off."""
+"""A panel that asks a question, with a button to agree and one for Not now."""
 
 from collections.abc import Callable
 

@@ -26,16 +26,10 @@ class ReadingPanel(Panel):
     width = 620
 
     @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
     def blocks(self) -> Iterable[Block]: ...
 
     def state(self) -> Hashable:
         return None
-
-    def heading(self) -> str:
-        return self.title()
 
     def body(self) -> list[Node]:
         return [node for block in self.blocks() for node in _nodes(block)]

@@ -26,7 +26,7 @@ from game.ui.sheet import Sheet
 _ONE_ROW_FROM: Final = 740
 _WAYS_WIDTH: Final = 480
 _ROOMY: Final = 920, 620
-"""From this width, the buttons have that much of it."""
+"""In a panel at least as wide as the first number, the buttons take the second, in points."""
 _MAIN_SHARE: Final = 1.3
 _TRACK_INSET: Final = 12
 _HEIGHTS: Final[dict[Verdict | None, int]] = {Verdict.WIN: 1, Verdict.LOSS: -1}
@@ -51,7 +51,7 @@ class ReviewPanel(Panel):
 
     @property
     def index(self) -> int:
-        """Until the player picks a position it is the mistake or the turning point, once found."""
+        """The position on show: the player's pick, or else the mistake or the turning point."""
         if self._chosen is not None:
             return self._chosen
         if earlier := self.review.earlier_mistake:
@@ -65,7 +65,7 @@ class ReviewPanel(Panel):
 
     @property
     def summary(self) -> str:
-        """Of the position shown, if there is something to say of it, or else of the game."""
+        """What the review says about the position on show or, failing that, about the game."""
         review, earlier = self.review, self.review.earlier_mistake
         if self._reviewer.searching:
             return _("Looking through the game…")
@@ -150,7 +150,7 @@ class ReviewPanel(Panel):
 
     def build(self, sheet: Sheet) -> None:
         if self.sheet is None:
-            self._reviewer.review()  # A review that this one replaced has stopped the search.
+            self._reviewer.review()  # Restart the search, if a replaced panel stopped it.
         super().build(sheet)
         review, index = self.review, self.index
         position, move = review.positions[index], review.better_move(index)
@@ -169,7 +169,7 @@ class ReviewPanel(Panel):
         return not self.review.rules.won(self.review.positions[self.index])
 
     def _cause(self) -> Cause | None:
-        """The one that the summary gives. A cause that has once arisen never goes."""
+        """The cause of the loss that the summary names. A cause holds in all later positions."""
         review, index = self.review, self.index
         if self._reviewer.searching or Verdict.LOSS not in review.marks:
             return None
@@ -226,7 +226,7 @@ class ReviewPanel(Panel):
         self.manager.rewind(index, animated=False)
 
     def _compare(self) -> None:
-        """Closing that panel returns to this one."""
+        """Open Chances over the review, which comes back when Chances is closed."""
         self._chosen = self.index
         self.context.panels.open(ChancesPanel(self.context, self.index))
 

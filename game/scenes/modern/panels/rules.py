@@ -20,7 +20,7 @@ class RulesPanel(ReadingPanel):
         table = self.context.cards()
         return self.manager.game.rules, table.metrics, table.area.size
 
-    def title(self) -> str:
+    def heading(self) -> str:
         return _(self.manager.game.rules.title)
 
     def bottom(self) -> Node | None:

@@ -44,7 +44,7 @@ def control(
 
 
 def explained(setting: Switch | Choice, meaning: str) -> Node:
-    """A control beside its name and a line on what it does, or under them if it needs the room."""
+    """A control beside its name and explanation, or under them in a narrow panel."""
     lines = [
         Text(setting.words, 15.5, "bold", name=f"{setting.name}:title", label=True),
         Text(meaning, 13, name=f"{setting.name}:meaning", tone="faint", tallest=120),

@@ -76,7 +76,7 @@ class StatisticsPanel(Panel):
         return [self._top(), grid, _chart(results), self._buttons(len(results))]
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:
-        """Its top stays put, so that the same press turns the next page too."""
+        """Keep the panel's top still, so that the arrows stay under the pointer as pages turn."""
         rect, inner = super().preferred_place(layout, tree), self.context.looks().geometry.inner
         return rect.move_to(y=self.rect.y).clamp(inner) if rect.x == self.rect.x > inner.x else rect
 
@@ -91,7 +91,7 @@ class StatisticsPanel(Panel):
         for rules in self.manager.records.variants():
             by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))
         rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
-        table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] * bool(rows)
+        table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] if rows else []
         return [figure_grid(figures, "well", (2, 5)), *table, _chart(results)]
 
     def _show(self, page: str) -> None:
@@ -115,7 +115,7 @@ class StatisticsPanel(Panel):
                 width=130,
             )
             return Row([Space(grow=1), reset])
-        # Keep lies where Reset was, and takes its name, so a double press erases nothing.
+        # The Keep button takes Reset's place and name, so that a double press erases nothing.
         parts = [
             Text(self._question(played), 14, name="question", tallest=48),
             Button(_("Erase"), name="erase", box="danger", on_press=self._erase),
@@ -132,7 +132,7 @@ class StatisticsPanel(Panel):
         ).format(count=grouped(played), game=f"{title} ({variant})" if variant else title)
 
     def _variants(self) -> list[GameInfo]:
-        """Those with results, each game at its defaults, and the one being played."""
+        """The variants that have a page: those with results, the defaults and the present one."""
         usual = [game() for game in self._games]
         shown = [*usual, *self.manager.records.variants(), self.manager.game.rules, self.rules]
         return sorted({write_code(rules): rules for rules in shown}.values(), key=variant_order)

@@ -18,8 +18,9 @@ from game.rulesets.registry import BEST_KNOWN
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
+from game.scenes.modern.panels.games import DIFFICULTY
 from game.storage.settings import Preferences, Settings
-from game.translation import N_, _
+from game.translation import _
 from game.ui.nodes import Button, Column, Grid, Icon, Node, Picture, Row, label
 
 _GAP: Final = 8
@@ -28,7 +29,6 @@ _LEAST_TILE: Final = (140, 112)
 _MOST_TILES: Final = (3, 3)
 _TILE_SHAPE: Final = 1.15
 _RATED_FROM: Final = 150
-_DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _PANEL: Final = (760, 560)
 _PANEL_FRAME: Final = (24, 86)
 
@@ -66,7 +66,7 @@ def large_switch(words: str, name: str, icon: str, on: bool, turn: Callable[[], 
 
 
 class Gallery:
-    """It turns pages, since a newcomer does not think of dragging a list."""
+    """Pictures of the games, in pages, since a newcomer may not think of dragging a list."""
 
     def __init__(
         self,
@@ -78,7 +78,7 @@ class Gallery:
         self.page = 0
 
     def describe(self, width: float, height: float, felt: str, *others: Button) -> Column:
-        """It takes this much room, in points. `others` join its own buttons."""
+        """The gallery for an area of this size in points. `others` are added to its buttons."""
         height -= _BUTTON + _GAP
         across, down = _arrangement(len(self._picks), width, height)
         pages = math.ceil(len(self._picks) / (across * down))
@@ -113,7 +113,7 @@ class Gallery:
             label(title, 19, align="centre", tallest=28),
         ]
         if detail or height >= _RATED_FROM:
-            words = detail or _(_DIFFICULTY[rules.difficulty - 1])
+            words = detail or _(DIFFICULTY[rules.difficulty - 1])
             lines.append(label(words, 14, "text", align="centre", tallest=34))
         return Button(
             f"{title}, {detail}" if detail else title,
@@ -124,7 +124,7 @@ class Gallery:
         )
 
     def _detail(self, pick: Pick) -> str:
-        """What tells it from the usual game, or from another that is offered."""
+        """The words that tell this pick from the usual game, or from another variant on offer."""
         rules, seed = pick.code.rules, pick.code.seed
         if pick.table == "classic":
             # Translators: under "Classic Solitaire", which looks like that of an old computer.
@@ -152,7 +152,7 @@ def _in_old_window(picture: Picture) -> Picture:
 
 
 def _arrangement(count: int, width: float, height: float) -> tuple[int, int]:
-    """Tiles across and down: as many as stay large, and then as large as they can be."""
+    """How many tiles go across and down: as many as stay large, in the grid that fits best."""
     most_across, most_down = (
         max(1, min(most, int((room + _GAP) // (least + _GAP))))
         for room, least, most in zip((width, height), _LEAST_TILE, _MOST_TILES, strict=True)

@@ -35,16 +35,16 @@ class WinPanel(Panel):
         return self.manager.records.of(self.manager.game.rules)
 
     @property
-    def deal_figures(self) -> list[list[Figure]]:
-        """Three, or fewer where the player hides the others."""
+    def deal_figures(self) -> list[Figure]:
+        """Up to three figures for the won deal, without any that the player has hidden."""
         game, settings = self.manager.game, self.manager.settings
-        figures = [(_("Time"), clock_text(game.clock_ms))] * settings.show_clock
+        figures = [(_("Time"), clock_text(game.clock_ms))] if settings.show_clock else []
         figures.append((_("Moves"), grouped(len(game.steps))))
         if settings.show_score and game.rules.scoring and (score := game.score):
             figures.insert(0, (_("Score"), game.rules.scoring.written(score.total)))
         elif self._counted and not self.context.restrictions.public:
             figures.append((_("Deals won"), grouped(summarise(self.results).won)))
-        return [figures]
+        return figures
 
     def state(self) -> Hashable:
         return self.manager.settings, len(self.manager.records.results)
@@ -59,11 +59,11 @@ class WinPanel(Panel):
         return _(self.title)
 
     def body(self) -> list[Node]:
-        (figures,), commands = self.deal_figures, self.context.commands
+        figures, commands = self.deal_figures, self.context.commands
         public = self.context.restrictions.public
         names = ("games", "finished") if public else ("review", "statistics")
         others = [replace(commands.button(name), box="tile") for name in names]
-        if public:  # They stand on the table too.
+        if public:  # The header has the same buttons, so these need other names.
             others = [replace(button, name=f"won:{button.name}") for button in others]
         again = Button(
             _("Next deal"),
@@ -80,7 +80,7 @@ class WinPanel(Panel):
 
     @property
     def _counted(self) -> bool:
-        """A game that is restarted and won again keeps its id, and its first result."""
+        """Whether this very win is recorded. A restarted game keeps its id and first result."""
         game = self.manager.game
         this = game.id, len(game.steps), game.clock_ms
         wins = ((r.id, r.moves, r.time_ms) for r in self.results if r.won)
