@@ -61,6 +61,7 @@ def test_a_hint_goes_when_the_player_acts(sit, ending):
 def test_asking_again_and_following_search_nothing(sit):
     player = sit("freecell:617")
     first = hinted(player)
+    player.until(lambda: player.manager.solver.idle)  # The check for game over runs after the hint.
     player.key("Esc")
     for number in range(10):
         player.key("H")
