@@ -30,7 +30,7 @@ class Known(NamedTuple):
     fair_kernel: str = ""
     """The compiled module that its fair player needs."""
     has_column_game: bool = False
-    """Whether its kernel has `column_game(rules)`, whose costs guide the general fair player."""
+    """Whether its own kernel has `column_game(rules)`, which the general fair player uses."""
     fair_when_uncompiled: bool = False
     """Whether a fair deal is found within about 5 s even without kernels."""
     graded: bool = False
@@ -54,9 +54,7 @@ KNOWN: Final[dict[type[Ruleset], Known]] = {
         "game.solver.kernels.unseen.spider_reveal",
         graded=True,
     ),
-    FortyThieves: Known(
-        "game.solver.kernels.columns.forty_thieves", has_column_game=True, graded=True
-    ),
+    FortyThieves: Known(graded=True),
     Yukon: Known(
         "game.solver.kernels.columns.yukon",
         "game.solver.fair.yukon",

@@ -35,7 +35,7 @@ from game.solver.search import search
 from tools.bench.solver_targets import HOUSE_RULES, MORE_GAMES
 from tools.cross_check.talons import kernel_outcome
 
-CODES: Final = (*MORE_GAMES, *HOUSE_RULES)
+CODES: Final = ("forty_thieves", *MORE_GAMES, *HOUSE_RULES)
 KERNEL_NODES: Final = 6_000
 GENERAL_NODES: Final = 300
 UNPRUNED_NODES: Final = 30_000

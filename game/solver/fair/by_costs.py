@@ -1,6 +1,7 @@
-"""The player for any column game: its kernel's costs choose among the ways to the next card.
+"""The general fair player for column games, guided by the described kernel's costs.
 
-The cheapest few ways are then tried on the same guesses, each with a narrow beam.
+It finds the cheapest few *ways*, or sequences of moves, to the next unseen card. It then compares
+them by running a narrow beam search after each, on the same guesses at the unseen cards.
 """
 
 from heapq import heappop, heappush, nsmallest
@@ -16,8 +17,7 @@ from game.solver.budget import Budget
 from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 from game.solver.kernels.columns.beam import Beam
-from game.solver.kernels.columns.game import NEVER, ColumnGame
-from game.solver.kernels.columns.lines import Line as KernelLine
+from game.solver.kernels.columns.game import NEVER
 from game.solver.kernels.columns.nodes import DEAL, Node
 from game.solver.kernels.common.meter import Meter
 from game.solver.kernels.described import kernel as described
@@ -27,18 +27,18 @@ from game.solver.kernels.described.game import DescribedKernel
 from game.solver.kernels.described.lines import actions_for, singles
 from game.solver.known_games import known_of
 
-# For each unit of effort.
+# These limits are for each unit of effort.
 MOVES_TRIED: Final = 200
 BEAM_NODES: Final = 1000
 MOST_WAYS: Final = 4
 MOST_GUESSES: Final = 24
 BEAM_WIDTH: Final = 2
 NODES_TO_SET_UP: Final = 200
-# In units of cost.
+# These are in the kernel's units of cost.
 PER_MOVE: Final = 2
 UNCOVERING: Final = 100
 LOSS: Final = 300
-# A way's own cost counts as this many more guesses.
+# A way's own cost is the prior, and has the weight of this many extra guesses.
 PRIOR_GUESSES: Final = 8
 
 
@@ -61,15 +61,15 @@ def best_reveal(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Li
     return _actions(game, guess, chosen)
 
 
-def _kernel(rules: Ruleset) -> ColumnGame | None:
+def _kernel(rules: Ruleset) -> DescribedKernel | None:
     if description := described_as(rules):
         return described.kernel(rules, description, costs_for(description))
     if (known := known_of(rules)).has_column_game:
-        return cast(ColumnGame, import_module(known.kernel).column_game(rules))
+        return cast(DescribedKernel, import_module(known.kernel).column_game(rules))
     return None
 
 
-def _ways(game: ColumnGame, sight: Sight, start: Node, budget: Budget) -> list[_Way]:
+def _ways(game: DescribedKernel, sight: Sight, start: Node, budget: Budget) -> list[_Way]:
     """The cheapest ways to show a card or to win, by a best-first search among known cards."""
     deal_shows = sight.hides(STOCK) or STOCK not in game.rules.piles or not sight.position[STOCK]
     covers = [pile for pile, name in enumerate(game.names) if name != STOCK and sight.hides(name)]
@@ -101,8 +101,8 @@ def _ways(game: ColumnGame, sight: Sight, start: Node, budget: Budget) -> list[_
     return nsmallest(MOST_WAYS, ways.values())
 
 
-def _options(game: ColumnGame, node: Node) -> list[int]:
-    """The first safe move if there is one, and else all that the beam would try."""
+def _options(game: DescribedKernel, node: Node) -> list[int]:
+    """The first safe move if there is one, and otherwise every move that the beam would try."""
     safe = game.forced(node)
     while safe is not node and safe.parent is not None:
         if safe.parent is node:
@@ -112,7 +112,7 @@ def _options(game: ColumnGame, node: Node) -> list[int]:
     return [played for played, price in listed if played == DEAL or price < NEVER // 2]
 
 
-def _turned(game: ColumnGame, before: Node, after: Node, pile: int) -> bool:
+def _turned(game: DescribedKernel, before: Node, after: Node, pile: int) -> bool:
     top, old = after.piles[pile], before.piles[pile]
     if top.height >= old.height:
         return False
@@ -123,8 +123,8 @@ def _turned(game: ColumnGame, before: Node, after: Node, pile: int) -> bool:
     return old.down
 
 
-def _elected(game: ColumnGame, sight: Sight, ways: list[_Way], budget: Budget) -> _Way:
-    """Each guess adds to a way's own cost what the beam could not clear."""
+def _elected(game: DescribedKernel, sight: Sight, ways: list[_Way], budget: Budget) -> _Way:
+    """The way with the lowest total, over the guesses, of its own cost and what the beam left."""
     totals = {way: PRIOR_GUESSES * way.cost for way in ways}
     for guess in islice(sight.guesses(), MOST_GUESSES if len(ways) > 1 else 0):
         start, meter = game.load(guess), Meter(budget)
@@ -136,19 +136,15 @@ def _elected(game: ColumnGame, sight: Sight, ways: list[_Way], budget: Budget) -
     return min(ways, key=totals.__getitem__)
 
 
-def _left_over(game: ColumnGame, meter: Meter, node: Node, way: _Way) -> int:
+def _left_over(game: DescribedKernel, meter: Meter, node: Node, way: _Way) -> int:
     for played in way.moves:
         node = game.play(node, played)
     beam = Beam(game, meter, game.forced(node), BEAM_WIDTH)
     return 0 if beam.run() else LOSS + beam.best.cost // 4
 
 
-def _actions(game: ColumnGame, position: Position, way: _Way) -> Line:
-    start = node = game.load(position)
-    if not isinstance(game, DescribedKernel):
-        for played in way.moves:
-            node = game.play(node, played)
-        return KernelLine(game, start, node).actions(position)
+def _actions(game: DescribedKernel, position: Position, way: _Way) -> Line:
+    node = game.load(position)
     line: list[Action] = []
     for joined in way.moves:
         for played in singles(game, node, joined):

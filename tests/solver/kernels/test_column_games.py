@@ -1,4 +1,4 @@
-"""What the Spider, Forty Thieves, FreeCell and Yukon kernels must all do."""
+"""What the Spider, FreeCell and Yukon kernels must all do."""
 
 import gc
 from functools import cache
@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.actions import move
 from game.engine.ruleset import replayed, wins
-from game.rulesets.building import down_in_any_suit, down_in_suit
+from game.rulesets.building import down_in_any_suit
 from game.rulesets.registry import GAMES, ruleset, variants
 from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
@@ -106,7 +106,6 @@ def test_moves_and_successors_are_the_rulesets(rules):
 @pytest.mark.parametrize(
     ("game", "rule", "changed"),
     [
-        ("forty_thieves", "carries", down_in_suit),
         ("freecell", "longest_move", lambda position, to_gap: 1),
         ("spider", "carries", down_in_any_suit),
         ("yukon", "only_kings_fill_gaps", False),

@@ -1,7 +1,7 @@
 from game.engine.ruleset import wins
 from game.rulesets.games.forty_thieves import FortyThieves
-from game.solver.kernels.columns.forty_thieves import FortyThievesKernel
 from tests.solver.kernels.column_tables import solved, table
+from tools.cross_check.described import kernel_game
 
 RULES = FortyThieves()
 
@@ -12,7 +12,7 @@ def test_many_deals_are_won():
 
 
 def test_a_card_is_forced_home_only_when_its_twin_keeps_a_foundation():
-    game = FortyThievesKernel(RULES)
+    game = kernel_game(RULES)
     rivals = game.load(table(RULES, t1="JS KS", t2="QS", t3="KS QS"))
     assert game.forced(rivals) is rivals
     assert game.forced(game.load(table(RULES, t1="KS", t2="QS", t3="KS QS"))).left == 0
