@@ -1,1 +1,1 @@
-"""Searches, the worker process that runs them, and hints."""
+"""Searches for a win or a proof of loss, and the fair hints and grades built on them."""

@@ -23,14 +23,14 @@ _DESCRIBED: Final = "game.solver.kernels.described.kernel"
 
 class Kernel(Protocol):
     def solve(self, rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
-        """None declines a position that the kernel cannot represent."""
+        """None means that the kernel cannot represent this position."""
 
     def hunt_nodes(self, rules: Ruleset) -> int:
-        """What one seed is given in the hunt for a winnable deal."""
+        """The node limit for each deal that is tried in the search for a winnable one."""
 
 
 def kernel_for(rules: Ruleset) -> Kernel | None:
-    """None without a compiler: interpreted, a kernel is slower than the general search."""
+    """None if the game has no compiled kernel. Uncompiled, the general search is faster."""
     name = known_of(rules).kernel or (_DESCRIBED if described_as(rules) else "")
     return cast(Kernel, import_module(name)) if name and is_built(name) else None
 

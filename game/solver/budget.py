@@ -7,9 +7,10 @@ from typing import final
 
 @final
 class Budget:
-    """Nodes, CPU seconds, both or neither. Only nodes give the same result on every machine.
+    """A limit on nodes, on CPU seconds, on both or on neither.
 
-    A search calls `spend` at least every few milliseconds, and stops once it is refused.
+    Only a node limit gives the same result on every machine. A search calls `spend` at least every
+    few milliseconds, and stops once that returns False.
     """
 
     def __init__(
@@ -38,7 +39,7 @@ class Budget:
         return not self.exhausted
 
     def share(self, nodes: int) -> "Budget":
-        """At most `nodes` of this budget."""
+        """A budget of at most `nodes`, whose spending is also charged to this one."""
         part = Budget(nodes)
         part._whole = self
         return part

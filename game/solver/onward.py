@@ -1,4 +1,4 @@
-"""Joins the plans of searches that know nothing of each other, so that none undoes another."""
+"""Keeps hints from separate searches consistent, so that one hint never undoes the last."""
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
@@ -18,8 +18,8 @@ def rest_of(
 ) -> tuple[Action, ...] | None:
     """What is left of a line from `start` once it reaches `position`. None if it never does.
 
-    The position may be one that only plays alike, such as with a card in another cell.
-    Detours are left out, and so is a move that changes nothing but where a pile lies.
+    The position need only be equivalent to one on the line, such as with a card in another cell.
+    Loops are left out, and so is a move that only changes which place a pile lies in.
     """
     way = list(accumulate(line, rules.apply, initial=start))
     keys = list(map(rules.key, way))
@@ -39,17 +39,18 @@ def rest_of(
 
 
 def straightened(rules: Ruleset, start: Position, line: Sequence[Action]) -> tuple[Action, ...]:
-    """A legal line without its detours, in which one hint would take back another."""
+    """The line without its loops, in which one hint would take back another."""
     return rest_of(rules, start, line, start) or tuple(line)
 
 
 def onward(
     rules: Ruleset, position: Position, plan_at: Callable[[Position], Outcome], fair: bool = False
 ) -> Outcome:
-    """A plan for a position with no history, which the plan for the next position will not undo.
+    """A plan for a position with no history, which the next position's plan will not undo.
 
-    It follows first moves for as long as they can be taken back. Then, from the last, each
-    position takes over the rest of the next one's plan if that comes back through it.
+    It looks ahead by playing each plan's first move and planning again, for as long as those moves
+    are reversible. Then it works backwards: if a later plan returns to an earlier position, that
+    position adopts the rest of the later plan.
     """
     met: list[tuple[Position, Outcome]] = []
     keys: list[bytes] = []
@@ -68,7 +69,7 @@ def onward(
         if rules.won(position) or _move_to(rules, position, key) is None:
             break
     else:
-        # Every position of a circle must agree on the one plan that leads out of it.
+        # The plans form a cycle. Every position on it must choose the same plan to leave by.
         circle = range(keys.index(key), len(met))
         best = max(circle, key=lambda place: _worth(rules, *met[place], keys))
         del met[best + 1 :]
@@ -87,7 +88,7 @@ def _move_to(rules: Ruleset, position: Position, key: bytes) -> Action | None:
 def _worth(
     rules: Ruleset, start: Position, plan: Outcome, circle: list[bytes]
 ) -> tuple[bool, bool, int, str]:
-    """It depends on no hidden face, so that it can judge fair plans. The text breaks a tie."""
+    """Ranks plans without looking at hidden cards, so it suits fair ones. The text breaks ties."""
     *_, end = accumulate(plan.line, rules.apply, initial=start)
     return (
         plan.verdict is Verdict.WIN,

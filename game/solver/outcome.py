@@ -15,4 +15,4 @@ class Verdict(StrEnum):
 class Outcome(NamedTuple):
     verdict: Verdict
     line: tuple[Action, ...] = ()
-    """To the win; otherwise, if there is one, to the best position that was reached."""
+    """The line to the win. Without a win, the line to the best position reached, if any."""

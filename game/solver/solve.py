@@ -1,4 +1,4 @@
-"""Verdicts that can be trusted: the best search there is, with every line replayed."""
+"""Solves a position with the best search available, and replays a kernel's win to check it."""
 
 import logging
 from enum import StrEnum
@@ -39,7 +39,7 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome:
 
 
 def shortage(outcome: Outcome, budget: Budget) -> Shortage | None:
-    """What an undecided search ran out of. Only a full table stops one before its budget does."""
+    """What an undecided search ran out of: its budget, or else space in its table."""
     if outcome.verdict is not Verdict.UNKNOWN:
         return None
     return Shortage.TIME if budget.exhausted else Shortage.MEMORY
@@ -51,7 +51,10 @@ def can_hunt(rules: Ruleset) -> bool:
 
 
 def try_seed(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
-    """One step of the hunt: easy wins are common, so a stubborn deal is soon passed over."""
+    """Try one deal in the *hunt*, the search for a winnable deal.
+
+    Easy wins are common, so the node limit is low and a hard deal is soon skipped.
+    """
     kernel = kernel_for(rules)
     nodes = kernel.hunt_nodes(rules) if kernel else GENERAL_HUNT_NODES
     return solve(rules, rules.deal(seed), budget.share(nodes))

@@ -7,7 +7,7 @@ from game.engine.ruleset import Ruleset
 
 
 def way_to_draw(rules: Ruleset, position: Position) -> tuple[Action, ...]:
-    """A line that fills the gaps which bar a draw, as in Spider, and draws. Empty if none does."""
+    """A line that fills any gaps that prevent a draw, as in Spider, and draws. It may be empty."""
     line: list[Action] = []
     while not rules.allows(position, DRAW):
         moves = rules.search_moves(position) if position.piles.get(STOCK) else []

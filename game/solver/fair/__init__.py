@@ -11,13 +11,15 @@ from game.solver.fair.plan import make_plan, nodes_an_effort
 from game.solver.fair.sight import Sight, first_sight
 from game.solver.outcome import Outcome, Verdict
 
-# Each plan since the last new card must be made again to know whether the player kept to it.
+# Advice depends only on the history, so each plan since the last new card is made again to see
+# whether the player followed it. These limits keep that replay short.
 FULL_EFFORT: Final = 16
-DEPARTURES_A_CUT: Final = 2
-"""The plans share this many times the full effort, and each may take one part in so many."""
-# After so many departures, one more passes over the longest finished stretch that holds it.
-CLOSELY_WATCHED: Final = 6
-# Stretches have this many actions, or a power of it.
+EFFORT_SHARES: Final = 2
+"""The plans share this many times the full effort, and each may use 1 / this of what is left."""
+# The first few departures from a plan each cause a new plan. After that, a departure skips to the
+# end of its *stretch*, a block of actions, and only one plan is made for the whole block.
+MOST_EXACT_DEPARTURES: Final = 6
+# A stretch's length is a power of this number, and it ends at a multiple of its length.
 STRETCH: Final = 4
 MOST_PLANS: Final = 4096
 
@@ -64,7 +66,7 @@ def fair_moves(
 
 
 def forget() -> None:
-    """Empty the memo, which changes no result."""
+    """Empty the cache of plans. This changes no result."""
     _plans.clear()
 
 
@@ -94,7 +96,8 @@ def _advice(rules: Ruleset, sight: Sight, since: Sequence[Action], budget: Budge
         before, sight = sight.position, Sight(rules.apply(sight.position, action), sight.unseen)
         followed = False
         if played > resumes_at:
-            # By where it leads, since a pair can be named in either order.
+            # Compare resulting positions too, since a pair's two cards can be named in either
+            # order.
             followed = any(
                 hint == action or rules.apply(before, hint) == sight.position
                 for hint in plan.line[:1]
@@ -103,7 +106,7 @@ def _advice(rules: Ruleset, sight: Sight, since: Sequence[Action], budget: Budge
                 plan = Outcome(plan.verdict, plan.line[1:])
                 continue
             departures += not followed
-            if not followed and departures > CLOSELY_WATCHED:
+            if not followed and departures > MOST_EXACT_DEPARTURES:
                 resumes_at = _stretch_end(played, len(since))
         if played >= resumes_at:
             planner.charge(followed)
@@ -115,7 +118,7 @@ def _advice(rules: Ruleset, sight: Sight, since: Sequence[Action], budget: Budge
 
 
 def _stretch_end(played: int, latest: int) -> int:
-    """The end of the longest stretch that holds action `played`, and is over by `latest`."""
+    """The end of the longest stretch that contains action number `played` and ends by `latest`."""
     end, length = played, STRETCH
     while length <= latest and (longer := played + -played % length) <= latest:
         end, length = longer, length * STRETCH
@@ -127,24 +130,25 @@ class _Planner:
 
     def __init__(self, rules: Ruleset, budget: Budget) -> None:
         self._rules, self._budget = rules, budget
-        self._effort_left = DEPARTURES_A_CUT * FULL_EFFORT
+        self._effort_left = EFFORT_SHARES * FULL_EFFORT
         self._may_try_again = True
         self._cost_if_followed = self._cost_if_left = 0
 
     def plan(self, sight: Sight) -> Outcome:
-        effort = max(1, self._effort_left // DEPARTURES_A_CUT)
+        effort = max(1, self._effort_left // EFFORT_SHARES)
         outcome, nodes = _plan(self._rules, sight, effort, self._budget)
         self._cost_if_followed = min(effort, nodes // nodes_an_effort(self._rules))
-        # Only the solver counts all of its work in nodes.
+        # With unseen cards the node count misses some work, so an abandoned plan costs its full
+        # effort.
         self._cost_if_left = effort if sight.unseen else max(1, self._cost_if_followed)
         return outcome
 
     def charge(self, followed: bool) -> None:
-        """Pay for the last plan, which is over."""
+        """Deduct the last plan's effort, now that the player has finished or abandoned it."""
         self._effort_left -= self._cost_if_followed if followed else self._cost_if_left
 
     def second_try(self, sight: Sight) -> Outcome | None:
-        """At full effort, once, so that a win is seldom given up for want of it."""
+        """Plan again at full effort, at most once, so that low effort seldom loses a known win."""
         if not self._may_try_again:
             return None
         self._may_try_again = False

@@ -18,7 +18,7 @@ from game.solver.solve import can_hunt, try_seed
 
 
 def try_fair(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
-    """One step of the hunt. A deal that is not easily won with all cards seen is passed over."""
+    """Try one deal. It is skipped unless the solver, seeing every card, wins it quickly."""
     if try_seed(rules, seed, budget).verdict is Verdict.WIN:
         played = list(fair_moves(rules, rules.deal(seed), (), budget))
         if played and rules.won(played[-1][1]):
@@ -27,7 +27,7 @@ def try_fair(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
 
 
 def has_fair_deals(rules: Ruleset) -> bool:
-    """Whether one is found soon enough to wait for."""
+    """Whether a fair deal of this game can be found quickly enough to wait for."""
     if not first_sight(rules, rules.deal(1)).unseen:
         return can_hunt(rules)
     if not is_shipped(rules):
@@ -37,9 +37,10 @@ def has_fair_deals(rules: Ruleset) -> bool:
 
 @cache
 def fair_grade() -> str:
-    """The grade of a deal that this very player has won. Any other might play it differently.
+    """The grade stored with a fair deal. It identifies this exact build of the fair player.
 
-    A packaged program has no source to read, and changes only with its version.
+    Another build might play the deal differently and lose, so the grade has a checksum of the
+    source. A packaged program has no source to read, and is identified by its version.
     """
     package = Path(__file__).parents[2]
     checksum = 0

@@ -1,4 +1,4 @@
-"""A line to the next new card, for players that vote on each move in turn."""
+"""Builds a line to the next unseen card, for fair players that choose one move at a time."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ def elected_line(
     candidates: Callable[[Position], list[Action]],
     elect: Callable[[Sight, list[Action], int], Action],
 ) -> tuple[Action, ...]:
-    """`elect` is also told which of the line's choices this is, from 1."""
+    """`elect` picks among the candidates. Its last argument numbers the line's choices, from 1."""
     line: list[Action] = []
     unseen, choices = sight.unseen, 0
     while sight.unseen == unseen and not rules.won(sight.position):

@@ -1,4 +1,4 @@
-"""A Klondike line with its moves in the order in which they come to hand."""
+"""Reorders a Klondike line so that each move is made as soon as it can be, which saves draws."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class _Move(NamedTuple):
 
 
 def with_fewer_draws(rules: Klondike, sight: Sight, line: Line) -> Line:
-    """It draws only when none of its moves can be made, and ends if it shows a card."""
+    """The reordered line. It draws only when no move is ready, and ends once it shows a card."""
     assert rules.talon is not None
     position = sight.position
     waiting = list(_moves(rules, position, line))
@@ -44,7 +44,7 @@ def _moves(rules: Klondike, position: Position, line: Line) -> Iterator[_Move]:
 
 
 def _first_ready(rules: Klondike, position: Position, waiting: list[_Move]) -> int | None:
-    """A move may go ahead of others with which it shares no pile."""
+    """The first move that can be made now. It may overtake moves with which it shares no pile."""
     # Where every card of the stock can always be reached, they may be taken in any order.
     any_order = rules.draw == 1 and rules.pass_limit is None
     busy: set[str] = set()

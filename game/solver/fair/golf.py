@@ -1,4 +1,4 @@
-"""Golf's chain with the best chance of a win, given the ranks that are still in the stock."""
+"""Golf's fair player: the plays most likely to win, given the ranks left in the stock."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Klondike's way to the next face-down card: the best routes, put to a vote over guesses."""
+"""Klondike's fair player: it finds routes to a face-down card, and compares them on guesses."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -18,26 +18,27 @@ from game.solver.kernels.klondike.orbit import Orbit
 from game.solver.kernels.klondike.proof import Proof
 from game.solver.kernels.unseen.klondike_reveal import Route, best_routes
 
-# For each unit of effort.
+# These limits are for each unit of effort.
 ENOUGH_POSITIONS: Final = 50
 PROBES: Final = 8
-# The search goes on as far as this if it has found no route.
+# The node limit for as long as no route has been found.
 MOST_POSITIONS: Final = 4000
 MOST_ROUTES: Final = 8
-# A route whose outlook is so much worse than the best is not put to the vote.
+# A route whose outlook is this much worse than the best is not tried on guesses.
 OUTLOOK_MARGIN: Final = 200
 NODES_A_PROBE: Final = 100
-# A win scores this and the nodes that it left unused: easy wins need less knowledge.
+# A win scores this plus the nodes that it left unused, since a player who cannot see the cards is
+# likelier to find an easy win.
 WIN_SCORE: Final = 100
-# What a point of the mean score is worth against the outlook.
+# The weight of a route's mean score, relative to its outlook.
 VOTE_WEIGHT: Final = 3
-# Added to the outlook, so that the nearer of two like routes is taken.
+# These are added to the outlook, so that the shorter of two similar routes is chosen.
 DRAW_COST: Final = 2
 REDEAL_COST: Final = 10
 
 
 def best_reveal(rules: Klondike, sight: Sight, effort: int, budget: Budget) -> tuple[Action, ...]:
-    """Empty if it has nothing to offer."""
+    """The line to the next face-down card, or an empty one if none was found."""
     position = sight.position
     if line := at_once(rules, sight):
         return line
@@ -63,7 +64,7 @@ def _length_cost(line: tuple[Action, ...]) -> int:
 
 
 def _shortlist(routes: list[Route]) -> list[Route]:
-    """Routes that use the same cards mostly differ by moves that can be undone, so one will do."""
+    """The best routes. Those that move the same cards barely differ, so only one is kept."""
     kinds: dict[tuple[int, int], Route] = {}
     for route in routes:
         if route.outlook <= routes[0].outlook + OUTLOOK_MARGIN:
@@ -80,7 +81,10 @@ def _elected(
     probes: int,
     budget: Budget,
 ) -> int:
-    """Try every route on the same guesses, drop the worse half, and repeat. Gives its number."""
+    """The index of the best route, by successive halving.
+
+    Each round tries the remaining routes on the same guesses, and drops the worse half.
+    """
     scores = [0] * len(routes)
     running = list(range(len(routes)))
     guesses_a_round = probes // MOST_ROUTES
@@ -88,7 +92,8 @@ def _elected(
         for _ in range(guesses_a_round):
             orbit.deal = Deal(rules, next(guesses))
             proof = Proof(orbit, Memo(budget), eased=False)
-            # Later probes gain from the failures of earlier ones, so the favourite is last.
+            # Probes share a transposition table, which helps the later ones, so the favourite goes
+            # last.
             for number in sorted(running, reverse=True):
                 scores[number] += VOTE_WEIGHT * _score(proof, routes[number]) - costs[number]
             if not budget.spend(0):

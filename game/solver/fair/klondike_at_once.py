@@ -11,7 +11,7 @@ from game.solver.fair.sight import Sight
 
 
 def at_once(rules: Klondike, sight: Sight) -> Line:
-    """Empty if there is no such move."""
+    """A move that needs no search, or an empty line if there is none."""
     position = sight.position
     turns = [action for action in rules.moves(position) if action.kind == "turn"]
     plain = turns + rules.safe_moves(position)
@@ -20,7 +20,7 @@ def at_once(rules: Klondike, sight: Sight) -> Line:
     if rules.pass_limit is not None:
         return ()
     looking = sight.hides(STOCK)
-    # Until the stock is known there are no routes to weigh, and the deepest column comes first.
+    # Routes cannot be compared until the stock is known, so until then take any uncovering move.
     for action in _uncovering(rules, position):
         if looking or not _has_rival(rules, position, action):
             return _turned(rules, action)

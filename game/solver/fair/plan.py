@@ -1,4 +1,4 @@
-"""A plan from what the player knows: to the next unseen card, to a win, or to gain ground."""
+"""Plans from what the player knows: a line to an unseen card, to a win, or to more progress."""
 
 import logging
 from typing import Final
@@ -46,10 +46,10 @@ def nodes_an_effort(rules: Ruleset) -> int:
 
 
 def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outcome:
-    """Its line is empty, wins, ends by showing a card, or ends with more `progress`.
+    """A plan whose line wins, ends by showing a card, ends with more `progress`, or is empty.
 
-    Failing those, it turns a stock that has only one pass.
-    `sight` is masked. Progress is measured on it and not on a guess, so that plans agree on it.
+    As a last resort it draws from a stock that has only one pass. `sight` must be masked. Progress
+    is measured on it and not on a guess, so that successive plans agree about it.
     """
     if rules.won(sight.position):
         return Outcome(Verdict.WIN)
@@ -64,7 +64,8 @@ def make_plan(rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Outc
         if line:
             return Outcome(Verdict.UNKNOWN, line)
 
-    # A line for one guess is worth less than a sure one, and a game's own player has looked.
+    # A line that wins only one guess is worth less than a sure win, so it gets fewer nodes. It gets
+    # none if the game's own fair player has already searched.
     nodes = nodes_an_effort(rules) * effort // (GUESS_DISCOUNT if unseen else 1)
     solved = Outcome(Verdict.UNKNOWN) if player else solve(rules, guess, budget.share(nodes))
     line = _useful(rules, sight, solved.line)
@@ -98,7 +99,10 @@ def _free_look(rules: Ruleset, sight: Sight) -> Line:
 
 
 def _useful(rules: Ruleset, sight: Sight, line: Line) -> Line:
-    """The line as far as the first card it shows; without one, only if it wins or gains ground."""
+    """The line up to the first card that it shows.
+
+    A line that shows none is kept only if it wins or increases `progress`.
+    """
     position = start = sight.position
     for length, action in enumerate(line, 1):
         if not rules.allows(position, action):

@@ -15,13 +15,14 @@ class Player(Protocol):
     def best_reveal(self, rules: Ruleset, sight: Sight, effort: int, budget: Budget) -> Line:
         """A line from a masked sight in which some card is unseen. Work grows with `effort`.
 
-        It is cut at the first card that it shows. One that shows none must win or gain
-        `progress`. Without such a line the general player is asked.
+        The caller cuts the line at the first card that it shows, and discards a line that shows
+        none unless it wins or gains `progress`. It then falls back on the search in
+        `fair/search.py`.
         """
 
 
 def player_for(rules: Ruleset) -> Player | None:
-    """None for a game without one, and without a compiler."""
+    """None if the game has no fair player of its own, or its kernel is not compiled."""
     known = known_of(rules)
     if not known.fair_player or not is_built(known.fair_kernel):
         return None
@@ -29,5 +30,5 @@ def player_for(rules: Ruleset) -> Player | None:
 
 
 def general_player() -> Player:
-    """For any game that has a kernel. It is imported late, since it loads many of them."""
+    """The player for games without their own. It is imported late, as it loads many kernels."""
     return cast(Player, import_module("game.solver.fair.by_costs"))

@@ -1,6 +1,7 @@
-"""Pyramid's first pass: each move is the one that leaves most guesses at the stock winnable.
+"""Pyramid's fair player for the first pass: it picks the move that leaves most guesses winnable.
 
-The stock is known after one pass, so a solved guess flatters a move very little.
+Solving a guess assumes knowledge of the stock. That overrates a move very little here, because the
+player does know the stock after one pass.
 """
 
 from itertools import islice
@@ -19,7 +20,7 @@ from game.solver.fair.sight import Sight
 from game.solver.kernels.clearing.pyramid_search import MOST_TALON, Search
 from game.solver.kernels.common.memo import Memo
 
-# For each unit of effort, at a plan's first choice. Later ones get a half, a third and so on.
+# The nodes for each unit of effort at a plan's first choice. The nth choice gets 1/n as many.
 NODES: Final = 20_000
 MOST_GUESSES: Final = 48
 NODES_A_PROBE: Final = 6000
@@ -73,5 +74,5 @@ def _score(rules: Pyramid, position: Position, budget: Budget) -> int:
     redeals = rules.talon.passes - position.pass_number
     won = Search(rules, position, talon, memo).run(redeals, -1, True)
     undecided = memo.stopped
-    memo.report()
+    memo.meter.pay()
     return WON if won else UNDECIDED if undecided else 0

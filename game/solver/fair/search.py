@@ -39,7 +39,7 @@ def best_reveal(rules: Ruleset, guess: Position, unseen: frozenset[int], budget:
                 met.add(key)
                 heappush(waiting, (cost, len(met), child, line))
                 continue
-            # What a draw brings is luck, so it is judged by the table that it is made from.
+            # The card that a draw brings is luck, so a draw is judged by the position before it.
             cost = cost - PROGRESS_WEIGHT * UNCOVERING if action.source else cost_here
             if not best or cost < best_cost:
                 best, best_cost = line, cost

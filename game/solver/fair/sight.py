@@ -30,22 +30,22 @@ class Sight(NamedTuple):
         return any(card.id in self.unseen for card in self.position.piles.get(pile, ()))
 
     def masked(self) -> "Sight":
-        """The unseen faces sorted into their places, which leaves no trace of where they were."""
+        """The sight with its unseen faces sorted, so that their true places cannot leak."""
         return Sight(self._filled(self._unseen_faces()), self.unseen)
 
     def guesses(self) -> Iterator[Position]:
-        """Endless arrangements of the unseen cards, which depend only on what is known."""
+        """Endless positions with the unseen cards shuffled, seeded only by what is known."""
         return map(self._filled, self.shuffles())
 
     def shuffles(self) -> Iterator[list[Card]]:
-        """The unseen faces alone, in the order in which each guess gives them out."""
+        """The shuffled unseen faces of each guess, without building its position."""
         faces, seed = self._unseen_faces(), crc32(self.name())
         while True:
             seed = seed % LAST_DEAL + 1
             yield shuffled(faces, seed)
 
     def name(self) -> bytes:
-        """Equal for sights that the player cannot tell apart."""
+        """A key that is equal for sights that the player cannot tell apart."""
         codes: list[int] = []
         for pile in self.position.piles.values():
             codes += (_UNSEEN_MARK | c & DOWN_BIT if c.id in self.unseen else c for c in pile)
@@ -72,7 +72,7 @@ class Sight(NamedTuple):
 
 
 def first_sight(rules: Ruleset, start: Position) -> Sight:
-    """Cards are numbered afresh by place, so their own ids neither clash nor give a clue."""
+    """The sight at the start. Cards get new ids by place, so that an id cannot reveal a face."""
     piles: dict[str, Pile] = {}
     count = 0
     for name in rules.piles:

@@ -8,7 +8,7 @@ from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 from game.solver.kernels.unseen.spider_reveal import best_line
 
-# For each unit of effort.
+# The node limit for each unit of effort.
 NODES: Final = 400
 
 

@@ -1,4 +1,4 @@
-"""TriPeaks' way to the next card, with each move chosen by playing many guesses to their end."""
+"""TriPeaks' fair player: each move is chosen by Monte Carlo playouts on many guesses."""
 
 from collections.abc import Iterator
 from math import isqrt
@@ -15,7 +15,7 @@ from game.solver.fair.sight import Sight
 from game.solver.kernels.clearing.overlaps import Overlaps
 from game.solver.kernels.unseen.up_or_down_playouts import DRAWING, WIN, Playouts
 
-# For each unit of effort, at a plan's first choice. Later ones get a half, a third and so on.
+# The playouts for each unit of effort at a plan's first choice. The nth choice gets 1/n as many.
 PLAYOUTS: Final = 300
 
 
@@ -29,7 +29,7 @@ def best_reveal(rules: UpOrDownGame, sight: Sight, effort: int, budget: Budget) 
 def _elected(
     rules: UpOrDownGame, sight: Sight, moves: list[Action], playouts: int, budget: Budget
 ) -> Action:
-    """Every move is tried on the same guesses, until it is behind by more than chance."""
+    """Try every move on the same guesses, dropping any that trails by more than chance."""
     position, shuffles = sight.position, sight.shuffles()
     layout = Overlaps(rules, position)
     cards = [card for name in rules.tableau for card in position[name]]
@@ -40,7 +40,7 @@ def _elected(
     scores = dict.fromkeys(moves, 0)
     guesses = 0
     while playouts > 0 and len(scores) > 1 and budget.spend(0):
-        # A shuffle is used at every cut, which brings each card once to each place.
+        # Every rotation of a shuffle is a guess, which puts each card in each place once.
         ranks = _ranks(shuffles)
         running = [(action, tops.get(action.source, DRAWING)) for action in scores]
         for cut in range(len(ranks)):

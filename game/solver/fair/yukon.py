@@ -8,7 +8,7 @@ from game.solver.fair.search import Line
 from game.solver.fair.sight import Sight
 from game.solver.kernels.unseen.yukon_reveal import best_line
 
-# For each unit of effort. A longer search wins no more.
+# The node limit for each unit of effort. A longer search was not found to win more games.
 NODES: Final = 16
 
 

@@ -18,7 +18,7 @@ class Grade(StrEnum):
 
 
 def try_graded(rules: Ruleset, seed: int, grade: Grade, budget: Budget) -> Outcome:
-    """One step of the hunt: a win only if the deal is proved winnable and has this grade."""
+    """Try one deal. The outcome is a win only if the deal is proved winnable and has this grade."""
     # The cheaper test goes first: a kernel is quicker than the playouts, the general search slower.
     grade_first = kernel_for(rules) is None
     if grade_first and grade_if_winnable(rules, seed, budget) != grade:
@@ -32,14 +32,14 @@ def try_graded(rules: Ruleset, seed: int, grade: Grade, budget: Budget) -> Outco
 
 
 def grade_of(rules: Ruleset, seed: int, budget: Budget) -> Grade | None:
-    """None for a deal that a hunt would pass over, or if the budget ran out."""
+    """The deal's grade. None if the solver does not win it quickly, or if the budget ran out."""
     if try_seed(rules, seed, budget).verdict is not Verdict.WIN:
         return None
     return grade_if_winnable(rules, seed, budget)
 
 
 def grade_if_winnable(rules: Ruleset, seed: int, budget: Budget) -> Grade | None:
-    """The grade without the proof. None if the budget ran out."""
+    """The grade, without checking that the deal is winnable. None if the budget ran out."""
     scale = scale_for(rules, budget)
     ease = ease_of(rules, seed, scale.playouts, budget) if scale else None
     if scale is None or ease is None:

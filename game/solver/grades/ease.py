@@ -13,13 +13,13 @@ EASY_PERCENT: Final = 25
 
 
 class Ease(NamedTuple):
-    """Compared in this order; more is easier."""
+    """Tuples compare field by field, and the greater one is the easier deal."""
 
     wins: int
     progress: int
     """The sum of `rules.progress` where the games ended."""
     seed: int = 0
-    """Parts deals that fare alike, so that no tie can leave a grade empty."""
+    """Breaks ties between deals, so that ties cannot leave a grade empty."""
 
 
 class Scale(NamedTuple):

@@ -1,6 +1,7 @@
 """The simple player's rules of thumb: what a move is worth, judged from the visible cards.
 
-The numbers only rank moves. Those within the player's whim of each other are chosen by chance.
+The numbers only rank moves. The player adds random noise to them, so it chooses by chance among
+moves of nearly equal worth.
 """
 
 from collections.abc import Callable
@@ -42,7 +43,7 @@ FACE_DOWN_BONUS: Final = 12
 SAFE_LEAD: Final = 2
 """How far a card may be above the lowest foundation and go home without thought."""
 DIG_CARD: Final = 7
-"""What each card lying on a wanted one takes from the worth of digging there."""
+"""The worth of digging for a wanted card falls by this much for each card on top of it."""
 
 
 def habit_for(rules: Ruleset) -> Habit:
@@ -87,7 +88,7 @@ def _vary_the_passes(rules: Klondike, seen: Position, action: Action) -> float:
 
 
 def _dig(rules: FreeCell, seen: Position, action: Action) -> float:
-    """FreeCell: build where it is free, and spend room on the nearest card that can go home."""
+    """FreeCell: make free builds, and use cells and gaps to dig out a card that can go home."""
     pile = seen[action.source]
     card, under = _cut(pile, action)
     if action.target in rules.foundations:

@@ -1,4 +1,4 @@
-"""Where the grades part in each variant: measured beforehand, or else on first use."""
+"""The thresholds between grades in each variant, measured beforehand or else on first use."""
 
 from dataclasses import dataclass, field
 from typing import Final
@@ -73,7 +73,8 @@ def scale_for(rules: Ruleset, budget: Budget) -> Scale | None:
 
 def _surveyed(rules: Ruleset, whole: Budget) -> Scale | None:
     survey = _surveys.setdefault((type(rules), repr(rules.options)), _Survey())
-    # Not charged as nodes, or a node budget's result would depend on what was graded before.
+    # The survey is not charged as nodes. If it were, the result under a node limit would depend on
+    # whether an earlier call had already done it.
     budget = Budget(interrupted=lambda: not whole.spend(0))
     while len(survey.sample) < OTHER_SAMPLE:
         seed = survey.next_seed

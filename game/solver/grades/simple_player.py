@@ -13,7 +13,7 @@ from game.solver.grades.habits import LAST_RESORT, NEVER, habit_for
 
 UNSEEN: Final = make_card(KING, SPADES, down=True)
 """Stands for every hidden card."""
-WHIM: Final = 10
+NOISE: Final = 10
 """Up to this much is added at random to a move's worth."""
 MOST_MOVES: Final = 600
 
@@ -24,7 +24,7 @@ class Playout(NamedTuple):
 
 
 def play_out(rules: Ruleset, position: Position, chance: Random, budget: Budget) -> Playout | None:
-    """One game, or None if the budget stopped it. A move is a node."""
+    """Play one game, counting each move as a node. None if the budget ran out."""
     worth_of = habit_for(rules)
     seen = visible(rules, position)
     tried: dict[bytes, list[Action]] = {}
@@ -33,10 +33,11 @@ def play_out(rules: Ruleset, position: Position, chance: Random, budget: Budget)
     while len(line) < MOST_MOVES and not rules.won(position):
         if not budget.spend(1):
             return None
-        # Never the same move twice from what looks the same, so that loops end.
+        # A move is never tried twice from the same visible position, so that the player cannot
+        # loop.
         tried_here = tried.setdefault(rules.key(seen), [])
         choices = [
-            (worth + WHIM * chance.random(), worth, action)
+            (worth + NOISE * chance.random(), worth, action)
             for action in rules.search_moves(position)
             if action not in tried_here
             and action.source not in parked

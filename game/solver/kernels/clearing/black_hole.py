@@ -20,16 +20,18 @@ TALLEST: Final = (1 << HEIGHT_BITS) - 1
 RANK_BITS: Final = 4
 MOST_STEPS: Final = 64
 FAILED: Final = 1
-# The search restarts in another order, keeping its failures.
+# After this many nodes the search restarts in another order, keeping its transposition table.
 NODES_A_ROUND: Final = 20_000
 
 
 @final
 class Search:
-    """Ranks count from 0 and lie on a ring, in which edge r joins rank r to the next.
+    """A depth-first search, pruned by counting steps between neighbouring ranks.
 
-    Sound: the ring is of odd length, so the cards left and the rank that is played last fix how
-    often a win crosses each edge. `ends` is the last ranks that the crossings so far allow.
+    Ranks count from 0 and lie on a ring, in which edge r joins rank r to the next. Every play
+    crosses one edge. Sound: the ring's length is odd, so the cards left and the last rank to be
+    played determine exactly how often a win crosses each edge. `ends` is the set of last ranks that
+    the crossings so far still allow, and a position where it is empty is lost.
     """
 
     def __init__(self, piles: list[list[int]], hole: int, memo: Memo) -> None:
@@ -45,13 +47,13 @@ class Search:
                 self.ranks[(number << HEIGHT_BITS) + place + 1] = rank
         self.crossed = vec[i64]([0] * KING)
         self.allowed = vec[i64]([0] * (KING * MOST_STEPS))
-        """For each edge and number of crossings."""
+        """For each edge and number of crossings, the set of last ranks that remain possible."""
         self.ends: i64 = 0
         for end in range(KING):
             self._allow([rank for pile in piles for rank in pile], hole, end)
         self.path = vec[i64]([0] * MOST_STEPS)
         self.best: list[int] = []
-        self.patience: i64 = 0
+        self.node_limit: i64 = 0
         self.first: i64 = 0
 
     def _allow(self, cards: list[int], hole: int, end: int) -> None:
@@ -68,10 +70,10 @@ class Search:
 
     def decide(self, hole: i64) -> bool:
         while True:
-            self.patience = NODES_A_ROUND
+            self.node_limit = NODES_A_ROUND
             if self._visit(self.code, hole, self.ends, 0):
                 return True
-            if self.patience > 0 or self.memo.stopped:
+            if self.node_limit > 0 or self.memo.stopped:
                 return False
             self.first = (self.first + 1) % self.count
 
@@ -83,12 +85,12 @@ class Search:
         key = code << RANK_BITS | hole
         if ends == 0 or self.memo.get(key):
             return False
-        self.memo.count(1)
-        self.patience -= 1
+        self.memo.meter.count(1)
+        self.node_limit -= 1
         up: i64 = 0 if hole == KING - 1 else hole + 1
         down: i64 = KING - 1 if hole == 0 else hole - 1
         one: i64 = 1
-        # Tall piles first, so that the last cards are all in play.
+        # Tall piles are tried first, so that few cards are still covered near the end.
         for height in range(i64(TALLEST), 0, -1):
             for turn in range(self.count):
                 pile = turn + self.first
@@ -97,7 +99,7 @@ class Search:
                 rank = self.tops[pile]
                 if (rank != up and rank != down) or self.heights[pile] != height:  # noqa: PLR1714
                     continue
-                if self.patience <= 0 or self.memo.stopped:
+                if self.node_limit <= 0 or self.memo.stopped:
                     return False
                 edge = hole if rank == up else rank
                 self.path[depth] = pile
@@ -107,7 +109,7 @@ class Search:
                 self._shift(pile, edge, -1)
                 if won:
                     return True
-        if self.patience > 0 and not self.memo.stopped:
+        if self.node_limit > 0 and not self.memo.stopped:
             self.memo.put(key, FAILED)
         return False
 

@@ -1,4 +1,4 @@
-"""Golf."""
+"""Golf's kernel, which is the search in `up_or_down`."""
 
 from typing import Final
 

@@ -10,7 +10,7 @@ from game.engine.position import Position
 from game.rulesets.clearing import ClearingGame
 from game.solver.kernels.common.masks import SLOTS, card_table
 
-# Tables by rank have a spare place at each end.
+# Tables indexed by rank have a spare entry at each end, for the neighbours of ace and king.
 RANK_SLOTS: Final = KING + 2
 
 
@@ -23,7 +23,7 @@ class Overlaps:
         self.rank = card_table()
         self.of_rank = vec[i64]([0] * RANK_SLOTS)
         self.over = card_table()
-        """The cards that must go before this one."""
+        """For each card, the set of cards that must be removed before it."""
         self.under = card_table()
         self.piles: dict[int, str] = {}
 

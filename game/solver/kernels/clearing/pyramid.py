@@ -14,10 +14,10 @@ from game.solver.kernels.common.memo import MOST_ENTRIES, Memo
 from game.solver.outcome import Outcome, Verdict
 
 HUNT_NODES: Final = 20_000
-# A line with fewer passes is shorter, and is looked for this long.
+# After a win, a line with fewer passes is looked for, with this many nodes for each try.
 NODES_A_PASS: Final = 3000
 SHORT_REDEALS: Final = 4
-PATIENT: Final = 1 << 60
+NO_NODE_LIMIT: Final = 1 << 60
 
 
 def hunt_nodes(rules: Ruleset) -> int:
@@ -34,10 +34,11 @@ def solve(
         return None
     memo = Memo(budget, capacity)
     search = Search(rules, position, talon, memo)
-    won = search.run(redeals, PATIENT, True)
+    won = search.run(redeals, NO_NODE_LIMIT, True)
     verdict = memo.verdict(won)
     if verdict is Verdict.LOSS and not search.best:
-        # Lost at a glance; this finds something to suggest all the same.
+        # The loss was proved before any move was tried. Search without pruning for a line to
+        # suggest.
         search.run(0, NODES_A_PASS, False)
     for fewer in range(min(search.redeals_made, SHORT_REDEALS) if won else 0):
         if search.run(fewer, NODES_A_PASS, True):

@@ -23,17 +23,19 @@ PYRAMID_BITS: Final = 28
 PYRAMID: Final = (1 << PYRAMID_BITS) - 1
 MOST_TALON: Final = 24
 MOST_PAIRS: Final = 24
-# A time is the redeals made so far, and below them the size of the waste.
+# A *time* is a point in the passes through the stock: the number of redeals made in its high bits,
+# and the size of the waste in its low ones.
 WASTE_BITS: Final = 5
 WASTE_MASK: Final = (1 << WASTE_BITS) - 1
-# More redeals than there are pairs are as good as no limit.
+# A useful pass removes at least one pair, so this many redeals are the same as no limit.
 ENDLESS: Final = MOST_PAIRS + 1
 NEVER: Final = (ENDLESS + 1) << WASTE_BITS
 
 # `counts` has three bits for each rank in the talon, from the ace up.
 COUNT_BITS: Final = 3
 COUNT_MASK: Final = (1 << COUNT_BITS) - 1
-# Cards leave in pairs, so the pyramid and the counts up to the six settle the other counts.
+# Cards leave in pairs, so the counts above the six follow from the pyramid and the lower counts,
+# and a key can leave them out.
 LOW_COUNTS: Final = (1 << COUNT_BITS * 6) - 1
 EASED_KEY: Final = 1 << (PYRAMID_BITS + MOST_TALON)
 HOPEFUL: Final = 1
@@ -67,7 +69,7 @@ class Search:
 
         self.runs: i64 = 0
         self.last_pass: i64 = 0
-        self.patience: i64 = 0
+        self.node_limit: i64 = 0
         self.prunes = True
         self.pairs = vec[i64]([0] * (MOST_PAIRS + 1))
         self.deepest: i64 = 0
@@ -75,10 +77,10 @@ class Search:
         """The pairs of the line that took most from the pyramid, each a mask of two cards."""
         self.redeals_made: i64 = 0
 
-    def run(self, redeals: i64, patience: i64, prunes: bool) -> bool:
+    def run(self, redeals: i64, node_limit: i64, prunes: bool) -> bool:
         self.runs += 1
         self.last_pass = redeals << WASTE_BITS
-        self.patience = patience
+        self.node_limit = node_limit
         self.prunes = prunes
         cards = self.layout.cards
         free = self.layout.free_among(cards, cards)
@@ -100,18 +102,19 @@ class Search:
             self.redeals_made = time >> WASTE_BITS
             if won:
                 return True
-        if self.memo.stopped or self.patience == 0:
+        if self.memo.stopped or self.node_limit == 0:
             return False
-        # Sound: the same cards at an earlier time can be drawn on to any later one.
-        # The memo holds how early they were tried, and in which run.
+        # Sound, by dominance: the same cards at an earlier time can reach any later time by
+        # drawing. So the table holds the earliest time at which they were tried, and a new run
+        # outranks old entries.
         earliness = self.runs * NEVER - time
         if self.memo.get(left) >= earliness:
             return False
         if self.prunes and not self._hopeful(left & PYRAMID, free, counts):
             return False
         self.memo.put(left, earliness)
-        self.memo.count(1)
-        self.patience -= 1
+        self.memo.meter.count(1)
+        self.node_limit -= 1
 
         cards = free
         while cards != 0:
@@ -123,7 +126,7 @@ class Search:
         return self._use_talon(left, free, counts, time, depth)
 
     def _mates(self, card: i64, free: i64, left: i64) -> i64:
-        """Its partners among the free cards and, if relaxed, those that it alone covers."""
+        """Partners for `card`: among the free cards and, if relaxed, those it alone covers."""
         if self.relaxed:
             free = self.layout.freed(free, card, left ^ card)
         return free & self.partners[self.layout.rank[card % SLOTS]]
@@ -146,7 +149,7 @@ class Search:
     def _draw_through(
         self, left: i64, free: i64, counts: i64, time: i64, depth: i64, cards: i64
     ) -> bool:
-        """`time` is what it will be if the first of the cards is taken."""
+        """Try each of the talon's `cards` in order. `time` is the time after taking the first."""
         while cards != 0:
             card = cards & -cards
             cards ^= card
@@ -180,10 +183,10 @@ class Search:
         return self.layout.freed(self.layout.freed(free, card, left), other, left)
 
     def _hopeful(self, left: i64, free: i64, counts: i64) -> bool:
-        """Whether the pyramid can be cleared with every talon card always in reach.
+        """Whether a relaxed game, with every talon card always in reach, can be won.
 
-        Sound: that allows every real line, less its pairs within the talon, which only use up
-        cards. With unlimited passes it is the real game.
+        Sound: it allows every real line once that line's pairs within the talon are left out, and
+        those only use up cards. With unlimited passes it is the real game.
         """
         left, free = self._without_kings(left, free)
         if left == 0:
@@ -192,7 +195,7 @@ class Search:
         known = self.memo.get(key)
         if known != 0:
             return known == HOPEFUL
-        self.memo.count(1)
+        self.memo.meter.count(1)
         hopeful = False
         cards = free
         while cards != 0 and not hopeful and not self.memo.stopped:

@@ -21,7 +21,7 @@ from game.solver.kernels.common.memo import MOST_ENTRIES, Memo
 from game.solver.outcome import Outcome
 
 RANK_BITS: Final = 4
-# In place of the waste's rank, for a position in which the next action is a draw.
+# Stands for the waste's rank in the key of a position whose next action is a draw.
 DRAWING: Final = 0
 MOST_CARDS: Final = 52
 
@@ -60,9 +60,10 @@ class _Search:
             self._keep_line(depth)
         if left == 0:
             return True
-        self.memo.count(1)
-        # Sound: having drawn fewer cards is never worse, since more can be drawn at any time.
-        # So the memo holds the most stock with which a position has been tried, plus 1.
+        self.memo.meter.count(1)
+        # Sound, by dominance: having drawn fewer cards is never worse, since more can be drawn at
+        # any time. So the table holds the largest stock with which a position has been tried, plus
+        # 1.
         stock = len(self.stock) - drawn
         cards = free & self.fits[rank]
         if cards != 0 and self.memo.get(left << RANK_BITS | rank) <= stock:

@@ -1,6 +1,7 @@
-"""A beam search for each stage of a column game; a stage ends with a deal from the stock.
+"""A beam search for each stage of a column game. A stage ends with a deal from the stock.
 
-It drops positions freely, so it can find a win but never prove a loss.
+Each level of the beam is one move deeper, and keeps only the `width` cheapest positions. Since it
+drops the others, it can find a win but never prove a loss.
 """
 
 from typing import Final, final
@@ -24,7 +25,8 @@ from game.solver.kernels.columns.nodes import (
 )
 from game.solver.kernels.common.meter import Meter
 
-# A successor waits as its move, its parent's place in the level, and whether it was set back.
+# A queued successor is one word: its move, its parent's index in the level, and a flag that says
+# that it has already been given its family's penalty.
 PARENT_BITS: Final = 18
 PARENT_MASK: Final = (1 << PARENT_BITS) - 1
 DEFERRED: Final = 1 << PARENT_BITS + MOVE_BITS
@@ -33,13 +35,13 @@ SEEN_PER_WIDTH: Final = 64
 FEWEST_SEEN: Final = 2048
 MOST_SEEN: Final = 1 << 20
 PREPARING_STALL_LIMIT: Final = 2
-# Positions shortlisted for each one dealt to, where a game wants variety among them.
+# Where a game wants variety, this many positions are shortlisted for each one that is dealt to.
 CHOICE: Final = 3
 
 
 @final
 class Beam:
-    """One attempt at one width."""
+    """One beam search, at one width."""
 
     def __init__(self, game: ColumnGame, meter: Meter, start: Node, width: i64) -> None:
         self.game = game
@@ -59,7 +61,7 @@ class Beam:
         self._successors = Buckets()
 
     def run(self) -> bool:
-        """Whether it won."""
+        """Search, and say whether a win was found."""
         game = self.game
         level = vec[Node]([self.best])
         self._is_new(self.best.key)
@@ -82,13 +84,14 @@ class Beam:
         return self.best.left > 0 and not self.meter.refused
 
     def _prepare(self, level: vec[Node], ready: Shortlist) -> None:
-        """Go on from the tidiest positions, now judged by how the next row will land."""
+        """Search on from the cheapest positions, now also costing where the next row will land."""
         self._salt += PILE_FACTOR
         for node in level:
             self._is_new(node.key)
         self.game.preparing = True
         self._stage(level, PREPARING_STALL_LIMIT, ready, None)
-        # Filling many gaps looks worse at every step, so the stage may have stalled short of it.
+        # Each move that fills a gap raises the cost, so the beam may have stalled before it reached
+        # a position that allows the deal. In that case, fill the gaps directly.
         for node in level:
             if ready.bar == NEVER and not self.game.may_deal(node) and self.meter.count():
                 filled = self.game.ready_to_deal(node)
@@ -105,6 +108,7 @@ class Beam:
         return level
 
     def _varied(self, ready: Shortlist) -> vec[Node]:
+        """The positions to deal to, with a penalty on each for the better ones of its family."""
         game = self.game
         chosen = Shortlist(self.width)
         self._families.next_level()
@@ -156,7 +160,7 @@ class Beam:
                 successors.add(cost + price, index << MOVE_BITS | move)
 
     def _survivors(self, parents: vec[Node]) -> vec[Node]:
-        """Build the cheapest successors that are new."""
+        """The next level: the cheapest successors that have not been seen before."""
         game = self.game
         level = vec[Node]()
         self._families.next_level()
@@ -194,7 +198,7 @@ class Beam:
         return level
 
     def _is_new(self, key: i64) -> bool:
-        """Remember a key. Newer keys overwrite older ones, so the table never fills."""
+        """Look a key up in the transposition table, and store it. A collision overwrites."""
         key += self._salt
         slot = key >> 8 & self._seen_mask
         if self._seen[slot] == key:

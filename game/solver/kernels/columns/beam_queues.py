@@ -1,4 +1,4 @@
-"""What a beam ranks its positions with."""
+"""The queues and counters with which a beam ranks its positions."""
 
 from typing import Final, final
 
@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from game.solver.kernels.columns.game import NEVER
 from game.solver.kernels.columns.nodes import Node, mix
+from game.solver.kernels.common.heap import Heap
 
 BUCKETS: Final = 2048
 
-# The words that `Families` keeps for each.
+# The fields that `Families` keeps for each family.
 FAMILY: Final = 0
 LAST_LEVEL: Final = 1
 MEMBERS: Final = 2
@@ -23,10 +24,10 @@ INDEX_MASK: Final = (1 << INDEX_BITS) - 1
 
 @final
 class Buckets:
-    """Non-negative entries, filled and then emptied cheapest first: a counting sort."""
+    """A bucket queue of non-negative entries, filled and then emptied cheapest first."""
 
     def __init__(self) -> None:
-        # Each word holds an entry and the index of the next in its bucket; index 0 ends it.
+        # Each bucket is a linked list. A word holds an entry and the next word's index, or 0.
         self._words = vec[i64]([0] * BUCKETS)
         self._heads = vec[i64]([0] * BUCKETS)
         self._used: i64 = 1
@@ -60,7 +61,7 @@ class Buckets:
             self._high = bucket
 
     def defer(self, delay: i64, entry: i64) -> None:
-        """Put back the entry just popped, as if it cost that much more."""
+        """Put back the entry just popped, as if it cost `delay` more."""
         self.add(self._base + self._low + delay, entry)
 
     def pop(self) -> i64:
@@ -78,63 +79,42 @@ class Buckets:
 
 @final
 class Shortlist:
-    """The cheapest positions offered so far, in a heap with the dearest on top."""
+    """Keeps the `size` cheapest positions offered so far."""
 
     def __init__(self, size: i64) -> None:
         self.bar: i64 = NEVER
-        """What a position must beat."""
+        """The cost that a position must be below to get in."""
         self._size = size
         self._nodes = vec[Node]()
-        self._heap = vec[i64]()
+        # Words are negated, so that the heap's least is the dearest position, the next to go.
+        self._heap = Heap()
 
     def offer(self, node: Node, cost: i64) -> None:
         if cost >= self.bar:
             return
-        count = len(self._heap)
-        if count < self._size:
+        heap = self._heap
+        if heap.size < self._size:
             self._nodes = append(self._nodes, node)
-            self._heap = append(self._heap, cost << INDEX_BITS | count)
-            if count + 1 < self._size:
-                return
-            self._order()
+            heap.push(-(cost << INDEX_BITS | heap.size))
         else:
-            slot = self._heap[0] & INDEX_MASK
+            slot = -heap.least() & INDEX_MASK
             self._nodes[slot] = node
-            self._sink(0, cost << INDEX_BITS | slot, count)
-        self.bar = self._heap[0] >> INDEX_BITS
+            heap.replace_least(-(cost << INDEX_BITS | slot))
+        if heap.size == self._size:
+            self.bar = -heap.least() >> INDEX_BITS
 
     def best_first(self) -> vec[Node]:
-        """Its positions, in order. Nothing more may be offered."""
-        self._order()
-        heap = self._heap
-        count = len(heap)
-        while count > 1:
-            count -= 1
-            last = heap[count]
-            heap[count] = heap[0]
-            self._sink(0, last, count)
-        return vec[Node]([self._nodes[word & INDEX_MASK] for word in heap])
-
-    def _order(self) -> None:
-        count = len(self._heap)
-        for place in range(count // 2 - 1, -1, -1):
-            self._sink(place, self._heap[place], count)
-
-    def _sink(self, place: i64, word: i64, count: i64) -> None:
-        heap = self._heap
-        while (child := 2 * place + 1) < count:
-            if child + 1 < count and heap[child + 1] > heap[child]:
-                child += 1
-            if heap[child] <= word:
-                break
-            heap[place] = heap[child]
-            place = child
-        heap[place] = word
+        """Take out all the positions, cheapest first. Nothing may be offered afterwards."""
+        ranked = self._nodes[:]
+        while self._heap.size:
+            slot = -self._heap.pop() & INDEX_MASK
+            ranked[self._heap.size] = self._nodes[slot]
+        return ranked
 
 
 @final
 class Families:
-    """Counts positions by family, so that variations on one idea cannot crowd out the others."""
+    """Counts positions by `Node.family`, so that near copies of one cannot fill the beam."""
 
     def __init__(self, slots: i64) -> None:
         self._words = vec[i64]([0] * (slots * FAMILY_WORDS))
@@ -145,7 +125,7 @@ class Families:
         self._level += 1
 
     def meet(self, family: i64, member_cost: i64, level_cost: i64) -> i64:
-        """Count a position, and say how far those before it set it back."""
+        """Count a position, and return its penalty for the family's earlier members and levels."""
         words = self._words
         at = (mix(family) & self._mask) * FAMILY_WORDS
         if words[at + FAMILY] != family or words[at + LAST_LEVEL] != self._level:

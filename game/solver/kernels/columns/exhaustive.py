@@ -6,7 +6,10 @@ from game.solver.kernels.columns.nodes import Node
 
 
 class Exhaustive:
-    """A search that runs in turns. Once it is no longer `open` it has nothing more to say."""
+    """An exhaustive search that runs a few nodes at a time, in turns with the beam.
+
+    `open` becomes false when it has won, proved a loss or given up.
+    """
 
     def __init__(self) -> None:
         self.open = True

@@ -34,7 +34,7 @@ KIN_COST: Final = 34
 STALE_COST: Final = 9
 FREES_CARD: Final = 30
 USUAL_CELLS: Final = 4
-# With fewer cells, losses are common.
+# With fewer cells losses are common, so the proof gets more of the time.
 FEW_CELLS_PROOF_SHARE: Final = 16
 
 # What a card costs.
@@ -63,8 +63,8 @@ class FreeCellKernel(OnePackGame):
         return free_cells + 1 << other_gaps
 
     def is_safe(self, node: Node, card: i64) -> bool:
-        # Sound: whatever could lie on it is home already, or can go home instead, as can
-        # whatever could lie on that.
+        # Sound: every card that could be built on this one is home already or can go home instead,
+        # and the same is true of the cards that could be built on those.
         return (
             card & RANK_MASK <= ACE + 1
             or other_colour_home(node, card, 1)

@@ -1,4 +1,4 @@
-"""The rules that Spider, Forty Thieves, FreeCell and Yukon share, and the price of each move."""
+"""The move generator that the column games share, and the heuristic price of each move."""
 
 from collections.abc import Callable
 from typing import Final
@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.engine.cards import ACE, DOWN_BIT, KING, RANK_MASK, SUIT_SHIFT, make_pack
-from game.engine.piles import STOCK, WASTE
+from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.kernels.columns.exhaustive import Exhaustive
@@ -22,7 +22,6 @@ from game.solver.kernels.columns.nodes import (
     NO_MOVE,
     PILE_FACTOR,
     SUIT_LANE,
-    WASTE_FLOOR,
     Node,
     Stack,
     beneath,
@@ -45,12 +44,12 @@ OTHER_COLOUR: Final = 1 << SUIT_SHIFT
 
 # The price of a legal move that the beam should not try.
 NEVER: Final = 1 << 20
-# Added for each move, so that of two ways to a position the shorter is kept.
+# Added for each move, so that the shorter of two paths to a position is preferred.
 STEP_COST: Final = 1
 
 
 def builders(fits: Callable[[int, int], bool]) -> vec[i64]:
-    """For each face, the faces one rank lower whose suit `fits` its own."""
+    """For each face, the set of faces that build on it: one rank lower, in a suit that `fits`."""
     table = vec[i64]([0] * FACES)
     for under in make_pack():
         for card in make_pack():
@@ -71,7 +70,7 @@ def has(faces: i64, card: i64) -> bool:
 
 
 def all_home(node: Node, card: i64, ranks_below: i64) -> bool:
-    """Whether `card`'s suit is home up to so many ranks below it."""
+    """Whether the foundation of `card`'s suit has reached `ranks_below` ranks below it."""
     return card & RANK_MASK <= ranks_below or has(node.home, card - ranks_below)
 
 
@@ -81,9 +80,10 @@ def other_colour_home(node: Node, card: i64, ranks_below: i64) -> bool:
 
 
 class ColumnGame:
-    """A game sets these attributes and says what a card costs where it lies.
+    """A subclass sets these attributes, and says in `weigh` what a card costs where it lies.
 
-    Costs only steer the beam: lower is nearer a win.
+    A position's cost is the search's heuristic: lower is nearer a win. A move's price estimates how
+    it changes the cost. Neither affects which positions a proof may leave out.
     """
 
     def __init__(self, rules: Ruleset, builds: vec[i64], carries: vec[i64]) -> None:
@@ -99,32 +99,32 @@ class ColumnGame:
 
         self.first_width: i64 = 1
         self.stall_limit: i64 = 0
-        """Levels that the beam goes on without finding anything better."""
+        """How many levels the beam searches without improvement before it deals."""
         self.last_stall_limit: i64 = 0
-        """The same, once the stock is empty."""
+        """How many such levels it searches before it gives up, once the stock is empty."""
         self.margin: i64 = NEVER
-        """How far a position may fall behind those already chosen for the next deal."""
+        """A move is pruned if it leads this far above the cost needed to be dealt to."""
         self.kin_cost: i64 = 0
-        """Sets a position back for each better one of its family on the same level."""
+        """A position's penalty for each better one of its family on the same level."""
         self.stale_cost: i64 = 0
-        """The same, for each earlier level that held its family."""
+        """A position's penalty for each earlier level that held its family."""
         self.deal_kin_cost: i64 = 0
-        """The same, for each better one of its family that waits for the next deal."""
+        """A position's penalty for each better one of its family that waits for the next deal."""
         self.frees_card: i64 = 0
         """Taken off the price of a move that uncovers a card which can go home."""
         self.proof_share: i64 = 0
-        """If set, the nodes that the proof gets for every 16 of the beam before it."""
+        """If not 0, how many nodes the proof gets for every 16 that the last beam used."""
         self.preparing = False
         """Set by the beam while it arranges the columns for the next deal."""
         self.skips_moves = False
         """Whether `price` rules out moves that seldom help."""
         self.thorough = False
-        """Set for a beam that should try those too."""
+        """Set while a beam should also try the moves that `skips_moves` rules out."""
 
-        self.names = [*rules.tableau, *rules.cells, *([WASTE] if WASTE in rules.piles else [])]
+        self.names = [*rules.tableau, *rules.cells]
         self.columns: i64 = len(rules.tableau)
         self.sorted_piles: i64 = self.columns + len(rules.cells)
-        """Piles beyond the columns and the cells never swap places."""
+        """How many piles are columns or cells. Only those may be reordered by symmetry."""
         self.stock = vec[i64]()
         self.moves = vec[i64]([0] * MOST_MOVES)
         self.prices = vec[i64]([0] * MOST_MOVES)
@@ -134,7 +134,7 @@ class ColumnGame:
         self._wanted = vec[i64]([0] * self.columns)
         self._lifted = vec[i64]([0] * MOST_CARDS)
 
-    # What a game may change.
+    # Hooks for subclasses.
 
     def weigh(self, card: i64, under: Stack) -> i64:
         """The cost of a card that lies on `under`."""
@@ -159,22 +159,22 @@ class ColumnGame:
         return False
 
     def is_hopeless(self, node: Node) -> bool:
-        """Whether it is plain, without a search, that no line wins."""
+        """Whether a static test shows that no line wins."""
         return False
 
     def looser_proof(self, meter: Meter, start: Node, table_bytes: i64) -> Exhaustive | None:
-        """A quicker way to prove a loss, to be tried before the search of real positions."""
+        """An exhaustive search of a relaxed game, which may prove a loss sooner than `Proof`."""
         return None
 
     def waste_code(self, node: Node) -> i64:
-        """The smallest waste that plays like this one."""
+        """The least size of waste that is equivalent to this one, for use in a position's key."""
         return node.waste
 
     def may_deal(self, node: Node) -> bool:
         return node.stock > 0
 
     def ready_to_deal(self, node: Node) -> Node:
-        """The position after whatever moves must come before a deal, if there are such."""
+        """The position after any moves that the rules require before a deal."""
         return node
 
     def deal_price(self, node: Node) -> i64:
@@ -184,7 +184,7 @@ class ColumnGame:
         raise NotImplementedError
 
     def put(self, node: Node, pile: i64, top: Stack) -> None:
-        """Make `top` the top of a pile, and do what happens by itself."""
+        """Make `top` the top of a pile, turn it face up, and update the node's key and cost."""
         if top.down:
             top = self.stacked(top.card, top.under, False)
         old = node.piles[pile]
@@ -215,7 +215,7 @@ class ColumnGame:
         return node
 
     def count_cards(self, node: Node) -> None:
-        """Work out what is home from the piles and the stock."""
+        """Set `left`, `home` and `home_twice` from the cards in the piles and the stock."""
         one: i64 = 1
         out: i64 = 0
         both_out: i64 = 0
@@ -237,8 +237,6 @@ class ColumnGame:
         node.home_twice = pack & ~out if self.two_packs else 0
 
     def _floor(self, name: str) -> Stack:
-        if name == WASTE:
-            return WASTE_FLOOR
         return CELL_FLOOR if name in self.rules.cells else COLUMN_FLOOR
 
     def stacked(self, card: i64, under: Stack, down: bool) -> Stack:
@@ -258,9 +256,11 @@ class ColumnGame:
         return not under.down and has(self.builds[under.card], card)
 
     def columns_alike(self, node: Node) -> bool:
+        """Whether columns are interchangeable, as they are once nothing more is dealt on them."""
         return not (self.deals_to_columns and node.stock > 0)
 
     def salt(self, node: Node, pile: i64) -> i64:
+        """What is added to a pile's hash, so that its place counts while the order matters."""
         return 0 if self.columns_alike(node) else (pile + 1) * PILE_FACTOR << 7
 
     def rehash(self, node: Node) -> None:
@@ -412,7 +412,7 @@ class ColumnGame:
         return node
 
     def is_idle(self, node: Node, move: i64) -> bool:
-        """Whether it takes back a safe card, which `is_safe` promises is never needed."""
+        """Whether a proof may skip the move. Taking back a safe card is never needed."""
         return (
             source_of(move) >= HOME
             and move != DEAL
@@ -440,7 +440,7 @@ class ColumnGame:
         return node.family - lead.tangle + lead.under.tangle
 
     def key_after(self, node: Node, move: i64) -> i64:
-        """The key that a move from pile to pile leads to, unless it completes a suit."""
+        """The key after a move between piles, without making it. Wrong if it completes a suit."""
         source, target = source_of(move), target_of(move)
         top, host = node.piles[source], node.piles[target]
         rest = top

@@ -21,17 +21,20 @@ from game.solver.kernels.columns.nodes import (
 )
 from game.solver.kernels.common.meter import Meter
 
-# In place of a card, for a step that deals or goes home.
+# Stands for the card of a deal, and for the host of a deal or of a move home.
 NO_CARD: Final = FACES
-# How many steps a change may take to rejoin the line.
+# A shortcut must rejoin the original line within this many steps.
 HORIZON: Final = 80
-# How far a step may be shifted to part a move from its reverse.
+# How far a step may be moved along the line to separate a move from its reverse.
 NEARBY: Final = 12
 
 
 @final
 class CardMove:
-    """A move, told by its cards so that it can be found again when piles have swapped places."""
+    """A move named by its card and the *host* that the card lands on, and not by pile numbers.
+
+    It can therefore be found again in an equivalent position whose piles are in another order.
+    """
 
     def __init__(self, game: ColumnGame, before: Node, after: Node) -> None:
         self.before = before
@@ -68,7 +71,7 @@ class Line:
         self.steps.reverse()
 
     def shorten(self, meter: Meter) -> None:
-        """Cut loops and detours until there are none, or the budget refuses."""
+        """Cut loops and detours until there are none, or the budget runs out."""
         length = -1
         while length != len(self.steps):
             length = len(self.steps)
@@ -137,9 +140,10 @@ class Line:
         return back.card == there.card != NO_CARD and back.host == there.uncovered
 
     def _separate(self, second: int) -> None:
-        """A card that turns another may return to it, but that looks like dithering.
+        """Reorder the line so that another move comes between a move and its reverse.
 
-        So play some other move of the line in between.
+        A card may rightly move away to turn up the card beneath it and then return, but as
+        consecutive hints that looks like a mistake.
         """
         steps = self.steps
         for distance in range(1, NEARBY):
@@ -168,7 +172,10 @@ class Line:
         return True
 
     def _find(self, node: Node, step: CardMove) -> i64:
-        """The legal move most like a step's, if any puts the same card on the same card."""
+        """The legal move that puts the step's card on the step's host, or `NO_MOVE`.
+
+        If there are several, it is the one whose piles best match the step's.
+        """
         game, model = self.game, step.after.move
         if model == DEAL:
             return DEAL if game.may_deal(node) else NO_MOVE
@@ -193,7 +200,7 @@ class Line:
         return tuple([namer.action(node, played) for node, played in self.moves()])
 
     def moves(self) -> list[tuple[Node, i64]]:
-        """Each position and the move made from it, with the piles where they are at the start."""
+        """Each position and the move made from it, with piles numbered as they are at the start."""
         line: list[tuple[Node, i64]] = []
         node = self.start
         for step in self.steps:
@@ -206,7 +213,7 @@ class Line:
 
 @final
 class Namer:
-    """Names moves in turn, following which foundation holds which suit."""
+    """Turns a line's moves into actions, keeping track of which foundation holds which suit."""
 
     def __init__(self, game: ColumnGame, position: Position) -> None:
         self.game = game

@@ -9,18 +9,19 @@ from mypy_extensions import i64
 
 from game.engine.cards import DOWN_BIT, KING, RANK_MASK, SUIT_SHIFT
 
-# A face is a card's own integer, so that a set of faces fits one word.
+# A *face* is a card's rank and suit as an integer below 64, so that a set of faces fits one word.
 FACES: Final = 64
 SUIT_LANE: Final = 1 << SUIT_SHIFT
 ALL_RANKS: Final = (1 << KING + 1) - 2
 
-# An empty pile is a floor, whose face is one that no card has.
+# Every pile rests on a *floor*, a sentinel whose face belongs to no card and tells the pile's kind.
 COLUMN: Final = 0
 CELL: Final = SUIT_LANE
 WASTE_PILE: Final = 2 * SUIT_LANE
 RESERVE: Final = 3 * SUIT_LANE
 
-# A move packs source, target and size. Piles count from 0; these numbers lie beyond them.
+# A move is one word: source, target and number of cards. Piles count from 0, and `HOME` and `DEAL`
+# are numbers that no pile has.
 PILE_BITS: Final = 6
 PILE_MASK: Final = (1 << PILE_BITS) - 1
 MOVE_BITS: Final = 2 * PILE_BITS + 7
@@ -71,7 +72,10 @@ def lower_in_suit(card: i64, faces: i64) -> i64:
 # Not `acyclic`: mypyc 2.5 corrupts memory when it frees a long chain of such objects.
 @final
 class Stack:
-    """A card and all beneath it. Positions share stacks, so a move copies only what it lifts."""
+    """A pile as an immutable linked list: the top card, and the stack under it.
+
+    Positions share stacks, so a move copies only the cards that it lifts.
+    """
 
     def __init__(self, card: i64, under: Stack | None, down: bool = False) -> None:
         self.card = card
@@ -81,14 +85,14 @@ class Stack:
         self.faces: i64 = 0
         self.key: i64 = card + 1
         self.run: i64 = 0
-        """How many cards hold together from here down."""
+        """How many cards, from this one down, can be moved together."""
         self.tangle: i64 = 0
-        """A hash of the cards in a column that lie where no move could put them."""
+        """A hash of the column's disorder: the cards that lie where no move could put them."""
         self.cost: i64 = 0
         self.bare_cost: i64 = 0
         """The cost once this card is on top, and so face up."""
         self.mark: i64 = 0
-        """Where `PileNumbers` keeps its number."""
+        """The number that `PileNumbers` gave this pile, cached."""
         if under is None:
             self.under: Stack = self
         else:
@@ -121,19 +125,19 @@ class Node:
         self.parent = parent
         self.move = move
         self.home: i64 = 0
-        """Bit `face` is set while a foundation shows that card or has it underneath."""
+        """The set of faces on the foundations. `home_twice` has those with both copies there."""
         self.home_twice: i64 = 0
         self.stock: i64 = 0
         self.talon: i64 = 0
-        """This and `waste` are for a game that `keeps_talon`."""
+        """The set of cards left in the talon. This and `waste` are used only if `keeps_talon`."""
         self.waste: i64 = 0
         self.left: i64 = 0
         """Cards not yet home."""
         self.cost: i64 = 0
         self.key: i64 = 0
-        """A hash, equal for positions that play alike. No loss depends on it."""
+        """A hash that is equal for equivalent positions. No proof of a loss relies on it."""
         self.family: i64 = 0
-        """The sum of the tangles, which positions share if they differ only in easy moves."""
+        """The sum of the piles' tangles. Positions that differ only in built cards share it."""
 
     def child(self, move: i64) -> Node:
         child = Node(self.piles[:], self, move)

@@ -12,7 +12,7 @@ class OnePackGame(ColumnGame):
         raise NotImplementedError
 
     def burden(self, card: i64, covered: i64) -> i64:
-        """The part that comes from the faces anywhere beneath it."""
+        """The part of a card's cost that comes from `covered`, all the faces beneath it."""
         raise NotImplementedError
 
     def weigh(self, card: i64, under: Stack) -> i64:

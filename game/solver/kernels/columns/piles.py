@@ -1,4 +1,4 @@
-"""Numbers every distinct pile that a proof meets, so that a position is a few words."""
+"""Interns the piles that a proof meets, so that a position can be stored as a few numbers."""
 
 from itertools import count
 from typing import Final, final
@@ -19,18 +19,19 @@ from game.solver.kernels.columns.nodes import (
 
 NUMBER_BITS: Final = 21
 NUMBER_MASK: Final = (1 << NUMBER_BITS) - 1
-# Half of the numbers, which leaves plenty for the position in hand.
+# Only half of the numbers are used, so that they cannot run out in the middle of an expansion.
 MOST_PILES: Final = 1 << NUMBER_BITS - 1
 FLOORS: Final = vec[Stack]([COLUMN_FLOOR, CELL_FLOOR, WASTE_FLOOR, RESERVE_FLOOR])
 
-# A pile is its top card on a shorter pile. Those on the same shorter pile form a list.
+# The piles form a trie: each is a top card and a shorter pile under it. Piles with the same shorter
+# pile are siblings in a linked list.
 TOP_CARD: Final = 0
 UNDER: Final = 1
 FIRST_ABOVE: Final = 2
 NEXT_BESIDE: Final = 3
 FIELDS: Final = 4
 
-# Only so many are kept as objects: more would take too long to free after a Cancel.
+# The size of the cache of `Stack` objects. A larger one would take too long to free on a cancel.
 RECENT: Final = 1 << 13
 
 _serials: Final = count(1)
@@ -41,7 +42,7 @@ class PileNumbers:
     def __init__(self, game: ColumnGame) -> None:
         self._game = game
         self._serial: i64 = next(_serials)
-        """Tells its marks on stacks from those of another numbering."""
+        """Distinguishes this table's `Stack.mark` values from those that another table left."""
         self._fields = vec[i32]([0] * (FIELDS * len(FLOORS)))
         self._recent = vec[Stack]([COLUMN_FLOOR] * RECENT)
 
@@ -49,7 +50,7 @@ class PileNumbers:
         return len(self._fields) > FIELDS * MOST_PILES
 
     def number(self, top: Stack) -> i64:
-        """Equal for two piles only if every card is."""
+        """The pile's number. Two piles share a number only if they are the same card for card."""
         if top.mark >> NUMBER_BITS == self._serial:
             return top.mark & NUMBER_MASK
         if top.height == 0:

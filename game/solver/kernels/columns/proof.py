@@ -1,7 +1,7 @@
-"""The exhaustive search of a column game.
+"""The exhaustive best-first search of a column game.
 
-It prunes only repeats and what its game calls forced, idle or hopeless. It goes cheapest first, and
-so also finds wins that need a move which the beam never tries.
+It prunes only repeated positions, and what its game calls forced, idle or hopeless, so running out
+of positions proves a loss. It also finds wins that need a move which the beam never tries.
 """
 
 from typing import Final, final
@@ -16,18 +16,19 @@ from game.solver.kernels.columns.piles import NUMBER_BITS, NUMBER_MASK, PileNumb
 from game.solver.kernels.columns.waiting import Waiting
 from game.solver.kernels.common.meter import Meter
 
-# A record is a header of these three half words, and a spelling of the position in whole ones.
+# The transposition table has a record for each position. Its header is these three 32-bit fields,
+# and its *spelling* is the exact position, packed into 64-bit words.
 NEXT_IN_CHAIN: Final = 0
 HASH: Final = 1
 ORIGIN: Final = 2
 HEADER: Final = 3
 CODE_BITS: Final = NUMBER_BITS
 CODES_PER_WORD: Final = 3
-# The size of the waste, and then the set of cards.
+# A talon is spelled as the size of the waste, followed by the set of cards left.
 TALON_CODES: Final = 1 + CODES_PER_WORD
 HASH_MASK: Final = (1 << 31) - 1
 
-# At first. There are four times as many whenever they hold two records each.
+# The first number of hash chains. It is multiplied by four whenever they average two records.
 CHAINS: Final = 1 << 11
 PAGE_BITS: Final = 11
 PAGE_MASK: Final = (1 << PAGE_BITS) - 1
@@ -88,7 +89,11 @@ class Proof(Exhaustive):
                 self._waiting.add(self._records - 1, child.stock, child.cost)
 
     def _replayed(self, record: i64) -> Node:
-        """Records keep their piles in another order, so each move is found by where it leads."""
+        """Rebuild the path to a record.
+
+        Records hold no moves, and their piles are sorted, so each step is found by trying every
+        move until one leads to the next record.
+        """
         path: list[int] = []
         while record:
             path.append(record)
@@ -107,7 +112,7 @@ class Proof(Exhaustive):
         return i64(self._headers[record >> PAGE_BITS][(record & PAGE_MASK) * HEADER + field])
 
     def _remember(self, node: Node, origin: i64) -> bool:
-        """Whether it is new. The hash only finds candidates, which are compared pile by pile."""
+        """Store a position, and say whether it is new. Equal hashes are confirmed by spelling."""
         hashed = self._spell(node)
         record = i64(self._chains[hashed & len(self._chains) - 1])
         while record >= 0:
@@ -136,7 +141,7 @@ class Proof(Exhaustive):
         self._chains[chain] = i32(record)
 
     def _spread(self) -> None:
-        """A refusal may leave this half done, since the search then ends."""
+        """Rehash into more chains. If the budget runs out midway, the search ends anyway."""
         self._chains = vec[i32]([-1] * (4 * len(self._chains)))
         for record in range(self._records):
             if not self.meter.poll():
@@ -151,7 +156,7 @@ class Proof(Exhaustive):
         return word == self._words
 
     def _spell(self, node: Node) -> i64:
-        """Write each pile's number and then the stock's size, and give their hash."""
+        """Write the node's canonical form into `_spelling`, and return its hash."""
         piles, codes, columns = node.piles, self._codes, self.game.columns
         alike, sorted_piles = self.game.columns_alike(node), self.game.sorted_piles
         for pile in range(len(piles)):

@@ -16,16 +16,17 @@ from game.solver.kernels.columns.proof import TABLE_BYTES, Proof
 from game.solver.kernels.common.meter import Meter
 from game.solver.outcome import Outcome, Verdict
 
-# Wider beams would take too long to free after a Cancel.
+# A wider beam would take too long to free on a cancel.
 WIDEST: Final = 4_096
-# Nodes that a proof gets for every 16 of the beam before it, unless its game says otherwise.
+# Each share is the number of nodes that a proof gets for every 16 that the last beam used.
 PROOF_SHARE: Final = 1
 LOOSER_PROOF_SHARE: Final = 160
-# A beam with room to spare suggests a position small enough to exhaust.
-ROOMY_SHARE: Final = 128
+# A beam that never filled up suggests that the search space is small enough to exhaust.
+UNFILLED_BEAM_SHARE: Final = 128
 # Narrow beams fail by chance too often for a proof to be worth setting up.
 NODES_BEFORE_PROOF: Final = 2_000
-# A beam this wide that fills so few levels is short of moves, and is run again with all of them.
+# A beam at least this wide that ends after so few levels has probably pruned a move that it needed.
+# It is run again with no moves pruned.
 THOROUGH_WIDTH: Final = 48
 FEW_LEVELS: Final = 28
 THOROUGH_SHARE: Final = 12
@@ -53,7 +54,8 @@ def explore(
 ) -> tuple[Verdict, Line]:
     meter = Meter(budget)
     given = game.load(position)
-    # Nodes form no cycles, and a collection would walk them all for longer than Cancel allows.
+    # Nodes form no reference cycles, and a garbage collection would walk them all, delaying a
+    # cancel.
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -85,7 +87,7 @@ def _search(
                 best = beam.best
             spent = meter.nodes - before
             if not beam.crowded:
-                proofs.advance(spent * ROOMY_SHARE // 16)
+                proofs.advance(spent * UNFILLED_BEAM_SHARE // 16)
             elif meter.nodes >= NODES_BEFORE_PROOF:
                 proofs.advance(
                     spent * max(THOROUGH_SHARE if game.thorough else 0, proofs.share()) // 16
@@ -105,13 +107,13 @@ def _search(
 
 def _line(game: ColumnGame, meter: Meter, given: Node, end: Node) -> Line:
     line = Line(game, given, end)
-    # A meter of its own, so that even a search that ran out has its line tidied a little.
+    # A fresh meter lets the line be shortened a little even if the search used up the budget.
     line.shorten(Meter(meter.budget))
     return line
 
 
 def _winning_line(beam: Beam, given: Node, start: Node, widest: i64) -> Line:
-    """The beam's line, or if that sends a card straight back, a wider beam's that does not."""
+    """The beam's winning line. If it undoes a move at once, wider beams look for a neater one."""
     game, meter, width = beam.game, beam.meter, beam.width
     line = _line(game, meter, given, beam.best)
     for _ in range(SECOND_TRIES):
@@ -126,7 +128,10 @@ def _winning_line(beam: Beam, given: Node, start: Node, widest: i64) -> Line:
 
 @final
 class _Proofs(Exhaustive):
-    """The looser proof if the game has one, then the real one. Only one holds a table at a time."""
+    """Runs the relaxed game's proof, if there is one, and then the real game's.
+
+    They run one after the other, so that only one transposition table is in memory.
+    """
 
     def __init__(self, game: ColumnGame, meter: Meter, start: Node, table_bytes: i64) -> None:
         super().__init__()

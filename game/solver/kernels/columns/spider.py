@@ -39,7 +39,7 @@ KING_ON_CARD: Final = 47
 UNFINISHED_SUIT: Final = 136
 HIDDEN: Final = 8
 HIDDEN_PER_CARD_BENEATH: Final = 4
-# For each gap that keeps the stock from dealing.
+# The cost of each gap that prevents a deal.
 BARS_DEAL: Final = 115
 
 
@@ -117,7 +117,8 @@ class SpiderKernel(ColumnGame):
             price += self._landing(node, target, top) - self._landing(node, target, host)
         else:
             price = 0
-            # Not sound: a run is seldom split but to make a longer one, and one gap stands for all.
+            # These two rules are not sound, so only the beam uses them: split a run only to make a
+            # longer one, and try only the first gap.
             if lead.run > 1 and not (self.thorough or (joins and host.run >= lead.run)):
                 return NEVER
             if host is COLUMN_FLOOR and (target != self.first_gap or rest is COLUMN_FLOOR):
@@ -140,7 +141,7 @@ class SpiderKernel(ColumnGame):
         return price
 
     def _landing(self, node: Node, pile: i64, top: Stack) -> i64:
-        """The cost of the card that the next deal brings to a pile, were this its top."""
+        """What the card that the next deal brings to a pile would cost if it landed on `top`."""
         if top is COLUMN_FLOOR and not self.deal_into_gaps:
             return BARS_DEAL
         return self.weigh(self.stock[node.stock - 1 - pile], top)

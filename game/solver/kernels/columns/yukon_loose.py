@@ -1,9 +1,9 @@
-"""Proves Yukon lost by exhausting a looser game, which has far fewer positions.
+"""Proves Yukon lost by exhausting a relaxed, or looser, game with far fewer positions.
 
-The looser game forgets which of its two hosts a moved card lies on. A position is then the
-foundations and the set of cards still *fixed* where they started; the other cards in the columns
-are *loose*. Every real move is a move of this game or changes nothing in it, so a loss here is
-a real loss. A win here proves nothing.
+A card's *hosts* are the two cards that it may be built on. The looser game forgets which of them a
+moved card lies on. A position is then the foundations and the set of cards still *fixed* where they
+started; the other cards in the columns are *loose*. Every real move is a move of this game or
+changes nothing in it, so a loss here is a real loss. A win here proves nothing.
 """
 
 from typing import Final, final
@@ -26,7 +26,8 @@ from game.solver.kernels.common.masks import size
 from game.solver.kernels.common.memo import Memo
 from game.solver.kernels.common.meter import Meter
 
-# The powers of two in a word leave different remainders by this, so `bit % SLOTS` is an index.
+# The powers of two in a word leave different remainders when divided by 67, so `bit % SLOTS` turns
+# a card's bit into an index.
 SLOTS: Final = 67
 BYTES_PER_POSITION: Final = 32
 
@@ -35,7 +36,8 @@ BYTES_PER_POSITION: Final = 32
 class LooseProof(Exhaustive):
     """A depth-first search.
 
-    A position is one word: the fixed cards, and below them in each suit the top card at home.
+    A position is one word. It has a bit for each fixed card, and one for the top card of each
+    foundation, which is always the lowest bit that is set in its suit.
     """
 
     def __init__(self, meter: Meter, start: Node, table_bytes: i64) -> None:
@@ -130,7 +132,7 @@ class LooseProof(Exhaustive):
     def _stands(self, fixed: i64, loose: i64) -> bool:
         """Whether a chain of hosts leads from every loose card down to the table.
 
-        In a real position one does, since no card is ever put on a card that it carries.
+        That holds in every real position, since no card is ever put on a card that it carries.
         """
         floating = loose & ~KINGS
         bases = fixed & self._on_floor | loose & KINGS

@@ -1,11 +1,12 @@
-"""Sets of up to 52 cards, one bit each."""
+"""Bit masks as sets of up to 52 cards. `cards & -cards` picks out the lowest card of a set."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-# The powers of two up to 2**51 leave different remainders by 53, so `bit % SLOTS` indexes a table.
+# The powers of two up to 2**51 all leave different remainders when divided by 53. So `bit % SLOTS`
+# is a perfect hash, which turns a card's bit into an index.
 SLOTS: Final = 53
 
 

@@ -1,4 +1,4 @@
-"""What a depth-first search remembers, and how it keeps to its budget."""
+"""The transposition table of a depth-first search."""
 
 from typing import Final, final
 
@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from game.solver.budget import Budget
+from game.solver.kernels.common.meter import Meter
 from game.solver.outcome import Verdict
 
 # The table is in shards that grow one at a time, so that no growth delays a cancel.
@@ -15,7 +16,9 @@ FIRST_SLOTS: Final = 8
 # 256 shards of 32,768 slots of 16 bytes are 128 MB, and stay under four-fifths full.
 MOST_SLOTS: Final = 1 << 15
 MOST_ENTRIES: Final = 6_000_000
-NODES_A_REPORT: Final = 1024
+BATCH: Final = 1024
+# Growing a shard of this many words takes long enough to check for a cancel afterwards.
+LARGE_SHARD: Final = 1024
 
 # Both products stay below 2**62, so the hash never overflows.
 LOW_BITS: Final = 31
@@ -30,7 +33,7 @@ def _scrambled(key: i64) -> i64:
 
 
 def _place(shard: vec[i64], key: i64, scrambled: i64) -> i64:
-    """Where the key is, or would go. Keys and values alternate."""
+    """The index at which the key is or would go, by linear probing. Keys and values alternate."""
     last = len(shard) - 2
     place = scrambled >> SHARD_BITS & last
     while shard[place + 1] != 0 and shard[place] != key:
@@ -40,42 +43,34 @@ def _place(shard: vec[i64], key: i64, scrambled: i64) -> i64:
 
 @final
 class Memo:
-    """An exact map from non-negative keys to values other than 0, and a count of nodes."""
+    """An exact map from non-negative keys to values other than 0, and the search's node meter."""
 
     def __init__(self, budget: Budget, capacity: i64 = MOST_ENTRIES) -> None:
-        self.budget = budget
+        self.meter = Meter(budget, BATCH)
         self.capacity = capacity
-        self.stopped = False
-        """The budget or the table has run out: a search that fails now proves nothing."""
-        self.decided = False
-        self.unreported: i64 = 0
+        self.full = False
         self.shards = vec[vec[i64]]([vec[i64]([0] * (2 * FIRST_SLOTS)) for _ in range(SHARDS)])
         self.sizes = vec[i64]([0] * SHARDS)
 
-    def count(self, nodes: i64) -> None:
-        self.unreported += nodes
-        if self.unreported >= NODES_A_REPORT:
-            self.report()
-
-    def report(self) -> None:
-        if not self.budget.spend(0 if self.decided else self.unreported):
-            self.stopped = True
-        self.unreported = 0
+    @property
+    def stopped(self) -> bool:
+        """Whether the budget or the table has run out. A search that fails now proves nothing."""
+        return self.full or self.meter.refused
 
     def verdict(self, won: bool) -> Verdict:
-        """What a search that has ended shows.
+        """The verdict of a search that has ended.
 
-        Work after this only improves the line. It is bounded, and is not charged as nodes, so
-        that a win found at the end of a node budget gets as good a line as any other.
+        Work after this only improves the line. It is bounded, and is not charged as nodes, so that
+        a win found at the end of a node budget gets as good a line as any other.
         """
         verdict = Verdict.WIN if won else Verdict.UNKNOWN if self.stopped else Verdict.LOSS
         if not won:
-            self.report()
-        self.decided = True
+            self.meter.pay()
+        self.meter.charges = False
         return verdict
 
     def get(self, key: i64) -> i64:
-        """0 for a key that was never put."""
+        """The key's value, or 0 if it was never put."""
         scrambled = _scrambled(key)
         shard = self.shards[scrambled & (SHARDS - 1)]
         return shard[_place(shard, key, scrambled) + 1]
@@ -89,7 +84,7 @@ class Memo:
             slots = len(shard) >> 1
             crowded = 5 * self.sizes[number] >= 4 * slots
             if self.capacity == 0 or (crowded and slots == MOST_SLOTS):
-                self.stopped = True
+                self.full = True
                 return
             if 2 * self.sizes[number] >= slots and slots < MOST_SLOTS:
                 shard = self._grown(number)
@@ -108,6 +103,6 @@ class Memo:
                 new[to] = old[place]
                 new[to + 1] = old[place + 1]
         self.shards[number] = new
-        if len(new) >= NODES_A_REPORT:
-            self.report()
+        if len(new) >= LARGE_SHARD:
+            self.meter.pay()
         return new

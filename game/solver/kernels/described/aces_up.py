@@ -37,9 +37,10 @@ def _beaten_by(card: i64) -> i64:
 
 @final
 class AcesUpKernel(DescribedKernel):
-    """If `hasty`, it discards whatever it can. If `plain`, it moves no lone card between gaps.
+    """Aces Up, with two optional restrictions that make the search quicker but incomplete.
 
-    With either, only its wins mean anything.
+    If `hasty`, it discards every card that it can. If `plain`, it never moves a pile's only card
+    into a gap. With either, a failed search does not prove a loss.
     """
 
     def __init__(
@@ -66,8 +67,8 @@ class AcesUpKernel(DescribedKernel):
             super()._list_gap_moves(node, source, lead, size)
 
     def is_safe(self, node: Node, card: i64) -> bool:
-        # Sound: a card is kept only to beat a lower one. Once the stock is gone nothing gets
-        # covered, so the card that beats it beats those too.
+        # Sound: the only reason to keep a beaten card is to beat a lower one later. Once the stock
+        # is empty nothing gets covered, so the card that beats it can beat the lower ones too.
         return self._hasty or node.stock == 0 or _beaten_by(card) & ~node.home == 0
 
     def load_stock(self, node: Node, position: Position) -> None:
@@ -77,7 +78,8 @@ class AcesUpKernel(DescribedKernel):
         self._ends_blocked = four_suits and any(card.rank != ACE for card in last)
 
     def is_hopeless(self, node: Node) -> bool:
-        # Sound: a last row of four suits leaves no gap, and nothing that is beaten.
+        # Sound: if the last row dealt has all four suits, no card is beaten and there is no gap, so
+        # nothing can move. That loses unless the row is the four aces.
         return self._ends_blocked
 
     def weigh(self, card: i64, under: Stack) -> i64:
@@ -91,7 +93,11 @@ def column_game(rules: Ruleset) -> AcesUpKernel:
 
 
 def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
-    """A lone card's move only aims the next deal, which no player could, so it comes last."""
+    """Search the restricted games first, and lift a restriction only when they have no win.
+
+    Moving a pile's only card to a gap just changes where the next row lands. A player who cannot
+    see the stock has no reason to do that, so lines without such moves are preferred.
+    """
     first = outcome = decide(AcesUpKernel(rules, True, COSTS, True), position, budget)
     for hasty in (True, False):
         if outcome.verdict is Verdict.LOSS:

@@ -1,4 +1,4 @@
-"""What steers the search of a described game. No verdict depends on these numbers."""
+"""The heuristic weights for described games. They steer the search, and no proof relies on them."""
 
 from dataclasses import dataclass, replace
 from typing import Final
@@ -9,7 +9,10 @@ from game.rulesets.talon import Talon
 
 @dataclass(frozen=True, kw_only=True)
 class Costs:
-    """Lower is nearer a win. The last few are as in `ColumnGame`."""
+    """What a card costs in each kind of place; a position with a lower total is nearer a win.
+
+    The fields from `frees_card` to `proof_share` are explained in `ColumnGame`.
+    """
 
     # A card in a column.
     in_column: int = 10
@@ -25,7 +28,7 @@ class Costs:
     hidden_per_card_beneath: int = 0
     over_lower: int = 0
     per_lower_in_suit: int = 0
-    # And besides, if it is out of sequence.
+    # Added for a card that is out of sequence.
     out_of_sequence: int = 0
     king_off_floor: int = 0
     over_lower_in_suit: int = 0
@@ -42,7 +45,7 @@ class Costs:
     waste_on_neighbour: int = 0
     """Taken off where the two cards can be played out together."""
     per_draw: int = 1
-    """Counted in halves."""
+    """The cost of each draw, in half units."""
 
     frees_card: int = 0
     first_width: int = 8

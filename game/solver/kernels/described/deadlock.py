@@ -1,4 +1,4 @@
-"""Spots lost positions in a game like Scorpion, where no card leaves and each has one place."""
+"""Detects deadlock in games like Scorpion, where no card leaves and each has only one host."""
 
 from typing import Final
 
@@ -12,10 +12,10 @@ KINGS: Final = ONE_OF_EACH_SUIT << KING
 
 
 def is_deadlocked(node: Node, stock: i64) -> bool:
-    """Whether some card can never reach its place. `stock` is the faces not yet dealt.
+    """Whether some card can never reach its place. `stock` is the set of faces not yet dealt.
 
-    Sound: a card moves only once the next of its suit has been uncovered, or a king once there is
-    a gap, and this asks for no more. So it allows every real order of moves.
+    Sound: a card can move only after the next card of its suit has been uncovered, and a king only
+    after a gap has opened. The test requires nothing more, so it allows every real order of moves.
     """
     one: i64 = 1
     uncovered = face_up = stock

@@ -14,7 +14,7 @@ MOST_PILES: Final = 48
 
 
 def described_as(rules: Ruleset) -> Description | None:
-    """None for a game with other rules, or with a kernel of its own that knows them all."""
+    """The description that the kernel can search, or None if there is none or it is too complex."""
     if type(rules) is Klondike and not rules.only_kings_fill_gaps:
         return Description(
             down=range(7),

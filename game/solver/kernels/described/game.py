@@ -63,20 +63,24 @@ def ends_whole_suit(top: Stack) -> bool:
 
 
 class DescribedKernel(ColumnGame):
-    """A card comes back by a move whose source is `HOME` plus its suit, and whose size its rank."""
+    """A `ColumnGame` set up from a description.
+
+    A move that takes a card back from a foundation has `HOME` plus the suit as its source, and the
+    card's rank in place of its size.
+    """
 
     def __init__(self, rules: Ruleset, described: Description, costs: Costs) -> None:
         together, builds = described.together, builds_for(described.build)
         self.by_single_cards = together is Together.ONE_CARD
         self.gaps_take_any = described.gaps is Gaps.ANY_CARD
         self.carries_anything = together is Together.ANY_CARDS
-        has_room = self.gaps_take_any or bool(described.cells)
-        self.joins_single_cards = self.by_single_cards and has_room
-        """Whether one move stands for a run's, where there is room to make it card by card."""
+        has_spare_piles = self.gaps_take_any or bool(described.cells)
+        self.joins_single_cards = self.by_single_cards and has_spare_piles
+        """Whether the search moves a run in one step when cells and gaps allow it card by card."""
         carries = IN_SUIT if together is Together.RUN_IN_SUIT else builds
         if self.carries_anything:
             carries = ANYTHING
-        elif self.by_single_cards and not has_room:
+        elif self.by_single_cards and not has_spare_piles:
             carries = NOTHING
         super().__init__(rules, builds, carries)
 
@@ -109,13 +113,13 @@ class DescribedKernel(ColumnGame):
         self.one_place_each = (
             described.build is Build.IN_SUIT
             and (self.by_single_cards or self.carries_anything)
-            and not (has_room or self.two_packs or self.cards_come_back or self.has_starts)
+            and not (has_spare_piles or self.two_packs or self.cards_come_back or self.has_starts)
         )
         """Whether, short of going home, a card can only ever move to one place."""
 
         self.names = [*rules.tableau, *rules.cells, *rules.named(Role.RESERVE)]
         self.refill: i64 = self.sorted_piles if described.reserve_fills_gaps else -1
-        """The reserve that fills gaps, if one does."""
+        """The number of the reserve pile that fills gaps, or -1."""
         self.free_piles: i64 = len(self.names)
         """How many piles can give up a safe card without changing what the stock will show."""
 
@@ -220,7 +224,7 @@ class DescribedKernel(ColumnGame):
                 rank += 1
 
     def list_places(self, node: Node, card: i64, source: i64, size: i64, price: i64) -> None:
-        """Add the moves to a column of a card that is in no pile."""
+        """List the moves onto a column for a card that comes from the talon or a foundation."""
         into_gap = self.first_gap >= 0 and self._fills_gap(card)
         for target in range(self.columns):
             host = node.piles[target]
@@ -261,13 +265,14 @@ class DescribedKernel(ColumnGame):
             self.put(node, pile, self.stacked(self.stock[node.stock], node.piles[pile], False))
 
     def stock_actions(self, position: Position, node: Node, move: i64) -> list[Action]:
-        """What a deal is called, or what must be drawn before a move."""
+        """The stock actions that a move stands for, or that must be played before it."""
         return [DRAW] if move == DEAL else []
 
-    # What a proof leaves out.
+    # Pruning rules, which must be sound because proofs use them.
 
     def is_safe(self, node: Node, card: i64) -> bool:
-        # A card that is dealt onto another could be carried away by it.
+        # Where any cards move together, this card may yet be needed to carry away one that is dealt
+        # on it.
         if self.carries_anything and node.stock:
             return False
         return self.needed_home[card] & ~(node.home_twice if self.two_packs else node.home) == 0
@@ -278,7 +283,7 @@ class DescribedKernel(ColumnGame):
             return super().is_idle(node, move)
         if target >= self.columns or not self.by_single_cards:
             return False
-        # Sound: a run's move is several single moves, each of which is tried.
+        # Sound: moving a run is a sequence of single moves, and the proof tries each of those.
         return size_of(move) > 1 or self._buries(node.piles[source].card, node.piles[target])
 
     def is_hopeless(self, node: Node) -> bool:
@@ -291,7 +296,10 @@ class DescribedKernel(ColumnGame):
         return node.talon == 0 and is_deadlocked(node, stock)
 
     def _buries(self, card: i64, host: Stack) -> bool:
-        """Sound: it could then only go home, but covers a card that must go first."""
+        """Whether the move would put `card` above a lower card of its suit, for good.
+
+        Sound: from there it could only go home, but the lower card must go home first.
+        """
         return self.one_place_each and self.by_single_cards and lower_in_suit(card, host.faces) > 0
 
     def forced(self, node: Node) -> Node:
@@ -312,10 +320,10 @@ class DescribedKernel(ColumnGame):
         return NO_MOVE
 
     def _stays(self, top: Stack) -> bool:
-        """Whether a card has no more use for a move, and nor has anything that would carry it.
+        """Whether a card will never need to move to another column, alone or carried.
 
-        Sound to build on at once: the card that goes on it has nowhere else to go, and must go
-        home before it.
+        Sound: building on it can then be forced, since the card that goes on it has no other place
+        in the columns, and must go home before it.
         """
         if self.by_single_cards and top.under.card == top.card + 1:
             return True
@@ -372,7 +380,7 @@ class DescribedKernel(ColumnGame):
             return True
         if lead.run == 1 or self.thorough or not self.skips_moves:
             return False
-        # It splits a run.
+        # What follows is for a move that splits a run.
         if not self.cards_go_home:
             return host.card != lead.card + 1 or host.run < lead.run
         return not (self.by_single_cards or has(self._homeward, lead.under.card))
@@ -388,7 +396,7 @@ class DescribedKernel(ColumnGame):
         return price
 
     def _landing(self, node: Node, pile: i64, top: Stack) -> i64:
-        """The cost of the card that the next deal brings to a pile, were this its top."""
+        """What the card that the next deal brings to a pile would cost if it landed on `top`."""
         if pile >= min(self.row, node.stock):
             return 0
         return self.weigh(self.stock[node.stock - 1 - pile], top)

@@ -33,7 +33,7 @@ DOWN: Final = vec[i64]([min(n, 1) for sweep in SWEEPS for n in range(len(sweep))
 
 @final
 class GrandfatherKernel(DescribedKernel):
-    """`Node.stock` is the redeals left."""
+    """There is no stock, so `Node.stock` counts the redeals that are left."""
 
     def __init__(self, rules: Ruleset, costs: Costs = COSTS) -> None:
         super().__init__(rules, BETWEEN_REDEALS, costs)

@@ -42,7 +42,8 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
     redeals = stock.draw + 1
     if outcome.verdict is not Verdict.WIN or outcome.line.count(REDEAL) < redeals:
         return outcome
-    # That search hardly minds how often it draws. A win within a few passes is far shorter.
+    # With unlimited passes the search treats draws as nearly free, so its line can be very long.
+    # Look for a shorter win with the passes limited.
     limited = replace(described, stock=Talon(stock.draw, position.pass_number + redeals))
     uncharged = Budget(SHORTENING_NODES, None, lambda: not budget.spend(0))
     second = _decide(rules, limited, position, uncharged)
@@ -51,7 +52,11 @@ def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
 
 
 def _goes_round(rules: Ruleset, position: Position, line: tuple[Action, ...]) -> bool:
-    """A pass in which nothing is played is a change only while passes are counted."""
+    """Whether the line repeats a position.
+
+    The search with limited passes may go through the stock without playing a card, since the pass
+    number makes that a new position there.
+    """
     keys = {rules.key(position)}
     for action in line:
         position = rules.apply(position, action)

@@ -47,7 +47,10 @@ def decide(game: DescribedKernel, position: Position, budget: Budget) -> Outcome
 
 
 def _card_by_card(game: DescribedKernel, line: Line, budget: Budget) -> Line:
-    """Runs are spelled out, and the line shortened again: one may undo the end of another."""
+    """Expand each move of a run into single moves, and shorten the line again.
+
+    The first single moves of one run may undo the last ones of the run before.
+    """
     moves = line.moves()
     node = line.start
     for before, played in moves:
@@ -61,7 +64,7 @@ def _card_by_card(game: DescribedKernel, line: Line, budget: Budget) -> Line:
 
 
 def singles(game: DescribedKernel, node: Node, played: i64) -> list[i64]:
-    """The moves that the rules allow in place of one that the search made."""
+    """The legal single moves that make up one move of the search."""
     source, target, size = source_of(played), target_of(played), size_of(played)
     if not game.by_single_cards or source >= HOME or size == 1:
         return [played]
@@ -75,7 +78,7 @@ def singles(game: DescribedKernel, node: Node, played: i64) -> list[i64]:
 
 
 def actions_for(game: DescribedKernel, position: Position, node: Node, played: i64) -> list[Action]:
-    """`position` is the node's, as the ruleset has it."""
+    """The actions for one kernel move. `position` is `node` in the ruleset's own form."""
     actions = game.stock_actions(position, node, played)
     if played == DEAL:
         return actions

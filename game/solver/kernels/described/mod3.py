@@ -1,6 +1,7 @@
-"""Mod3's kernel: a described game with moves of its own.
+"""Mod3's kernel: a described game with its own move generator.
 
-Each of the three rows that build has a kind of floor to itself, and the fourth has columns.
+To tell the rows apart, each of the first three borrows a different floor sentinel: the cell's, the
+waste's and the reserve's. The piles of the fourth row are ordinary columns.
 """
 
 from typing import Final, final
@@ -45,8 +46,8 @@ PILES: Final = GRID + ROW
 LAYOUT: Final = Description(up=[1] * PILES, build=Build.IN_SUIT, packs=2, stock=Rows(ROW))
 FLOORS: Final = vec[Stack]([CELL_FLOOR, WASTE_FLOOR, RESERVE_FLOOR, COLUMN_FLOOR])
 EVERY_THIRD: Final = 0x249249249249249
-# The fields of `Costs` that it reads have their usual meaning, with `in_reserve` for a wrong
-# card in the first three rows, and `in_talon` for one in the stock.
+# Here `in_reserve` is the cost of a misplaced card in the first three rows, and `in_talon` that of
+# a card in the stock. The other fields have their usual meanings.
 COSTS: Final = Costs(
     in_column=30,
     in_reserve=70,
@@ -142,7 +143,7 @@ class Mod3Kernel(DescribedKernel):
                 self._add(pack_move(source, HOME, 1), price)
             if gap >= 0 and top.under is not COLUMN_FLOOR:
                 self._add(pack_move(source, gap, 1), price + self.weigh(top.card, COLUMN_FLOOR))
-            # Sound: the piles that take a card are alike, so one stands for all.
+            # Sound: the piles that take this card are equivalent, so only the first is tried.
             for target in range(GRID if has(any_wanted, top.card) else 0):
                 if has(wanted[target], top.card):
                     self._add(pack_move(source, target, 1), price)
@@ -184,7 +185,8 @@ class Mod3Kernel(DescribedKernel):
         return False
 
     def _forced_move(self, node: Node) -> i64:
-        # Sound: an ace is only ever in the way, unless taking it draws from the stock.
+        # Sound: nothing builds on an ace, so removing it never hurts. The exception is when that
+        # empties a column, which is then refilled from the stock.
         for pile in range(i64(PILES)):
             top = node.piles[pile]
             if top.card & RANK_MASK == ACE and not (node.stock and top.under is COLUMN_FLOOR):

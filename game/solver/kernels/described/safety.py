@@ -10,17 +10,18 @@ from game.solver.kernels.described.weights import builds_for
 
 
 def needed_home(described: Description) -> vec[i64]:
-    """For each face, those of which every copy must be home before it is safe.
+    """For each face, the set of faces whose every copy must be home before it is safe.
 
-    Sound: take the card, all that could be built on it, all that could be built on those, and
-    the cards beneath them on the foundations. They can only hold each other, and each is home or
-    has a foundation waiting. So a win still wins if each goes home when it first moves, and stays.
+    Sound: consider the card, all that could be built on it, all that could be built on those, and
+    the lower cards of their suits. These can only be built on each other, and each is home or can
+    go there. So a winning line still wins if each goes home when it first moves, and stays there.
     """
     table = vec[i64]([0] * FACES)
     in_step = all(card.rank == ACE for card in described.starts)
     for card in make_pack():
         if not in_step:
-            # Nothing comes back in such a game, so nothing more can ever lie on it.
+            # The foundations start at different ranks. No card comes back from them in such a game,
+            # so a card is safe once all that could be built on it is home.
             table[int(card)] = builds_for(described.build)[int(card)]
             continue
         for suit in SUITS:
@@ -31,12 +32,13 @@ def needed_home(described: Description) -> vec[i64]:
 
 
 def _ranks_behind(described: Description, card: Card, suit: int) -> int:
-    """How far that suit's foundations may lag."""
+    """How many ranks below `card` that suit's foundations may be, for `card` to be safe."""
     if suit == card.suit:
         return 1
     if described.build is Build.IN_SUIT:
         return card.rank
-    # A card that carries any others is a handle for them, so it cannot go home instead of moving.
+    # Where any cards move together, a card may be moved just to carry away those on top of it.
+    # Sending it home is no substitute for that, so the bound is one rank tighter.
     slack = int(described.together is not Together.ANY_CARDS)
     builds_on_it = described.build is Build.ANY_SUIT or make_card(ACE, suit).red != card.red
     return slack + (1 if builds_on_it else 2)

@@ -27,7 +27,8 @@ from game.solver.kernels.columns.nodes import (
 from game.solver.kernels.described.costs import Costs
 from game.solver.kernels.described.game import DescribedKernel
 
-# The source of a move from an endless talon. Its size is the card's number.
+# The source of a move from a talon with unlimited passes. In place of a size, such a move has the
+# card's number in the talon.
 TALON: Final = HOME + SUIT_COUNT
 LONGEST_ENDLESS_TALON: Final = 62
 OUT_OF_REACH: Final = -1
@@ -35,7 +36,11 @@ OUT_OF_REACH: Final = -1
 
 @final
 class FewPasses(DescribedKernel):
-    """Each draw ends a stage. `Node.stock` counts the stock, plus `_lap` for each redeal left."""
+    """A talon with limited passes, where each draw ends a stage of the beam.
+
+    `Node.stock` must fall with every draw and redeal, so it is the number of cards in the stock
+    plus `_lap` for each redeal that is left.
+    """
 
     def __init__(self, rules: Ruleset, described: Description, costs: Costs, talon: Talon) -> None:
         super().__init__(rules, described, costs)
@@ -87,10 +92,11 @@ class FewPasses(DescribedKernel):
 
 @final
 class EndlessTalon(DescribedKernel):
-    """There is no draw: a move plays any card that draws can bring to the top of the waste.
+    """A talon with unlimited passes, where draws are folded into the move that follows them.
 
-    The cards are numbered in the order of drawing. `Node.talon` is the set that is left, and
-    `Node.waste` how many of them are in the waste.
+    A move plays any card that draws can bring to the top of the waste. The cards are numbered in
+    the order of drawing. `Node.talon` is the set that is left, and `Node.waste` is how many of them
+    are in the waste.
     """
 
     def __init__(self, rules: Ruleset, described: Description, costs: Costs, talon: Talon) -> None:
@@ -114,7 +120,7 @@ class EndlessTalon(DescribedKernel):
                 self.take_from_home(node, self._order[number])
 
     def waste_code(self, node: Node) -> i64:
-        # Sound: the cards in reach are then those of a fresh pass.
+        # Sound: in these cases the same cards are in reach as with an empty waste.
         if node.waste % self._draw == 0 or node.waste == _size(node.talon):
             return 0
         return node.waste
@@ -127,7 +133,7 @@ class EndlessTalon(DescribedKernel):
         node.key += self._talon_key(node)
 
     def _draws(self, waste: i64, wanted: i64, cards: i64) -> i64:
-        """The draws and redeals that turn a waste of one size into one of another."""
+        """How many draws and redeals take the waste from one size to another, or `OUT_OF_REACH`."""
         draw = self._draw
         if wanted >= waste and ((wanted - waste) % draw == 0 or wanted == cards):
             return (wanted - waste + draw - 1) // draw
@@ -201,6 +207,7 @@ class EndlessTalon(DescribedKernel):
 
 
 def _size(cards: i64) -> i64:
+    """Count the set bits, without a loop."""
     cards -= cards >> 1 & 0x5555555555555555
     cards = (cards & 0x3333333333333333) + (cards >> 2 & 0x3333333333333333)
     return (cards + (cards >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56

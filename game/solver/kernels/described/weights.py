@@ -30,7 +30,7 @@ def builds_for(build: Build) -> vec[i64]:
 
 @final
 class Weights:
-    """`Costs` as native integers."""
+    """`Costs` as native integers, with a table of what each face costs on each other face."""
 
     def __init__(self, costs: Costs, build: Build, together: Together) -> None:
         self.builds = builds_for(build)

@@ -43,7 +43,8 @@ def solve(
     if verdict is Verdict.WIN:
         steps = Shortener(proof).search(WIDTH)
     else:
-        # Stop at the last step that gains something.
+        # There is no win to show, so end the line at its last step that sends a card up or turns
+        # one.
         while steps and not steps[-1].up and steps[-1].card & (deal.talon | deal.floor):
             steps.pop()
     return Outcome(verdict, actions_for(rules, position, proof.orbit, steps))

@@ -1,4 +1,8 @@
-"""Turns Klondike steps into actions: the moves between steps, the draws, hops and turns."""
+"""Turns Klondike steps into actions.
+
+It adds what the search leaves out: moves within an orbit, draws, turning cards up, and the *hops*
+that move a run from a card to its twin.
+"""
 
 from typing import Final, final
 
@@ -153,7 +157,10 @@ class _Player:
         return WASTE
 
     def _column_for(self, card: Card, later: list[int]) -> str:
-        """Of two twins, the one that goes up last, which saves a hop."""
+        """The column to put a card on.
+
+        Between twins it picks the one that goes up last, which saves a hop.
+        """
         if card.rank == KING:
             return next(name for name in self.rules.tableau if not self.position[name])
         pair = with_twins(bit_of(card)) << RANK_BITS

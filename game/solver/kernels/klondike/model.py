@@ -27,14 +27,15 @@ ACES: Final = 0xF
 KINGS: Final = ACES << 48
 FIRST_TWINS: Final = 0x5555555555555
 FIRST_PAIRS: Final = 0x3333333333333
-# Shifting by this turns a negative number into all ones, and any other into 0.
+# Shifting right by this turns a negative number into all ones, and any other into 0.
 SIGN_SHIFT: Final = 63
 
 # `heights` has four bits for each foundation.
 HEIGHT_BITS: Final = 16
 HEIGHT_MASK: Final = 0xF
 ALL_HOME: Final = 0xDDDD
-# `code` numbers the sets of dealt cards, above the heights. Real play needs 8! * 2**24 numbers.
+# A position's `code` identifies its set of dealt cards, in the bits above the heights. Real play
+# needs 8! * 2**24 values. The number of redeals made, or *laps*, is stored above those.
 CODE_BITS: Final = 40
 LAP_SHIFT: Final = HEIGHT_BITS + CODE_BITS
 
@@ -43,7 +44,7 @@ class KlondikeStep(NamedTuple):
     """A move that cannot be undone: a dealt card leaves its place."""
 
     heights: i64
-    """The foundations at that moment."""
+    """The heights of the foundations just before the step."""
     card: i64
     up: bool
 
@@ -103,13 +104,16 @@ def foundation_tops(home: i64) -> i64:
 
 
 def safe(home: i64) -> i64:
-    """Cards with the other colour home to two ranks below, and their own to three below."""
+    """The cards that are safe to send up.
+
+    For each, the other colour is home to two ranks below it, and its own colour to three below.
+    """
     settled = (home & (home << RANK_BITS | ACES)) << 2 * RANK_BITS | 0xFF
     return _other_pair((settled & settled >> 1 & FIRST_TWINS) * 3)
 
 
 def spare_pairs(tops: i64, loose: i64) -> i64:
-    """Both bits of each pair that has a card in a column with nothing on it."""
+    """The pairs of twins of which at least one lies uncovered in a column, with both bits set."""
     shown, carried = tops | loose, loose << RANK_BITS
     one = (shown | shown >> 1) & ~(carried | carried >> 1)
     two = shown & shown >> 1 & ~(carried & carried >> 1)
@@ -127,7 +131,7 @@ class Deal:
         self.redeals: i64 = 0 if self.endless else rules.talon.passes - position.pass_number
         self.columns: i64 = len(rules.tableau)
         self.faithful = self.redeals >= 0
-        """False for a position that play cannot reach and masks cannot hold."""
+        """False if the masks cannot represent the position, which never happens in real play."""
 
         self.under = card_table()
         self.depth = card_table()
@@ -139,7 +143,7 @@ class Deal:
         self.tops: i64 = 0
         """The uppermost dealt card of each column."""
         self.floor: i64 = 0
-        """The lowest."""
+        """The lowest dealt card of each column."""
         self.talon: i64 = 0
         self.waste: i64 = 0
         self.heights: i64 = 0
@@ -196,7 +200,8 @@ class Deal:
         reach: i64 = 0
         drawn: i64 = 0
         stock = dealt & ~waste
-        # No branch depends on the cards, which matters here more than the number of operations.
+        # This loop is branch-free, because mispredictions would cost more than the extra
+        # operations.
         for card in self.order:
             present = -(card & stock) >> SIGN_SHIFT
             drawn -= present

@@ -1,4 +1,4 @@
-"""The Klondike positions that differ only by loose cards going up and coming back."""
+"""An *orbit*: the Klondike positions that differ only by loose cards going up and coming back."""
 
 from typing import Final, final
 
@@ -22,7 +22,7 @@ EVERY_MEMBER: Final = ALL_HOME
 
 @final
 class Orbit:
-    """Members are listed nearest first. Each `explore` overwrites the last."""
+    """Lists an orbit's members breadth first. Each `explore` overwrites the last one's lists."""
 
     def __init__(self, deal: Deal) -> None:
         self.deal = deal
@@ -30,9 +30,9 @@ class Orbit:
         self.parent = vec[i64]([0])
         self.spare = vec[i64]([0])
         self.downs = vec[i64]([0])
-        """Cards that have a place on a column, wherever they are."""
+        """For each member, the cards that some column would take, whether or not they can move."""
         self.ups = vec[i64]([0])
-        """Cards that a foundation wants, leaving out those that a run holds down."""
+        """For each member, the cards that are next for a foundation and not covered by a run."""
         self.met = vec[i32]([0] * (ALL_HOME + 1))
         self.turn: i32 = 0
 

@@ -1,10 +1,10 @@
-"""Decides a Klondike position: depth first over steps, remembering what has failed.
+"""Decides a Klondike position by depth-first search, with a transposition table of failures.
 
-A loose card that goes up can come straight back, so all of an orbit is won or lost together and
-is one node. Steps cannot be undone, so there are no cycles, and a failure is final.
+A loose card that goes up can come straight back, so all of an orbit is won or lost together and is
+one node. Steps cannot be undone, so there are no cycles, and a failure is final.
 
-`allowed` is the talon cards from which the next one played must be chosen. It stands for the size
-of the waste: on a second visit only the cards that were not allowed before need trying.
+`allowed` is the set of talon cards that may be played next. It replaces the size of the waste in a
+position, so that a second visit need try only the cards that were not allowed before.
 """
 
 from typing import Final, final
@@ -30,30 +30,34 @@ from game.solver.kernels.klondike.model import (
 )
 from game.solver.kernels.klondike.orbit import EVERY_MEMBER, Orbit
 
-# A waiting move is three numbers: its merit, the heights and the card, negative for going up.
+# A move on the stack is three numbers: its merit for move ordering, the foundations' heights, and
+# its card, which is negated if it goes up.
 MOVE_SIZE: Final = 3
 TRIED: Final = -(1 << 30)
 UNCOVERS: Final = 64
 PER_HIDDEN_CARD: Final = 4
-MAKES_ROOM: Final = 48
+MAKES_GAP: Final = 48
 TALON_DOWN: Final = 32
 TALON_UP: Final = 24
 FAR_MEMBER: Final = 8
 
-# The search restarts in a jumbled order, keeping its failures, so that one bad choice near the
-# start cannot hold it for long.
+# Random restarts: after each round the search starts again with noise added to its move ordering,
+# and keeps its transposition table. One bad early choice then cannot trap it for long.
 NODES_A_ROUND: Final = 2000
-JUMBLE: Final = 63
+NOISE: Final = 63
 RANDOM_FACTOR: Final = 48271
 RANDOM_MODULUS: Final = (1 << 31) - 1
 
-# Keeps the failures of the eased game apart from those of the real one.
+# This bit keeps the relaxed game's keys apart from the real game's in the shared table.
 EASED_KEY: Final = 1 << (LAP_SHIFT + 2)
 
 
 @final
 class Proof:
-    """With `eased`, any talon card may be played at any time, so only a loss means anything."""
+    """With `eased`, it searches a relaxed game in which any talon card may be played at any time.
+
+    A loss there is a real loss, but a win proves nothing.
+    """
 
     def __init__(self, orbit: Orbit, memo: Memo, eased: bool) -> None:
         deal = orbit.deal
@@ -61,19 +65,22 @@ class Proof:
         self.orbit = orbit
         self.memo = memo
         self.reserve: i64 = deal.talon if eased or (deal.endless and deal.draw == 1) else 0
-        """The talon, if all of it is always in reach."""
+        """The talon's cards if all of them are always in reach, and otherwise 0."""
         self.first_code: i64 = EASED_KEY if eased else 0
         self.moves = vec[i64]()
         self.moves_end: i64 = 0
         self.node_limit: i64 = 0
-        self.jumble: i64 = 0
+        self.noise: i64 = 0
         self.random: i64 = 1
         self.won = False
         self.steps: list[KlondikeStep] = []
         """The win, last step first."""
 
     def decide(self) -> None:
-        """Take turns with the eased game, which is far smaller. Sound: it allows every line."""
+        """Search the real game and the relaxed one in turns, until there is a verdict.
+
+        The relaxed game is far smaller. Sound: it allows every real line, so its loss is final.
+        """
         eased = None if self.reserve == self.deal.talon else Proof(self.orbit, self.memo, True)
         while not self._run_round():
             if eased is not None and eased._run_round():
@@ -82,15 +89,15 @@ class Proof:
                 eased = None
 
     def _run_round(self) -> bool:
-        """Search a little further, and say whether that was the end."""
+        """Search for one round, and say whether the search is over."""
         deal = self.deal
         self.node_limit = NODES_A_ROUND
         self.probe(deal.dealt, deal.tops, deal.heights, self.first_code, deal.waste)
-        self.jumble = JUMBLE
+        self.noise = NOISE
         return self.won or self.node_limit > 0 or self.memo.stopped
 
     def probe(self, dealt: i64, tops: i64, heights: i64, code: i64, waste: i64) -> None:
-        """Search for up to `node_limit` nodes. Without a win, any left over mean a loss."""
+        """Search for up to `node_limit` nodes. If it fails with some left, the position is lost."""
         self.moves_end = 0
         self.steps = []
         self.won = self._go_on(dealt, tops, heights, code, waste)
@@ -117,7 +124,8 @@ class Proof:
             loose = PACK & ~dealt & ~home
             wanted = next_up(home)
             ups = wanted & spare_pairs(tops, loose)
-            # Sound: this stays in the orbit, and makes its members meet in the memo.
+            # Sound: sending a loose card up stays within the orbit. Doing so first lets different
+            # members of the orbit share an entry in the table.
             card = ups & loose
             if card == 0:
                 break
@@ -132,7 +140,7 @@ class Proof:
         failed = self.memo.get(key)
         allowed &= ~failed
         if self.reserve == 0:
-            # Sound: what failed with more passes left fails with fewer.
+            # Sound, by dominance: a position that failed with more passes left fails with fewer.
             for lap in range(code >> LAP_SHIFT):
                 allowed &= ~self.memo.get(key - ((lap + 1) << LAP_SHIFT))
         if allowed == 0:
@@ -159,7 +167,7 @@ class Proof:
     def _list_moves(self, dealt: i64, tops: i64, start: i64, allowed: i64) -> None:
         orbit = self.orbit
         members = orbit.explore(dealt, tops, start, EVERY_MEMBER)
-        self.memo.count(members)
+        self.memo.meter.count(members)
         self.node_limit -= 1
         if self.memo.stopped:
             self.node_limit = 0
@@ -167,11 +175,11 @@ class Proof:
         idle = self.deal.floor | self.reserve
         for member in range(members):
             ups = orbit.ups[member] & movable
-            # Sound: a card that can go both up and down lands in one orbit either way.
+            # Sound: if a card can go both up and down, both moves lead to the same orbit.
             downs = orbit.downs[member] & movable & ~ups
             downs &= ~idle | self._needed(orbit.spare[member], orbit.downs[member])
             if member != 0:
-                # Sound: the same step from two neighbours leads to neighbours.
+                # Sound: if the parent member could make the same step, it led to the same orbit.
                 ups &= ~orbit.ups[orbit.parent[member]]
                 downs &= ~orbit.downs[orbit.parent[member]] | idle
             movers = ups | downs
@@ -183,11 +191,11 @@ class Proof:
                 self._wait(merit, orbit.heights[member], -card if up else card)
 
     def _needed(self, spare: i64, downs: i64) -> i64:
-        """The idle cards whose coming down would make a place of a kind that is lacking.
+        """The idle cards worth moving down now, because that would open a place that is lacking.
 
-        An idle card is the last of its column, or one of a talon that is always in reach. Sound:
-        its coming down uncovers nothing, and its place stays free while it waits, so the move
-        can be put off until just before the first that needs the gap or the card.
+        An idle card is the last dealt card of its column, or a card of a talon that is always in
+        reach. Sound: moving it down uncovers nothing, and its place stays free while it waits. So
+        the move can be put off until just before the first move that needs the gap or the card.
         """
         needed = self.reserve & ~spare
         return needed | self.deal.floor if downs & KINGS == 0 else needed
@@ -197,7 +205,7 @@ class Proof:
         if card & deal.talon != 0:
             return TALON_UP if up else TALON_DOWN
         if card & deal.floor != 0:
-            return MAKES_ROOM
+            return MAKES_GAP
         return UNCOVERS + PER_HIDDEN_CARD * deal.depth[card % SLOTS]
 
     def _wait(self, merit: i64, heights: i64, card: i64) -> None:
@@ -205,7 +213,7 @@ class Proof:
         while len(self.moves) < end + MOVE_SIZE:
             self.moves = append(self.moves, 0)
         self.random = self.random * RANDOM_FACTOR % RANDOM_MODULUS
-        self.moves[end] = merit + (self.random & self.jumble)
+        self.moves[end] = merit + (self.random & self.noise)
         self.moves[end + 1] = heights
         self.moves[end + 2] = card
         self.moves_end = end + MOVE_SIZE

@@ -1,4 +1,4 @@
-"""Looks for a short Klondike line: a beam with one level for each step. It proves nothing."""
+"""A beam search for a short Klondike line, with one level for each step. It proves nothing."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from game.solver.kernels.klondike.proof import Proof
 
 # Every card goes up once in any win, so a line's cost counts only its other actions.
 ACTION: Final = 8
-# What a node's score allows, in the same units, for the state of the table.
+# The heuristic's weights, in the same units, for the progress that a position has made.
 HIDDEN_CARD: Final = 6
 PER_DEPTH: Final = 1
 CARD_HOME: Final = 1
@@ -52,7 +52,7 @@ class Node:
         self.waste: i64 = 0
         self.cost: i64 = 0
         self.promise: i64 = 0
-        """What the cards uncovered so far are thought to save."""
+        """The estimated saving in cost from the cards uncovered so far."""
 
     def steps(self) -> list[KlondikeStep]:
         steps: list[KlondikeStep] = []
@@ -70,9 +70,10 @@ class Shortener:
         self.deal = deal
         self.proof = proof
         self.orbit = proof.orbit
-        self.budget = proof.memo.budget
+        self.budget = proof.memo.meter.budget
         self.guide: Node | None = None
-        """The best node of the level that is known to win. It is never dropped."""
+        """The level's best node that is known to win. Keeping it means that the win is never lost.
+        """
         self.guide_steps: list[KlondikeStep] = []
         self.allowance: i64 = 0
         self.draws = card_table()
@@ -87,7 +88,7 @@ class Shortener:
         """The cheapest of the longest lines found: a win, if the proof has one."""
         self.guide = self.root if self.proof.won else None
         self.guide_steps = self.proof.steps
-        self.proof.jumble = 0
+        self.proof.noise = 0
         level = [self.root]
         while level[0].dealt != 0 and self.budget.spend(0):
             self.by_score = {}
@@ -124,7 +125,11 @@ class Shortener:
         return survivors
 
     def _may_win(self, node: Node) -> bool:
-        """Put a node that scores better than the guide to the proof. If it wins, it takes over."""
+        """Whether to keep a node in the beam.
+
+        One that scores better than the guide gets a short proof search. It is dropped if that
+        proves it lost, and becomes the guide if that finds a win.
+        """
         guide, proof = self.guide, self.proof
         if guide is None or self.allowance <= 0 or _score(node) >= _score(guide):
             return True
@@ -208,7 +213,8 @@ class Shortener:
                 child.code += 1 << LAP_SHIFT
         elif card & deal.floor == 0:
             child.promise += HIDDEN_CARD + PER_DEPTH * deal.depth[card % SLOTS]
-        # A card that goes up from a pair that still carries a run may need a hop first.
+        # Before a card goes up, a run that lies on it may have to hop to its twin, which costs a
+        # move.
         loose = PACK & ~child.dealt & ~at_home(child.heights)
         risen = at_home(child.heights) & ~at_home(node.heights) & ~(node.dealt & deal.talon)
         hops = size(risen & with_twins(loose) << RANK_BITS)
@@ -222,7 +228,7 @@ def _score(node: Node) -> i64:
 
 
 def _plainly_safe(node: Node) -> i64:
-    """Safe cards that a foundation wants, and whose pair carries nothing."""
+    """Safe cards that are next for a foundation, with no run on them or on their twins."""
     home = at_home(node.heights)
     return next_up(home) & safe(home) & ~(with_twins(PACK & ~node.dealt & ~home) << RANK_BITS)
 

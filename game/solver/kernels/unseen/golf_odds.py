@@ -14,13 +14,14 @@ from game.solver.budget import Budget
 COLUMNS: Final = 7
 HIGHEST: Final = 13
 RANK_END: Final = HIGHEST + 1
-# Tables by rank have a spare place at each end, which a wrap fills.
+# Tables indexed by rank have a spare entry at each end, used when king and ace are neighbours.
 RANK_PLACES: Final = HIGHEST + 2
 CERTAIN: Final = 1 << 30
 # What a card played is worth in a lost game, so that a hopeless one is still played well.
 CONSOLATION: Final = 1 << 12
 ODDS_BITS: Final = 20
-# A sweep keeps within so many cards of an even pace to the win, which halves the work.
+# A sweep covers only layouts whose number of cards is near that of a game being won at a steady
+# rate: at most `AHEAD` fewer or `BEHIND` more. That halves the work.
 AHEAD: Final = 10
 BEHIND: Final = 8
 
@@ -34,7 +35,10 @@ def layouts_of(columns: list[list[int]]) -> int:
 
 @final
 class Odds:
-    """Columns hold ranks, bottom card first. A layout is numbered by their heights, as digits."""
+    """Each column is a list of ranks, bottom card first.
+
+    A layout's number has the columns' heights as its digits, in a mixed radix.
+    """
 
     def __init__(self, columns: list[list[int]], unseen: list[int], wrap: bool) -> None:
         self.wrap = wrap
@@ -57,7 +61,7 @@ class Odds:
         """The worth of drawing at each layout, or of stopping there if no draw is left."""
 
     def chain(self, rank: i64, draws: i64, budget: Budget) -> list[int]:
-        """The columns to play from, onto `rank`, before the next of so many draws."""
+        """The columns to play from before the next draw. `rank` is on top of the waste."""
         cards: i64 = 0
         for height in self.heights:
             cards += height
@@ -85,9 +89,9 @@ class Odds:
             layout -= self.strides[best]
 
     def _sweep(self, fewest: i64, most: i64, one_more_draw: bool) -> None:
-        """Work out `after_play` from `drawing`, and if asked the `drawing` of a longer stock.
+        """Compute `after_play` from `drawing`, and if asked, `drawing` for one more stock card.
 
-        Layouts with fewer or more cards keep what they were worth with a shorter stock.
+        Layouts with under `fewest` or over `most` cards keep their values from the last sweep.
         """
         drawing, after_play, shares, wrap = self.drawing, self.after_play, self.shares, self.wrap
         heights = vec[i64]([0] * COLUMNS)

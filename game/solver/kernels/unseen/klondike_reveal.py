@@ -1,7 +1,7 @@
 """Klondike's best routes to a face-down card, by a best-first search among the cards seen.
 
-The search goes on past the cards that it turns, which then lie where they are and take nothing.
-A card's *hosts* are the two that it may be built on, and its *guests* the two that it may carry.
+The search continues after it turns a card, but treats that card as unknown: it cannot move, and
+nothing can be built on it. A card's *hosts* are the two cards that it may be built on.
 """
 
 from __future__ import annotations
@@ -36,7 +36,7 @@ from game.solver.kernels.klondike.model import (
 LOW_CARDS: Final = (1 << 4 * RANK_BITS) - 1
 NO_OUTLOOK: Final = 1 << 20
 
-# Costs, tuned by self-play. For a column, and the card that lies on its face-down ones:
+# These costs were tuned by self-play. For a column, and the card that lies on its face-down ones:
 PER_HIDDEN: Final = 60
 PER_HIDDEN_SQUARED: Final = 18
 ON_FLOOR: Final = 7
@@ -62,7 +62,8 @@ UNSEEN_HAS_PLACE: Final = 3
 UNSEEN_TWIN_IS_LOOSE: Final = 24
 UNSEEN_HOST_AT_HOME: Final = 15
 UNSEEN_IS_NEXT_UP: Final = 15
-# For a step: in the order of the search, and before the first card is turned.
+# For each step: `STEP` orders the search, and `BLIND_STEP` counts against a route for each step
+# before it turns its first card.
 STEP: Final = 5
 BLIND_STEP: Final = 1
 # Not tuned. Where passes are limited, for each card of the talon that is passed over.
@@ -71,7 +72,7 @@ PASSED_OVER: Final = 3
 
 @final
 class Route:
-    """A position, and the way to it. Its `tops` leave out the cards that the way has turned."""
+    """A position, and the path to it. Its `tops` leave out the cards that the path has turned."""
 
     def __init__(self, deal: Deal, parent: Route | None) -> None:
         self.parent = parent
@@ -89,11 +90,11 @@ class Route:
         """The talon's cards that are in reach in this pass, and those only in the next."""
         self.cost: i64 = 0
         self.turning: Route | None = None
-        """Where the way first turned a card, if that was earlier."""
+        """The earlier node at which the path first turned a card, if there is one."""
         if parent is not None and parent.turned != 0:
             self.turning = parent.turning or parent
         self.outlook: i64 = NO_OUTLOOK
-        """Where a card is first turned: the cost of the best line that goes this way."""
+        """For a node that turns the first card: the cost of the best line through it."""
 
     def steps(self) -> list[KlondikeStep]:
         steps: list[KlondikeStep] = []
@@ -139,16 +140,16 @@ def _cost(deal: Deal, route: Route) -> i64:
                 cost += TWIN_IS_LOOSE + TWIN_IS_LOOSE_PER_HIDDEN * hidden
 
     placed, wanted = spare_pairs(route.tops, loose) >> RANK_BITS, next_up(home)
-    bereft = with_twins(home) >> RANK_BITS & ~ACES
+    host_at_home = with_twins(home) >> RANK_BITS & ~ACES
     cost += IN_TALON * size(talon) + LOW_IN_TALON * size(talon & LOW_CARDS)
     cost += KING_IN_TALON * size(talon & KINGS)
     cost += MAY_GO_UP * size(reach & wanted) + MAY_COME_DOWN * size(reach & placed)
     cost += TALON_HAS_PLACE * size(talon & placed) + TALON_TWIN_IS_LOOSE * size(talon & rivalled)
-    cost += TALON_HOST_AT_HOME * size(talon & bereft)
+    cost += TALON_HOST_AT_HOME * size(talon & host_at_home)
     cost += TALON_HOST_UNSEEN * size(talon & with_twins(unseen) >> RANK_BITS)
     cost += UNSEEN_HAS_PLACE * size(unseen & placed) + UNSEEN_IS_NEXT_UP * size(unseen & wanted)
     cost += UNSEEN_TWIN_IS_LOOSE * size(unseen & rivalled)
-    cost += UNSEEN_HOST_AT_HOME * size(unseen & bereft)
+    cost += UNSEEN_HOST_AT_HOME * size(unseen & host_at_home)
     if not deal.endless:
         cost += PASSED_OVER * (size(route.waste) + (route.code >> LAP_SHIFT) * size(deal.talon))
     return cost
@@ -168,7 +169,7 @@ class _Search:
         start = Route(self._deal, None)
         self._look_through_talon(start)
         self._offer(start)
-        while frontier.count() and frontier.taken <= (enough if found else most):
+        while frontier.meter.count() and frontier.meter.nodes <= (enough if found else most):
             number = frontier.pop()
             if number < 0:
                 break

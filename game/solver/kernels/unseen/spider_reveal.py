@@ -1,7 +1,8 @@
 """Spider's best way to a new card, by a best-first search among the cards in view.
 
-The search goes on past the cards that it turns, which then lie where they are and take nothing. So
-a gap that is spent on turning a card still counts if it can be won back.
+The search continues after it turns a card, but treats that card as unknown: it cannot move, and
+nothing can be built on it. So a line that fills a gap to turn a card gets credit if it can empty
+that gap again.
 """
 
 from __future__ import annotations
@@ -33,10 +34,11 @@ from game.solver.kernels.unseen.spider_runs import Run, cost_of, key_of
 
 COLUMNS: Final = 10
 COLUMN_OF_BIT: Final = vec[i64]([bit.bit_length() - 1 for bit in range(1 << COLUMNS)])
-# Until it has found a line, a search that must find one may run over its nodes by this factor.
+# A search that has found no line yet may exceed its node limit by this factor.
 OVERRUN: Final = 4
 
-# Costs, tuned by self-play, beside those of the columns. For a position at which a line may end:
+# These costs were tuned by self-play, and are added to the columns' costs in `spider_runs`. For a
+# position at which a line may end:
 FINISHED_SUIT: Final = -227
 FIRST_GAP: Final = -32
 SECOND_GAP: Final = -125
@@ -54,14 +56,14 @@ GAP_BARS_DEAL: Final = 60
 
 @final
 class Table:
-    """A position, and the way to it."""
+    """A position, and the path to it."""
 
     def __init__(self, tops: vec[Run], parent: Table | None, move: i64, cards: i64) -> None:
         self.tops = tops
         self.parent = parent
         self.move = move
         self.cards = cards
-        """How many are in the columns."""
+        """How many cards are in the columns."""
         self.depth: i64 = i64(0) if parent is None else parent.depth + 1
         self.cost = FINISHED_SUIT * -cards // KING
         self.key: i64 = 0
@@ -74,7 +76,7 @@ class Table:
                 self.turned = self.turned or top.turned()
                 self.gaps += i64(top.gap())
         self.turning: Table | None = None
-        """Where the way first turned a card, if that was earlier."""
+        """The earlier node at which the path first turned a card, if there is one."""
         if parent is not None and parent.turned:
             self.turning = parent.turning or parent
 
@@ -90,9 +92,9 @@ class Search:
         self, start: Table, fewest: i64, dealing: bool, nodes: i64, budget: Budget
     ) -> None:
         self.turning: Table | None = None
-        """Where the best line that turns a card does so."""
+        """The node at which the best line that turns a card first does so."""
         self.tidiest: Table | None = None
-        """The end of the best line that turns none."""
+        """The last node of the best line that turns no card."""
         self._dealing = dealing
         self._fills_gaps = dealing and fewest > 0
         self._gap_cost: i64 = GAP_BARS_DEAL if self._fills_gaps else GAP
@@ -108,7 +110,7 @@ class Search:
     def run(self, must_turn: bool) -> None:
         frontier = self._frontier
         frontier.is_new(self._tables[0].key)
-        while frontier.count():
+        while frontier.meter.count():
             number: i64 = len(self._tables) - 1
             self._judge(self._tables[number])
             found = self.turning if must_turn else self.tidiest
@@ -197,7 +199,7 @@ class Search:
         return self._bared(host.under) + FINISHED_SUIT - host.cost
 
     def _admit(self, entry: i64) -> bool:
-        """Make a move that was waiting, unless its position has been met."""
+        """Make a queued move, and say whether it led to a new position."""
         parent, packed = self._tables[entry >> MOVE_BITS], entry & MOVE_MASK
         source, target, count = source_of(packed), target_of(packed), size_of(packed)
         run, host = parent.tops[source], parent.tops[target]

@@ -32,7 +32,7 @@ ACE_ON_TOP: Final = 25
 PER_HIDDEN: Final = 24
 JUST_TURNED: Final = -16
 
-# The work of clearing a column, for each of its face-down cards and runs.
+# *Work* estimates the effort of clearing a column. Each face-down card and run adds to it.
 HIDDEN_WORK: Final = 9
 RUN_WORK: Final = 4
 OTHER_SUIT_WORK: Final = 7
@@ -44,17 +44,17 @@ def _fading(worth: int, work: int) -> vec[i64]:
     return vec[i64]([int(worth * exp(-needed / work)) for needed in range(MOST_WORK + 1)])
 
 
-# What it is worth to be so much work from a gap, and from turning a card.
+# The bonus for being near a gap, and near turning a card. It decays with the work still needed.
 NEAR_GAP: Final = _fading(135, 44)
 NEAR_TURNING: Final = _fading(103, 23)
 
 
 @final
 class Run:
-    """Cards in suit and sequence, and all beneath them.
+    """A run of cards in suit and sequence, linked to the run beneath it.
 
-    A run of no cards is the foot of a column: its face-down cards, or its floor. Left on top, it
-    stands for a card just turned, which is not known, or for a gap.
+    Each column rests on a run of no cards, which stands for its face-down cards or for the table.
+    When that run is on top, the column is either a gap or shows a newly turned, unknown card.
     """
 
     def __init__(self, lead: i64, length: i64, under: Run | None, hidden: i64 = 0) -> None:

@@ -1,4 +1,4 @@
-"""TriPeaks and Golf played to the end on a guess, by a rule of thumb that sees no hidden card."""
+"""Monte Carlo playouts of TriPeaks and Golf, with a greedy policy that sees no hidden card."""
 
 from typing import Final, final
 
@@ -8,15 +8,15 @@ from mypy_extensions import i64
 from game.solver.kernels.clearing.overlaps import RANK_SLOTS, Overlaps
 from game.solver.kernels.common.masks import SLOTS
 
-# In place of a card.
+# Stands for a card when the move is a draw.
 DRAWING: Final = 0
 
-# What a playout scores. A near miss is halved for each card left.
+# A playout's score. A lost game scores `NEAR_MISS`, halved for each card left.
 WIN: Final = 1000
 SPARE_DRAW: Final = 8
 NEAR_MISS: Final = 300
 
-# What the rule of thumb gives each card of a chain. These were tuned by playing TriPeaks.
+# What the policy scores for each card of a chain of plays. These were tuned by playing TriPeaks.
 ANY_CARD: Final = 102
 PER_ROW: Final = 85
 TURNS_CARD: Final = 107
@@ -25,13 +25,14 @@ LOOSENS_CARD: Final = 39
 LEAVES_ONE_FREE_COVER: Final = 81
 LEAVES_TWIN: Final = 91
 LEAVES_NEIGHBOUR: Final = -85
-# These are for all the unseen cards, and count in proportion.
+# These two are multiplied by the fraction of the unseen cards that are of that kind.
 UNSEEN_NEIGHBOURS: Final = -1336
 UNSEEN_TWINS: Final = 776
 # For the whole chain. `HURRY` is divided among the draws that are left.
 ANY_CHAIN: Final = 63
 HURRY: Final = 1490
-# The unseen cards that would start the next chain, and those that would lengthen this one.
+# For the position after the chain: the chance that a draw starts another chain, whether a card was
+# turned, and the chance that the turned card continues this chain.
 UNSEEN_STARTERS: Final = 1028
 ANY_TURNED: Final = 57
 TURNED_GOES_ON: Final = 896
@@ -41,7 +42,7 @@ LOWEST: Final = -(1 << 40)
 
 @final
 class Playouts:
-    """One position, whose moves `score` tries on the guess last given."""
+    """Playouts from one position. `guess` fills in the unseen cards, and `score` plays a game."""
 
     def __init__(
         self, layout: Overlaps, hidden: int, rank: int, draws: int, unseen: list[int], wrap: bool
@@ -73,7 +74,7 @@ class Playouts:
         self._best_score: i64 = 0
 
     def guess(self, ranks: list[int], first: i64) -> None:
-        """Give out the ranks, from the one at `first` and round again."""
+        """Assign `ranks` to the unseen cards, starting at index `first` and wrapping round."""
         count: i64 = len(ranks)
         for rank in range(i64(RANK_SLOTS)):
             self._of_rank[rank] = 0
@@ -91,7 +92,7 @@ class Playouts:
             self._fits[rank] = self._of_rank[self.below[rank]] | self._of_rank[self.above[rank]]
 
     def score(self, card: i64) -> i64:
-        """How the game ends after playing this card, or `DRAWING`."""
+        """The score of a playout that begins by playing this card, or by `DRAWING`."""
         left, free, top, counts = self.left, self.free, self.top, self._counts
         draws: i64 = len(self.stock)
         unseen: i64 = 0
@@ -144,7 +145,8 @@ class Playouts:
     def _starters(self, free: i64) -> i64:
         starters: i64 = 0
         for rank in range(i64(RANK_SLOTS)):
-            # All ones where a free card fits. A branch here would be mispredicted.
+            # The mask is all ones if a free card fits this rank. A branch here would be
+            # mispredicted.
             starters += self._counts[rank] & -(free & self._fits[rank]) >> 63
         return UNSEEN_STARTERS * starters * self._share >> SHARE_BITS
 

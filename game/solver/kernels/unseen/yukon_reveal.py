@@ -1,8 +1,8 @@
 """Yukon's best way to a face-down card, by a best-first search among the cards in view.
 
-The search goes on past the cards that it turns, which then lie where they are and take nothing.
-A card's *hosts* are the two that it may be put on, and its *guests* the two that may be put on it.
-It is *loose* on a host, and otherwise *stuck*.
+The search continues after it turns a card, but treats that card as unknown: it cannot move, and
+nothing can be built on it. A card's *hosts* are the two that it may be put on, and its *guests* the
+two that may be put on it. It is *loose* on a host, and otherwise *stuck*.
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ PLACE_MASK: Final = (1 << PLACE_BITS) - 1
 # A move packs its card, source and target.
 MOVE_BITS: Final = 3 * PLACE_BITS
 MIDDLE_RANK: Final = 7
-# The search goes on as far as this if it has found no card to turn.
+# The node limit for as long as no card to turn has been found.
 MOST_NODES: Final = 2000
 
 # Costs, tuned by self-play. For a column:
@@ -60,10 +60,12 @@ HOST_UNDER_STUCK: Final = -5
 # For an unseen card:
 UNSEEN_HOST_ON_TOP: Final = -5
 UNSEEN_HOST_UNDER_STUCK: Final = -10
-# For a move: in the order of the search, and before the first card is turned.
+# For each move: `STEP` orders the search, and `BLIND_STEP` counts against a line for each move
+# before it turns its first card.
 STEP: Final = 7
 BLIND_STEP: Final = 3
-# A line is judged in this share by where it turns its first card, and else by where it ends.
+# A line's score is a weighted mean: `FIRST_SHARE` parts in `SHARES` for the position where it turns
+# its first card, and the rest for the position where it ends.
 FIRST_SHARE: Final = 3
 SHARES: Final = 8
 
@@ -82,7 +84,7 @@ def _hosts(cards: i64) -> i64:
 
 
 def _link(card: i64, under: i64) -> i64:
-    """A hash in which all floors are alike."""
+    """The hash of one card lying on one place. All columns' floors hash alike, by symmetry."""
     if FLOOR < under < HOME:
         under = FLOOR
     return mix(mix(card << PLACE_BITS | under))
@@ -90,7 +92,7 @@ def _link(card: i64, under: i64) -> i64:
 
 @final
 class Table:
-    """A position, and the way to it."""
+    """A position, and the path to it."""
 
     def __init__(self, over: vec[i64], parent: Table | None) -> None:
         self.over = over
@@ -104,7 +106,7 @@ class Table:
         self.depth: i64 = 0
         self.cost: i64 = 0
         self.turning: Table | None = None
-        """Where the way first turned a card, if that was earlier."""
+        """The earlier node at which the path first turned a card, if there is one."""
         if parent is not None:
             self.home, self.down, self.key = parent.home, parent.down, parent.key
             self.depth = parent.depth + 1
@@ -197,12 +199,12 @@ class YukonReveal:
         self._tops = vec[i64]([0] * COLUMNS)
 
     def best_turning(self) -> Table | None:
-        """Where the best line turns its first card."""
+        """The node at which the best line turns its first card."""
         frontier = self._frontier
         frontier.is_new(self._tables[0].key)
         best: Table | None = None
         lowest: i64 = 0
-        while frontier.count() and frontier.taken <= (
+        while frontier.meter.count() and frontier.meter.nodes <= (
             i64(MOST_NODES) if best is None else self._nodes
         ):
             self._expand(len(self._tables) - 1)
