@@ -15,7 +15,7 @@ LANGUAGES: Final = {
     "ja": "日本語",
     "zh_CN": "简体中文",
 }
-"""Each in its own name. All but English have a catalogue in `assets/languages`."""
+"""Each language's name for itself. All but English have a catalogue in `assets/languages`."""
 
 _TRADITIONAL_CHINESE: Final = {"hant", "tw", "hk", "mo"}
 
@@ -38,7 +38,7 @@ def nearest_language(locale: str) -> str | None:
 
 
 def use_language(locale: str) -> None:
-    """An unknown language is English."""
+    """Switch to the language nearest to `locale`, or to English if there is none."""
     global _language
     code = nearest_language(locale) or ENGLISH
     if code == _language:
@@ -81,7 +81,7 @@ def grouped(number: int) -> str:
 
 
 def percentage(share: float) -> str:
-    """Only none is 0% and only all is 100%: a share that would round to one is <1% or >99%."""
+    """A share as a percentage. One that would only round to 0% or 100% is shown as <1% or >99%."""
     number = str(round(share * 100))
     if 0 < share < 1:
         number = {"0": "<1", "100": ">99"}.get(number, number)

@@ -35,7 +35,9 @@ def chances(arguments: Namespace) -> None:
     for number, (puzzle, trial) in enumerate(zip(asked, trials, strict=True), start=1):
         trial.run()
         moves = [tally._asdict() | {"move": str(tally.move)} for tally in trial.tallies()]
-        text = f"{number}: " * (len(asked) > 1) + _chances_text(trial, puzzle.position)
+        text = _chances_text(trial, puzzle.position)
+        if len(asked) > 1:
+            text = f"{number}: {text}"
         emit(arguments.json, {"samples": trial.samples, "moves": moves}, text)
 
 
@@ -99,9 +101,8 @@ def review(arguments: Namespace) -> None:
     lines, start = [], 0
     for mark, run in groupby(marks):
         end = start + len(list(run))
-        lines.append(
-            f"After {start}{f' to {end - 1}' * (end - start > 1)} moves: {_MARK_WORDS[mark]}"
-        )
+        span = f"{start} to {end - 1}" if end - start > 1 else start
+        lines.append(f"After {span} moves: {_MARK_WORDS[mark]}")
         start = end
     lines += [found.account(), found.why_lost(), found.advice()]
     if found.rules.won(found.positions[-1]):

@@ -1,7 +1,7 @@
 """Hints for a command, which remembers nothing from one run to the next.
 
-Searches of two neighbouring positions can disagree, so that each hint undoes the last for ever.
-docs/developers/coach.md says how a save and a bare position are each kept from that.
+Searches of two neighbouring positions can disagree, so that hints go back and forth for ever.
+docs/developers/coach.md explains how that is prevented for a save and for a bare position.
 """
 
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def hint_for(puzzle: Puzzle, fair: bool = False, deadline: Deadline | None = Non
 def _fair_hint(puzzle: Puzzle, deadline: Deadline) -> Hint:
     rules, position, game = puzzle
     guessed = bool(game and game.guessed)
-    # A position with unseen cards comes as a game without a move.
+    # A position with unseen cards arrives as a game with no moves, but has no real history.
     if game and (game.steps or not guessed):
         advice = fair_advice_in_time(rules, game.start, game.actions, deadline)
     else:
@@ -65,7 +65,7 @@ def _fair_hint(puzzle: Puzzle, deadline: Deadline) -> Hint:
 
 
 class _Searches:
-    """Those for one hint, which share its time."""
+    """The searches made for one hint, which share its deadline."""
 
     def __init__(self, rules: Ruleset, deadline: Deadline) -> None:
         self._rules, self._deadline = rules, deadline
@@ -82,7 +82,10 @@ class _Searches:
         return _with_verdict_of(found, plan)
 
     def of_game(self, game: Patience) -> Outcome:
-        """The oldest checkpoint's plan that leads here, so that a plan is kept to its end."""
+        """Search from earlier checkpoints, and continue the oldest plan that leads here.
+
+        Successive runs then find the same plan, and follow it to its end.
+        """
         rules, position, positions = self._rules, game.position, game.positions
         earlier = [positions[place] for place in _checkpoints(len(game.steps))]
 
@@ -99,7 +102,7 @@ class _Searches:
             keys = game.keys_seen() | {rules.key(rules.apply(position, found.line[0]))}
             if len(keys) > len(positions):
                 return found
-            # A position is met twice, which is worth the time to find a harder plan again.
+            # The game has repeated a position, or is about to, so search the checkpoints harder.
             harder = (_only_wins(self._thoroughly(at, len(earlier))) for at in earlier)
             return first_to_lead_here(harder) or found
         record = _record(rules, positions)
@@ -115,7 +118,7 @@ class _Searches:
         return solve(self._rules, position, Budget(interrupted=either(whole.near, share.near)))
 
     def _quickly(self, position: Position) -> Outcome:
-        """Limited in nodes, so that the next run finds the same."""
+        """A short search. It is limited by nodes, not time, so that the next run finds the same."""
         if position not in self._quick:
             nodes = _QUICK_EFFORT * nodes_an_effort(self._rules)
             budget = Budget(nodes, None, self._deadline.passed)
@@ -133,7 +136,10 @@ def _with_verdict_of(thorough: Outcome, plan: Outcome) -> Outcome:
 
 
 def _checkpoints(played: int) -> list[int]:
-    """After 13 actions: 0, 8, 12 and 13. They are few, and the older stay for longer."""
+    """The action counts to search from, such as 0, 8, 12 and 13 after 13 actions.
+
+    There are few of them, and the older a checkpoint is, the longer it stays in the list.
+    """
     return sorted({played >> bits << bits for bits in range(played.bit_length() + 1)})
 
 
@@ -142,7 +148,7 @@ def _only_wins(outcome: Outcome) -> Outcome:
 
 
 def _record(rules: Ruleset, positions: list[Position]) -> int:
-    """The most progress since the stock was last used for good, which may have cost some."""
+    """The highest progress since the stock last changed irreversibly, which may have lowered it."""
 
     def waiting(position: Position) -> tuple[int, ...]:
         stock, waste = (len(position.piles.get(name, ())) for name in (STOCK, WASTE))
@@ -154,7 +160,10 @@ def _record(rules: Ruleset, positions: list[Position]) -> int:
 
 
 def _goes_round(game: Patience, hint: Hint) -> bool:
-    """A win that is found only at times can alternate with a plan that has none."""
+    """Whether the hinted move has already been made several times from this position.
+
+    That happens when a search finds a win only on some runs, and another plan undoes it.
+    """
     before = zip(game.positions, game.actions, strict=False)
     made = (at for at, action in before if action == hint.move and action.target)
     key = game.rules.key(game.position)

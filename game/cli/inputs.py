@@ -1,4 +1,4 @@
-"""What a WHAT argument names."""
+"""Reads a WHAT argument: a code, a link, or the path of a save, a position or a board."""
 
 import os
 import re
@@ -47,7 +47,7 @@ def saved_game(path: str) -> AnyGame:
 
 
 def code_or_game(what: str, game: Code | None) -> AnyCode | AnyGame:
-    """`game` says which patience a board is of."""
+    """What a WHAT names, for the table. `game` says which patience a board belongs to."""
     if code := _code(what):
         if isinstance(code.rules, Ruleset):
             check_agreement(code.rules, game)
@@ -65,9 +65,9 @@ def code_or_game(what: str, game: Code | None) -> AnyCode | AnyGame:
 
 
 def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[Puzzle]:
-    """All of them are read before any is solved, so that a mistake is reported at once.
+    """Every position that a WHAT names. All are read first, so that a mistake is reported at once.
 
-    Only a `fair` use, which looks at no hidden card, may be given unseen ones.
+    Unseen cards are accepted only for a `fair` use, which looks at no hidden card.
     """
     if code := _code(what):
         if not isinstance(code.rules, Ruleset):
@@ -103,7 +103,7 @@ def _at_end_of(game: Patience) -> Puzzle:
 
 
 def _code(what: str) -> AnyCode | None:
-    """None if it is rather a path. A file wins over a code of the same name; a folder does not."""
+    """The code, or None if `what` is a path. A file wins over a code, but a folder does not."""
     exists = os.path.exists(what)  # noqa: PTH110  (Path.exists raises on an overlong name)
     if what == "-" or (exists and not Path(what).is_dir()):
         return None

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Modules last as long as the program, so the collector need not look at them, now or later."""
+    """Keep the collector off what imports create, now and later, since it is never freed."""
     gc.disable()
     try:
         yield

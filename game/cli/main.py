@@ -59,7 +59,7 @@ def _run(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as `head` does.
+        # The program reading our output has exited, as `head` does.
         _drop_output()
         return _BROKEN_PIPE
     except OutputError as error:
@@ -70,5 +70,5 @@ def _run(arguments: list[str]) -> int:
 
 
 def _drop_output() -> None:
-    """Otherwise Python would try it, and complain, again on its way out."""
+    """Discard unwritten output, or Python would fail again when it flushes it at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

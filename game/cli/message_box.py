@@ -1,4 +1,4 @@
-"""A program started without a console, such as Cascade.exe, says what it has to in a box."""
+"""Shows the output in a message box when there is no console, as with Cascade.exe."""
 
 import io
 from collections.abc import Callable
@@ -15,10 +15,12 @@ def without_console(run: Callable[[], int]) -> int:
             status = run()
     except SystemExit as leaving:  # As after --help.
         status = leaving.code if isinstance(leaving.code, int) else 0
-    # What was logged during a game that ended well is not worth a box.
+    # Show the last error after a failure. After a success, show only the standard output.
     lines = err.getvalue().splitlines()[-1:] if status else out.getvalue().splitlines()
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = ["…"]
     if lines:
-        show("\n".join(lines[:_MOST_LINES] + ["…"] * (len(lines) > _MOST_LINES)), bool(status))
+        show("\n".join(lines), bool(status))
     return status
 
 

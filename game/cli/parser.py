@@ -40,7 +40,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
 
 
 def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
-    """With each command's own parser, by name."""
+    """The main parser, and each command's own parser by name."""
     shared = _Parser(add_help=False)
     shared.add_argument("--version", action="version", version=f"cascade {__version__}")
     shared.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
@@ -143,7 +143,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
 
 
 def _command_first(arguments: list[str], commands: list[str]) -> list[str]:
-    """Let flags come before the command, and let `play` go unsaid."""
+    """Move the command in front of any flags. If there is no command, it is `play`."""
     place = 0
     while place < len(arguments) and arguments[place].startswith("--"):
         place += 2 if arguments[place] in _TAKE_A_VALUE else 1

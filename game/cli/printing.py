@@ -10,7 +10,7 @@ from game.engine.ruleset import Ruleset
 
 
 class OutputError(Exception):
-    """Standard output is refused, as on a full disk."""
+    """Writing to standard output failed, as on a full disk."""
 
 
 def emit(as_json: bool, data: dict[str, object], text: str) -> None:
@@ -29,7 +29,7 @@ def wrapped(label: str, words: Iterable[object]) -> str:
 
 
 def position_text(rules: Ruleset, position: Position) -> str:
-    """A pile a line, but one-card piles a row a line."""
+    """The position with a line for each pile, except that a row of one-card piles shares a line."""
     rows: dict[float, list[str]] = {}
     for name in rules.tableau:
         if rules.piles[name].fan is Fan.NONE:

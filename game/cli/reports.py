@@ -40,7 +40,7 @@ _TABLES: Final = (
     ("modern", records.FILE, ""),
     ("classic", records.CLASSIC_FILE, ", classic table"),
 )
-"""Each table's name, its statistics file, and what ends its headings."""
+"""Each table's name, its statistics file, and the suffix of its headings."""
 
 
 def replay(arguments: Namespace) -> None:
@@ -112,7 +112,7 @@ def _results(folder: Path, file: str) -> list[Result]:
 
 
 def _stored(folder: Path, name: str, read: Reader[T]) -> T | None:
-    """What the table would make of the file. Mending it is left to the table."""
+    """Read a file as the window would, using its backup if need be, but without repairing it."""
     path = folder / name
     with blamed_on(str(path)):
         try:

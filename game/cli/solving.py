@@ -125,7 +125,8 @@ def solve(arguments: Namespace) -> None:
         rules = puzzle.rules
         data: dict[str, object] = {"game": rules.id, "options": rules.options}
         data |= {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
-        text = "" if arguments.json else f"{number}: " * many + _solved_text(rules, solved, fair)
+        label = f"{number}: " if many else ""
+        text = "" if arguments.json else label + _solved_text(rules, solved, fair)
         emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
 
 
@@ -139,16 +140,18 @@ class _Solved(NamedTuple):
 def _solved_text(rules: Ruleset, solved: _Solved, fair: bool) -> str:
     verdict, moves, cpu_ms, ran_out = solved
     words = _FAIR_WORDS if fair else _VERDICT_WORDS
-    text = words[verdict] + f"; {ran_out} ran out" * bool(ran_out)
-    text += f" in {len(moves)} actions" * bool(moves) + f" ({cpu_ms:.0f} ms)"
+    text = f"{words[verdict]}; {ran_out} ran out" if ran_out else words[verdict]
+    if moves:
+        text += f" in {len(moves)} actions"
+    text += f" ({cpu_ms:.0f} ms)"
     variant = variant_words(rules)
     text += f", as {rules.title} ({variant})" if variant else f", as {rules.title}"
-    return text + f"\n{wrapped('', moves)}" * bool(moves)
+    return f"{text}\n{wrapped('', moves)}" if moves else text
 
 
 def _with_progress(results: Iterator[_Solved], total: int) -> Iterator[_Solved]:
-    """The bar is off the screen while each result is printed."""
-    from tqdm import tqdm  # Here, because every other use would pay for the import.
+    """Show a progress bar, which is cleared while each result is printed."""
+    from tqdm import tqdm  # Slow to import, and only a batch needs it.
 
     with tqdm(total=total, unit="deal", leave=False) as progress:
         for solved in results:
@@ -168,7 +171,7 @@ def _solved(work: Callable[[T], _Solved], jobs: list[T], processes: int) -> Iter
 
 def _solve_one(job: Solve) -> _Solved:
     rules, position = job.variant.rules(), job.position()
-    kernel_for(rules)  # Loading it is no part of the search's time.
+    kernel_for(rules)  # Load the kernel now, so that loading is not timed as search.
     started, budget = process_time(), Budget(seconds=job.seconds)
     outcome = solve_position(rules, position, budget)
     moves = [str(action) for action in outcome.line if outcome.verdict is Verdict.WIN]
@@ -189,7 +192,7 @@ def _follow_one(job: tuple[FairFrom, float]) -> _Solved:
 
 
 def _history(puzzle: Puzzle) -> tuple[Position, list[Action]]:
-    """Where the player began to see cards, and the actions since."""
+    """The position that the game started from, and the actions played since."""
     game = puzzle.game
     return (game.start, game.actions) if game else (puzzle.position, [])
 

@@ -7,7 +7,7 @@ from game.cli.printing import emit
 
 
 class FailureError(Exception):
-    """The input was good, and the job could not be done."""
+    """The job failed, although the input was valid."""
 
 
 def run(arguments: Namespace) -> None:
@@ -28,7 +28,7 @@ def _self_test(arguments: Namespace) -> None:
         if fault is not None:
             failed.append(f"{check}: {fault}")
     if failed:
-        others = f" (and {len(failed) - 1} more)" * (len(failed) > 1)
+        others = f" (and {len(failed) - 1} more)" if len(failed) > 1 else ""
         raise FailureError(f"the self-test could not {failed[0]}{others}")
     if not arguments.json:
         emit(False, {}, "The self-test passed.")

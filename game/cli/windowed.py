@@ -31,7 +31,7 @@ def play(arguments: Namespace) -> None:
     looks = _looks(arguments)
     with closing(SolverClient()) as solver:
         if not arguments.kiosk:
-            solver.start()  # It loads on another core while pygame does.
+            solver.start()  # The worker starts up on another core while pygame loads.
         with loading():
             from game.app import application
 
@@ -87,7 +87,7 @@ def _looks(arguments: Namespace) -> dict[str, Any]:
 
 
 def _kiosk_flags(arguments: Namespace) -> list[str]:
-    """A kiosk stores no settings, so a restart must be told them again."""
+    """The flags to restart a kiosk with. It stores no settings, so they must be passed again."""
     flags = {
         "--kiosk": True,
         f"--{arguments.table}": arguments.table,

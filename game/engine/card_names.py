@@ -1,4 +1,4 @@
-"""Cards named whole, once for each part that they play in a sentence."""
+"""The names of cards, with a separate translation for each grammatical case."""
 
 from typing import Final
 
@@ -21,5 +21,5 @@ def as_subject(card: Card) -> str:
 
 
 def as_object(card: Card) -> str:
-    """The same as what is moved or moved onto, for `{card}`, `{onto}` and `{other}`."""
+    """The name as a sentence's object, for the placeholders `{card}`, `{onto}` and `{other}`."""
     return pgettext(OBJECT, f"the {card.words}")

@@ -57,7 +57,7 @@ class Card(int):
         return make_card(self.rank, self.suit, True, self.id)
 
     def __repr__(self) -> str:
-        return "-" * self.down + self.name
+        return f"-{self.name}" if self.down else self.name
 
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, int]]:
         return make_card, (self.rank, self.suit, self.down, self.id)
@@ -97,5 +97,5 @@ def make_pack(suits: Sequence[int] = SUITS) -> list[Card]:
 
 
 def numbered(cards: Iterable[Card]) -> list[Card]:
-    """Give shuffled cards their ids: a place in the shuffle says nothing about a face."""
+    """Give each shuffled card its index as an id, which therefore reveals nothing of its face."""
     return [make_card(card.rank, card.suit, card.down, place) for place, card in enumerate(cards)]

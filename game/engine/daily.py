@@ -1,10 +1,10 @@
-"""Daily deals won, by day number: the proleptic Gregorian ordinal, so that no clock is needed."""
+"""Streaks of daily deals won. A day is given as its `date.toordinal()`."""
 
 from collections.abc import Collection
 
 
 def streak(days: Collection[int], today: int) -> int:
-    """Days won in a row. Today does not break it until it is over."""
+    """The number of days won in a row. If today is not won yet, the count ends at yesterday."""
     end = today if today in days else today - 1
     return next(length for length in range(len(days) + 1) if end - length not in days)
 

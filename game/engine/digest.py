@@ -1,4 +1,4 @@
-"""Keeps up with a game's history at a cost that does not grow with it."""
+"""Converts a game's history step by step, so that a move costs little however long the game is."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -8,9 +8,10 @@ T = TypeVar("T")
 
 
 class Digest(Generic[S, T]):
-    """What `convert` makes of each place and item of a stack, leaving out None.
+    """A cached `convert(index, item)` for each item of a stack. Results of None are left out.
 
-    Only the top that changed is converted again, so every push must be of a new object.
+    Only the items pushed since the last call are converted. They are recognised by identity, so
+    every push must be of a new object.
     """
 
     def __init__(self, convert: Callable[[int, S], T | None]) -> None:

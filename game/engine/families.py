@@ -19,7 +19,7 @@ class Family(Enum):
 
     @property
     def title(self) -> str:
-        """In English, to go through `_` where it is shown."""
+        """The title in English. Pass it through `_` to show it."""
         return _TITLES[self]
 
 

@@ -8,11 +8,11 @@ CardIds = frozenset[int]
 
 
 def shown(rules: Ruleset, position: Position, before: Position | None = None) -> CardIds:
-    """The cards whose faces show. Any that showed `before` too may be left out."""
+    """The ids of the cards whose faces show. Those that also showed in `before` may be left out."""
     if before is None or type(rules).view is not Ruleset.view:
         piles = [pile.cards for pile in rules.view(position)]
     else:
-        # The usual view shows each pile by itself, and most piles are as they were.
+        # In the default view no pile depends on another, so only the changed piles need a look.
         piles = [
             seen_cards(rules.piles[name], cards)
             for name, cards in position.piles.items()

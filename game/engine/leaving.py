@@ -22,9 +22,9 @@ class Fate(Enum):
     KEPT_FOR_UNDO = auto()
     SET_ASIDE = auto()
     COUNTED = auto()
-    """As a loss. A win was counted when it happened."""
+    """Counted as a loss. A win is counted as soon as it happens."""
     DROPPED = auto()
-    """Nothing of the player's is in it that the statistics lack."""
+    """There is nothing of the player's to keep, and nothing new for the statistics."""
 
 
 def fate_of(game: Patience, reason: Reason) -> Fate:

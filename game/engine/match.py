@@ -1,4 +1,4 @@
-"""Games beyond patience, which bring their own cards, actions, seats and ending."""
+"""Matches: games that are not patiences, and define their own cards, actions, seats and ending."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
@@ -19,9 +19,9 @@ class MatchRules(GameInfo, ABC, Generic[P, A, V]):
 
     rules_text: ClassVar[tuple[str, ...]] = ()
 
-    # These are named as `module:name`, so that only a window loads them, and pygame.
+    # These two are given as `module:name`, so that commands without a window never load pygame.
     scene: ClassVar[str] = ""
-    """Its `MatchScene`. Without one, its saves can only be replayed."""
+    """The game's `MatchScene`. Without one, its saves can be replayed but not shown."""
     picture: ClassVar[str] = ""
     """A function from a size to a surface, for the list of games."""
 
@@ -53,10 +53,10 @@ class MatchRules(GameInfo, ABC, Generic[P, A, V]):
 
     @abstractmethod
     def read_action(self, text: str) -> A:
-        """The reverse of `str(action)`, which saves hold. It raises `UnreadableError`."""
+        """Parse the `str(action)` that a save holds, or raise `UnreadableError`."""
 
     def write_position(self, position: P) -> dict[str, object]:
-        """What `cascade replay` prints of it, as JSON values."""
+        """The position as JSON values, for `cascade replay` to print."""
         return {}
 
 
@@ -67,7 +67,7 @@ class Match(Session[P, A, V]):
         super().__init__(rules, seed)
         self.id = game_id
         self.counted = False
-        """Whether the statistics have its result, or are not to have it."""
+        """Whether its result is already in the statistics, or must be kept out of them."""
 
     @property
     def over(self) -> bool:

@@ -1,4 +1,4 @@
-"""Legal actions as things to point at."""
+"""Legal actions, described by the cards and piles that the player points at to play them."""
 
 from typing import NamedTuple
 
@@ -13,12 +13,12 @@ class Spot(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Taking the cards from `source` up to `target` plays `actions`."""
+    """Moving the card at `source`, and those on top of it, to the pile `target` plays `actions`."""
 
     actions: tuple[Action, ...]
     source: Spot
     target: str | None
-    """None where touching the source is all there is to it: drawing, turning a card."""
+    """None if a tap on the source is the whole action, as in drawing or turning a card."""
     at_a_tap: bool = False
-    """The card has only ever one place to go, so a single tap sends it."""
+    """Whether a single tap plays it, because the card can only ever go to one place."""
     home: bool = False

@@ -39,7 +39,7 @@ class Option:
     default: Value
     explanation: str = ""
     house_rule: bool = False
-    """Whether its default is simply the game, and any other value a departure from it."""
+    """Whether the default is the game's normal rule, so that only another value is worth naming."""
 
     def read(self, given: object) -> Value:
         text = spelled(given)
@@ -61,10 +61,10 @@ def switch(name: str, title: str, default: bool, explanation: str = "") -> Optio
 
 
 def refuse_stray_options(known: Sequence[Option], document: object) -> None:
-    """To ignore an option among a position's or a save's own keys would change the game."""
+    """Refuse an option written outside "options", since ignoring it would change the game."""
     names = {option.name for option in known}
     for key, value in document.items() if isinstance(document, dict) else ():
-        # FreeCell's "cells" is an option, but as a list it is the piles.
+        # FreeCell has an option called "cells", but a list under that key holds the cells' cards.
         if identifier(key) in names and not isinstance(value, list):
             raise UnreadableError(
                 _('{text} is an option, so it belongs inside "options"').format(text=quoted(key))

@@ -1,4 +1,4 @@
-"""A session of a patience, with what the table keeps beside its moves."""
+"""A patience in play: its session, and the other facts about the game that a save keeps."""
 
 from collections.abc import Collection, Iterable
 from copy import copy
@@ -16,7 +16,7 @@ LONGEST_CLOCK_MS: Final = 10**13
 NO_DEAL: Final = 0
 """The seed of a game that began from a position. No deal has this number."""
 FAIR_GRADE: Final = "fair:"
-"""Begins the grade of a deal that fair hints win. The rest says which player gave them."""
+"""The prefix of the grade of a deal that fair hints win. The rest names the fair player used."""
 _LONGEST_FINISH: Final = 600
 
 _Step = Step[Position, Action]
@@ -43,15 +43,15 @@ class Patience(Session[Position, Action, View]):
         self.played_out = False
         """Whether the solver made the winning move, which is then not the player's win."""
         self.over = False
-        """Whether it has been judged that nothing is left to gain. Going back clears it."""
+        """Whether the game has been judged over, with no useful move left. Undo clears this."""
         self.opened = False
-        """Whether it came from a file with play already in it."""
+        """Whether the game was opened from a file that already had moves in it."""
         self.untouched = False
         """Whether all its moves came from a file or the solver, and none from the player."""
         self.grade: str | None = None
-        """How hard a deal was asked for, if it was dealt as one of a grade."""
+        """The grade that the player asked for when this deal was chosen, if any."""
         self.day: int | None = None
-        """The day whose daily deal it is, as an ordinal."""
+        """For a daily deal, its day as `date.toordinal()`."""
         self.guessed = 0
         """How many cards of its position were unseen, and so were dealt at random."""
         self.guessed_places: Collection[tuple[str, int]] = ()
@@ -76,7 +76,7 @@ class Patience(Session[Position, Action, View]):
 
     @property
     def from_position(self) -> bool:
-        """Then it has no deal number or link, and no place in the statistics."""
+        """Whether it began from a position, and so has no deal number, link or statistics."""
         return self.seed == NO_DEAL
 
     @property
@@ -86,7 +86,7 @@ class Patience(Session[Position, Action, View]):
 
     @property
     def unfinished(self) -> bool:
-        """Whether the player has played or typed it in, and has not won it.
+        """Whether the player has moved in the game, or entered its position, and has not won it.
 
         The solver's win can be undone, and so does not finish the player's game.
         """
@@ -98,14 +98,14 @@ class Patience(Session[Position, Action, View]):
 
     @property
     def at_stake(self) -> "Patience":
-        """Of this game and its previous one, the one that matters when both leave the table.
+        """The game to keep or count, when this one and its `previous` leave the table together.
 
         The player cannot have moved in both, since a move gives up the previous game.
         """
         return self.previous if self.previous and self.previous.unfinished else self
 
     def copy(self) -> "Patience":
-        """The same game, to be played on apart from this one."""
+        """A copy that can be played on without changing this game."""
         twin = copy(self)
         twin.steps, twin.undone = self.steps.copy(), self.undone.copy()
         return twin
@@ -113,7 +113,7 @@ class Patience(Session[Position, Action, View]):
     def play(self, action: Action, *, automatic: bool = False, seat: int | None = None) -> None:
         super().play(action, automatic=automatic, seat=seat)
         self.begun = True
-        self.over &= action != DRAW_ONE  # Only the cheat can mend a game that is over.
+        self.over &= action != DRAW_ONE  # Only the draw-one cheat can revive a game that is over.
 
     def rewind(self, count: int) -> None:
         self.over &= count >= len(self.steps)
@@ -124,7 +124,7 @@ class Patience(Session[Position, Action, View]):
         self.over = False
 
     def prove(self, line: Iterable[Action]) -> bool:
-        """Call the deal winnable, if this line wins it with no cheat and no guessed card."""
+        """Keep the line as the deal's proof, if it wins with no cheat and no guessed card."""
         line = tuple(line)
         if self.guessed or DRAW_ONE in line or len(line) > MOST_ACTIONS:
             return False
@@ -142,9 +142,9 @@ class Patience(Session[Position, Action, View]):
         return {self.rules.key(self.start), *self._keys.of(self.steps)}
 
     def safe_move(self) -> Action | None:
-        """The next move of automatic play, which leaves alone what the player took down.
+        """The next safe card to send home, skipping any that the player took off a foundation.
 
-        It never leads a fair deal off the line that fair hints would win it by.
+        While a fair deal still follows its proof, only the proof's next move is allowed.
         """
         moves = [] if self.won else self.rules.safe_moves(self.position)
         played = len(self.steps)

@@ -37,7 +37,11 @@ class Fan(Enum):
 
 @dataclass(frozen=True)
 class PileSpec:
-    """A pile's place, in cards (gaps included) from the top left. Later piles lie on earlier."""
+    """A pile's role, place and look.
+
+    `x` and `y` are measured from the top left, in card widths and heights that include the space
+    between cards. Where piles overlap, the later one is drawn on top.
+    """
 
     name: str
     role: Role
@@ -49,16 +53,16 @@ class PileSpec:
     fanned: int | None = None
     """Fan out only this many top cards."""
     packet: int = 1
-    """Cards that fan out as one, like the rows left in Spider's stock."""
+    """How many cards count as one step of the fan. Spider's stock shows a step for each row."""
     shown: int | None = None
     """Players see the faces of only this many top cards."""
     outlined: bool = True
     """Whether its place is marked when it is empty."""
     mark: str = ""
-    """What the empty place says it takes."""
+    """The text on the empty place, which says what may be put there."""
     out_of_play: bool = False
-    """Its cards are done with, and should not look like cards to play."""
+    """Whether its cards have left the game, and so should not look playable."""
     upright: "PileSpec | None" = None
     """The same pile in a second layout, which the table uses where it gives larger cards."""
     numeral: str = ""
-    """Written on the felt beside it, towards the middle of the piles that have one."""
+    """A label on the felt beside the pile, on the side that faces the middle of all such piles."""

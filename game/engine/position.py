@@ -33,7 +33,7 @@ class Position:
         return Position(piles, self.pass_number)
 
     def turned_up(self, name: str) -> Position:
-        """The pile's top card face up, if it has one and it is not already."""
+        """The position with this pile's top card turned face up, if it is face down."""
         cards = self.piles[name]
         if not cards or not cards[-1].down:
             return self

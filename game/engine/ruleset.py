@@ -61,13 +61,13 @@ class Ruleset(GameInfo, ABC):
 
     @abstractmethod
     def deal_out(self, cards: list[Card]) -> Mapping[str, Pile]:
-        """Share out the shuffled cards; piles left out are empty."""
+        """Deal the shuffled cards into piles. Any pile that is left out starts empty."""
 
     def deal(self, seed: int) -> Position:
         return self.position_of(self.deal_out(numbered(self.shuffle(seed))))
 
     def position_of(self, piles: Mapping[str, Pile], pass_number: int = 1) -> Position:
-        """A position with whatever happens by itself done."""
+        """The position with these piles, after `settled` has made any automatic changes."""
         return self.settled(
             Position({name: piles.get(name, ()) for name in self.piles}, pass_number)
         )
@@ -77,7 +77,7 @@ class Ruleset(GameInfo, ABC):
         return position
 
     def fault(self, position: Position) -> str | None:
-        """Why no game could hold this position, which came from outside with a whole pack."""
+        """Why an imported position is impossible, or None. Its deck has already been checked."""
         return None
 
     @abstractmethod
@@ -98,22 +98,28 @@ class Ruleset(GameInfo, ABC):
 
     @abstractmethod
     def progress(self, position: Position) -> int:
-        """Higher is nearer a win. A move that gains less than 1 is not worth its length."""
+        """A score for the search: higher is nearer a win.
+
+        The search weighs a move as costing 1, so a move that gains less does not pay for itself.
+        """
 
     def key(self, position: Position) -> bytes:
-        """Equal only for positions that play alike: a `loss` verdict depends on it."""
+        """The position's key in the transposition table.
+
+        Two positions may share a key only if they play alike, or a `loss` verdict could be wrong.
+        """
         piles = (bytes(position[name]) for name in self.piles)
         return b"\0".join((*piles, b"%d" % position.pass_number))
 
     def search_moves(self, position: Position) -> list[Action]:
-        """One of each set of equivalent moves. Dropping any other would give false losses."""
+        """The legal moves, keeping one of each equivalent set. Dropping more gives false losses."""
         return self.moves(position)
 
     # For the table.
 
     @cached_property
     def pass_limit(self) -> int | None:
-        """How often the stock may be gone through: None if without end, or with no stock."""
+        """The number of passes through the stock. None if there is no limit, or no stock."""
         return None
 
     def cards_placed(self, position: Position) -> tuple[int, int] | None:
@@ -128,7 +134,7 @@ class Ruleset(GameInfo, ABC):
         return _(self.pile_titles.get(role, ROLE_TITLES[role]))
 
     def lesson_words(self, topic: str, position: Position) -> str:
-        """A sentence for the lesson, where the one that it derives would not do.
+        """The game's own sentence for its lesson, or "" to use the one derived from the rules.
 
         The topic is "goal", or a kind of move from `game.play.coach.lesson.kinds`, such as "gap".
         """
@@ -167,14 +173,14 @@ class Ruleset(GameInfo, ABC):
         return on_top and bool(pile) and not pile[-1].down and spec.shown != 0
 
     def safe_moves(self, position: Position) -> list[Action]:
-        """Moves home of cards that the tableau can do without."""
+        """The moves to a foundation of cards that will not be needed in the tableau again."""
         return []
 
     def finishing_moves(self, position: Position) -> Sequence[Action]:
         """Moves that need no thought once the game is as good as won, best first."""
         return [offer.actions[0] for offer in self.offers(position) if offer.home]
 
-    # Why not: a sentence in the player's language, or nothing where nothing is refused.
+    # Why a move is refused. Each returns a translated sentence, or "" if the move is allowed.
 
     def why_no_draw(self, position: Position) -> str:
         if self.won(position) or self.allows(position, DRAW) or self.allows(position, REDEAL):
@@ -189,7 +195,7 @@ class Ruleset(GameInfo, ABC):
         return self.lift_refusal(position, spot) or _("That card cannot move now.")
 
     def why_no_drop(self, position: Position, spot: Spot, target: str) -> str:
-        """Putting cards back where they were is no refusal."""
+        """Dropping cards back on their own pile is not a refusal, and gives ""."""
         if spot.depth < 0 or any(
             offer.source == spot and offer.target == target for offer in self.offers(position)
         ):
@@ -205,7 +211,7 @@ class Ruleset(GameInfo, ABC):
         return "" if position[STOCK] else _("The stock is used up.")
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
-        """The same for a lift. It must not depend on the face of a hidden card."""
+        """The rule that a refused lift breaks. It must not depend on the face of a hidden card."""
         pile, spec = position[spot.pile], self.piles[spot.pile]
         if spec.role is Role.STOCK:
             return _("A card must be drawn from the stock before it can move.")
@@ -216,7 +222,7 @@ class Ruleset(GameInfo, ABC):
         return ""
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
-        """The same for a drop, on another pile, of cards that can be lifted."""
+        """The rule broken by dropping cards, which can be lifted, on another pile."""
         return ""
 
 

@@ -1,4 +1,4 @@
-"""Score: a fold over timestamped actions, kept outside the position."""
+"""How a game is scored. The score is worked out from the timed actions, not kept in a position."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -27,20 +27,23 @@ class Score(NamedTuple):
 @dataclass(frozen=True)
 class Scoring(Generic[P, A]):
     points: Callable[[P, A, P], Iterable[int]]
-    """The steps that an action scores, in order, given the positions before and after it."""
+    """The points that an action earns, given the positions before and after it.
+
+    They come as separate amounts, in order, because the floor applies after each.
+    """
     start: int = 0
     floor: int | None = None
     timed: bool = False
     money: bool = False
     chains: Callable[[A], bool] | None = None
-    """Whether an action adds to the chain. Any other ends it."""
+    """Whether an action extends the chain of plays in a row. Any other action ends the chain."""
     chain_points: int = 0
     """The k-th action of a chain scores k times this."""
     left_over: Callable[[P], int] | None = None
     """How many cards or passes a winning position has to spare."""
     bonus_title: str = N_("Time bonus")
     left_over_points: int = 1
-    """What a win adds for each of those that are left over."""
+    """The bonus for each card or pass that is left over at a win."""
 
     def after_action(self, score: int, before: P, action: A, after: P) -> int:
         for points in self.points(before, action, after):
@@ -68,7 +71,9 @@ class Scoring(Generic[P, A]):
         return f"{grouped(count)} x {self.written(self.left_over_points)}"
 
     def written(self, score: int) -> str:
-        return f"{'-' * (score < 0)}${grouped(abs(score))}" if self.money else grouped(score)
+        if not self.money:
+            return grouped(score)
+        return f"-${grouped(-score)}" if score < 0 else f"${grouped(score)}"
 
     def _floored(self, score: int) -> int:
         return score if self.floor is None else max(self.floor, score)

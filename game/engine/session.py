@@ -41,7 +41,10 @@ class Step(Generic[P, A]):
 
 
 class Session(Generic[P, A, V]):
-    """The checked boundary over a game's unchecked `apply`. The caller runs the clock."""
+    """A game in play. It checks each action, which the rules' own `apply` does not.
+
+    The caller advances `clock_ms`.
+    """
 
     def __init__(self, rules: Rules[P, A, V], seed: int) -> None:
         self.rules = rules
@@ -58,7 +61,7 @@ class Session(Generic[P, A, V]):
 
     @property
     def positions(self) -> list[P]:
-        """From the deal to the present one."""
+        """Every position, from the deal to the present one."""
         return [self.start, *(step.position for step in self.steps)]
 
     @property
@@ -86,7 +89,7 @@ class Session(Generic[P, A, V]):
 
     @property
     def chain(self) -> int:
-        """How many actions the present chain has; 0 in a game that scores none."""
+        """The length of the present chain of plays, or 0 in a game that does not score chains."""
         scoring = self.rules.scoring
         if scoring is None or scoring.chains is None:
             return 0

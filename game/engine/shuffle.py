@@ -1,4 +1,4 @@
-"""Deal numbers to card orders. Players keep deal numbers: none of this may ever change."""
+"""Shuffles a deck by its deal number. Players keep deal numbers: none of this may ever change."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, TypeVar

@@ -25,14 +25,14 @@ class Result:
     opened: bool = False
     """Whether part of the game came from a file, and so was not played on our clock."""
     once_a_deal: bool = False
-    """Whether it defers to an earlier result of its deal. Those of 1.0 each count as they did."""
+    """Whether an earlier result of the same deal can stand for it. In results of 1.0 it cannot."""
 
     @property
     def sets_records(self) -> bool:
         return self.won and not (self.helped or self.opened)
 
     def is_of(self, rules: GameInfo) -> bool:
-        """An option that a result lacks is one added since: it was played at the default."""
+        """Whether it is of this variant. An option added since it was stored counts as default."""
         return identifier(self.game) == rules.id and all(
             spelled(self.options.get(option.name, option.default))
             == spelled(rules.options[option.name])
@@ -73,14 +73,14 @@ class Summary:
 
 
 def summarise(results: Sequence[Result], *, losses_score: bool = False) -> Summary:
-    """Records come only from wins played without help, from the deal, on our own clock.
+    """Add up results. Only unaided wins that were played here from the deal set records.
 
-    But a match is scored at its end, won or not: there `losses_score`.
+    With `losses_score`, as for a match, a game that was not won can have the best score too.
     """
     wins = [result for result in results if result.won]
     own = [win for win in wins if win.sets_records]
     scores = [one.score for one in (results if losses_score else own) if one.score is not None]
-    streaks = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(one.won for one in results)]
     return Summary(
         played=len(results),
         won=len(wins),
@@ -132,7 +132,7 @@ def figures(rules: GameInfo, summary: Summary) -> list[tuple[str, str]]:
 
 
 def figures_with_help(rules: GameInfo, summary: Summary) -> list[tuple[str, str]]:
-    """For a table where the solver can help."""
+    """The `figures`, with wins split into unaided and helped, for a table that has hints."""
     shown = figures(rules, summary)
     shown[2:2] = [
         (N_("Won unaided"), grouped(summary.won_unaided)),

@@ -17,7 +17,7 @@ class PileView(NamedTuple):
     spec: PileSpec
     cards: tuple[CardView, ...]
     mark: str
-    """What its empty place shows: text, or one of the stock's signs below."""
+    """What the pile's empty place shows: some text or, for the stock, `CAN_REDEAL` or `SPENT`."""
 
 
 View = tuple[PileView, ...]

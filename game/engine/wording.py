@@ -12,7 +12,7 @@ from game.translation import N_, _
 
 
 class _Wording(NamedTuple):
-    """Each is whole, since languages do not build sentences from the same parts."""
+    """The sentences for one kind of action. Each is translated whole, never built from parts."""
 
     instruction: str
     lost_game: str
@@ -85,14 +85,15 @@ def variant_words(rules: GameInfo) -> str:
             parts.append(_(option.title))
         elif value != option.default or (always_named and type(value) is int):
             english = option.choices[value]
-            # Only English is known to lose its capital here.
+            # Only an English label is put in lower case, since other languages may need the
+            # capital.
             choice = english.lower() if _(english) is english else _(english)
             parts.append(_("{option}: {choice}").format(option=_(option.title), choice=choice))
     return ", ".join(parts)
 
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
-    """An instruction, without a full stop. It names no card which the player cannot see."""
+    """An instruction, without a full stop. It names no card that the player cannot see."""
     wording, cards = _wording(rules, position, action)
     return _(wording.instruction).format(**cards)
 
@@ -109,12 +110,12 @@ def mistake_sentence(rules: Ruleset, position: Position, action: Action, number:
 
 
 def cannot_know() -> str:
-    """What stands in place of every verdict on a game with guessed cards."""
+    """The sentence that replaces any verdict on a game whose unseen cards were guessed."""
     return _("Cascade cannot know if your own game can be won, because it guessed the ?? cards.")
 
 
 def action_sentence(rules: Ruleset, position: Position, action: Action) -> str:
-    """The same with its full stop, to stand among other sentences."""
+    """The instruction of `action_words` with a full stop, to stand among other sentences."""
     # Translators: only the full stop, after a whole instruction such as "Turn the stock".
     return _("{instruction}.").format(instruction=action_words(rules, position, action))
 
@@ -125,7 +126,7 @@ def sentences(*said: str) -> str:
 
 
 def is_pairing(before: Position, action: Action, after: Position) -> bool:
-    """Whether a move takes away the card that it is put on. A suit that leaves is no pair."""
+    """Whether a move removes the card that it is put on. Completing a suit does not count."""
     return action.size == 1 and len(after[action.target]) == len(before[action.target]) - 1
 
 

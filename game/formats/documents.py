@@ -23,7 +23,7 @@ from game.translation import _
 
 @dataclass(frozen=True)
 class Document:
-    """One game in a text. Call it to read that, as the game that the player has named, if any."""
+    """One game found in a text. To read it, call this with the player's code, if any."""
 
     read: Callable[[Code | None], Patience | Setup]
     names_game: bool
@@ -33,7 +33,7 @@ class Document:
 
 
 def documents(text: str, *, resume_clock: bool = False) -> Iterator[tuple[str, Document]]:
-    """Each game in the text, with its place. A board fills the text, and so has none.
+    """Each game in the text, with a label such as "line 3" for errors. A board's label is empty.
 
     They come one by one, so that a reader can stop at the first that is wrong.
     """
@@ -56,7 +56,7 @@ def documents(text: str, *, resume_clock: bool = False) -> Iterator[tuple[str, D
 
 
 def only_document(text: str) -> Document:
-    """For the table, which plays one game at a time."""
+    """The one game in a text. Several are refused, since the table plays one at a time."""
     (_place, first), *others = islice(documents(text, resume_clock=True), 2)
     if others:
         raise UnreadableError(_("holds several positions, and the table takes one"))

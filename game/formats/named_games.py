@@ -1,4 +1,4 @@
-"""Which game a position from outside is of. Most boards do not say."""
+"""Works out which game an imported position belongs to, since most boards do not say."""
 
 from collections.abc import Iterable
 
@@ -38,7 +38,7 @@ def check_agreement(written: Ruleset, asked: Code | None) -> None:
 
 
 def agreed(written: Code, asked: Code | None) -> Code:
-    """Options may come from either, but the two must not differ."""
+    """Combine the game that a file names with the one asked for. Their options must not differ."""
     if asked and asked.rules.id == written.rules.id and not written.names_options:
         return asked
     check_agreement(written.rules, asked)
@@ -46,7 +46,7 @@ def agreed(written: Code, asked: Code | None) -> Code:
 
 
 def with_pack_for(game: Code, cards: Iterable[Card | None]) -> Ruleset:
-    """The cards themselves say how many suits Spider has, unless the options did."""
+    """The rules whose deck fits these cards, such as two-suit Spider, unless options were given."""
     rules, faces = game.rules, {card.face_up() for card in cards if card}
     if game.names_options:
         return rules

@@ -20,7 +20,7 @@ from game.translation import _
 
 UNSEEN: Final = "??"
 MOST_CARDS: Final = 500
-"""In a board or in one list. It is far more than two packs, so a slip gets a more exact message."""
+"""The most cards in a board or list. It is generous, so that a typo gets a more exact error."""
 
 CardList = Annotated[list[str], msgspec.Meta(max_length=MOST_CARDS)]
 PileList = Annotated[list[CardList], msgspec.Meta(max_length=100)]
@@ -29,15 +29,15 @@ Written = Sequence[Card | None]
 
 
 class Setup(NamedTuple):
-    """A position from outside. The cards left over stand in, in order, for the unseen ones."""
+    """An imported position. Each unseen card is filled by a stand-in from the rest of the deck."""
 
     rules: Ruleset
     position: Position
     unseen: frozenset[int] = frozenset()
-    """Their ids."""
+    """The ids of the stand-ins."""
 
     def known(self) -> tuple[Ruleset, Position]:
-        """For a use that would take a stand-in for the truth."""
+        """The rules and position, for a caller that needs every card. Unseen cards are refused."""
         if self.unseen:
             raise UnreadableError(
                 _(
@@ -135,7 +135,7 @@ def setup_of(
     reserve: Sequence[Written] = (),
     pass_number: int = 1,
 ) -> Setup:
-    """Every form of position ends here, to be checked. `stock` starts with the next card."""
+    """Check and build a position, whatever format it came in. `stock` starts with the next card."""
     if len(tableau) != len(rules.tableau):
         raise UnreadableError(
             _("{game} has {limit} tableau piles, not {count}").format(
@@ -192,8 +192,12 @@ def setup_of(
     return Setup(rules, checked_position(rules, piles, pass_number), unseen)
 
 
+def first_few(names: Sequence[str]) -> str:
+    return " ".join([*names[:8], "..."] if len(names) > 8 else names)
+
+
 def left_over(rules: Ruleset, cards: Iterable[Card | None]) -> list[Card]:
-    """The pack without these."""
+    """The cards of the deck that are not among these."""
     return list((Counter(rules.pack()) - Counter(c.face_up() for c in cards if c)).elements())
 
 
@@ -209,7 +213,7 @@ def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int
     held = Counter(card.name for pile in piles.values() for card in pile)
     pack = Counter(card.name for card in rules.pack())
     problems = [
-        words.format(codes=" ".join(list(cards)[:8]) + " ..." * (len(cards) > 8))
+        words.format(codes=first_few(list(cards)))
         for words, cards in (
             (_("too many: {codes}"), held - pack),
             (_("missing: {codes}"), pack - held),
@@ -239,7 +243,7 @@ def _check_facing(rules: Ruleset, piles: Mapping[str, Pile]) -> None:
 
 
 def _check_unseen(rules: Ruleset, piles: Mapping[str, Pile], unseen: frozenset[int]) -> None:
-    """A stand-in must never show, for it would be taken for a card that the player has."""
+    """Refuse an unseen card that would lie face up, where its stand-in would pass for real."""
     if not unseen:
         return
     face_up = () if deals_face_down(rules) else rules.tableau
@@ -269,7 +273,7 @@ def _read_pile(
         raise UnreadableError(cause.format(game=rules.id))
     if len(written) > len(rules.pack()):
         raise UnreadableError(_("pile {pile} has more cards than the whole pack").format(pile=name))
-    # These piles hide their cards without turning them.
+    # The stock and reserves are stored face up. It is their `PileSpec` that hides the cards.
     closed = name == STOCK or name in rules.named(Role.RESERVE)
     if None in written and not closed and name not in rules.tableau:
         raise UnreadableError(

@@ -30,7 +30,7 @@ from game.translation import _, grouped
 
 FORMAT: Final = 1
 POSITION_FORMAT: Final = 2
-"""Only for a save with a "start"."""
+"""The format of a save that has a "start" position. Every other save is written as `FORMAT`."""
 _LONGEST_ID: Final = 200
 
 _Time = Annotated[int, msgspec.Meta(le=LONGEST_CLOCK_MS)]
@@ -38,7 +38,7 @@ _Step = Step[Position, Action]
 
 
 class BrokenSaveError(InputError):
-    """A save that is sound up to one of its actions."""
+    """A save that is valid only up to one of its actions. `legal_part` is the game until then."""
 
     def __init__(self, message: str, legal_part: AnyGame) -> None:
         super().__init__(message)
@@ -96,7 +96,7 @@ class Save(msgspec.Struct):
         return other is not None and len(self.actions) == len(other.actions) and self.covers(other)
 
     def unfinished(self) -> bool:
-        """Only a game that has counted can be a won one, so others need no replay."""
+        """Whether play has begun and not ended. Only a counted game needs a replay to tell."""
         with suppress(InputError):
             if self.counted:
                 game = _replay(self)
@@ -104,7 +104,7 @@ class Save(msgspec.Struct):
         return self.begun or bool(self.actions) or self.from_position
 
     def at_stake(self) -> "Save":
-        """Its previous game, if that is unfinished, or else itself."""
+        """The save of the game behind Undo, if that game is unfinished, or else this save."""
         previous = _previous(self)
         return previous if previous and previous.unfinished() else self
 
@@ -114,7 +114,7 @@ class _Format(msgspec.Struct):
 
 
 class _Transcript:
-    """A game's lists as a save spells them, kept from one move to the next."""
+    """A game's lists in their saved form, cached so that each move converts only what is new."""
 
     def __init__(self) -> None:
         self.actions = Digest[_Step, str](lambda _, step: str(step.action))
@@ -178,7 +178,7 @@ def write_save(game: AnyGame) -> dict[str, Any]:
 
 
 def read_outline(data: object) -> Save:
-    """A save with its deal checked and spelled out, but not replayed."""
+    """Parse a save, check its deal and fill in its defaults, without replaying its actions."""
     data = with_plain_keys(data)
     if isinstance(data, dict) and data.get("start") is not None:
         check_format(data, "save", POSITION_FORMAT)
@@ -204,7 +204,7 @@ def read_outline(data: object) -> Save:
         save.start = write_position(rules, _start(rules, save.start))
     else:
         save.seed, save.guessed = checked_seed(save.seed), 0
-    # JSON can spell half a character, which no id needs.
+    # JSON can hold a lone surrogate, which cannot be encoded as UTF-8.
     save.id = save.id[:_LONGEST_ID].encode(errors="replace").decode()
     save.id = save.id or write_code(rules, None if save.from_position else save.seed)
     if isinstance(rules, Ruleset):
@@ -238,7 +238,7 @@ def read_save(
 
 
 def _start(rules: Ruleset, written: object) -> Position:
-    """It may leave the game and its options to the save."""
+    """Read a save's "start" position, which may leave out the game and options."""
     plain = with_plain_keys(written)
     if isinstance(plain, dict):
         plain = {"game": rules.id, **plain, "options": plain.get("options") or rules.options}
@@ -265,9 +265,9 @@ def _restored(save: Save, resume_clock: bool) -> AnyGame:
 
 
 def _previous(save: Save) -> Save | None:
-    """One that is no save of this game is dropped, and leaves the new deal playable.
+    """The save of the game behind Undo. It is dropped if it is invalid or of another game.
 
-    1.1 could bury the player's game under others in which only the solver had moved.
+    In saves of 1.1, it may be nested under other games in which only the solver had moved.
     """
     with suppress(InputError):
         if save.previous and (not save.actions or save.untouched):
@@ -310,7 +310,7 @@ def _replay(save: Save) -> AnyGame:
 
 
 def _play_through(game: AnyGame, save: Save, read: Callable[[str], Any]) -> str | None:
-    """Play as many of its actions as are legal, and say what is wrong with it."""
+    """Play the save's actions up to the first illegal one, and return its fault, if any."""
     automatic, times = set(save.automatic), save.times_ms or []
     for place, text in enumerate(save.actions):
         if place < len(times):

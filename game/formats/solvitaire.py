@@ -51,7 +51,7 @@ class _Deal(msgspec.Struct):
     reserve: CardList = []
     game: str = ""
     options: dict[str, Any] | None = None
-    """These two are not Solvitaire's, but whoever adds them means them."""
+    """`game` and `options` are not Solvitaire's keys, but we honour them if someone adds them."""
     sequences: list[object] = []
     accordion: list[object] = []
 
@@ -135,7 +135,10 @@ def _freecell(deal: _Deal) -> Code:
 
 
 def _is_unmarked_deal(rules: Ruleset, deal: _Deal) -> bool:
-    """Solvitaire's own decks are all in one case, since the rules say which cards lie down."""
+    """Whether this is a fresh deal that does not mark its face-down cards.
+
+    Solvitaire writes its own deals in one letter case, and leaves the facing to the rules.
+    """
     start = rules.deal(1)
     cases = {text.strip()[-1:].islower() for pile in deal.tableau for text in pile}
     sizes = [len(start[name]) for name in rules.tableau], len(start.piles.get(STOCK, ()))
@@ -143,7 +146,7 @@ def _is_unmarked_deal(rules: Ruleset, deal: _Deal) -> bool:
         return False
     if (list(map(len, deal.tableau)), len(deal.stock)) != sizes:
         return False
-    # Columns that are runs from end to end were built by play, whatever their sizes.
+    # If every column is one run, play built them, even though their sizes match the deal's.
     pairs = (pair for pile in deal.tableau for pair in pairwise(_cards(pile)))
     return not isinstance(rules, BuildingGame) or not all(
         under and card and rules.builds(card, under) for under, card in pairs
@@ -151,7 +154,10 @@ def _is_unmarked_deal(rules: Ruleset, deal: _Deal) -> bool:
 
 
 def _marks_face_down(tableau: list[list[str]]) -> bool:
-    """Case means nothing in a game dealt face up, but lower under upper is of another game."""
+    """Whether the columns use lower case, under upper case, to mark face-down cards.
+
+    In a game that is dealt face up, this shows that the deal belongs to another game.
+    """
     lower = [[text[-1:].islower() for text in pile] for pile in tableau]
     mixed = any(map(any, lower)) and not all(map(all, lower))
     return mixed and all(pile == sorted(pile, reverse=True) for pile in lower)
@@ -171,7 +177,10 @@ def _card(text: str, may_be_down: bool = False) -> Card | None:
 
 
 def _foundations(rules: Ruleset, cards: Written, others: Written) -> list[Written]:
-    """One list holds them all. A card that follows no other stands for its suit up to there."""
+    """Split Solvitaire's single list of foundation cards into piles.
+
+    A card whose predecessor is not listed stands for its whole suit up to that card.
+    """
     if None in cards:
         raise UnreadableError(_("a card on a foundation cannot be unseen"))
     seen = [card for card in cards if card]

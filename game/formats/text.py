@@ -17,20 +17,20 @@ T = TypeVar("T")
 
 LARGEST_FILE: Final = 20_000_000
 LARGEST_SMALL_FILE: Final = 5_000_000
-"""For settings and the like. The classic table's grow by 40 bytes with each Vegas deal."""
+"""The limit for settings files. The classic table's file grows by 40 bytes with each Vegas deal."""
 DEEPEST: Final = 32
 MOST_NESTS: Final = 1_000_000
-"""Lists and objects in one JSON value. Each takes two bytes to write, and over fifty to hold."""
+"""The most lists and objects in one JSON value. Each is 2 bytes of text but over 50 of memory."""
 MOST_ITEMS: Final = 50_000
 WINDOWS_1252: Final = "cp1252"
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", WINDOWS_1252]
-"""The likeliest first. The library's own ranking would read "Bar♠" in UTF-8 as Windows-1252."""
-_LONGEST_IN_A_CROWD: Final = 20_000
+"""In order of preference. charset_normalizer alone would take "Bar♠" in UTF-8 for Windows-1252."""
+_LONGEST_SHORT_VALUE: Final = 20_000
 _SPACE: Final = re.compile(r"\s*")
 
 
 class InaccessibleError(UnreadableError):
-    """The system would not give the file, which may well be sound."""
+    """The operating system could not read the file, which is not necessarily damaged."""
 
 
 class NewerFormatError(UnreadableError):
@@ -45,12 +45,12 @@ def encoded(data: object) -> bytes:
     try:
         return msgspec.json.encode(data) + b"\n"
     except UnicodeError:
-        # JSON from outside can spell half a character, which only an escape can write back.
+        # Imported JSON can hold a lone surrogate, which can be written back only as an escape.
         return json.dumps(msgspec.to_builtins(data)).encode() + b"\n"
 
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
-    """Enough of the file to show whether it is too large."""
+    """Read at most one byte past `largest`, which is enough to show that a file is too large."""
     try:
         with path.open("rb") as file:
             return file.read(largest + 1)
@@ -70,7 +70,7 @@ class Decoding(NamedTuple):
 
 
 def decoding(data: bytes, largest: int = LARGEST_FILE) -> Decoding:
-    """Text as editors and shells save it, with `\\n` line ends."""
+    """Decode text in any encoding that editors and shells use, and make its line ends `\\n`."""
     from charset_normalizer import from_bytes  # Slow to import, and a launch needs none of it.
 
     _check_size(data, largest)
@@ -152,7 +152,7 @@ def _reading_json(line: int) -> Iterator[None]:
 
 
 class _Cursor:
-    """Goes through a text of JSON one value at a time, so that the rest costs nothing yet."""
+    """Reads a text of JSON one value at a time, so that an error can stop the parsing early."""
 
     def __init__(self, text: str) -> None:
         self._text, self._at, self.line = text, 0, 1
@@ -187,9 +187,9 @@ class _Cursor:
                 raise json.JSONDecodeError("Expecting ',' delimiter", self._text, self._at)
 
     def _short_value(self) -> tuple[object, int]:
-        """Many positions may have more lists between them than one long value is allowed."""
+        """Parse a value of limited length, from a text that has over `MOST_NESTS` lists in all."""
         try:
-            value, length = self._decode(self._text[self._at : self._at + _LONGEST_IN_A_CROWD])
+            value, length = self._decode(self._text[self._at : self._at + _LONGEST_SHORT_VALUE])
         except json.JSONDecodeError:
             _check_nests(self._nests)
             raise
@@ -212,7 +212,7 @@ def json_values(text: str) -> Iterator[tuple[int, object]]:
 def json_items(text: str) -> Iterator[tuple[str, object]]:
     """As `json_values`, but a list gives its items. Each comes with its place, in English."""
     items = _items(_Cursor(text))
-    # The caller judges the first before the rest are counted, so either refusal comes quickly.
+    # Yield the first item before counting the rest, so that a bad one is refused at once.
     yield from islice(items, 1)
     if any(islice(_items(_Cursor(text)), MOST_ITEMS, None)):
         raise UnreadableError(
@@ -234,7 +234,7 @@ def _items(cursor: _Cursor) -> Iterator[tuple[str, object]]:
 
 
 def _check_depth(value: object) -> None:
-    """The decoder's own limit is Python's, which would leave no room to use the value."""
+    """Refuse deep nesting. A value that only just decodes would overflow the stack when used."""
     level: Iterable[Any] = [value]
     for _depth in range(DEEPEST + 1):
         nests = [item for item in level if type(item) in (list, dict)]

@@ -36,7 +36,7 @@ class Change(NamedTuple):
 
 
 class CurrentGame:
-    """`GameManager` adds the choosing of the game."""
+    """Plays, saves and counts one game. Its subclass `GameManager` chooses which game that is."""
 
     records_file = records.FILE
 
@@ -48,9 +48,9 @@ class CurrentGame:
         self.listeners: list[Callable[[Change], None]] = []
         self.game = Patience(ruleset(FIRST_GAME), 1)
         self.dealing = True
-        """While a winnable deal is sought, `game` is only a stand-in that nobody may play."""
+        """True while a winnable deal is sought. `game` is then an unplayable placeholder."""
         self.clock_stopped = False
-        """A scene sets it, and clears it, for as long as the player cannot play."""
+        """Set by the scene for as long as the player cannot play."""
         self._rewound_from = 0
 
     @property
@@ -85,7 +85,7 @@ class CurrentGame:
         self._played_from(before)
 
     def play_for_player(self, action: Action, *, joined: bool) -> None:
-        """The solver's move, which begins no game, gives up none and wins none.
+        """Play the solver's move. For the statistics, it neither begins, gives up nor wins a game.
 
         If `joined`, it will undo as one with the move before.
         """
@@ -138,7 +138,7 @@ class CurrentGame:
         self.save()
 
     def run_clock(self, ms: int) -> None:
-        """It runs from the first move to the win, through any undoing."""
+        """Advance the clock. It runs from the first move to the win, even after undoing all."""
         game = self.game
         ms = min(ms, LONGEST_CLOCK_MS - game.clock_ms)
         started = game.steps or game.undone
@@ -155,7 +155,7 @@ class CurrentGame:
             self._saved_games.save(self.slot(game.rules), game)
 
     def _let_go(self, game: Patience, reason: Reason, *, first: bool = True) -> Patience | None:
-        """The one way off the table. Returns the game if it is to be kept for Undo.
+        """Every game leaves the table through here. Return the game if Undo is to keep it.
 
         If it is set aside, it is the `first` to come back, or else the last.
         """
@@ -177,7 +177,7 @@ class CurrentGame:
         self._changed(ChangeKind.PLAYED, [step.position for step in game.steps[before:]])
 
     def _abandon_other_deals(self) -> None:
-        """A move gives up the game behind Undo, and each deal that was set aside when over.
+        """After a move, give up the game behind Undo, and each deal that was set aside when over.
 
         A deal that is begun again, by Restart or Try again from here, has not been given up.
         """
@@ -202,7 +202,7 @@ class CurrentGame:
         self._announce(Change(event, positions or [self.game.position]))
 
     def _count(self, game: Patience) -> None:
-        """A win takes the place of its deal's loss. All else counts only the first time."""
+        """Record a game's result only once. A later win still replaces its deal's loss."""
         makes_good = (
             game.won and not game.played_out and self.records.is_given_up(game.rules, game.seed)
         )

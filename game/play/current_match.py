@@ -115,7 +115,7 @@ def match_in(text: str) -> AnyCode | AnyMatch:
 def _begun(wanted: AnyCode | AnyMatch) -> AnyMatch:
     if isinstance(wanted, Code):
         return Match(wanted.rules, wanted.seed or random_seed(), uuid4().hex)
-    wanted.counted |= bool(wanted.steps)  # What a file brings was not played here.
+    wanted.counted |= bool(wanted.steps)  # A match with moves from a file never counts.
     return wanted
 
 

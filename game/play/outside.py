@@ -22,7 +22,10 @@ from game.translation import _, ngettext
 
 
 def game_of(found: Patience | Setup) -> Patience:
-    """A position's id comes from what was written, so opening it again resumes its game."""
+    """The game for a save or position.
+
+    A position's id is a hash of what was written, so opening it again resumes its game.
+    """
     if isinstance(found, Patience):
         return found
     written = repr((found.rules, found.position, sorted(found.unseen)))
@@ -55,9 +58,9 @@ def read_pasted(text: str, playing: Ruleset) -> Code | Patience:
 
 
 def read_opened(text: str, playing: Ruleset) -> Patience:
-    """A board that names no game is of the one being played, if it fits that.
+    """Read a game. A board that names no game is taken for the one being played, if it fits.
 
-    Otherwise it is FreeCell if it plainly is, or else of the only game that it fits.
+    Otherwise it is FreeCell if it clearly is that, or else the only game that it fits.
     """
     read = only_document(text)
     if read.names_game:
@@ -95,7 +98,7 @@ def _is_reachable(found: Patience | Setup) -> bool:
 
 
 def opening_words(game: Patience) -> str:
-    """What the table made of a position, which the player may not have meant."""
+    """Tell the player which game a position was taken for, and whether any cards were guessed."""
     title, variant = _(game.rules.title), variant_words(game.rules)
     name = f"{title} ({variant})" if variant else title
     if not game.guessed:

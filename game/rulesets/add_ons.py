@@ -39,7 +39,7 @@ Loader = Callable[[], type[GameInfo] | Failure]
 
 
 def offers() -> list[tuple[str, Loader]]:
-    """Each entry point's name, with what loads it. Nothing here raises."""
+    """Each entry point's name, with a function that loads its game. Neither step raises."""
     from importlib.metadata import distributions  # Slow to import, and a launch needs none of it.
 
     found: dict[tuple[str, str], Loader] = {}
@@ -55,7 +55,7 @@ def offers() -> list[tuple[str, Loader]]:
 
 
 def part(name: str) -> Any:
-    """What `module:name` names, such as a game's picture."""
+    """Import what `module:name` names, such as a game's scene or picture."""
     try:
         return resolve_name(name)
     except (Exception, SystemExit) as error:
@@ -71,7 +71,7 @@ def scene_of(rules: AnyMatchRules) -> Any:
 
 def _load(name: str, load: Callable[[], object]) -> type[GameInfo] | Failure:
     try:
-        with redirect_stdout(sys.stderr):  # Programs read the standard output.
+        with redirect_stdout(sys.stderr):  # Keep an add-on's prints out of our own output.
             game = load()
             if not (isinstance(game, type) and issubclass(game, (Ruleset, MatchRules))):
                 return Failure(name, f"{quoted(game)} is no subclass of Ruleset or MatchRules")
@@ -89,7 +89,7 @@ def _cause(error: BaseException) -> str:
 
 
 def _fault(rules: Ruleset | AnyMatchRules) -> str:
-    """It uses all that the list of games does, so that one add-on cannot break the list."""
+    """What is wrong with a game, or "". It tries all that the list of games will ask of it."""
     rules.view(rules.deal(1), 0)
     if not _ID.fullmatch(rules.id):  # An id is also a file's name.
         return f"its id {quoted(rules.id)} is not small letters, digits and underscores"

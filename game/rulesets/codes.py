@@ -21,7 +21,7 @@ _LINK_AMONG_WORDS: Final = re.compile(
     r"(?<![\w/\\])cascade:/*[a-z0-9_-]+:[0-9](?:[\w,.'=-]*\w)?", re.IGNORECASE | re.ASCII
 )
 _SHORT_CODE: Final = re.compile(r"(#?\s*\d[\d\s,.'_]*)-\s*(\d+)")
-# One mark throughout, before each group of three digits, or of two as India writes them.
+# Digits, perhaps grouped by one kind of mark: in threes, or in twos and a three as in India.
 _NUMBER: Final = re.compile(r"\d{1,30}|(?!0)\d{1,3}(?=([,.'_ ]))(?:\1\d{2,3}(?=\1)){0,8}\1\d{3}")
 _AROUND: Final = " ()[]\"'“”„«»‹›「」`*_~|"
 _AFTER: Final = _AROUND + ".,;!?。…/"
@@ -29,21 +29,21 @@ _PLAIN_LETTERS: Final = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **str.maketrans("‘’ʼ´٬、‐‑–−", "'''',,----", "\u200b\u200e\u200f\u2060\ufeff"),
 }
-"""Full-width and typeset characters as a plain keyboard has them, and invisible ones left out."""
+"""Turns full-width and typographic characters into ASCII, and removes invisible ones."""
 
 
 class Code(NamedTuple, Generic[R]):
     rules: R
     seed: int | None = None
     names_options: bool = False
-    """Whether it spelled out any option, rather than leaving them all unsaid."""
+    """Whether the code gave any option explicitly."""
 
 
 AnyCode = Code[Any]
 
 
 def _bare(text: str) -> str:
-    """On one line, in plain characters, and without the brackets or punctuation round it."""
+    """The text on one line, in plain characters, without brackets or punctuation around it."""
     line = " ".join(text.translate(_PLAIN_LETTERS).split()).lstrip(_AROUND).rstrip(_AFTER)
     inside = re.fullmatch(r"<([\w ]*[:#][^<>]*)>", line)
     return _bare(inside[1]) if inside else line
@@ -62,7 +62,7 @@ def _link_in(text: str) -> str | None:
     links = set(_LINK_AMONG_WORDS.findall(message))
     if len(links) == 1:
         link: str = links.pop()
-        # A number or an option after it may be part of it, and must not be dropped in silence.
+        # A number or option after the link may belong to it, so do not drop that silently.
         if not re.search(r"[\d=]", message.rpartition(link)[2].partition("\n")[0]):
             return link
     return message if leads else None
@@ -82,7 +82,7 @@ def bare_code(text: str) -> str:
 
 
 def is_number(text: str) -> bool:
-    """Whether it is meant as a deal number alone, be it a possible one or not."""
+    """Whether the text is meant as a bare deal number, even one that is not valid."""
     code = bare_code(text)
     return (
         any(map(str.isdigit, code))

@@ -58,11 +58,11 @@ def nearest(name: str, games: Iterable[Game], likeness: float = 0.7) -> list[Gam
 
 
 def search(text: str, games: Sequence[Game]) -> list[Game]:
-    """By a name or part of one; failing that by family or summary, or else by a misspelling."""
+    """Find games by all or part of a name, then by family or summary, then by a misspelling."""
     words = [_folded(word) for word in text.split()]
     if not words:
         return list(games)
-    # Someone on the way to "spider solitaire" should not lose Spider at "spider sol".
+    # Ignore a partly typed "solitaire", so that "spider sol" still finds Spider.
     telling = [word for word in words if not any(one.startswith(word) for one in _SOLITAIRE)]
 
     def holds(words: list[str], *texts: str) -> bool:

@@ -1,4 +1,4 @@
-"""Takes off what a chat or an email puts round a link or a board."""
+"""Removes the quoting and code fences that a chat or an email puts around a link or a board."""
 
 import re
 from typing import Final
@@ -7,12 +7,12 @@ _LONGEST_MESSAGE: Final = 200_000
 _JSON: Final = re.compile(r"\s*(?:\{|\[\s*[{[\]])")
 _QUOTE_MARKS: Final = re.compile(r"^[^\S\n]*(?:> ?)+", re.MULTILINE)
 _FENCE: Final = re.compile(r"`{3,}|~{3,}")
-# A fence may name a language. Two letters would be a card, which some chats leave on that line.
+# A language's name after a fence has 3 or more letters. Two letters would be the first card.
 _FENCE_LINE: Final = re.compile(r"(?:[A-Za-z]{3,20})?[^\S\n]*\n(?=\s*\S)")
 
 
 def unwrapped(text: str) -> str:
-    """Without the `>` of quoted lines. Of a message with one block of code, only that block."""
+    """The text without the `>` of quoted lines. If it has one block of code, only that block."""
     if len(text) > _LONGEST_MESSAGE or is_json(text):
         return text
     text = _QUOTE_MARKS.sub("", text)
@@ -26,5 +26,5 @@ def unwrapped(text: str) -> str:
 
 
 def is_json(text: str) -> bool:
-    """Whether it starts as an object, or a list of them, does."""
+    """Whether the text starts like a JSON object, or like a list of objects or lists."""
     return bool(_JSON.match(text))

@@ -22,7 +22,7 @@ BEST_KNOWN = tuple(game.id for game in BEST_KNOWN_GAMES)
 SHIPPED = tuple(GAMES)
 FIRST_GAME = SHIPPED[0]
 CLASSIC_SLOT = "classic"
-"""The classic table's save has this name, so no game may."""
+"""The name of the classic table's save, which no game may therefore use as its id."""
 _failures: list[add_ons.Failure] | None = None
 
 
@@ -37,11 +37,13 @@ def register(game: type[R]) -> type[R]:
     if game.id in patiences() and not issubclass(game, Ruleset):
         raise ValueError(f"only a patience can take the place of {game.id}")
     GAMES[game.id] = game if issubclass(game, Ruleset | MatchRules) else _only_listed(game)
+    for match in [name for name, one in GAMES.items() if not issubclass(one, Ruleset)]:
+        GAMES[match] = GAMES.pop(match)  # Matches are listed after all the patiences.
     return game
 
 
 def _only_listed(game: type[GameInfo]) -> type[AnyMatchRules]:
-    """Stands for a class that has no more than a `Session` needs."""
+    """An abstract stand-in for a class of neither kind, so that it can be listed but not played."""
     listed = ("id", "title", "summary", "known_options")
     kept = {name: getattr(game, name) for name in listed if hasattr(game, name)}
     return type(game.__name__, (MatchRules,), {"title": game.id, **kept})
@@ -61,17 +63,17 @@ def playable_matches() -> dict[str, type[AnyMatchRules]]:
 def load_add_ons() -> list[add_ons.Failure]:
     """Register what installed packages offer, and return those that failed.
 
-    It waits for a list of all games, or an id that is not known, so a launch does without it.
+    This is first called to list all games or to look up an unknown id, so a launch skips it.
     """
     global _failures
     if _failures is not None:
         return _failures
-    _failures = failures = []  # At once, since an add-on may ask for a game while it loads.
+    _failures = failures = []  # Set now, since an add-on may ask for a game while it loads.
     for name, load in add_ons.offers():
         before = dict(GAMES)
         taken = {_folded(game_id): game for game_id, game in GAMES.items()}
         game = load()
-        # Importing it may have called `register`, which would let it replace a game.
+        # Undo any `register` that its import called, so that an add-on cannot replace a game.
         GAMES.clear()
         GAMES.update(before)
         if isinstance(game, add_ons.Failure):
@@ -88,7 +90,7 @@ def _folded(name: str) -> str:
 
 
 def find(game: str) -> type[GameInfo] | None:
-    """By its id, however that is spelled."""
+    """The game with this id, ignoring case, spaces, hyphens, underscores and apostrophes."""
 
     def known() -> type[GameInfo] | None:
         wanted = _folded(game)

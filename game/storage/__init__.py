@@ -1,1 +1,1 @@
-"""Saves, positions, settings and statistics on disk."""
+"""What the data folder holds: games in progress, settings and statistics."""

@@ -1,6 +1,7 @@
 """Remembers a save whose opening killed the process, so that it cannot do so twice.
 
-Only a fatal fault writes to the trace. A kill or a power cut leaves it empty, and blames no save.
+While a save opens, `faulthandler` is pointed at a trace file, which only a crash writes to. A
+kill or a power cut leaves the file empty, so no save is blamed for those.
 """
 
 import faulthandler
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 def opening_watched(saved_games: SavedGames, slot: str) -> Iterator[None]:
     with ExitStack() as stack:
         if folder := saved_games.path:
-            # A folder that cannot be written goes unwatched.
+            # If the folder cannot be written, the game opens without the guard.
             with suppress(OSError):
                 _watch(stack, folder / f".opening-{slot}.trace", saved_games, slot)
         yield

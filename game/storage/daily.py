@@ -22,7 +22,7 @@ def daily_seed(game_id: str, day: datetime.date) -> int | None:
 
 
 def packed(seeds: Iterable[int]) -> bytes:
-    """A table's file."""
+    """The content of a table's file, for these deal numbers."""
     return b"".join(seed.to_bytes(SEED_BYTES, "big") for seed in seeds)
 
 

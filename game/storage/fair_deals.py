@@ -1,4 +1,4 @@
-"""The fair deals that were found ahead of need."""
+"""Deals that fair hints win, found in advance so that New deal need not wait."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -23,7 +23,7 @@ MOST_DEALS: Final = 60
 class Deal(msgspec.Struct, frozen=True):
     variant: str
     grade: str
-    """It names the player that won the deal."""
+    """The grade, which names the version of the fair player that won the deal."""
     seed: int
     moves: str
 
@@ -57,7 +57,7 @@ class FairDeals:
         self._write(grade)
 
     def take(self, rules: Ruleset, grade: str) -> tuple[int, tuple[Action, ...]] | None:
-        """The oldest whose line wins."""
+        """Remove and return the oldest stored deal whose line still wins, as its seed and line."""
         for deal in self._of(rules, grade):
             self._deals.remove(deal)
             self._write(grade)
@@ -72,6 +72,6 @@ class FairDeals:
         return [deal for deal in self._deals if (deal.variant, deal.grade) == wanted]
 
     def _write(self, grade: str) -> None:
-        """What another player won is dropped."""
+        """Save the deals of this grade, dropping those won by another fair player."""
         kept = [deal for deal in self._deals if deal.grade == grade][-MOST_DEALS:]
         self._folder.write(FILE, {"format": FORMAT, "deals": msgspec.to_builtins(kept)})

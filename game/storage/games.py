@@ -18,7 +18,10 @@ from game.translation import _
 
 _OUTLINE: Final = Reader(read_outline)
 _MIDDLE: Final = 10**19
-"""A name in `aside` is this less or plus the time, to sort in the order that games come back."""
+"""A game set aside is named by this number minus the time, or plus the time.
+
+Games come back in the order of their names, so minus puts a game first and plus puts it last.
+"""
 
 
 class Aside(NamedTuple):
@@ -52,13 +55,13 @@ class SavedGames:
         self._write(slot, write_save(game))
 
     def holds(self, slot: str) -> bool:
-        """Without reading the save, which may be of a game that is no longer known."""
+        """Whether the slot has a save. It is not read, since its game may not be installed."""
         return _file(slot) in self.folder.names("games")
 
     def in_progress(self, slot: str, is_over: Callable[[Patience], bool]) -> bool:
-        """It reads the slot's file only once, and replays it only if it cannot tell otherwise.
+        """Whether the slot has a game in progress. The answer is cached, and a replay is avoided.
 
-        `is_over` judges a game whose save does not say.
+        `is_over` judges the game in a save of 1.1 or earlier, which does not say if it is over.
         """
         if slot not in self._in_progress:
             save = self.folder.read(_file(slot), read_outline)
@@ -75,7 +78,7 @@ class SavedGames:
         self._write(slot, None)
 
     def quarantine(self, slot: str) -> None:
-        """Put away, for good, a save that crashed the program as it opened."""
+        """Move a save that crashed the program out of its slot, never to be opened again."""
         folder, name = self.folder, _file(slot)
         folder.writer.flush()
         if folder.read(name, read_outline):
@@ -89,7 +92,7 @@ class SavedGames:
         self.clear(slot)
 
     def set_aside(self, slot: str, game: AnyGame, *, first: bool = True) -> None:
-        """Keep a game, as the first or the last to be brought back."""
+        """Set a game aside, as the first or the last to be brought back."""
         data = write_save(game)
         save, others = read_outline(data), self.aside(slot, afresh=True)
         if any(other.save.covers(save) and not save.covers(other.save) for other in others):
@@ -114,7 +117,7 @@ class SavedGames:
         return listed
 
     def fetch(self, aside: Aside, kind: type[G] = Patience) -> G | None:  # type: ignore[assignment]
-        """It stays aside until it has been saved in its slot, and `tidy` is called."""
+        """Read a game set aside. Its file stays until the game is saved and `tidy` is called."""
         self._listed.clear()
         return self._read_game(aside.name, kind)
 
@@ -123,7 +126,7 @@ class SavedGames:
         self._listed.pop(slot, None)
 
     def tidy(self, slot: str, game: AnyGame) -> None:
-        """Drop from the games aside any copy of this one, which has just been saved."""
+        """Remove any copy of this game from those set aside, now that it is saved in its slot."""
         others = [other for other in self.aside(slot, afresh=True) if other.save.id == game.id]
         for other in others:
             if read_outline(write_save(game)).covers(other.save):
@@ -137,7 +140,7 @@ class SavedGames:
     def _write(self, slot: str, data: object) -> None:
         self.folder.write(_file(slot), data, Sharing(_OUTLINE, partial(self._share, slot)))
 
-    # On the writer's thread.
+    # The methods below run on the writer's thread.
 
     def _drop_if_in_slot(self, slot: str, aside: Aside, disk: Disk) -> None:
         held = disk.load(_file(slot), _OUTLINE)
@@ -147,10 +150,10 @@ class SavedGames:
     def _share(
         self, slot: str, before: Save | None, ours: Save, theirs: Save, store: Store
     ) -> None:
-        """Another running copy has written the slot."""
+        """Save our game in a slot that another running copy has written, setting its game aside."""
         disk = self.folder.disk
         if disk is None or ours.is_at(before):
-            return  # No move was made here, so theirs is the later word.
+            return  # We have made no move since the last save, so theirs is newer.
         names = disk.names(_aside_folder(slot))
         others = [Aside(name, found[1]) for name in names if (found := disk.load(name, _OUTLINE))]
         # The other copy set our game aside when it took the slot.

@@ -25,7 +25,7 @@ FORMAT: Final = 1
 FILE: Final = "statistics.json"
 CLASSIC_FILE: Final = "classic-statistics.json"
 LARGEST: Final = 50_000_000
-"""Over 200,000 results."""
+"""The size limit of a statistics file, in bytes. It is enough for over 200,000 results."""
 
 
 class Ledger(msgspec.Struct, frozen=True):
@@ -63,7 +63,7 @@ def read_ledger(data: object) -> Ledger:
 
 
 def _result(entry: object) -> Result:
-    """An error's message follows the words "result 3"."""
+    """Read one result. An error's message is worded to follow a subject such as "result 3"."""
     try:
         result = converted(entry, Result, "result")
     except UnreadableError as error:
@@ -74,7 +74,7 @@ def _result(entry: object) -> Result:
 
 
 def merged(ledgers: Iterable[Ledger]) -> Ledger:
-    """One result a game. If one running copy gave a game up and another won it, it was won."""
+    """Merge ledgers, keeping one result for each game. A win replaces a loss of the same game."""
     results: dict[str, Result] = {}
     cleared: dict[str, None] = {}
     helped: dict[str, None] = {}
@@ -110,7 +110,7 @@ class Records:
 
     @property
     def results(self) -> list[Result]:
-        """Those that count, from the oldest on."""
+        """The results that count, oldest first."""
         return self._tally.results
 
     def of(self, rules: GameInfo) -> list[Result]:
@@ -138,7 +138,7 @@ class Records:
             self._enter(Ledger(FORMAT, [], helped=[code]))
 
     def add(self, result: Result) -> None:
-        """No save made after this reaches the disk before the result does."""
+        """Store a result. It reaches the disk before any save that is made later."""
         folder, entry = self._folder, Ledger(FORMAT, [result])
         name = f"{waiting_folder(self._file)}/{uuid4().hex}.json"
 
@@ -158,7 +158,7 @@ class Records:
 
     @property
     def _tally(self) -> Tally:
-        """An add-on's results can be sorted only once it is loaded."""
+        """The tally, rebuilt after an add-on loads, since its results cannot be grouped before."""
         if self._games_known != len(GAMES):
             self._recount()
         return self._tallied

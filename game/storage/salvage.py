@@ -7,13 +7,13 @@ from itertools import islice
 from typing import Final
 
 MOST_RESULTS: Final = 400_000
-"""More than a statistics file has room for."""
+"""The most results that are read. It is more than fit in a statistics file of the largest size."""
 _RESULT: Final = re.compile(rb'\{\s*+"id"[^{}]*+\{[^{}]*+\}[^{}]*+\}')
 """A result is the only object in the file that starts with an id. Its options lie inside it."""
 
 
 def whole_results(content: bytes) -> dict[str, object] | None:
-    """A statistics file's data, with those results alone."""
+    """The intact results, as the data of a statistics file, or None if there are none."""
     results = []
     for found in islice(_RESULT.finditer(content), MOST_RESULTS):
         with suppress(ValueError, RecursionError):

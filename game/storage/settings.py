@@ -22,7 +22,7 @@ _Side = Annotated[int, msgspec.Meta(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
-    """None and "device" mean that the player has not chosen."""
+    """The player's settings. A value of None or "device" means that the player has not chosen."""
 
     table: str = "modern"
     game: str = FIRST_GAME
@@ -89,7 +89,7 @@ class Preferences(Generic[S]):
         changed = msgspec.structs.replace(self.now, **values)
         if changed != self.now:
             self.now = changed
-            # Only choices are stored, beside whatever keys this version does not know.
+            # Store only what was changed, and keep any keys that this version does not know.
             self._stored = {**self._stored, **values, "format": FORMAT}
             sharing = Sharing(Reader(read_stored, LARGEST_SMALL_FILE), _share)
             self._folder.write(self._file, self._stored, sharing)
@@ -104,7 +104,7 @@ def read_stored(data: object) -> _Stored:
 
 
 def _share(before: _Stored | None, ours: _Stored, theirs: _Stored, store: Store) -> None:
-    """Each copy's own changes stand, key by key, and within a table entry by entry."""
+    """Merge with another running copy's settings, key by key, and within a dict entry by entry."""
     before = before or {}
     merged = _with_changes(theirs, before, ours)
     for key, table in ours.items():
@@ -120,7 +120,7 @@ def _with_changes(theirs: _Stored, before: _Stored, ours: _Stored) -> _Stored:
 
 
 def understood(stored: _Stored, kind: type[S]) -> S:
-    """A value that makes no sense falls back alone."""
+    """The stored settings. An invalid value gets its default, without affecting the others."""
     values = {}
     for name in stored.keys() & kind.__struct_fields__:
         value = stored[name]

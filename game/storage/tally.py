@@ -1,4 +1,4 @@
-"""The stored results that count, sorted into variants as they come."""
+"""Picks out the stored results that count, and groups them by variant."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -13,7 +13,7 @@ from game.rulesets.registry import GAMES
 
 
 class Tally:
-    """A deal counts once: its first win stands for it, or failing that its first loss."""
+    """A deal counts once: as its first win if it has one, and otherwise as its first loss."""
 
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self._counting: dict[str, Result] = {}
@@ -26,7 +26,7 @@ class Tally:
 
     @property
     def results(self) -> list[Result]:
-        """From the oldest on."""
+        """The results that count, oldest first."""
         return list(self._counting.values())
 
     def of(self, rules: GameInfo) -> list[Result]:
@@ -54,7 +54,7 @@ class Tally:
             self._of_deal[code, result.seed] = result
 
     def _code(self, result: Result) -> str:
-        """Making rules is slow, so it is done once for each way that a variant is spelled."""
+        """The code of a result's variant. It is cached, because making the rules is slow."""
         spelling = f"{result.game} {result.options}"
         if spelling not in self._codes:
             self._codes[spelling] = spelling
@@ -65,13 +65,13 @@ class Tally:
 
 
 def _repeats(result: Result, earlier: Result) -> bool:
-    """A deal that comes round as the daily of another day is played anew."""
+    """Whether a result repeats an earlier one. The daily deal of another day counts as new."""
     another_day = result.day and earlier.day and result.day != earlier.day
     return result.once_a_deal and not another_day
 
 
 def _rules_of(result: Result) -> GameInfo | None:
-    """None for a game, or an option's value, that this version lacks."""
+    """The rules of a result, or None if this version lacks its game or an option's value."""
     with suppress(InputError):
         if game := GAMES.get(identifier(result.game)):
             known = {option.name for option in game.known_options}

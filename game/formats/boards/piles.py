@@ -1,4 +1,4 @@
-"""What a board leaves unsaid about its foundations and its reserve."""
+"""Fills in what a board leaves out about its foundations and its reserve."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def is_cleared(rules: Ruleset) -> bool:
 
 
 def has_heap(rules: Ruleset) -> bool:
-    """Whether cards leave for one pile in no fixed order, so that its top says nothing."""
+    """Whether removed cards go to one pile in no fixed order, so its top implies no other card."""
     return is_cleared(rules) or isinstance(rules, AcesUp | Mod3)
 
 
@@ -41,7 +41,7 @@ def foundation_under(rules: Ruleset, top: Card, base: int = ACE) -> list[Card]:
 
 
 def in_places(rules: Ruleset, foundations: list[Written]) -> list[Written]:
-    """Where the deal starts the foundations, each has a place of its own."""
+    """Put the foundations in the game's order, if the deal gives each one its starting card."""
     starts = starts_of(rules)
     if not starts:
         return foundations
@@ -67,7 +67,7 @@ def base_rank(rules: Ruleset, tops: Sequence[Card], others: Written) -> int:
 
 
 def reserve_piles(rules: Ruleset, places: Sequence[Written]) -> list[Written]:
-    """A list of cards is one pile, bottom first, or else a place each."""
+    """Make the listed cards one reserve pile, or a pile each if the game has several reserves."""
     if len(rules.named(Role.RESERVE)) > 1:
         return list(places)
     return [[card for place in places for card in place]]

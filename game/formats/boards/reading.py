@@ -1,4 +1,4 @@
-"""Text boards, as Freecell Solver and PySolFC write them and as people type them."""
+"""Turns a text board into a checked position, and explains what is wrong with a bad one."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,7 +21,15 @@ from game.formats.boards.piles import (
 from game.formats.boards.tableau import Columns, TooWideError, could_arise, tableau_of
 from game.formats.boards.text import BoardText, Word, split_board
 from game.formats.named_games import GameNeededError, agreed, with_pack_for
-from game.formats.positions import UNSEEN, Setup, Written, deals_face_down, left_over, setup_of
+from game.formats.positions import (
+    UNSEEN,
+    Setup,
+    Written,
+    deals_face_down,
+    first_few,
+    left_over,
+    setup_of,
+)
 from game.rulesets.building import BuildingGame
 from game.rulesets.codes import Code, write_code
 from game.rulesets.games.freecell import FreeCell
@@ -37,7 +45,7 @@ def board_setup(text: str, game: Code | None = None) -> Setup:
 
 
 def split_setup(board: BoardText, game: Code | None) -> Setup:
-    """A board that names no game, and is given none, must be plainly FreeCell."""
+    """Build a board's position. If no game is named for it, it must clearly be FreeCell."""
     if board.game:
         game = agreed(board.game, game)
     if game:
@@ -52,7 +60,7 @@ def split_setup(board: BoardText, game: Code | None) -> Setup:
         setup = _setup(rules, board, columns)
     except TooWideError as error:
         raise GameNeededError(str(error)) from error
-    # Yukon, and Klondike once its stock is gone, differ only in having one column less.
+    # Yukon, and Klondike with its stock used up, can look like FreeCell with one column fewer.
     fewer = len(rules.tableau) - 1
     if "cells" not in board.piles and not any(columns[fewer:]):
         if len(columns) == fewer:
@@ -74,7 +82,7 @@ def could_be_reached(setup: Setup) -> bool:
 
 
 def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
-    """The pile that a game is cleared onto, of which a board may give only the top."""
+    """The whole pile of played cards, of which a board may give only the top."""
     missing = left_over(rules, [*gone, *others])
     if not (gone or rules.foundations):
         raise UnreadableError(
@@ -101,7 +109,7 @@ def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
 
 
 def check_runs(setup: Setup) -> Setup:
-    """Where only one card is dealt face up, a board that shows more has lost its marks."""
+    """Refuse face-up cards out of sequence, in a game that deals only each column's top face up."""
     rules = setup.rules
     if isinstance(rules, BuildingGame) and rules.talon and deals_face_down(rules):
         for name in rules.tableau:
@@ -201,7 +209,7 @@ def _homes(rules: Ruleset, board: BoardText) -> list[list[Word]]:
 
 
 def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
-    """Cards left out count as played, so a lost line would otherwise pass unnoticed."""
+    """Refuse a board with too few columns, since its missing cards would count as played."""
     if len(columns) < len(rules.tableau) and played > len(rules.deal(1)[WASTE]):
         raise UnreadableError(
             _(
@@ -212,7 +220,7 @@ def _check_golf(rules: Ruleset, columns: Columns, played: int) -> None:
 
 
 def _check_pack(rules: Ruleset, board: BoardText) -> None:
-    """Finds a slip of the hand, and the line that it is on."""
+    """Refuse a board with a doubled or missing card, and name the line of the mistake."""
     words = [word for line in board.lines for word in line.words]
     homes = list(chain(*_homes(rules, board)))
     for heading, pile in board.piles.items():
@@ -253,7 +261,7 @@ def _surplus(rules: Ruleset, card: Card, earlier_lines: list[int]) -> str:
 
 
 def _are_missing(cards: list[Card]) -> str:
-    listed = " ".join(card.name for card in cards[:8]) + " ..." * (len(cards) > 8)
+    listed = first_few([card.name for card in cards])
     if not cards:
         return _("no card is missing")
     words = _("{codes} are missing") if len(cards) > 1 else _("{codes} is missing")
@@ -261,7 +269,7 @@ def _are_missing(cards: list[Card]) -> str:
 
 
 def _at_short_line(rules: Ruleset, board: BoardText, missing: str) -> str:
-    """Where a card is most likely missing: the first line that is shorter than it was dealt."""
+    """Add the likeliest place to the message: the first line with fewer cards than it was dealt."""
     lines = [line for line in board.lines if line.words]
     dealt = [len(rules.deal(1)[name]) for name in rules.tableau]
     in_rows = [sum(depth > row for depth in dealt) for row in range(max(dealt))]

@@ -1,7 +1,7 @@
 """Finds a text board's tableau, whose lines may be columns or rows.
 
-A board that does not say which is read in the only way that play could have led to. If there are
-two, it is refused.
+If a board does not say which, it is read in the only way that play could have led to. If both
+ways are possible, it is refused.
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ _Row = dict[int, Word]
 """Words by the column that they stand in."""
 
 _WIDEST_SPACE: Final = 3
-"""Any wider could be a gap."""
+"""The most spaces between neighbouring cards. More could stand for an empty place in the row."""
 
 
 class TooWideError(UnreadableError):
@@ -34,7 +34,7 @@ class TooWideError(UnreadableError):
 
 
 def tableau_of(rules: Ruleset, board: BoardText) -> Columns:
-    """Empty columns at the end may be left out."""
+    """The board's columns. Empty columns at the end may be missing from the list."""
     written = [line for line in board.lines if line.words]
     if rules.piles[rules.tableau[0]].fan is Fan.NONE:
         return _one_card_piles(rules, board.lines)
@@ -47,7 +47,7 @@ def tableau_of(rules: Ruleset, board: BoardText) -> Columns:
 
 
 def could_arise(rules: Ruleset, columns: Columns) -> bool:
-    """Whether no column holds more of the deal than the deal put there."""
+    """Whether no column has more hidden or unordered cards than the deal could have put there."""
     hides = deals_face_down(rules)
 
     def dealt_part(column: list[Word]) -> int:
@@ -78,7 +78,8 @@ def _are_rows(rules: Ruleset, lines: list[Line]) -> bool:
     elif any(max(row) - min(rows[0]) >= len(row) for row in rows):
         return True
     elif as_columns:
-        # Programs write every column. A single blank line at the end is anybody's.
+        # Programs write a blank line for each empty column, but one final blank line proves
+        # nothing.
         blanks = [line for line in lines if not line.words]
         if len(lines) == width > lengths[0] and blanks not in ([], lines[-1:]):
             return False
@@ -96,7 +97,7 @@ def _are_rows(rules: Ruleset, lines: list[Line]) -> bool:
 
 
 def _could_arise_as_rows(rules: Ruleset, rows: Columns) -> bool:
-    """Wherever the gaps in the short rows may have been."""
+    """Whether play could lead to these rows, with the gaps of the short rows in any places."""
     depths = _dealt_depths(rules)
     if deals_face_down(rules):
         hidden = [sum(map(_is_hidden, row)) for row in rows]
@@ -181,17 +182,17 @@ def _from_rows(rules: Ruleset, lines: list[Line]) -> Columns:
 
 
 def _aligned(lines: list[Line], width: int) -> list[_Row]:
-    """The rows, if their words stand in even columns, where spaces alone can leave a gap."""
+    """The rows, if their words line up in evenly spaced columns, or else an empty list."""
     words = [word for line in lines for word in line.words]
     for edge in (attrgetter("start"), attrgetter("end")):
         left = min(map(edge, words), default=0)
         pitch = gcd(*(edge(word) - left for word in words))
         if not pitch or any(word.end - word.start >= pitch for word in words):
             continue
-        room = width - 1 - (max(map(edge, words)) - left) // pitch
-        if room >= 0:
-            # Space at the left is an empty column, as far as there is room for one.
-            first = min(min(word.start for word in words) // pitch, room)
+        spare = width - 1 - (max(map(edge, words)) - left) // pitch
+        if spare >= 0:
+            # An indent stands for empty columns, as long as the row still fits the tableau.
+            first = min(min(word.start for word in words) // pitch, spare)
             return [{first + (edge(w) - left) // pitch: w for w in line.words} for line in lines]
     return []
 
@@ -209,7 +210,7 @@ def _in_order(line: Line, first: Line, width: int) -> _Row:
 
 
 def _one_card_piles(rules: Ruleset, lines: Sequence[Line]) -> Columns:
-    """A pile a line, all in one line, or row by row from the top as they lie."""
+    """Read one-card piles. They may be written one to a line, all on one line, or row by row."""
     places = len(rules.tableau)
     written = [line for line in lines if line.words]
     lengths = [len(line.words) for line in written]

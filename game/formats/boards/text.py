@@ -57,7 +57,7 @@ class BoardText:
     lines: list[Line] = field(default_factory=list)
     """The tableau. A blank line has no words, and a lone colon has one gap."""
     piles: dict[str, list[Word]] = field(default_factory=dict)
-    """By heading. A foundation is given by its top card."""
+    """The cards under each heading. A foundation is given by its top card."""
     direction: Literal["rows", "columns"] | None = None
     game: Code | None = None
     pass_number: int = 1
@@ -65,7 +65,7 @@ class BoardText:
     """The rank that the foundations start from, where the deal sets it."""
     has_words: bool = False
     has_cards: bool = False
-    """These two are of `lines`, and spare a search through them all at each new line."""
+    """`has_words` and `has_cards` summarise `lines`, to save searching them after each new line."""
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
@@ -119,7 +119,8 @@ def _take(board: BoardText, number: int, line: str) -> None:
     else:
         words = _words(number, line)
         if len(words) > 1 and all(word.is_gap for word in words) and not board.has_cards:
-            # It also rules a line over the columns.
+            # A row of dashes before any card is the rule that Freecell Solver draws over the
+            # columns.
             board.lines.clear()
         board.add(Line(number, words))
 
@@ -168,13 +169,13 @@ def _point(board: BoardText, direction: Literal["rows", "columns"]) -> None:
 
 
 def _drop_leading_blanks(board: BoardText) -> None:
-    """Blank lines above a heading are no columns."""
+    """Blank lines above a heading are not empty columns."""
     if not board.has_words:
         board.lines.clear()
 
 
 def _words(number: int, text: str, *, foundations: bool = False) -> list[Word]:
-    # Separators become wide spaces, so that an empty field keeps its place in a row.
+    # Commas and semicolons become tabs, so that an empty field keeps its place in a row.
     first, *fields = re.split("[,;]", text)
     spaced = "\t".join([first.rstrip(), *map(str.strip, fields)]).expandtabs(8)
     words = []

@@ -25,7 +25,7 @@ def position_as_text(game: Patience) -> str:
     def places(names: Iterable[str]) -> str:
         return " ".join(spelled(position[name][0]) if position[name] else "--" for name in names)
 
-    # Freecell Solver would not take the line, and FreeCell goes without saying.
+    # FreeCell is the default, and Freecell Solver would reject a "Game:" line.
     lines = [] if write_code(rules) == "freecell" else [f"Game: {write_code(rules)}"]
     if position.pass_number > 1:
         lines.append(f"Pass: {position.pass_number}")
@@ -55,7 +55,7 @@ def position_as_text(game: Patience) -> str:
 
 
 def _heights(homes: list[Pile]) -> list[str]:
-    """An empty foundation takes the letter of a suit that has none yet."""
+    """Each foundation as `H-5`. An empty one is `C-0`, with the letter of a suit not yet begun."""
     begun = {pile[0].suit for pile in homes if pile}
     spare = (letter for suit, letter in enumerate(SUIT_LETTERS) if suit not in begun)
     return [
@@ -69,7 +69,7 @@ def _heights(homes: list[Pile]) -> list[str]:
 def _unseen(game: Patience) -> set[int]:
     """The ids of the cards that the player did not type, and has not seen since the start."""
     if game.from_position and not game.guessed:
-        return set()  # The player wrote every one.
+        return set()  # The player typed every card.
     start = game.start
     unseen = {card.id for pile in game.rules.view(start) for card in pile.cards if not card.face}
     if game.guessed_places:

@@ -1,4 +1,4 @@
-"""The scenes of one's own computer, where things are dropped or pasted, and updates arrive."""
+"""The scene switcher outside a kiosk, which also takes drops and pastes, and offers updates."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -78,7 +78,7 @@ class DesktopSwitcher(SceneSwitcher):
             return match_in(text)
 
     def _gather_text(self, event: Event) -> None:
-        """X11 drops text a line at a time."""
+        """Collect dropped text until the drop is complete, since X11 sends it a line at a time."""
         lines = self._dropped_lines
         if event.type != pygame.DROPTEXT:
             self._dropped_lines = [] if event.type == pygame.DROPBEGIN else None

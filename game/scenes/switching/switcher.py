@@ -1,4 +1,4 @@
-"""Holds the scene that is on, switches to another, and gets over an error."""
+"""Holds the current scene, switches to another, and recovers from an error."""
 
 import logging
 from collections.abc import Callable
@@ -72,7 +72,7 @@ class SceneSwitcher:
         self._close_scene: Callable[[], None] | None = None
         self._slots_in_use: set[str] = set()
         self._match_rules: AnyMatchRules | None = None
-        """Of the match that is on, or that is being opened."""
+        """The rules of the match that is showing or being opened, if any."""
 
     @property
     def table(self) -> Table:
@@ -84,12 +84,12 @@ class SceneSwitcher:
         self.lay(self.preferences.now.table, self._first_wanted or self._last_match())
 
     def show(self, scene: PlayerScene) -> None:
-        """Leave the scene that is on for any other."""
+        """Close the current scene and show this one."""
         self.end()
         self._take(scene)
 
     def lay(self, name: str, wanted: AnyWanted = None) -> None:
-        """Leave the table that is on for a fresh one: this one, if it plays the wanted game."""
+        """Close the current scene and open the table `name`, or another if the game needs it."""
         if isinstance(wanted, Match) or (
             isinstance(wanted, Code) and isinstance(wanted.rules, MatchRules)
         ):
@@ -122,7 +122,7 @@ class SceneSwitcher:
         self.folder.writer.flush()
 
     def recover(self) -> None:
-        """Keep the game and lay the table again, unless the game is what breaks the table."""
+        """Reopen the table after an error, with the same game unless that game caused the error."""
         self.end()
         if rules := self._match_rules:
             self.lay(self.preferences.now.table)
@@ -169,16 +169,16 @@ class SceneSwitcher:
         return self.scene.report()
 
     def _list_games(self) -> None:
-        """The list is the modern table's. Closing it leads back to the match that was left."""
+        """Open the modern table's list of games. Closing it returns to any match that was on."""
         left = self._match_rules
         self.lay(Settings().table)
-        self.scene.settle()  # Or the panel of a finished game would take the list's place.
+        self.scene.settle()  # Otherwise a finished game's panel would replace the list.
         self.scene.open_panel(GAMES_PANEL)
         if left and isinstance(panel := self.report().modal, GamesPanel):
             panel.playing = left.id
 
     def _last_match(self) -> AnyCode | None:
-        """The game last played, if that was no patience and its add-on is still there."""
+        """The game last played, if it was a match and its add-on is still installed."""
         settings = self.preferences.now
         if settings.table != Settings().table:
             return None
@@ -215,7 +215,7 @@ class SceneSwitcher:
         return not self._lays(lambda: self._saved_games.load(slot)) and self._lays(lambda: None)
 
     def _lays(self, wanted: Callable[[], Wanted]) -> bool:
-        """Try a game on a table that nobody sees and that keeps nothing."""
+        """Whether a game opens without error, on an off-screen table that saves nothing."""
         env, nowhere = self.env, Folder(None)
         preferences = Preferences(nowhere, Settings)
         preferences.change(**asdict(self.preferences.now) | {"deals": "random"})

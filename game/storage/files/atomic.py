@@ -16,8 +16,8 @@ _PAUSES: Final = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2) if os.name == "nt" else ()
 _being_written: Final[set[Path]] = set()
 
 
-def patiently(operation: Callable[[], T]) -> T:
-    """Windows refuses a file for as long as a scanner, say, has it open."""
+def with_retries(operation: Callable[[], T]) -> T:
+    """Retry a file operation, which Windows refuses while a virus scanner has the file open."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             return operation()
@@ -36,10 +36,10 @@ def write_atomically(path: Path, data: bytes, *, keep_old_as: Path | None = None
             _make_durable(file.fileno())
         if keep_old_as:
             try:
-                os.link(path, keep_old_as)  # So that at no moment is there no file.
+                os.link(path, keep_old_as)  # A link, unlike a rename, leaves the file in place.
             except OSError:
                 path.rename(keep_old_as)
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -50,7 +50,7 @@ def write_atomically(path: Path, data: bytes, *, keep_old_as: Path | None = None
 
 
 def remove_drafts(paths: Iterable[Path]) -> None:
-    """Remove any that a killed process was writing. No live one may be writing, but this."""
+    """Remove temporary files left by a killed process. Call it only with the data folder locked."""
     with suppress(OSError):
         for path in paths:
             if _DRAFT.fullmatch(path.name) and path not in _being_written:
@@ -65,7 +65,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """A new name survives a power cut only once its folder is synced, where that can be done."""
+    """Sync a folder, where the system allows it, so that a new name in it survives a power cut."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -79,6 +79,6 @@ def _make_durable(handle: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There `fsync` stops at the drive's cache. Some file systems can do no more.
+        # On macOS `fsync` only reaches the drive's cache. Some file systems refuse a full sync.
         with suppress(OSError):
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)

@@ -1,4 +1,4 @@
-"""The data folder's files: each has a backup, and none is overwritten unless understood."""
+"""The data folder's files. Each has a backup, and one that is unreadable is never overwritten."""
 
 import logging
 import os
@@ -21,15 +21,15 @@ from game.formats.text import (
     encoded,
     stored_value,
 )
-from game.storage.files.atomic import patiently, remove_drafts, write_atomically
+from game.storage.files.atomic import remove_drafts, with_retries, write_atomically
 from game.translation import _, grouped, ngettext
 
 T = TypeVar("T")
 
 _BACKUPS: Final = "backups"
-_STAND_INS: Final = "format-1"
-"""Where this version keeps a file whose usual place a newer version has taken."""
-_SUBFOLDERS: Final = ("games", "aside", "waiting", _BACKUPS, _STAND_INS)
+_FALLBACK_FOLDER: Final = "format-1"
+"""The folder that this version saves in when a newer version has written the usual file."""
+_SUBFOLDERS: Final = ("games", "aside", "waiting", _BACKUPS, _FALLBACK_FOLDER)
 _LOCK_SECONDS: Final = 2
 
 
@@ -38,7 +38,7 @@ class Reader(Generic[T]):
     understand: Callable[[object], T]
     largest: int = LARGEST_FILE
     salvage: Callable[[bytes], object] | None = None
-    """Picks out the data that is still whole, or None, from a file that is no longer JSON."""
+    """Recovers the intact data from a file that is no longer valid JSON, or returns None."""
 
     def __call__(self, content: bytes) -> T:
         try:
@@ -51,13 +51,13 @@ class Reader(Generic[T]):
 
 
 class Disk:
-    """Files go by names such as `games/golf.json`. Any method may raise OSError."""
+    """Reads and writes files by names such as `games/golf.json`. Any method may raise OSError."""
 
     def __init__(self, root: Path, tell: Callable[[str], None]) -> None:
         self._root, self._tell = root, tell
         self._newer: set[str] = set()
         self._damaged: set[str] = set()
-        """Still in place, because the disk refused to move them."""
+        """Damaged files that are still in place, because moving them failed."""
         self._swept = False
 
     @contextmanager
@@ -70,7 +70,7 @@ class Disk:
             except Timeout:
                 raise TimeoutError(_("another copy is holding the data folder")) from None
             except (OSError, NotImplementedError):
-                pass  # Where there are no locks, saving matters more.
+                pass  # Without file locks, it is better to save unlocked than not at all.
             if not self._swept:
                 self._swept = True
                 below = ((self._root / name).rglob(".*.tmp") for name in _SUBFOLDERS)
@@ -85,7 +85,7 @@ class Disk:
         return _content(self._path(name), largest)
 
     def load(self, name: str, read: Reader[T]) -> tuple[bytes, T] | None:
-        """A file's content and meaning. A damaged one gives way to what is left of it, if any."""
+        """A file's bytes and parsed value. If damaged, its backup or valid part replaces it."""
         content = self.content(name, read.largest)
         if content is None:
             self._damaged.discard(name)
@@ -99,7 +99,7 @@ class Disk:
                     _(
                         "{file} is from a newer Cascade, so it is left as it is and this one saves "
                         "in the folder {folder}."
-                    ).format(file=shown(name), folder=_STAND_INS)
+                    ).format(file=shown(name), folder=_FALLBACK_FOLDER)
                 )
                 return self.load(name, read)
             expected = isinstance(error, InputError)
@@ -107,20 +107,20 @@ class Disk:
             return self._mend(name, read, error)
 
     def store(self, name: str, content: bytes | None) -> None:
-        """None removes the file."""
+        """Write a file and its backup, or remove both if `content` is None."""
         path, backup = self._path(name), self._backup(name)
         kept = _free_name(path) if name in self._damaged and path.exists() else None
         if content is not None:
             write_atomically(path, content, keep_old_as=kept)
-            with suppress(OSError):  # The file itself is safe.
+            with suppress(OSError):  # A failed backup does not fail the save.
                 write_atomically(backup, content)
         else:
-            patiently(lambda: backup.unlink(missing_ok=True))
-            patiently(lambda: path.rename(kept) if kept else path.unlink(missing_ok=True))
+            with_retries(lambda: backup.unlink(missing_ok=True))
+            with_retries(lambda: path.rename(kept) if kept else path.unlink(missing_ok=True))
         self._damaged.discard(name)
 
     def quarantine(self, name: str, content: bytes | None) -> str:
-        """Put `content` in the place of a file that is not to be used. Says where that went."""
+        """Move a bad file away and store `content` instead. Return words for where it went."""
         kept = _free_name(self._path(name))
         self._damaged.add(name)
         try:
@@ -158,14 +158,14 @@ class Disk:
         return None
 
     def _path(self, name: str) -> Path:
-        return self._root / _STAND_INS / name if name in self._newer else self._root / name
+        return self._root / _FALLBACK_FOLDER / name if name in self._newer else self._root / name
 
     def _backup(self, name: str) -> Path:
         return self._root / _BACKUPS / f"{self._path(name).relative_to(self._root)}.bak"
 
 
 def shown(name: str) -> str:
-    """A file's name, fit for a sentence whoever chose it."""
+    """A file's name, shortened and stripped of odd characters so that it is safe in a message."""
     return re.sub(r"[^A-Za-z0-9_./ -]", "?", name[-60:])
 
 
@@ -173,7 +173,7 @@ def _content(path: Path, largest: int) -> bytes | None:
     if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises where access is denied)
         return None
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             return file.read(min(os.fstat(file.fileno()).st_size, largest) + 1)
     except FileNotFoundError:
         return None

@@ -1,4 +1,4 @@
-"""The data folder as this running copy sees it: its own writes at once, the disk's in time."""
+"""The data folder, written in the background. A read sees this process's own writes at once."""
 
 import logging
 import os
@@ -25,11 +25,11 @@ Store = Callable[[object], None]
 
 @dataclass(frozen=True)
 class Sharing(Generic[T]):
-    """What to do when a file is no longer as this copy last read or wrote it."""
+    """How to save a file that another running copy has changed since we last read or wrote it."""
 
     read: Reader[T]
     reconcile: Callable[[T | None, T, T, Store], None]
-    """Given that last version, ours and theirs, it stores what the file should hold, if it must."""
+    """Called with the version we last saw, ours and theirs. It stores the merged result, if any."""
 
 
 def data_path(chosen: str | None = None) -> Path:
@@ -40,7 +40,7 @@ def data_path(chosen: str | None = None) -> Path:
 
 
 class Folder:
-    """With no path it starts empty and keeps nothing."""
+    """The data folder. With no path, it starts empty and lives only in memory."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
@@ -49,7 +49,7 @@ class Folder:
         self.writer = Writer(self._cannot_write)
         self.disk = Disk(path, self.tell_once) if path else None
         self._unsaved: dict[str, tuple[object]] = {}
-        """Boxed, so that two writes of the same data can be told apart."""
+        """Data not yet on disk. Each is in a new tuple, to tell equal writes apart."""
         self._unsaved_lock = threading.Lock()
         self._last_seen: dict[str, bytes | None] = {}
         self._told: set[str] = set()
@@ -89,7 +89,7 @@ class Folder:
     def write(
         self, name: str, data: object, sharing: Sharing[Any] | None = None, lane: str | None = None
     ) -> None:
-        """`data` must not change afterwards. None removes the file."""
+        """Queue a write of `data`, which must not change afterwards. None removes the file."""
         self.later(name, data, lambda disk: self._store(disk, name, data, sharing), lane)
 
     def later(self, name: str, data: object, job: Callable[[Disk], None], lane: str | None) -> None:
@@ -103,7 +103,7 @@ class Folder:
                 job(disk)
             self._tried.remove(name)
             if refused_before:
-                self._warned = False  # That spell is over, and the next needs its own warning.
+                self._warned = False  # Saving works again, so a later failure warns again.
             with self._unsaved_lock:
                 if self._unsaved.get(name) is box:
                     del self._unsaved[name]

@@ -1,4 +1,4 @@
-"""Runs writes away from the frame, in order, and tries failed ones again."""
+"""Runs writes in order on a background thread, and retries those that fail."""
 
 import threading
 from collections.abc import Callable
@@ -17,7 +17,11 @@ class _Job:
 
 
 class Writer:
-    """One thread. A job that fails holds up its lane until the next `submit` or `flush`."""
+    """A queue of jobs in lanes. The jobs of one lane run strictly in order.
+
+    A job that fails blocks its own lane until the next `submit` or `flush` retries it. A failed job
+    in `EVERY_LANE` blocks them all.
+    """
 
     def __init__(self, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
@@ -31,7 +35,10 @@ class Writer:
         return bool(self._jobs)
 
     def submit(self, key: str, run: Callable[[], None], lane: str | None = None) -> None:
-        """It replaces its lane's last job, if that has its key. The usual lane is the key."""
+        """Queue a job, replacing its lane's last job if that has the same key.
+
+        The lane is the key, unless one is given.
+        """
         job = _Job(key, lane or key, run)
         with self._lock:
             last = next((old for old in reversed(self._jobs) if old.lane == job.lane), None)
@@ -41,7 +48,7 @@ class Writer:
             self._wake()
 
     def flush(self) -> None:
-        """Wait until all that can be done is done."""
+        """Wait until every job has succeeded, failed, or been blocked by one that failed."""
         with self._lock:
             thread = self._wake()
         if thread:
