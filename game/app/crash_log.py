@@ -1,4 +1,4 @@
-"""Unexpected errors: a log of limited size, a plain sentence, and no traceback at the player."""
+"""Logs unexpected errors to a file of limited size. The player sees only a plain sentence."""
 
 import logging
 import platform
@@ -43,7 +43,7 @@ def crashes_logged(data_folder: Path, expected: tuple[type[Exception], ...]) -> 
 
 
 class _Log(RotatingFileHandler):
-    """The file gets the details, and standard error only the first line."""
+    """Writes each entry in full to the file, and only its first line to standard error."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, "a", LARGEST_LOG, 1, "utf-8", delay=True, errors="replace")
@@ -61,15 +61,15 @@ class _Log(RotatingFileHandler):
             self.handleError(record)
         else:
             super().emit(record)
-        self._let_go()
+        self._close_file()
 
     def handleError(self, record: logging.LogRecord) -> None:
-        """With nowhere to keep them, the details go to standard error too."""
+        """If the file cannot be written, print the traceback to standard error instead."""
         if record.exc_info:
             _complain(self.format(record))
 
-    def _let_go(self) -> None:
-        """Another copy of the game may need to rotate the file."""
+    def _close_file(self) -> None:
+        """Close the file between entries, since another copy of the game may rotate it."""
         stream, self.stream = self.stream, None
         if stream:
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""A fatal fault must end the process, or nothing can start it again."""
+"""Makes a fatal signal end the process. A hung process would never be restarted."""
 
 import faulthandler
 import signal
@@ -10,15 +10,17 @@ _CAUGHT_BY_PYGAME: Final = ("SIGSEGV", "SIGBUS", "SIGFPE", "SIGQUIT")
 
 
 def end_on_fatal_signals() -> None:
-    """Call it once pygame is loaded.
+    """Remove pygame's handler for fatal signals.
 
-    Its handler shuts SDL down, and so can wait for ever on a lock that the interrupted code holds.
+    Call this after importing pygame. That handler shuts SDL down, which can deadlock on a lock that
+    the interrupted code holds.
     """
     if faulthandler.is_enabled():
-        return  # pygame leaves a handler that was there before it.
+        return  # pygame does not replace a handler that was installed first.
     for number in signal.Signals:
         if number.name in _CAUGHT_BY_PYGAME and signal.getsignal(number) == signal.SIG_DFL:
-            signal.signal(number, signal.SIG_DFL)  # Python does not know that pygame changed it.
+            # Python still reports the default handler, although pygame has replaced it.
+            signal.signal(number, signal.SIG_DFL)
     if sys.stderr:
         with suppress(OSError, ValueError):
-            faulthandler.enable()  # It says where the fault was, and takes no lock.
+            faulthandler.enable()  # It prints a traceback, and takes no lock.

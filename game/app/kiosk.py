@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> KioskPlan:
-    """`kiosk.toml`, with what the command line has `chosen` over it."""
+    """Read and check `kiosk.toml`. What the command line has `chosen` overrides it."""
     plan = kiosk_plan(
         data_folder, style_name, {"felt": FELTS, "back": art.BACKS, "table": PROFILES}
     )
@@ -42,7 +42,7 @@ def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> K
 
 
 def wait_for_display() -> None:
-    """It gives up as a crash does, so that systemd starts the display again too."""
+    """Wait for a display. If none comes, crash, so that systemd restarts the display too."""
     for tries_left in reversed(range(DISPLAY_TRIES)):
         try:
             start_video()
@@ -58,7 +58,10 @@ def wait_for_display() -> None:
 
 
 def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> bool:
-    """Show the mistake until it is mended. False if it is left, or nobody could see it."""
+    """Show the mistake in `kiosk.toml` until the file is corrected, and then return True.
+
+    Return False if there is no display, or if the window is closed first.
+    """
 
     def mistake() -> str:
         try:
@@ -74,7 +77,7 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
     if pygame.display.get_driver() in HEADLESS_DRIVERS:
         return False
     log.warning("%s", mistake())
-    follow_language(chosen.get("language"))  # The file's own languages cannot be read.
+    follow_language(chosen.get("language"))  # The faulty file cannot give a language.
     window = kiosk_window(rotation_in_spite_of_mistakes(data_folder))
     Loop(window, MistakeScene(window, mistake)).run()
     if window.restarting:
@@ -83,7 +86,7 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
 
 
 def open_kiosk_panel(kiosk: Kiosk, name: str) -> None:
-    """For a screenshot, in a visit that has begun."""
+    """Open a panel for a screenshot. A visit must have begun."""
     own = {
         "table": lambda: None,
         "still_playing": kiosk.ask_if_playing,

@@ -1,4 +1,4 @@
-"""Serves whoever plays by ear: a screen reader if one is on, and otherwise the system's voice."""
+"""Tells a screen reader what is on screen, or speaks it with the system's voice if none is on."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -21,13 +21,16 @@ _ASKING: Final = (pygame.KEYDOWN, KEY_REPEAT, pygame.TEXTINPUT, pygame.MOUSEBUTT
 _HUSHING: Final = (pygame.K_LCTRL, pygame.K_RCTRL)
 _CHANGED: Final = pygame.event.custom_type()
 _LOOK_EVERY_SECONDS: Final = 0.1
-"""While things move by themselves."""
+"""How often the scene is checked for changes that the player did not cause."""
 _READING_SECONDS: Final = 1.0
-"""A reader fetches an announcement a little later, and would miss one that the next replaced."""
+"""The pause after an announcement.
+
+A screen reader fetches each one a little later, and would miss one that had already been replaced.
+"""
 
 
 class Listener:
-    """The loop makes one when somebody first listens."""
+    """The loop creates this when a screen reader or speech is first turned on."""
 
     def __init__(self, screen: Screen, scene: Scene) -> None:
         self._screen, self._scene = screen, scene
@@ -41,13 +44,13 @@ class Listener:
         self._stale = self._new = True
 
     def begin_again(self) -> None:
-        """The next to listen knows nothing."""
+        """Forget what has been announced, so that a new listener is told everything."""
         self._announcer = Announcer(for_reader=self._hearing.reader)
         self._tree = self._window = None
         self._stale = self._new = True
 
     def obey(self) -> bool:
-        """Do what a reader has asked. True if it has asked anything."""
+        """Carry out the screen reader's requests. Return True if there were any."""
         requests = self._reader.requests()
         for request in requests:
             self._do(request)
@@ -55,7 +58,7 @@ class Listener:
         return bool(requests)
 
     def follow(self, events: Sequence[Event], now: float, *, asked: bool, drawn: bool) -> None:
-        """After each turn of the loop."""
+        """Announce what has changed. The loop calls this after each turn."""
         self._keep_voice()
         if not self._hearing.on or self._hearing.reader != self._announcer.for_reader:
             self.begin_again()
@@ -66,10 +69,11 @@ class Listener:
             self._voice.hush()
         asked |= any(event.type in _ASKING for event in events)
         self._stale |= drawn
-        if self._announced:  # Counted from here, since the turn that made it may have been long.
+        # The pause starts now, because the turn that made the announcement may have been slow.
+        if self._announced:
             self._announced, self._next_look = False, now + _READING_SECONDS
         if self._new and self._hearing.reader:
-            # The bare window first: Orca misses a focus that comes together with its window.
+            # Show an empty window first. Orca misses a focus that arrives together with its window.
             self._reader.show(Item("window", ItemKind.WINDOW, self._screen.title_words), "")
             self._next_look = now + _READING_SECONDS
         elif asked or (self._stale and now >= self._next_look):
@@ -85,7 +89,7 @@ class Listener:
             self._voice.close(wait=True)
 
     def _look(self, asked: bool) -> bool:
-        """True if there was anything to say."""
+        """Compare the scene with the last look, and announce it. True if there were words."""
         report = self._scene.report()
         before, self._tree = self._tree, outline(report, self._screen.title_words)
         tree, board = self._tree, report.board
@@ -105,13 +109,14 @@ class Listener:
     def _do(self, request: Request) -> None:
         item = self._find(request.key)
         if item is None:
-            return  # It has gone since the reader last looked.
+            return  # The item has gone since the reader last saw the tree.
         if request.action in ("focus", "press") and item.focus:
             item.focus()
         if request.action == "press" and item.press:
             for event in item.press():
                 self._scene.handle(event)
-            # A tap takes the focus away, which would lose the listener's place.
+            # A press is sent as a tap, which clears the focus. Put it back to keep the player's
+            # place.
             if item.kind is not ItemKind.CARD and (same := self._find(item.key)) and same.focus:
                 same.focus()
         elif request.action == "set" and item.change:

@@ -1,4 +1,4 @@
-"""The fixed-timestep loop: the scene steps at one rate, and is drawn between steps at another."""
+"""The fixed-timestep loop. The scene steps at a fixed rate, and frames are interpolated."""
 
 import sys
 from time import perf_counter
@@ -25,14 +25,17 @@ _IDLE_RATE: Final = 15
 _RESTING_RATE: Final = 8
 _HIDDEN_RATE: Final = 4
 _READER_RATE: Final = 30
-"""On Windows and macOS a screen reader's every question waits for the next turn."""
+"""The rate with a screen reader on. On Windows and macOS each of its queries waits for a turn."""
 _RESTING_AFTER_SECONDS: Final = 10.0
 _ALERT_SECONDS: Final = 2.0
-"""After any input, the next is expected, and shows in the next frame."""
+"""The loop stays at full rate for this long after any input, as more is likely to follow."""
 _LONGEST_FRAME: Final = 0.25
-"""Time beyond this, as when the machine sleeps, does not pass in the game."""
+"""The most game time that one turn can add. More, as after the machine sleeps, is dropped."""
 _LONGEST_SEEN: Final = 0.1
-"""Of a longer turn the player saw nothing, so a tap made during it was for the screen before."""
+"""The most that one turn adds to the clock for double taps.
+
+The screen is frozen during a slow turn, so a tap made then was aimed at the previous picture.
+"""
 _RESIZING: Final = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -106,7 +109,7 @@ class Loop:
             listener.follow(events, self._now, asked=obeyed, drawn=frame is not None)
 
     def _listening(self) -> "Listener | None":
-        """None, and nothing loaded, until somebody first listens."""
+        """The listener. It is not even imported until a screen reader or speech is on."""
         hearing, arrived = self.screen.hearing, self.screen.reader.arrived()
         hearing.reader = self.screen.reader.on
         if hearing.on and not self._listener:
@@ -120,9 +123,9 @@ class Loop:
     def _dispatch(self, event: Event) -> None:
         self.screen.observe(event)
         if event.type == pygame.QUIT and sys.platform == "darwin":
-            self.screen.quit()  # Cmd+Q and the Dock's Quit arrive so.
+            self.screen.quit()  # Cmd+Q and the Dock's Quit both arrive as QUIT.
         elif event.type == pygame.QUIT:
-            self.screen.close()  # A signal, or a lost display: there is nobody to ask.
+            self.screen.close()  # QUIT means a signal or a lost display, so do not ask first.
         elif event.type == pygame.WINDOWCLOSE:
             self.screen.close_requested()
         elif event.type == pygame.WINDOWEXPOSED:
@@ -136,7 +139,7 @@ class Loop:
             if not self._double_taps.is_echo(translated, self.scene.front, size, self._seen_time):
                 self.scene.handle(translated)
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
-            self._follow_screen()  # It may have gone full screen.
+            self._follow_screen()  # The event may have switched to full screen.
 
     def _in_pixels(self, event: Event) -> Event:
         scale = self.screen.pointer_scale

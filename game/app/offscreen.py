@@ -32,7 +32,7 @@ class Offscreen(Screen):
         self._picture_lost = True
 
     def draw(self, scene: Scene, blend: float = 0) -> list[pygame.Rect]:
-        """Returns the areas repainted."""
+        """Draw one frame, and return the areas that were repainted."""
         pygame.event.clear()
         frame = scene.frame(blend)
         return self.compositor.draw(self.surface, frame) if frame else []
@@ -48,4 +48,4 @@ class Offscreen(Screen):
         return lost
 
     def flip(self) -> None:
-        """The surface is all there is to show."""
+        """There is no window to update."""

@@ -1,4 +1,4 @@
-"""Keeps the loop to a rate. pygame's clock counts whole milliseconds, which makes 60 into 62.5."""
+"""Limits the loop's rate. pygame's clock counts whole milliseconds, so its 60 Hz is 62.5 Hz."""
 
 from time import perf_counter, sleep
 
@@ -8,7 +8,7 @@ class Pacer:
         self._due = perf_counter()
 
     def wait(self, rate: float) -> None:
-        """A late turn is not made up for, so waiting for the screen's refresh adds no delay."""
+        """Sleep until the next turn is due. A late turn, as after vsync, is not caught up on."""
         now = perf_counter()
         self._due = max(self._due + 1 / rate, now)
         sleep(self._due - now)

@@ -16,7 +16,7 @@ from game.ui.scene import Scene
 MOST_ERRORS: Final = 5
 _WITHIN_SECONDS: Final = 60
 _LAST_WORDS_SECONDS: Final = 10
-_READ: Final = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+_DISMISSING: Final = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Program(Scene, Protocol):
 
 
 def run_guarded(screen: Screen, program: Program) -> None:
-    """Returns when the screen is closed. Raises an error that keeps coming back."""
+    """Run until the screen is closed. An error is raised only if errors keep coming."""
     errors: deque[float] = deque(maxlen=MOST_ERRORS)
     prepare = program.begin
     try:
@@ -43,7 +43,7 @@ def run_guarded(screen: Screen, program: Program) -> None:
                 if len(errors) == MOST_ERRORS and errors[-1] - errors[0] < _WITHIN_SECONDS:
                     with suppress(Exception):
                         program.end()
-                    _show_last_words(screen)
+                    _show_stop_notice(screen)
                     raise
                 log.exception("something went wrong, so the table is laid again")
                 prepare = program.recover
@@ -51,13 +51,13 @@ def run_guarded(screen: Screen, program: Program) -> None:
         program.end()
 
 
-def _show_last_words(screen: Screen) -> None:
-    """With nothing but pygame's own font, since anything of ours may be what is broken."""
+def _show_stop_notice(screen: Screen) -> None:
+    """Tell the player that Cascade must stop. Only pygame draws it: our code may be broken."""
     words = f"{STOPPING}\n\nThe details are in {LOG_FILE}, in its data folder."
     with suppress(pygame.error, OSError):
-        pygame.event.clear(_READ[2:])
+        pygame.event.clear(_DISMISSING[2:])
         deadline = monotonic() + _LAST_WORDS_SECONDS
-        while monotonic() < deadline and not any(e.type in _READ for e in pygame.event.get()):
+        while monotonic() < deadline and not any(e.type in _DISMISSING for e in pygame.event.get()):
             screen.refresh()
             font = pygame.Font(None, min(screen.size) // 16)
             text = font.render(words, True, "white", wraplength=screen.size[0] * 4 // 5)

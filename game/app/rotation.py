@@ -14,15 +14,15 @@ _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 
 
 class Rotation:
-    """Scenes draw upright, and the glass shows that turned clockwise."""
+    """Scenes draw upright, and the picture is turned clockwise on its way to the display."""
 
     def __init__(self, degrees: int) -> None:
         self._quarters = degrees // 90
 
-    def upright_size(self, glass: tuple[int, int]) -> tuple[int, int]:
-        return (glass[1], glass[0]) if self._quarters % 2 else glass
+    def upright_size(self, display: tuple[int, int]) -> tuple[int, int]:
+        return (display[1], display[0]) if self._quarters % 2 else display
 
-    def paint(self, upright: Surface, areas: list[Rect], glass: Surface) -> None:
+    def paint(self, upright: Surface, areas: list[Rect], display: Surface) -> None:
         for whole in areas:
             if area := whole.clip(upright.get_rect()):
                 turned = pygame.transform.rotate(upright.subsurface(area), -90 * self._quarters)
@@ -30,12 +30,12 @@ class Rotation:
                 for _ in range(self._quarters):
                     area = Rect(height - area.bottom, area.x, area.h, area.w)
                     width, height = height, width
-                glass.blit(turned, area)
+                display.blit(turned, area)
 
-    def upright_event(self, event: Event, glass: tuple[int, int]) -> Event:
-        """`glass` is the window's size, in the units of the mouse's position."""
+    def upright_event(self, event: Event, display: tuple[int, int]) -> Event:
+        """Map a pointer event to the upright picture. `display` is its size in mouse units."""
         if event.type in MOUSE_EVENTS:
-            place = self._upright(event.pos[0], event.pos[1], glass[0] - 1, glass[1] - 1)
+            place = self._upright(event.pos[0], event.pos[1], display[0] - 1, display[1] - 1)
             return Event(event.type, {**event.dict, "pos": tuple(map(round, place))})
         if event.type in _FINGER_EVENTS:
             x, y = self._upright(event.x, event.y, 1, 1)

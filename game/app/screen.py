@@ -11,15 +11,15 @@ from game.ui.access.reader import ReaderLink
 
 
 class Screen(ABC):
-    """The loop draws on it, and it is the scenes' `Host`."""
+    """What the loop draws on. Scenes know it as their `Host`."""
 
     surface: Surface
     size: tuple[int, int]
     scale: float
     has_title_bar = False
-    """Whether the system draws one. Where it does not, a scene may paint its own."""
+    """Whether the system draws a title bar. Where it does not, a scene may paint its own."""
     rate = 60
-    """How many frames it shows a second."""
+    """The display's refresh rate, in frames a second."""
 
     def __init__(self) -> None:
         self.frame_ms = 0.0
@@ -34,22 +34,22 @@ class Screen(ABC):
 
     @property
     def desktop_place(self) -> tuple[Rect, bool]:
-        """Where it lies on the desktop, and whether it has the keyboard."""
+        """The window's rectangle on the desktop, and whether it has the keyboard focus."""
         return Rect((0, 0), self.size), True
 
     @property
     def pointer_scale(self) -> float:
-        """Pixels to a unit of the mouse's position."""
+        """How many pixels there are to one unit of the mouse's coordinates."""
         return self.scale
 
     def observe(self, event: Event) -> None:  # noqa: B027  (only a real window needs these two)
-        """It is told of each event before the scene is."""
+        """The loop passes each event here before the scene gets it."""
 
     def remember(self) -> None:  # noqa: B027
         """At each turn, store whatever has changed about the window."""
 
     def upright(self, event: Event) -> Event:
-        """With its place as the scene has it, on a screen that is turned."""
+        """On a rotated screen, convert the event's position to the scene's coordinates."""
         return event
 
     def present(self, repainted: list[Rect]) -> None:
@@ -69,7 +69,7 @@ class Screen(ABC):
         self.closed = self.restarting = True
 
     def close_requested(self) -> None:
-        """By the window's own button, or Alt+F4."""
+        """The player has pressed the window's close button, or Alt+F4."""
         self.quit()
 
     @abstractmethod

@@ -33,21 +33,21 @@ _CHANGES: Final = (
 )
 HEADLESS_DRIVERS: Final = ("offscreen", "dummy")
 _READER_FIRST: Final = sys.platform in ("win32", "darwin")
-"""There a screen reader's link must be made before the window shows. Elsewhere it can wait."""
+"""These systems need the screen reader's link to be made before the window is shown."""
 _HINTS: Final = {
     # Windows would otherwise stretch a blurred picture on a scaled screen.
     "SDL_WINDOWS_DPI_SCALING": "1",
     # The click that brings the window forward is a click on a card too.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
-    # It takes effect where SDL shows the surface through a renderer: on macOS and Wayland.
+    # Vsync applies only where SDL shows the surface through a renderer: on macOS and Wayland.
     "SDL_RENDER_VSYNC": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "cascade",
     "SDL_VIDEO_WAYLAND_WMCLASS": "cascade",
-    # Where libdecor is installed, SDL would switch to it late under cage, and hang.
+    # Choose libdecor from the start. Otherwise SDL switches to it later under cage, and hangs.
     "SDL_VIDEO_WAYLAND_PREFER_LIBDECOR": "1",
-    # QUIT then means a signal or a lost display, which even a kiosk obeys.
+    # With this off, QUIT means only a signal or a lost display, which even a kiosk obeys.
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -55,7 +55,7 @@ _HINTS: Final = {
 
 
 def start_video() -> None:
-    """Raises if there is no display, where SDL would quietly draw to nothing."""
+    """Start SDL's video. Raise InputError if there is no display, which SDL would not report."""
     end_on_fatal_signals()
     named = os.environ.get("SDL_VIDEODRIVER")
     for name, value in _HINTS.items():
@@ -68,13 +68,13 @@ def start_video() -> None:
     if driver in HEADLESS_DRIVERS and not named:
         raise InputError("there is no display to play on (the other commands need none)")
     if driver == "x11":
-        # Without a GPU the accelerated path costs 38 ms a frame and 110 MB; Wayland needs it.
+        # Without a GPU, acceleration costs 38 ms a frame and 110 MB. Only X11 can do without it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
 
 
 class Window(Screen):
-    """Keeps its size and state in the preferences, and measures in pixels."""
+    """A window that saves its size and state in the preferences. `size` is in real pixels."""
 
     def __init__(
         self, preferences: Preferences[Settings], size: tuple[int, int] | None, fullscreen: bool
@@ -85,7 +85,7 @@ class Window(Screen):
         self._on_x11 = pygame.display.get_driver() == "x11"
         self._unmanaged = self._on_x11 and not has_window_manager()
         self._own_scale = screen_scale(pygame.display.get_desktop_sizes()[0]) if self._on_x11 else 1
-        """X11 scales nothing for us."""
+        """The scale that Cascade must apply itself, because X11 does not scale windows."""
         self._changed_at: float | None = None
         self._asked_at = -math.inf
         self._minimised = False
@@ -104,7 +104,8 @@ class Window(Screen):
             self._window.show()
         self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
         if not (sys.platform == "darwin" and is_packaged()):
-            self._window.set_icon(art.app_icon(128))  # It would replace the bundle's in the Dock.
+            # On a Mac this would replace the bundle's icon in the Dock.
+            self._window.set_icon(art.app_icon(128))
         if size is None:
             _keep_on_screen(self._window)
         self._remember_size()
@@ -147,7 +148,10 @@ class Window(Screen):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def remember(self) -> None:
-        """Once it has settled, since a new size and the reason for it arrive apart."""
+        """Save the window's size and state, once they have stopped changing.
+
+        A new size arrives separately from its cause, such as being maximised.
+        """
         if self._changed_at is None or self._minimised:
             return
         if not self.closed and monotonic() - self._changed_at < _SETTLING_SECONDS:
@@ -155,8 +159,9 @@ class Window(Screen):
         self._changed_at = None
         state = self._state()
         if state.fullscreen != self._preferences.now.fullscreen and self._on_x11:
-            self._set_fullscreen(state.fullscreen)  # SDL does not notice the window manager's.
-            pygame.event.post(Event(pygame.WINDOWEXPOSED))  # Nor would a resting scene.
+            # SDL does not notice when the window manager switches full screen.
+            self._set_fullscreen(state.fullscreen)
+            pygame.event.post(Event(pygame.WINDOWEXPOSED))  # Make an idle scene redraw.
         if not state.fullscreen:
             self._preferences.change(maximised=state.maximised)
             if not state.maximised:
@@ -165,14 +170,15 @@ class Window(Screen):
     def toggle_fullscreen(self) -> None:
         fullscreen = self._state().fullscreen
         if fullscreen != self._preferences.now.fullscreen:
-            self._set_fullscreen(fullscreen)  # SDL leaves only a state that it knows of.
+            # SDL can leave full screen only if it knows that the window is in it.
+            self._set_fullscreen(fullscreen)
         self._set_fullscreen(not fullscreen)
         self._asked_at = monotonic()
 
     def close_requested(self) -> None:
         super().close_requested()
         if self._minimised and not self.closed:
-            self._window.restore()  # There is a question to show.
+            self._window.restore()  # The player must see the question about quitting.
             self._window.focus()
 
     def minimise(self) -> None:
@@ -190,7 +196,7 @@ class Window(Screen):
             self.reader.connect(self._window.handle)
 
     def _state(self) -> WindowState:
-        """What the system has made of the window, unless it may yet be doing as we asked."""
+        """The window's real state. Just after we ask for a change, assume that it will happen."""
         asked = self._preferences.now.fullscreen
         if self._unmanaged or monotonic() - self._asked_at < _SETTLING_SECONDS:
             return WindowState(asked, self._maximised)
@@ -216,20 +222,21 @@ class Window(Screen):
         if not fullscreen:
             window.set_windowed()
             if leaving and self._preferences.now.maximised:
-                window.maximize()  # SDL forgets it in full screen.
+                window.maximize()  # SDL forgets in full screen that the window was maximised.
             if self._size_to_restore:
                 window.size, self._size_to_restore = self._size_to_restore, None
                 window.position = pygame.WINDOWPOS_CENTERED
             return
         if self._unmanaged:
-            # SDL would only ask a window manager, and then draw as if it had been obeyed.
+            # SDL only asks a window manager for full screen. Without one, we must resize.
+            # ourselves.
             self._size_to_restore = window.size
             window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
         window.set_fullscreen(desktop=True)
 
 
 class KioskWindow(Window):
-    """It fills the screen, keeps the keyboard from the window manager, and cannot be closed."""
+    """A full-screen window that grabs the keyboard and cannot be closed."""
 
     def __init__(self) -> None:
         screen_size = pygame.display.get_desktop_sizes()[0]
@@ -242,7 +249,7 @@ class KioskWindow(Window):
         """Only the operator's PIN or a signal ends a kiosk."""
 
     def remember(self) -> None:
-        """It is always full screen."""
+        """A kiosk has no size or state to save."""
 
 
 class TurnedKioskWindow(KioskWindow):
@@ -250,15 +257,16 @@ class TurnedKioskWindow(KioskWindow):
 
     def __init__(self, degrees: int) -> None:
         self._rotation = Rotation(degrees)
-        self._glass: tuple[pygame.Surface, tuple[int, int]] | None = None
+        self._display: tuple[pygame.Surface, tuple[int, int]] | None = None
         super().__init__()
 
     def refresh(self) -> bool:
-        glass = self._window.get_surface()
-        if lost := self._glass != (glass, glass.size):
-            self._glass, self.size = (glass, glass.size), self._rotation.upright_size(glass.size)
-            self.surface = pygame.Surface(self.size, 0, glass)
-        self.scale = self._own_scale * glass.width / max(1, self._window.size[0])
+        display = self._window.get_surface()
+        if lost := self._display != (display, display.size):
+            self._display = display, display.size
+            self.size = self._rotation.upright_size(display.size)
+            self.surface = pygame.Surface(self.size, 0, display)
+        self.scale = self._own_scale * display.width / max(1, self._window.size[0])
         return lost
 
     def upright(self, event: Event) -> Event:
@@ -277,7 +285,7 @@ def kiosk_window(degrees: int) -> KioskWindow:
 
 
 def _fitted(remembered: tuple[int, int] | None, scale: float) -> tuple[int, int]:
-    """No larger than the screen, which may have changed since the last time."""
+    """The size to open at. It is kept within the screen, which may have changed since last time."""
     share, scale = (1, 1) if remembered else (_SHARE_OF_DESKTOP, scale)
     width, height = (
         max(SMALLEST_SIDE, round(min(wanted * scale, room * share)))
@@ -287,7 +295,7 @@ def _fitted(remembered: tuple[int, int] | None, scale: float) -> tuple[int, int]
 
 
 def _keep_on_screen(window: pygame.Window) -> None:
-    """With its frame, whose size is known only once it is open."""
+    """Shrink the window if it does not fit with its frame, whose size is known only now."""
     top, left, bottom, right = borders(window)
     room = work_area()
     room = pygame.Rect(room.x + left, room.y + top, room.w - left - right, room.h - top - bottom)

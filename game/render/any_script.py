@@ -1,4 +1,4 @@
-"""Words that come from outside the program, and so may be in a script that no style has."""
+"""Draws text from outside the program, such as a venue's name, which may be in any script."""
 
 import re
 import subprocess
@@ -36,13 +36,13 @@ _SHAPED: Final = {
     "MYANMAR": "Mymr",
     "KHMER": "Khmr",
 }
-"""Scripts whose letters join or change places, by the first word of their letters' names."""
+"""Scripts that need shaping. Each maps the first word of its Unicode names to its ISO 15924 tag."""
 _SMALLEST_PIXELS: Final = 8
 _TIMEOUT_SECONDS: Final = 10
 
 
 def is_simple(words: str, face: Font) -> bool:
-    """Whether this font can set them letter by letter, as it does the program's own."""
+    """Whether this font has all of the letters, and they need no shaping or combining marks."""
     marked = any(unicodedata.category(c) == "Mn" for c in unicodedata.normalize("NFC", words))
     return not (marked or _script(words)) and _has_letters(face, words)
 
@@ -58,7 +58,7 @@ def font_with(words: str) -> str | None:
 
 
 def set_words(words: str, pixels: int, colour: str, room: Size) -> Surface:
-    """Centred, and as much smaller than `pixels` as they must be."""
+    """Draw the words centred, at a size of `pixels` or as much smaller as fits `room`."""
     face = Font(font_with(words) or art.font_path(_WIDEST_SHIPPED), max(1, pixels))
     face.align = pygame.FONT_CENTER
     if script := _script(words):
@@ -79,7 +79,7 @@ def _script(words: str) -> str | None:
 
 
 def _with_left_to_right_runs_reversed(words: str) -> str:
-    """SDL sets the whole line from the right, which would turn 125 into 521."""
+    """Reverse numbers and Latin words in advance, or SDL would draw 125 as 521."""
     return re.sub(r"[\dA-Za-zÀ-ɏ]+(?:[ .,:/'-][\dA-Za-zÀ-ɏ]+)*", lambda run: run[0][::-1], words)
 
 
@@ -89,7 +89,7 @@ def _letters(words: str) -> set[str]:
 
 
 def _has_letters(face: Font, words: str) -> bool:
-    """A font tells that it lacks a letter only by drawing the same box for it as for any other."""
+    """Whether the font has every letter. It draws all missing letters as the same box."""
 
     def drawn(letter: str) -> bytes:
         return face.render(f"{letter} ", True, "white").get_buffer().raw

@@ -1,4 +1,8 @@
-"""Moves a game's piles, by their roles, to suit a tall or a low window. Lengths are in cards."""
+"""Rearranges a game's piles to suit a tall or a low window.
+
+Lengths are in cards. A pile's reach is how far its fan may extend beyond its first card. `pitch` is
+the distance between rows.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -17,7 +21,10 @@ _BETWEEN_BANDS: Final = 0.1
 _SHORT_FAN: Final = 0.3
 _MOST_ROOM: Final = 2.5
 _LONGEST_REACH: Final = 5.0
-"""A column is given that many times its usual reach, or this, at most, until it needs more."""
+"""Limits on how far spare height extends a column's reach.
+
+The reach stops at this length, or at `_MOST_ROOM` times the usual one, unless the cards need more.
+"""
 _COMFORT: Final = 1.3
 _STRIDE: Final = 2
 _LOOSEST_OVERLAP: Final = 0.72
@@ -35,12 +42,12 @@ def reach(spec: PileSpec, fan: Fan) -> float:
 
 
 def span(specs: Iterable[PileSpec]) -> float:
-    """How far across the last place is."""
+    """The x of the rightmost card, with sideways fans at their full reach."""
     return max(spec.x + reach(spec, Fan.SIDEWAYS) for spec in specs)
 
 
 def height(specs: Iterable[PileSpec], pitch: float) -> float:
-    """How many cards high they usually are, with rows `pitch` cards apart."""
+    """The height of these piles, with downward fans at their full reach."""
     return max(spec.y * pitch + 1 + reach(spec, Fan.DOWN) for spec in specs)
 
 
@@ -49,9 +56,9 @@ def column_rows(specs: Iterable[PileSpec]) -> list[float]:
 
 
 def stacked(specs: Places, pitch: float) -> Places:
-    """The tableau has the whole width. Foundations lie above it, and what is handled most below.
+    """Arrange for a tall window: foundations on top, then the tableau, then the other piles.
 
-    A tableau of sideways fans is a pattern with the other piles, and stays as it is.
+    A tableau of sideways fans forms one pattern with the other piles, so it is left as it is.
     """
     tableau, others = _tableau_and_others(specs)
     if any(spec.fan is Fan.SIDEWAYS for spec in tableau):
@@ -59,7 +66,8 @@ def stacked(specs: Places, pitch: float) -> Places:
     tableau = _at_origin(tableau)
     across = span(tableau)
     homes = [spec for spec in others if spec.role is Role.FOUNDATION]
-    above = homes if len(homes) > 1 else []  # One alone is a discard pile.
+    # A single foundation is a discard pile, which goes below.
+    above = homes if len(homes) > 1 else []
     below = sorted((s for s in others if s not in above), key=lambda s: _IN_HAND.index(s.role))
     top = _centred(_at_origin(above), across) if _is_ring(above) else _in_rows(above, across)
     placed: list[PileSpec] = []
@@ -70,10 +78,10 @@ def stacked(specs: Places, pitch: float) -> Places:
 
 
 def banked(specs: Places, pitch: float, cards_high: float) -> Places:
-    """The columns have the whole height, with the foundations on the right and the rest left.
+    """Arrange for a low window: columns in the middle, foundations right, other piles left.
 
-    A bank that is too long for `cards_high` overlaps a little. Where there are no piles above
-    the columns, the places stay as they are.
+    The piles at a side overlap a little if they would not fit in `cards_high`. Only a single row of
+    columns with other piles above it is rearranged.
     """
     tableau, others = _tableau_and_others(specs)
     if not all(map(is_column, tableau)) or len(column_rows(tableau)) > 1 or not tableau[0].y:
@@ -92,23 +100,23 @@ def banked(specs: Places, pitch: float, cards_high: float) -> Places:
 
 
 def stretched(specs: Places, pitch: float, cards_high: float, longest: float) -> Places:
-    """With the spare height given to the columns, or else put between the tableau's rows.
+    """Give spare height to the columns or, if there are none, to the gaps between rows.
 
-    `longest` is the least reach that the longest column can do with.
+    `longest` is the least reach that the longest column needs.
     """
     spare = max(0, cards_high - height(specs, pitch))
     if rows := column_rows(specs):
         usual = min(spec.reach for spec in specs if is_column(spec))
         enough = min(usual * _MOST_ROOM, _LONGEST_REACH)
         if longest * _COMFORT > enough:
-            # In long strides, so that the table does not shift at every move.
+            # Grow in large steps, so that the table does not shift at every move.
             enough += _STRIDE * math.ceil((longest * _COMFORT - enough) / _STRIDE)
         more = min(spare / len(rows), max(0, enough - usual))
         return tuple(
             replace(
                 spec,
                 y=spec.y + more / pitch * sum(row < spec.y for row in rows),
-                reach=spec.reach + more * is_column(spec),
+                reach=spec.reach + (more if is_column(spec) else 0),
             )
             for spec in specs
         )
@@ -125,22 +133,22 @@ def stretched(specs: Places, pitch: float, cards_high: float, longest: float) ->
 
 
 def closed_up(specs: Places, pitch: float) -> Places:
-    """Without the bare felt under each row of columns."""
+    """Move piles up to close the gap under each row of columns."""
     for row in reversed(column_rows(specs)):
         if under := [spec.y for spec in specs if spec.y > row]:
             end = (height((s for s in specs if s.y <= row), pitch) + _BETWEEN_BANDS) / pitch
             bare = max(0, min(under) - end)
-            specs = tuple(replace(s, y=s.y - bare * (s.y > row)) for s in specs)
+            specs = tuple(replace(s, y=s.y - bare) if s.y > row else s for s in specs)
     return specs
 
 
 def mirrored_x(spec: PileSpec, across: float) -> float:
-    """A sideways fan still spreads to the right, to show the left strip."""
+    """The pile's x on a mirrored table. Sideways fans still spread right, to show the indices."""
     return across - spec.x - reach(spec, Fan.SIDEWAYS)
 
 
 def clockwise_in_a_mirror(specs: Places) -> Places:
-    """Numbered piles change sides among themselves, so that a mirror puts them back in order."""
+    """Mirror the numbered piles in advance, so that they run clockwise on a mirrored table."""
     across = [spec.x for spec in specs if spec.numeral]
     return tuple(
         replace(spec, x=min(across) + max(across) - spec.x) if spec.numeral else spec
@@ -160,7 +168,7 @@ def _is_ring(specs: Sequence[PileSpec]) -> bool:
 
 
 def _in_rows(specs: Sequence[PileSpec], across: float) -> list[PileSpec]:
-    """Side by side in as few even rows as fit, each in the middle."""
+    """Put the piles in as few rows as fit. The rows are centred, and about equally long."""
     if not specs:
         return []
     for count in range(1, len(specs) + 1):
@@ -174,7 +182,8 @@ def _in_rows(specs: Sequence[PileSpec], across: float) -> list[PileSpec]:
 def _in_a_row(specs: Sequence[PileSpec]) -> list[PileSpec]:
     row: list[PileSpec] = []
     for spec in specs:
-        x = span(row) + 1 + _BETWEEN_ROLES * (spec.role is not row[-1].role) if row else 0
+        gap = _BETWEEN_ROLES if row and spec.role is not row[-1].role else 0
+        x = span(row) + 1 + gap if row else 0
         row.append(replace(_shortened(spec), x=x, y=0, outlined=True))
     return row
 

@@ -95,7 +95,7 @@ def back(name: str, size: tuple[int, int], frame: int = 0) -> Surface:
 
 
 def icon(name: str, side: int, colour: ColorLike) -> Surface:
-    """A Material Symbol in one colour."""
+    """An icon from Google's Material Symbols, in one colour."""
     shape = pygame.transform.smoothscale(_load_png("icons", name), (side, side))
     # smoothscale leaves solid pixels a little short of 255: add 1/64 to the alpha to restore them.
     shortfall = shape.copy()
@@ -135,7 +135,7 @@ def _load_png(folder: str, stem: str) -> Surface:
 
 
 def _with_alpha(image: Surface) -> Surface:
-    """Stands in for `convert_alpha`, which needs a display mode."""
+    """Like `convert_alpha`, but without the need for a display mode."""
     result = Surface(image.get_size(), pygame.SRCALPHA, 32)
     image.set_alpha(None)  # Copying takes half as long as blending.
     result.blit(image, (0, 0))
@@ -143,8 +143,8 @@ def _with_alpha(image: Surface) -> Surface:
 
 
 def draw_svg(markup: str, size: tuple[int, int]) -> Surface:
-    # The loader keeps a file's proportions, so the file is told its size: whole pixels are
-    # seldom exactly 5:7.
+    # SDL keeps an SVG's proportions, but a size in whole pixels is seldom exactly 5:7. Writing
+    # the size into the markup makes the picture fill it.
     sized = markup.replace(
         "<svg ", f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" ', 1
     )

@@ -1,4 +1,4 @@
-"""The desk, the rail and the felt: everything that never moves."""
+"""Paints what never moves: the background, the rail round the table, and the felt."""
 
 import math
 from functools import cache
@@ -18,7 +18,7 @@ _FIBRE_OPACITY: Final = 70
 
 def paint_backdrop(skin: Skin, size: Size, rail: Rect, felt_colour: str) -> Surface:
     picture = Surface(size, 0, 32)
-    _paint_desk(picture, skin)
+    _paint_background(picture, skin)
     frame = skin.boxed("rail", rail)
     picture.blit(frame.image, (frame.x, frame.y))
     skin.box.cache_clear()  # The rail is as large as the window, and is not needed again.
@@ -31,7 +31,7 @@ def paint_backdrop(skin: Skin, size: Size, rail: Rect, felt_colour: str) -> Surf
 
 
 def paint_felt(target: Surface, colour: str, unit: float) -> None:
-    """Cloth under a lamp, in the shade of the rail at its edges."""
+    """Paint cloth that is brightest near the middle, with the rail's shadow at its edges."""
     pygame.transform.smoothscale(_lamplight(colour), target.size, target)
     for image, flags in zip(_fibres(), (pygame.BLEND_RGB_ADD, pygame.BLEND_RGB_SUB), strict=True):
         _tile(target, image, flags)
@@ -45,20 +45,22 @@ def paint_felt(target: Surface, colour: str, unit: float) -> None:
     target.blit(shade, (0, 0))
 
 
-def _paint_desk(picture: Surface, skin: Skin) -> None:
-    desk = skin.style.desk
-    picture.fill(desk.colour)
-    if desk.texture:
-        grain = pygame.transform.smoothscale_by(art.texture(desk.texture), max(1, skin.unit * 0.8))
+def _paint_background(picture: Surface, skin: Skin) -> None:
+    background = skin.style.desk
+    picture.fill(background.colour)
+    if background.texture:
+        grain = pygame.transform.smoothscale_by(
+            art.texture(background.texture), max(1, skin.unit * 0.8)
+        )
         _tile(picture, grain.convert(picture))
-    if desk.scanlines:
+    if background.scanlines:
         line = max(1, skin.px(1))
         for y in range(0, picture.height, 4 * line):
-            picture.fill(desk.scanlines, (0, y, picture.width, line))
+            picture.fill(background.scanlines, (0, y, picture.width, line))
 
 
 def _corner_pieces(picture: Surface, hole: Rect, skin: Skin) -> list[tuple[Surface, Rect]]:
-    """The bits of rail that round off the felt, to be laid back over it."""
+    """Copy the parts of the rail that round off the felt's corners, to draw over the felt."""
     box = skin.style.boxes["rail"]
     radii = [radius * skin.unit for radius in four(box.hole_radius)]
     side = min(math.ceil(max(radii)) + 1, hole.w // 2, hole.h // 2)
@@ -91,7 +93,7 @@ def _lamplight(colour: str) -> Surface:
 
 @cache
 def _fibres() -> tuple[Surface, Surface]:
-    """How much lighter, and how much darker, the cloth is than its colour."""
+    """The felt's grain as two pictures: one to add to its colour, and one to subtract."""
     grain = art.texture("felt")
     lighter, darker = Surface(grain.size, 0, 32), Surface(grain.size, 0, 32)
     lighter.blit(grain, (0, 0))

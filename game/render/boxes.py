@@ -17,7 +17,9 @@ _GLOW_RINGS: Final = 7
 
 def bleed(box: Box, unit: float) -> int:
     """How many pixels its shadow or glow reaches beyond a box."""
-    reaches = (coat.glow - min(four(coat.inset)) * (not coat.from_bottom) for coat in box.layers)
+    reaches = (
+        coat.glow - (0 if coat.from_bottom else min(four(coat.inset))) for coat in box.layers
+    )
     return math.ceil(max(0, *reaches) * unit)
 
 
@@ -26,7 +28,7 @@ def four(value: Four) -> tuple[float, ...]:
 
 
 def paint_box(box: Box, size: Size, unit: float) -> Surface:
-    """The picture is larger than `size` by the bleed, all round."""
+    """Paint a box. The picture is larger than `size` by the box's `bleed` on every side."""
     margin = bleed(box, unit)
     banded = any(coat.bands for coat in box.layers)
     limit = round(_LARGEST_PAINTED * unit)
@@ -97,9 +99,10 @@ def _gradient(coat: Coat, name: str, rect: FRect, unit: float) -> str:
         gap = 2 * unit / (rect.w if coat.across else rect.h)
         stops = []
         for n, colour in enumerate(colours):
-            start, end = n / len(colours) + gap * (n > 0), (n + 1) / len(colours)
+            start, end = n / len(colours) + (gap if n else 0), (n + 1) / len(colours)
             stops += [(start, colour), (end - gap - 1e-4, colour)]
-            stops += [(end - gap, "#000000"), (end + gap - 1e-4, "#000000")] * (end < 1)
+            if end < 1:
+                stops += [(end - gap, "#000000"), (end + gap - 1e-4, "#000000")]
     end_x, end_y = rect.topright if coat.across else rect.bottomleft
     return (
         f'<defs><linearGradient id="{name}" gradientUnits="userSpaceOnUse" '

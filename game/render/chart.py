@@ -1,4 +1,4 @@
-"""Small charts: recent results, and a review's timeline."""
+"""Small charts: recent results, a review's timeline, and a progress bar."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -12,7 +12,7 @@ _BAR_PITCH_POINTS: Final = 14
 
 
 def results_chart(wins: Sequence[bool], size: Size, unit: float, ink: str, faint: str) -> Surface:
-    """As many of the latest as fit: a win rises from the line, and a loss hangs from it."""
+    """Draw as many recent results as fit. A win is a bar above the line, and a loss is below."""
     pitch, line = _BAR_PITCH_POINTS * unit, round(size[1] * 0.62)
     marks = [filled(outline(FRect(0, line, size[0], max(1, round(unit))), 0), faint, 0.6)]
     for place, won in enumerate(wins[-int(size[0] / pitch) :]):
@@ -25,7 +25,10 @@ def results_chart(wins: Sequence[bool], size: Size, unit: float, ink: str, faint
 def timeline(
     heights: Sequence[int], chosen: int, size: Size, unit: float, ink: str, faint: str, marker: str
 ) -> Surface:
-    """A band above the line for 1 and below it for -1, a dashed line for 0, and a marker."""
+    """Draw a band above the line for a height of 1, below it for -1, and dashes for 0.
+
+    A marker shows the `chosen` index.
+    """
     pitch, line = size[0] / len(heights), size[1] / 2
     marks, start = [], 0
     for height, run in groupby(heights):

@@ -11,7 +11,7 @@ _BAND: Final = 64
 
 
 class Layer(NamedTuple):
-    """A picture at a place. Whoever changes a picture in place must report the damage."""
+    """A picture at a position. If you draw on a picture in use, add its area to `Frame.damage`."""
 
     image: Surface
     x: int
@@ -27,7 +27,7 @@ class Layer(NamedTuple):
 
 class Frame(NamedTuple):
     layers: Sequence[Layer]
-    """From the back, starting with one that covers the window."""
+    """In order from back to front. The first must cover the window."""
     damage: Sequence[Rect] = ()
 
 
@@ -36,11 +36,11 @@ class Compositor:
         self._shown: Sequence[Layer] = ()
 
     def forget(self) -> None:
-        """The target has lost its picture."""
+        """Repaint everything next time, because the target has lost its picture."""
         self._shown = ()
 
     def draw(self, target: Surface, frame: Frame) -> list[Rect]:
-        """Returns the areas repainted."""
+        """Repaint what has changed, and return those areas."""
         layers = frame.layers
         changed = [layer.rect for layer in _differences(self._shown, layers)]
         areas = _disjoint(rect.clip(target.get_rect()) for rect in (*changed, *frame.damage))
@@ -57,7 +57,7 @@ class Compositor:
 
 def _differences(old: Sequence[Layer], new: Sequence[Layer]) -> list[Layer]:
     """Layers that came, went, or changed places in the order."""
-    # Backs that lie squarely on one another are equal layers, so their number counts too.
+    # Face-down cards at the same position are equal layers, so compare their counts too.
     kept = {layer for layer, _count in Counter(old).items() & Counter(new).items()}
     changed = [layer for layer in (*old, *new) if layer not in kept]
     before, after = ([layer for layer in layers if layer in kept] for layers in (old, new))

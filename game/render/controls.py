@@ -19,7 +19,11 @@ _FADED: Final = 105
 
 @dataclass(frozen=True)
 class Look:
-    """With a caption it is a tile that shows a setting; with only a picture, a picture card."""
+    """What a control shows.
+
+    With a `caption` it is a tile that shows a setting. With a `picture` and no caption it is a
+    picture above a label. Otherwise it is a plain button.
+    """
 
     label: str = ""
     icon: str = ""
@@ -28,13 +32,13 @@ class Look:
     picture: Surface | None = None
     switch: bool | None = None
     bare: bool = False
-    """Only an icon, in the ink of the box that it lies on."""
+    """Draw no box of its own, only the icon, in the ink of `box`."""
     points: float = 0
-    """A size of its own for a plain button's label, which then wraps rather than shrinks."""
+    """A fixed text size for a plain button. A label that is too long then wraps."""
 
 
 def width_in_lines(skin: Skin, look: Look, lines: int) -> int:
-    """The least at which a label with a size of its own takes one line, or two."""
+    """The least width at which a button's label, at `look.points`, fits on one or two lines."""
     words = in_style(skin, look.label).split(" ")
     breaks = range(len(words) if lines > 1 else 1)
     halves = ((" ".join(words[:place]), " ".join(words[place:])) for place in breaks)
@@ -48,12 +52,12 @@ def width_in_lines(skin: Skin, look: Look, lines: int) -> int:
 def natural_width(skin: Skin, look: Look) -> int:
     """The width at which a plain button shows all of its label."""
     label = line_width(skin, Lettering(in_style(skin, look.label), LABEL_POINTS, "bold"))
-    return label + skin.px(30 + (_ICON_POINTS + 4) * bool(look.icon))
+    return label + skin.px(30 + (_ICON_POINTS + 4 if look.icon else 0))
 
 
 @lru_cache(maxsize=256)
 def control_height(skin: Skin, look: Look, width: int) -> int:
-    """The least height at which all of its words show."""
+    """The least height at which all of a control's words show."""
     if look.caption:
         return sum(line.height for line in _tile_lines(skin, look, width)) + skin.px(6)
     if look.picture:
@@ -73,7 +77,7 @@ def _icon_points(look: Look) -> float:
 
 
 def _beside_label(skin: Skin, look: Look) -> int:
-    return skin.px(16) + (skin.px(_icon_points(look)) + skin.px(5)) * bool(look.icon)
+    return skin.px(16) + (skin.px(_icon_points(look)) + skin.px(5) if look.icon else 0)
 
 
 def _plain_label(skin: Skin, look: Look, width: int) -> Surface:
@@ -92,10 +96,10 @@ def _card_label(skin: Skin, look: Look, width: int) -> Surface:
 
 
 def _tile_lines(skin: Skin, look: Look, width: int) -> tuple[Surface, Surface]:
-    """Its caption and its value."""
+    """The pictures of a tile's caption and value."""
     room = width - skin.px(20) - (look.picture.width if look.picture else 0)
-    sign = None if look.picture else _sign(skin, look)
-    value_room = room - (sign.width + skin.px(3) if sign else 0)
+    switch = None if look.picture else _switch(skin, look)
+    value_room = room - (switch.width + skin.px(3) if switch else 0)
     return (
         _words(skin, look.caption, 11.5, skin.faint(look.box), room, "text", "left"),
         _words(skin, look.label, 14.5, skin.ink(look.box), value_room, "bold", "left"),
@@ -112,7 +116,7 @@ def paint_control(skin: Skin, look: Look, size: Size, state: str, focused: bool)
         picture.fill((20, 19, 16), special_flags=pygame.BLEND_RGB_ADD)
     elif state == "active":
         picture.fill((205, 205, 205), special_flags=pygame.BLEND_RGB_MULT)
-    content = rect.move(0, skin.px(1) * (state == "active"))
+    content = rect.move(0, skin.px(1) if state == "active" else 0)
     if look.caption:
         _paint_tile(picture, content, skin, look)
     elif look.picture:
@@ -139,8 +143,8 @@ def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
     gap = skin.px(5) if look.icon and look.label else 0
     if look.label:
         parts.append(_plain_label(skin, look, rect.w))
-    if (sign := _sign(skin, look)) is not None:
-        parts, gap = [*parts, sign], skin.px(8)
+    if (switch := _switch(skin, look)) is not None:
+        parts, gap = [*parts, switch], skin.px(8)
     x = rect.centerx - (sum(part.width for part in parts) + gap) // 2
     for part in parts:
         x = blit_at(picture, part, midleft=(x, rect.centery)).right + gap
@@ -162,25 +166,21 @@ def _paint_tile(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
     lower = blit_at(picture, value, topleft=(inner.left, upper.bottom - skin.px(0.6)))
     if look.picture:
         blit_at(picture, look.picture, midright=(inner.right + skin.px(2), rect.centery))
-    elif (sign := _sign(skin, look)) is not None:
-        blit_at(picture, sign, midright=(inner.right, lower.centery))
+    elif (switch := _switch(skin, look)) is not None:
+        blit_at(picture, switch, midright=(inner.right, lower.centery))
 
 
-def _sign(skin: Skin, look: Look) -> Surface | None:
-    """The switch on a tile that has one."""
-    faint, unit = skin.faint(look.box), skin.unit
-    if look.switch is not None:
-        size = skin.px(28), skin.px(15)
-        track = outline(FRect((0, 0), size).inflate(-1.5 * unit, -1.5 * unit), size[1])
-        if look.switch:
-            knob = disc(size[0] - size[1] / 2, size[1] / 2, 4.6 * unit, _opposite(skin.highlight))
-            return drawn(size, filled(track, skin.highlight), knob)
-        return drawn(
-            size,
-            stroked(track, faint, 1.2 * unit),
-            disc(size[1] / 2, size[1] / 2, 3.8 * unit, faint),
-        )
-    return None
+def _switch(skin: Skin, look: Look) -> Surface | None:
+    """The picture of the control's on/off switch, if it has one."""
+    if look.switch is None:
+        return None
+    faint, unit, size = skin.faint(look.box), skin.unit, (skin.px(28), skin.px(15))
+    track = outline(FRect((0, 0), size).inflate(-1.5 * unit, -1.5 * unit), size[1])
+    if look.switch:
+        knob = disc(size[0] - size[1] / 2, size[1] / 2, 4.6 * unit, _opposite(skin.highlight))
+        return drawn(size, filled(track, skin.highlight), knob)
+    knob = disc(size[1] / 2, size[1] / 2, 3.8 * unit, faint)
+    return drawn(size, stroked(track, faint, 1.2 * unit), knob)
 
 
 def _opposite(colour: str) -> str:
@@ -188,7 +188,7 @@ def _opposite(colour: str) -> str:
 
 
 def _focus_ring(skin: Skin, box: str, size: Size, rect: Rect) -> Surface:
-    """Light on dark, so that it shows on any button."""
+    """A white ring edged with black, so that it shows on any button."""
     top = skin.style.boxes[box].layers[-1]
     ring = FRect(rect).inflate(-5 * skin.unit, -5 * skin.unit)
     path = outline(ring, [radius * skin.unit for radius in four(top.radius)], top.cut)

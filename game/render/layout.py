@@ -22,12 +22,12 @@ ASPECT: Final = 7 / 5
 _SHRINK: Final = 0.93
 _MOST_SHRINKS: Final = 24
 _WORTH_A_CHANGE: Final = 1.08
-"""A table gives up the places that it prefers only for cards this much larger."""
+"""The preferred arrangement is dropped only if another makes the cards this much larger."""
 _LOOSEST: Final = 1.75
 
 
 class Shape(Enum):
-    """Of the window."""
+    """The shape of the window."""
 
     USUAL = "usual"
     TALL = "tall"
@@ -54,7 +54,7 @@ class Metrics:
 
 
 def metrics_for(shape: Shape, *, mirrored: bool = False) -> Metrics:
-    """The modern table's. Where width is short, the columns lie closer."""
+    """The modern table's spacing. In a tall or low window the columns lie closer together."""
     pitch_x = Metrics.pitch_x if shape is Shape.USUAL else 1.05
     return Metrics(pitch_x=pitch_x, mirrored=mirrored, shape=shape)
 
@@ -69,8 +69,11 @@ class Placement(NamedTuple):
 
 
 class Layout:
-    """Cards are as large as fits. Long columns tighten until only the indices show; if that is
-    not enough, the cards shrink, in steps, so that they do not change size at every move."""
+    """Places a view's cards in an area, as large as they fit.
+
+    A long column tightens until only the cards' indices show. If that is not enough, the cards
+    shrink. They shrink in steps, so that they do not change size at every move.
+    """
 
     def __init__(self, view: View, area: Rect, metrics: Metrics, shrinks: int = 0) -> None:
         self.view, self.area, self.metrics = view, area, metrics
@@ -89,7 +92,7 @@ class Layout:
         if self._tall:
             specs = self._stretched(specs, max((length for _, length in columns), default=0))
         self.piles = {s.name: pile._replace(spec=s) for pile, s in zip(view, specs, strict=True)}
-        """Their places are those of the layout in use, which the view's may not be."""
+        """The view's piles, with their specs moved to where this layout puts them."""
 
         self._span_x = arrangements.span(specs)
         spreads = any(spec.role is Role.TABLEAU and spec.fan is not Fan.NONE for spec in specs)
@@ -97,11 +100,11 @@ class Layout:
         self._pitch_x = min(widest * width, (area.w - width) / max(1, self._span_x))
         self._left = area.centerx - (self._span_x * self._pitch_x + width) / 2
         self._bounded = self._tall or _lies_under_a_column(specs)
-        """Whether columns keep to their reach, or run on to the bottom."""
+        """Whether a column must stay within its reach. If not, it may run to the bottom."""
         spare = area.h - arrangements.height(specs, metrics.pitch_y) * self.card_size[1]
         if columns and not self._bounded:
             spare = 0
-        # A tall table lies low, where a seated player can reach it.
+        # On a tall screen the table lies low, where a seated player can reach it.
         self._top = area.top + max(0, spare) * (0.7 if self._tall else 0.4)
 
         self.slots = {spec.name: self._slot(spec) for spec in specs}
@@ -134,7 +137,7 @@ class Layout:
         return self.card_rect(spot).union(self.card_rect(self.top_spot(spot.pile)))
 
     def reach_rect(self, pile: str) -> Rect:
-        """All that counts as the pile when something is put on it: a column reaches on down."""
+        """The area in which a drop counts as on this pile. A column's extends below its cards."""
         rect = self.slots[pile].union(self.card_rect(self.top_spot(pile)))
         spec = self.piles[pile].spec
         if is_column(spec) and self._tall:
@@ -160,10 +163,10 @@ class Layout:
     def _shrinks_needed(
         self, specs: Places, columns: Sequence[tuple[PileSpec, float]], largest: float, before: int
     ) -> int:
-        """`columns` come with their lengths at the tightest."""
+        """How many steps the cards must shrink by. `columns` gives each one's tightest length."""
         pitch = self.metrics.pitch_y
         if self._tall and columns:
-            # All that lies below a column must make way, and every row of them grows alike.
+            # A long column pushes down the piles below it, and every row of columns grows equally.
             excess = max(length for _, length in columns) - min(s.reach for s, _ in columns)
             tallest = arrangements.height(specs, pitch) + excess * len(column_rows(specs))
         else:
@@ -181,7 +184,7 @@ class Layout:
         return max(shrinks_for(tallest), min(before, shrinks_for(tallest + 2 * TOP_STRIP)))
 
     def _stretched(self, specs: Places, longest: float) -> Places:
-        """Columns fan out as much more loosely as they gain room."""
+        """Give spare height to the columns, and loosen their fans in proportion."""
         cards_high = self.area.h / self.card_size[1]
         roomy = _stretched(specs, self.metrics.pitch_y, cards_high, longest)
         gains = (
@@ -229,11 +232,11 @@ class Layout:
             return [(along * width, 0.0) for along in accumulate(steps, initial=0.0)][:count]
         if spec.fan is Fan.SIDEWAYS:
             fanned = min(count, spec.fanned or count)
-            # A stock's back is there to be tapped, so it shows all that it can.
+            # A fanned stock is tapped, so spread it as widely as it can go.
             loose = 1 if spec.role is Role.STOCK else self.metrics.sideways_step
             step = min(loose * width, spec.reach * self._pitch_x / max(1, fanned - 1))
             return [(max(0, depth - count + fanned) * step, 0) for depth in range(count)]
-        # A stock looks as thick as it is.
+        # A stock with more cards looks thicker.
         shares = self.metrics.stock_layer if spec.role is Role.STOCK else (0, 0)
         dx, dy = (math.copysign(max(1, abs(round(s * width))), s) if s else 0 for s in shares)
         layers = (min(4, depth // self.metrics.cards_a_stock_layer) for depth in range(count))
@@ -258,7 +261,10 @@ _stretched = lru_cache(maxsize=4)(arrangements.stretched)
 
 @lru_cache(maxsize=8)
 def _best_places(usual: Places, size: tuple[int, int], metrics: Metrics) -> tuple[Places, bool]:
-    """And whether they are other than the game's usual ones, for an upright window."""
+    """Choose the arrangement of piles for an area of this size.
+
+    Also return whether it is an upright arrangement instead of the game's usual one.
+    """
 
     def card(specs: Places) -> float:
         return _largest_card(specs, size, metrics)

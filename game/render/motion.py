@@ -1,4 +1,4 @@
-"""Cards on their way to where the game already has them."""
+"""Animates cards towards their places. The game itself has already moved them."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -21,7 +21,7 @@ class Pose(NamedTuple):
     x: int
     y: int
     breadth: float = 1
-    """Below 1 while it turns over."""
+    """The share of its width that shows, which is below 1 while the card turns over."""
     still: bool = True
 
     @property
@@ -48,7 +48,7 @@ class _Track:
         eased = 1 - (1 - done) ** 3
         turning = start.face != end.face
         return Pose(
-            end.order + _IN_FLIGHT * self.flies,
+            end.order + (_IN_FLIGHT if self.flies else 0),
             end.id,
             start.face if done < 0.5 else end.face,
             round(start.x + (end.x - start.x) * eased),
@@ -66,26 +66,26 @@ class Motion:
 
     @property
     def piles(self) -> dict[int, str]:
-        """The pile that each card is in, or bound for."""
+        """The pile that each card is in, or is moving to."""
         return {card: track.pile for card, track in self._tracks.items()}
 
     def arrival(self, pile: str) -> float:
-        """When the last card that is bound for this pile comes to rest."""
+        """When the last card that is moving to this pile comes to rest."""
         tracks = (track for track in self._tracks.values() if track.pile == pile)
         return max((track.leaves + track.seconds for track in tracks), default=0)
 
     def poses(self, now: float) -> list[Pose]:
-        """In drawing order."""
+        """Every card's pose at this time, in drawing order."""
         poses = (track.pose(now) for track in self._tracks.values())
         return sorted(poses, key=lambda pose: pose.order)
 
     def put(self, placements: Iterable[Placement]) -> None:
-        """Have exactly these cards, at rest."""
+        """Replace all cards with these, at rest."""
         self._tracks = {}
         self.send(placements, 0, 0, 1, {})
 
     def drop_from(self, cards: Iterable[Placement], offset: tuple[int, int]) -> None:
-        """Cards were carried by hand; the next `send` flies them on from there."""
+        """Put dragged cards where they were dropped. The next `send` moves them on from there."""
         for card in cards:
             pose = Pose(
                 self._tracks[card.id].end.order,
@@ -104,7 +104,7 @@ class Motion:
         card_width: int,
         delays: Mapping[int, float],
     ) -> None:
-        """Start every card that is not yet bound for its placement. `pace` scales all times."""
+        """Start moving each card whose destination has changed. `pace` scales all times."""
         for order, card in enumerate(placements):
             end = Pose(order, card.id, card.face, card.x, card.y)
             track = self._tracks.get(card.id)
@@ -116,9 +116,9 @@ class Motion:
                 start = track.pose(now)
                 flies = card.pile != track.pile or start.flying
                 widths = math.hypot(end.x - start.x, end.y - start.y) / card_width
-                seconds = max(
-                    FLIP_SECONDS * (start.face != end.face), min(0.36, 0.13 + 0.075 * widths**0.6)
-                )
+                seconds = min(0.36, 0.13 + 0.075 * widths**0.6)
+                if start.face != end.face:
+                    seconds = max(seconds, FLIP_SECONDS)
                 leaves = now + delays.get(card.id, 0) * pace
                 self._tracks[card.id] = _Track(
                     start._replace(breadth=1, still=True),

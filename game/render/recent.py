@@ -1,4 +1,4 @@
-"""The pictures that an object has drawn lately."""
+"""A small cache of the pictures that an object has drawn most recently."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVarTuple
@@ -9,7 +9,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Recent:
-    """Unlike `lru_cache` on a method, it does not refer to its owner, who is freed at once."""
+    """Unlike `lru_cache` on a method, this holds no reference that keeps its owner alive."""
 
     def __init__(self, most: int) -> None:
         self._most = most

@@ -41,7 +41,7 @@ def lettering(face: Font, text: str, colour: str) -> Surface:
 
 
 def printable(text: str) -> str:
-    """Without what a font refuses to draw: controls, and loose accents, which have no width."""
+    """Clean text for a font: control characters become spaces, and combining marks go."""
     return "".join(
         letter if letter.isprintable() or letter == _NO_BREAK else " "
         for letter in unicodedata.normalize("NFC", text)
@@ -62,7 +62,7 @@ class Skin:
         self.unit = unit
         self.language = language()
         self.highlight = style.highlight or style.accent
-        """What stands out on a panel."""
+        """The colour for emphasis on a panel."""
         self.box = lru_cache(maxsize=32)(partial(_box, style, unit))
 
     def px(self, points: float) -> int:
@@ -88,7 +88,7 @@ class Skin:
         return self.box(box, size).copy(), Rect((margin, margin), size)
 
     def font(self, role: str, points: float, text: str = "") -> Font:
-        """One that has the letters of `text`."""
+        """The style's font for this role, or a substitute that has the letters of `text`."""
         pixels = self.px(points * self.style.text_scale)
         return font(self.style.fonts[role], pixels, script_for(text, self.language))
 
@@ -98,13 +98,13 @@ class Skin:
     def label(
         self, text: str, role: str, points: float, colour: str, width: int | None = None
     ) -> Surface:
-        """A line in the style's own case."""
+        """Like `line`, but in capitals if the style uses them."""
         return self.line(text.upper() if self.style.capitals else text, role, points, colour, width)
 
     def line(
         self, text: str, role: str, points: float, colour: str, width: int | None = None
     ) -> Surface:
-        """One line, set smaller if it must be, and as a last resort cut short."""
+        """Draw one line. To fit `width` it is made smaller and, as a last resort, cut short."""
         text = printable(text)
         while width is not None and self.font(role, points, text).size(text)[0] > width:
             if points > SMALLEST_TEXT:
@@ -137,14 +137,14 @@ def _box(style: Style, unit: float, name: str, size: Size) -> Surface:
 
 
 def shared_skin(style: Style, unit: float, window: Size | None = None) -> Skin:
-    """Caches of pictures keep their skins alive, so a kiosk must not make new ones for each visit.
+    """One shared skin for these arguments and the current language.
 
-    In another language, or at another size of window if that is given, it is another skin,
-    which rebuilds every sheet.
+    Picture caches keep their skins alive, so a new skin for each kiosk visit would waste memory.
+    Panels are rebuilt when their skin changes: pass `window` to have that happen at each resize.
     """
     return _skin(style, unit, window, language())
 
 
-@lru_cache(maxsize=8)  # A kiosk goes through three or four in each language.
+@lru_cache(maxsize=8)  # A kiosk uses three or four skins in each language.
 def _skin(style: Style, unit: float, _window: Size | None, _language: str) -> Skin:
     return Skin(style, unit)

@@ -10,7 +10,10 @@ from game.engine.errors import InputError, quoted
 from game.engine.options import identifier
 
 Four = float | tuple[float, float, float, float]
-"""One length for all; insets from left, top, right, bottom; or corners clockwise from top left."""
+"""One length for all, or four.
+
+Insets go left, top, right, bottom. Corners go clockwise from the top left.
+"""
 
 FELTS: Final = {
     "green": "#1b7a48",
@@ -23,7 +26,7 @@ FELTS: Final = {
 
 
 class Coat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One shape in a box's stack of shapes."""
+    """One of the layers that make up a box. docs/developers/styles.md explains the keys."""
 
     inset: Four = 0
     from_bottom: bool = False

@@ -15,21 +15,21 @@ Align = Literal["left", "centre", "right"]
 
 _ALIGN: Final = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
 _LEAST_SHARE_OF_SIZE: Final = 0.75
-"""A label is set this much smaller before it takes a second line."""
+"""A label shrinks to this share of its size before it wraps onto a second line."""
 _SIZE_STEP: Final = 0.75
 
 
 class Lettering(NamedTuple):
-    """Words, and how they are set."""
+    """Text, with its size, font and alignment."""
 
     words: str
     points: float
     font: str = "text"
     label: bool = False
-    """Rather smaller than on two lines."""
+    """Whether to shrink the text before wrapping it."""
     align: Align = "left"
     tallest: float = 0
-    """In points. It is set smaller to keep within this, for as long as it can be read."""
+    """A height limit in points, or 0 for none. The text shrinks to fit, down to `SMALLEST_TEXT`."""
 
 
 @lru_cache(maxsize=512)
@@ -48,7 +48,7 @@ def text_picture(skin: Skin, text: Lettering, colour: str, width: int) -> Surfac
 
 
 def in_style(skin: Skin, words: str) -> str:
-    """In the style's own case."""
+    """The words in capitals, if the style uses them."""
     return words.upper() if skin.style.capitals else words
 
 

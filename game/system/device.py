@@ -37,7 +37,7 @@ def read_device() -> Device:
 
 
 def _ask(*commands: tuple[str, ...]) -> list[str]:
-    """What each command prints, or nothing if it is missing or slow. They run side by side."""
+    """Run the commands at once, and return their output. A missing or slow one gives ""."""
     quiet = subprocess.DEVNULL
     try:
         running = [

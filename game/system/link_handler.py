@@ -14,7 +14,7 @@ from game.system.installation import command, is_packaged
 _REGISTERED: Final = "cascade: links now open Cascade."
 _UNREGISTERED: Final = "The registration of cascade: links is removed."
 _ON_MACOS: Final = "On macOS, cascade: links open Cascade.app for as long as it is in Applications."
-# After "--" a link cannot pass for a flag.
+# The "--" stops a link from being read as a flag.
 _PLAY: Final = ("play", "--")
 
 
@@ -23,7 +23,7 @@ class LinkError(Exception):
 
 
 def register() -> str:
-    """Returns a sentence for the user."""
+    """Register the links, and return a sentence that tells the user the result."""
     if sys.platform == "darwin":
         return _ON_MACOS
     try:
@@ -76,8 +76,9 @@ else:
         return user_data_path() / "applications" / "cascade-links.desktop"
 
     def _register() -> None:
-        # GLib looks for the first word's program before it reads "%%" as "%".
-        words = ["env"] * ("%" in command()[0]) + command()
+        # GLib checks that the program exists before it turns "%%" back into "%", so a path with "%"
+        # in it is run through env.
+        words = ["env", *command()] if "%" in command()[0] else command()
         opening = " ".join([*map(_desktop_word, words), *_PLAY, "%u"])
         _entry().parent.mkdir(parents=True, exist_ok=True)
         _entry().write_text(
@@ -94,7 +95,7 @@ else:
         _entry().unlink()
 
     def _desktop_word(word: str) -> str:
-        """Quoted only if it must be, as a plain xdg-open does not understand quotes."""
+        """Quote a word for an Exec line, but only if needed: plain xdg-open cannot read quotes."""
         if re.fullmatch(r"[\w/.+-]+", word):
             return word
         quoted = re.sub(r'["`$\\]', r"\\\g<0>", word)

@@ -1,4 +1,4 @@
-"""The few things that SDL can do and pygame cannot, called in pygame's own copy of it."""
+"""Calls pygame's own copy of SDL through ctypes, for the few things that pygame cannot do."""
 
 import ctypes
 import sys
@@ -12,16 +12,16 @@ _SIGNED_16_BITS: Final = 0x8010
 
 
 def open_audio(frequency: int, channels: int, buffer: int) -> None:
-    """As `pygame.mixer.init`, which stops every Python thread until the device has answered."""
+    """Open the mixer. `pygame.mixer.init` alone would block all threads until it is open."""
     if _library("mixer", "SDL2_mixer").Mix_OpenAudio(frequency, _SIGNED_16_BITS, channels, buffer):
         raise pygame.error(pygame.get_error())
     pygame.mixer.init()
-    # Finding the device open, pygame has not made its own table of channels.
+    # pygame does not allocate its channels when the device is already open. This makes it do so.
     pygame.mixer.set_num_channels(pygame.mixer.get_num_channels())
 
 
 def work_area() -> pygame.Rect:
-    """The first screen, less its panels and docks."""
+    """The area of the first screen that panels and docks leave free."""
     area = (ctypes.c_int * 4)()
     if _library("base", "SDL2").SDL_GetDisplayUsableBounds(0, area):
         return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
@@ -29,7 +29,7 @@ def work_area() -> pygame.Rect:
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int]:
-    """The top, left, bottom and right of its frame; 0 where the system does not say."""
+    """The widths of the window frame's top, left, bottom and right, or 0 where unknown."""
     sdl = _library("base", "SDL2")
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     top, left, bottom, right = sides = [ctypes.c_int() for _ in range(4)]
@@ -40,6 +40,10 @@ def borders(window: pygame.Window) -> tuple[int, int, int, int]:
 
 @cache
 def _library(module: str, name: str) -> ctypes.CDLL:
-    """Windows finds a loaded library by its name; the others, through a module that uses it."""
+    """The SDL library that pygame has loaded.
+
+    Windows finds it by name. Other systems find its symbols through a pygame module that links to
+    it.
+    """
     user = import_module(f"pygame.{module}")
     return ctypes.CDLL(f"{name}.dll" if sys.platform == "win32" else user.__file__)

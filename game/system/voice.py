@@ -1,4 +1,4 @@
-"""The system's own voice. Each utterance is a process, and a thread does all the waiting."""
+"""Text to speech. Each utterance runs as a process, which a background thread waits for."""
 
 import logging
 import re
@@ -14,7 +14,7 @@ from typing import Final
 _POLL_SECONDS: Final = 0.05
 _TIMEOUT_SECONDS: Final = 5
 _MOST_WAITING: Final = 3
-"""A voice that falls further behind the game leaves out the oldest."""
+"""If more utterances than this are waiting, the oldest is dropped."""
 _ESPEAK_NAMES: Final = {"zh_CN": "cmn"}
 _POWERSHELL: Final = (
     "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; "
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 
 def speaking_commands(language: str, volume: float = 1) -> Iterator[list[str]]:
-    """Best first. Each says what comes on its standard input, and ends when it has."""
+    """Speech commands, best first. Each speaks its standard input and then exits."""
     spoken, tag = language.partition("_")[0], language.replace("_", "-")
     percent = round(100 * volume)
     if sys.platform == "win32":
@@ -41,7 +41,7 @@ def speaking_commands(language: str, volume: float = 1) -> Iterator[list[str]]:
         if voice := _mac_voice(language):
             yield ["say", "-v", voice]
     else:
-        quieter = [f"--volume={2 * percent - 100}"] * (percent < 100)
+        quieter = [f"--volume={2 * percent - 100}"] if percent < 100 else []
         yield ["spd-say", "--pipe-mode", "--wait", "-N", "Cascade", "-l", tag, *quieter]
         name = _ESPEAK_NAMES.get(language, tag.lower())
         yield ["espeak-ng", "--stdin", "-b", "1", "-a", str(percent), "-v", name]
@@ -56,7 +56,7 @@ def _mac_voice(language: str) -> str | None:
         return None
     voices: list[tuple[str, str]] = re.findall(r"^(.+?)\s+(\w+_\w+)\s+#", listed, re.MULTILINE)
     fitting = [voice for voice in voices if voice[1][:2] == language[:2]]
-    # The first English voices by the alphabet are jokes.
+    # Prefer Samantha, because the first English voices in the list are novelty ones.
     fitting.sort(key=lambda voice: (voice[0] != "Samantha", voice[1] != language))
     return fitting[0][0] if fitting else None
 
@@ -65,8 +65,8 @@ class Voice:
     def __init__(self, language: str, volume: float = 1) -> None:
         self.language, self.volume = language, volume
         self.missing = False
-        """No program here speaks this language."""
-        self._orders: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
+        """True once every speech command has failed for this language."""
+        self._requests: SimpleQueue[tuple[str, bool] | None] = SimpleQueue()
         self._waiting = deque[str](maxlen=_MOST_WAITING)
         self._words = ""
         self._speaking: subprocess.Popen[bytes] | None = None
@@ -74,13 +74,13 @@ class Voice:
         self._thread.start()
 
     def say(self, words: str, *, interrupt: bool = False) -> None:
-        self._orders.put((words, interrupt))
+        self._requests.put((words, interrupt))
 
     def hush(self) -> None:
         self.say("", interrupt=True)
 
     def close(self, *, wait: bool = False) -> None:
-        self._orders.put(None)
+        self._requests.put(None)
         self._thread.join(_TIMEOUT_SECONDS if wait else 0)
 
     def _work(self) -> None:
@@ -97,10 +97,13 @@ class Voice:
         self.missing = True
 
     def _speak_with(self, command: list[str]) -> None:
-        """Until it is closed. The next process is started ahead, since Windows' takes a second."""
+        """Speak with this command until the voice is closed.
+
+        Each process is started before it is needed, because PowerShell takes a second to start.
+        """
         ready = _started(command)
         try:
-            while self._take_orders():
+            while self._take_requests():
                 if self._speaking and (code := self._speaking.poll()) is not None:
                     self._speaking = None
                     if code:
@@ -118,13 +121,14 @@ class Voice:
             _stop(self._speaking)
             self._speaking = None
 
-    def _take_orders(self) -> bool:
-        """False once it is closed."""
+    def _take_requests(self) -> bool:
+        """Move new requests into the waiting list. Return False once the voice is closed."""
         timeout = _POLL_SECONDS if self._speaking else 0 if self._waiting else None
         with suppress(Empty):
-            while order := self._orders.get(timeout=timeout):
-                (words, interrupt), timeout = order, 0
-                # Speech Dispatcher talks on after its client has gone, until it is given more.
+            while request := self._requests.get(timeout=timeout):
+                (words, interrupt), timeout = request, 0
+                # Speech Dispatcher keeps talking after its client is killed, until it gets new
+                # text. So an interruption is queued even when it has no words.
                 if words or (self._speaking and interrupt):
                     if interrupt:
                         self._waiting.clear()
@@ -143,7 +147,7 @@ def _started(command: list[str]) -> subprocess.Popen[bytes]:
 
 
 def _tell(process: subprocess.Popen[bytes], words: str) -> None:
-    """On one line. If the process has failed, its exit code says so."""
+    """Send the words as one line. A failed write is ignored, as the exit code reports it."""
     assert process.stdin
     with suppress(OSError), process.stdin:
         process.stdin.write(" ".join(words.split()).encode(errors="replace") + b" \n")

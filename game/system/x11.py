@@ -1,4 +1,4 @@
-"""What SDL will not tell us about an X display."""
+"""Asks the X server for what SDL does not report."""
 
 import ctypes
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class WindowState(NamedTuple):
 
 
 def has_window_manager() -> bool:
-    """True also where it cannot be found out."""
+    """Whether a window manager is running. If X cannot be asked, assume that one is."""
     with suppress(OSError), _connected() as (x11, display):
         claim = x11.XInternAtom(display, b"WM_S%d" % x11.XDefaultScreen(display), False)
         return bool(x11.XGetSelectionOwner(display, c_ulong(claim)))
@@ -27,7 +27,7 @@ def has_window_manager() -> bool:
 
 
 def window_state(window: int) -> WindowState | None:
-    """As the window manager has it. None where it cannot be found out."""
+    """The window's state according to the window manager, or None if X cannot be asked."""
     with suppress(OSError), _connected() as (x11, display):
 
         def atom(name: bytes) -> int:
@@ -47,7 +47,7 @@ def window_state(window: int) -> WindowState | None:
 
 
 def screen_scale(screen: tuple[int, int]) -> float:
-    """The desktop's scale for text; if it is unscaled, 2 on a 4K screen."""
+    """The scale that Xft.dpi sets. Without one, go by the screen's size: 2 for a 4K screen."""
     dpi = 0.0
     with suppress(OSError, ValueError), _connected() as (x11, display):
         x11.XGetDefault.restype = ctypes.c_char_p

@@ -1,4 +1,4 @@
-"""Card sounds. Without an audio device there are none, and no trouble."""
+"""Plays the card sounds. Without an audio device the game is silent, and nothing fails."""
 
 from time import monotonic
 from typing import Final
@@ -17,7 +17,7 @@ class Sounds:
 
     @property
     def available(self) -> bool:
-        """False while the last try at the device has failed."""
+        """False if the last attempt to use the audio device failed."""
         return not SPEAKER.failures
 
     def play(self, name: str) -> None:
@@ -28,5 +28,5 @@ class Sounds:
     def rest(self) -> None:
         if self._last is not None and monotonic() - self._last > _CLOSE_AFTER_SECONDS:
             self._last = None
-            if self.available:  # Closing would also end the pause between tries.
+            if self.available:  # Closing would reset the wait before the next attempt.
                 SPEAKER.close()

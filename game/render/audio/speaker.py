@@ -1,4 +1,4 @@
-"""The audio device. It can take seconds to open, so a thread of its own does everything with it."""
+"""The audio device. It can take seconds to open, so only a background thread uses it."""
 
 import atexit
 import threading
@@ -21,7 +21,7 @@ _NO_AUDIO: Final = (pygame.error, NotImplementedError, ImportError, OSError)
 class Speaker:
     def __init__(self) -> None:
         self.failures = 0
-        """In a row. Each makes the pause before the next try longer."""
+        """How many attempts in a row have failed. Each lengthens the wait before the next."""
         self.volume = 1.0
         self._next_try = 0.0
         self._loaded: dict[str, pygame.mixer.Sound] = {}
@@ -32,11 +32,11 @@ class Speaker:
         if self._thread is None:
             self._thread = threading.Thread(target=self._work, name="speaker", daemon=True)
             self._thread.start()
-            atexit.register(self.close, wait=True)  # Before pygame's own quitting.
+            atexit.register(self.close, wait=True)  # This runs before pygame's own exit handler.
         self._requests.put((name, monotonic()))
 
     def close(self, *, wait: bool = False) -> None:
-        """The next sound opens the device again."""
+        """Close the device. The next sound opens it again."""
         if self._thread:
             closed = threading.Event()
             self._requests.put(closed)
@@ -46,7 +46,7 @@ class Speaker:
         while True:
             request = self._requests.get()
             if isinstance(request, threading.Event):
-                self._let_go()
+                self._close_device()
                 self.failures, self._next_try = 0, 0
                 request.set()
             elif request[1] >= self._next_try:
@@ -63,17 +63,17 @@ class Speaker:
                 self._loaded[name].set_volume(self.volume)
                 self._loaded[name].play()
         except _NO_AUDIO:
-            self._let_go()
+            self._close_device()
             self._next_try = monotonic() + min(self.failures**2, _LONGEST_PAUSE_SECONDS)
             self.failures += 1
         else:
             self.failures = 0
 
-    def _let_go(self) -> None:
+    def _close_device(self) -> None:
         self._loaded.clear()
         with suppress(*_NO_AUDIO):
             pygame.mixer.quit()
 
 
 SPEAKER: Final = Speaker()
-"""SDL has one mixer, which outlasts every table."""
+"""SDL has only one mixer, so all tables share this speaker."""

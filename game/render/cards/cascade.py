@@ -1,4 +1,4 @@
-"""The victory: cards bounce across the window, leaving trails."""
+"""The winning animation: cards bounce across the window, leaving trails."""
 
 import math
 import random
@@ -21,7 +21,7 @@ _HIGHEST_RISE: Final = 16
 _GRAVITY: Final = 1
 _BOUNCE: Final = 0.85
 _TOP_ROW: Final = 0.08
-"""A share of the height. A card that starts lower is thrown up to here, to fall as far."""
+"""A height, as a share of the window's. A card that starts lower is thrown up to here."""
 _USUAL_COUNT: Final = 52
 
 
@@ -35,7 +35,10 @@ class _Bouncer:
 
 
 def leaving_order(layout: Layout) -> list[Placement]:
-    """Round the foundations from the top down; where there are none, round whatever holds cards."""
+    """The order in which cards fly off: the top card of each foundation in turn.
+
+    A game with no foundations uses all of its piles.
+    """
     shown = {name: [c for c in cards[::-1] if c.face] for name, cards in layout.cards.items()}
     homes = [name for name, pile in layout.piles.items() if pile.spec.role is Role.FOUNDATION]
     # Later piles may lie on earlier ones, so they go first.
@@ -44,7 +47,7 @@ def leaving_order(layout: Layout) -> list[Placement]:
 
 
 def _in_parts(card: Surface, corner: int) -> list[tuple[Surface, int]]:
-    """Strips and their tops. The one between the corners is solid: copied, not blended."""
+    """Split a card into three strips, each with its y. The middle is opaque, to blit faster."""
     tops = (0, corner, card.height - corner, card.height)
     parts = [(card.subsurface(0, top, card.width, end - top), top) for top, end in pairwise(tops)]
     parts[1][0].set_alpha(None)
@@ -54,9 +57,13 @@ def _in_parts(card: Surface, corner: int) -> list[tuple[Surface, int]]:
 class Cascade:
     sideways: tuple[int, ...] = (-6, -5, -4, -3, -2, 2, 3, 4)
     steps_between_cards: float = 36
-    """For one pack; more leave and fly faster. A card also leaves whenever none is in the air."""
+    """The gap with one pack.
+
+    With more cards the gap is shorter, and they fly faster. A card also leaves whenever none is in
+    the air.
+    """
     shortest_flight: float = 1.5
-    """In card widths. A card with less room than this on one side goes the other way."""
+    """A card with less room than this, in card widths, on one side flies the other way."""
 
     def __init__(self, layout: Layout, sprites: Sprites, bounds: Rect, seed: int) -> None:
         self.gone: set[int] = set()

@@ -47,7 +47,7 @@ class Sparks:
     def layers(self, done: float, look: CardLook, area: Rect) -> Iterator[Layer]:
         spread, size = 1 - (1 - done) ** 3, math.sin(math.pi * done**0.6)
         for number in range(_SPARKS):
-            # The golden ratio scatters them with no need of chance.
+            # Multiples of the golden ratio scatter the sparks without random numbers.
             scatter = number * 0.618 % 1
             x, y = Vector2(0, -1).rotate(360 * number / _SPARKS)
             way = Vector2(x * self.card.w, y * self.card.h)
@@ -87,7 +87,7 @@ def counter(words: str, look: CardLook, card_width: int) -> Surface:
 
 @lru_cache(maxsize=8)
 def _edged_words(words: str, look: CardLook, pixels: int) -> Surface:
-    """With a dark edge, to be read over cards and felt alike."""
+    """Words with a dark outline, which can be read over both cards and felt."""
     face, edge = font(look.font, pixels), max(1, pixels // 14)
     dark = lettering(face, words, _DARK)
     picture = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)

@@ -1,4 +1,4 @@
-"""Cards in the player's hand: they rise, lean against the way that they go, and settle."""
+"""Dragged cards. They rise when picked up, swing as they move, and settle when dropped."""
 
 import math
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from game.render.motion import STEP, Pose
 _RISE_SECONDS: Final = 0.1
 _STEEPEST_DEGREES: Final = 5
 _EASING: Final = 0.16
-"""The share of the way to its proper lean that the hand goes in a step."""
-# In card widths.
+"""Each step moves the lean this share of the way to its target."""
+# These two lengths are in card widths.
 _HEIGHT: Final = 0.035
 _WIDEST_SWING: Final = 0.14
 _FULL_LEAN_SPEED: Final = 7
-"""A second."""
-# Turning a picture is slow, so each angle is drawn once, and a large picture has fewer.
+"""The speed, in card widths a second, at which the cards lean fully."""
+# Rotating a picture is slow, so each angle is cached, and a large picture gets fewer angles.
 _MOST_ANGLES: Final = 4
 _PIXELS_TO_TURN: Final = 260_000
 
@@ -50,23 +50,23 @@ class Hand:
         return self._height == 1 and not self._angle
 
     def fits(self, cards: Sequence[Pose]) -> bool:
-        """Whether these are its cards, and still lie on one another as they did."""
+        """Whether these are the same cards, in the same places relative to each other."""
         return _shape(cards) == self._cards and all(card.breadth == 1 for card in cards)
 
     def carry(self, x: int, pace: float) -> None:
-        """A step in the hand, which is now at `x`."""
+        """Advance one step while the cards are held, now at `x`."""
         speed, self._x = (x - self._x) / self.sprites.size[0] / STEP, x
         self._height = min(1, self._height + STEP / (_RISE_SECONDS * pace))
         self._lean += (max(-1, min(1, speed / _FULL_LEAN_SPEED)) - self._lean) * _EASING
 
     def lower(self, pace: float) -> None:
-        """A step after letting go."""
+        """Advance one step after the cards are dropped."""
         height = max(0, self._height - STEP / (_RISE_SECONDS * pace))
         self._lean *= height and height / self._height
         self._height = height
 
     def layers(self, first: Pose) -> list[Layer]:
-        """With the run's first card at that place. It hangs from the middle of its top edge."""
+        """The shadow and the cards, at `first`. They swing from the middle of the top edge."""
         width, height = self._size
         rise = _HEIGHT * width * self._height * (2 - self._height)
         degrees = -self._steepest * self._angle / max(1, self._angles)

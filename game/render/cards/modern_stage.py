@@ -1,4 +1,4 @@
-"""The modern table's cards on screen: they lean in the hand, shake, and mark what was gained."""
+"""The modern table's cards on screen, with drag swing, shakes, floating points and sparks."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -30,9 +30,9 @@ class ModernStage(Stage):
     def __init__(self, view: View, play_sound: Callable[[str], None]) -> None:
         super().__init__(view, play_sound)
         self.effects: list[tuple[float, Effect]] = []
-        """Each with the time at which it starts."""
+        """The running effects, each with its start time."""
         self._due: list[tuple[Layout, Layout, str, str]] = []
-        """Gains of views not yet on show: the layouts before and after, a pile and its points."""
+        """Effects that wait for their move to be shown: (before, after, pile, points)."""
         self._shaken: tuple[float, Spot] | None = None
         self._hand: Hand | None = None
 

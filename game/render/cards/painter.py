@@ -17,7 +17,7 @@ from game.render.layout import Layout
 from game.render.motion import Pose
 
 _NUMERALS_IN: Final = 0.38
-"""How far from its pile to the middle a numeral lies."""
+"""A numeral lies this share of the way from its pile to the centre of the numbered piles."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,12 @@ class Marks:
     """A chosen or hinted card, with those that lie on it."""
     targets: Collection[str] = ()
     lit: Collection[int] = ()
-    """Card ids."""
+    """The ids of the cards to highlight."""
     cursor: Spot | None = None
     landing: str | None = None
     """Where the dragged cards would go."""
     shaded: Collection[int] = ()
-    """Card ids."""
+    """The ids of the cards to dim."""
     chain: str = ""
     """The words of the counter on the waste."""
     shaken: Spot | None = None
@@ -47,7 +47,7 @@ def paint_table(
     marks: Marks,
     back_frame: int = 0,
 ) -> list[Layer]:
-    """`layout` places the piles and the marks; the cards are where `poses` say."""
+    """Return the table's layers. Piles and marks follow `layout`, and cards follow `poses`."""
     resting = {(pose.x, pose.y) for pose in poses if pose.still}
     slots = layout.slots
     if marks.shaken:
@@ -77,7 +77,7 @@ def paint_table(
 
 
 def _empty_place(sprites: Sprites, mark: str, slot: Rect, following: Rect | None) -> Layer:
-    """It ends where the next begins, if that lies on it."""
+    """An empty pile's outline. It is cut off where the following pile overlaps it."""
     picture, margin, crop = sprites.slot(mark), sprites.margin, None
     if following and following.x == slot.x and slot.top < following.top < slot.bottom:
         crop = (0, 0, picture.width, margin + following.top - slot.top)

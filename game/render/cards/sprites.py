@@ -24,7 +24,7 @@ _SHADE: Final = "#d3d4d8"
 
 @dataclass(frozen=True)
 class CardLook:
-    """How the cards look."""
+    """The back, faces, accent colour and font that the cards are drawn with."""
 
     back: str = "crimson"
     faces: str = "standard"
@@ -34,10 +34,10 @@ class CardLook:
 
 
 class Sprites:
-    """Every picture of a card has `margin` pixels round it, for its shadow or ring.
+    """The pictures of cards at one size.
 
-    After a change of size the old faces stand in, scaled, until `refine` has redrawn them,
-    because drawing 52 at once would stall a resize.
+    Each has a `margin` for its shadow or ring. Drawing 52 faces at once would stall a resize. So
+    the `previous` faces are scaled as stand-ins, until `refine` has redrawn each one.
     """
 
     def __init__(self, card_look: CardLook, size: Size, previous: "Sprites | None" = None) -> None:
@@ -101,12 +101,12 @@ class Sprites:
 
     @cached_property
     def shade(self) -> Surface:
-        """The same for a card that cannot be lifted."""
+        """Like `lamp`, but grey, for a card that cannot be lifted."""
         return self._tint(pygame.Color(_SHADE))
 
     @cached_property
     def veil(self) -> Surface:
-        """Laid over cards that are out of play."""
+        """A dark cover with a tick, drawn over cards that are out of play."""
         veil = rounded(self.size, self.radius, "#1c201eb8")
         tick = icon("check", round(self.size[0] * 0.6), "#ffffff")
         blit_at(veil, tick, center=veil.get_rect().center)
@@ -127,7 +127,7 @@ class Sprites:
         return sprite.subsurface((self.margin, self.margin), self.size)
 
     def refine(self) -> None:
-        """Draw one more face sharp, those on show first."""
+        """Draw one more face at full quality, starting with those that are on screen."""
         blurred = (face for face in (*self._stand_ins, *_FACES) if face not in self._sharp)
         if face := next(blurred, None):
             self._draw_face(face)
@@ -155,7 +155,7 @@ class Sprites:
         return pygame.transform.smoothscale(blurred, self._outer)
 
     def _cast_shadow(self, size: Size) -> Surface:
-        """Of a card or run of `size` that is held above the table."""
+        """The shadow of a card or run of `size` that is held above the table."""
         scale = min(1, _SHADOW_WIDTH / 2 / self.size[0])
         outer = size[0] + 4 * self.margin, size[1] + 4 * self.margin
         small = round(outer[0] * scale), round(outer[1] * scale)

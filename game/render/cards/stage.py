@@ -1,4 +1,8 @@
-"""The cards on screen. The game moves at once; the stage catches up, one beat at a time."""
+"""The cards on screen.
+
+The game moves at once, and the stage animates its views in order. Each view that waits in the queue
+is called a beat.
+"""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -44,15 +48,15 @@ class _Beat(NamedTuple):
 
 
 class Stage:
-    sprites_kind = Sprites
-    cascade_kind = Cascade
+    sprites_class = Sprites
+    cascade_class = Cascade
     expressive = False
-    """Whether its table answers the player with more than the move itself."""
+    """Whether the table adds feedback to moves, such as shakes and floating points."""
 
     def __init__(self, view: View, play_sound: Callable[[str], None]) -> None:
         self._play_sound = play_sound
         self.layout = Layout(view, Rect(0, 0, 640, 480), Metrics())
-        """Of the latest view, which is what input refers to."""
+        """The layout of the latest view. Input refers to this, even while older ones animate."""
         self.pace = 1.0
         """Scales every animation's time; 0 turns them off."""
         self.backlog_seconds = BACKLOG_SECONDS
@@ -63,7 +67,7 @@ class Stage:
         self._beats: deque[_Beat] = deque()
         self._next_beat = self._last_beat_by = self._resized = 0.0
         self._motion = Motion()
-        self.sprites = self.sprites_kind(CardLook(), self.layout.card_size)
+        self.sprites = self.sprites_class(CardLook(), self.layout.card_size)
         self._held: tuple[Spot, tuple[int, int]] | None = None
         self._faces_to_come: deque[str] = deque()
 
@@ -89,7 +93,7 @@ class Stage:
         return self._motion.poses(self.time + blend * STEP)
 
     def arrange(self, area: Rect, metrics: Metrics, card_look: CardLook) -> None:
-        """Take a new size or look. Whatever was under way arrives at once."""
+        """Change the size or the cards' look. A new size ends all animation at once."""
         if (area, metrics) != (self.layout.area, self.layout.metrics):
             entrance = (self._beats[-1] if self._beats else self._shown).entrance
             self._beats.clear()
@@ -113,7 +117,7 @@ class Stage:
         self._start_due_beats()
 
     def catch_up(self) -> None:
-        """Send every card straight to its latest place, because the player is pointing at them."""
+        """Skip the queue and send every card to its latest place, as the player is using them."""
         if self._beats and self._beats[-1].entrance is not Entrance.GATHER:
             if self._shown.entrance is Entrance.GATHER:
                 self._motion.put(_squared_up(self.layout))
@@ -134,13 +138,13 @@ class Stage:
             )
 
     def shake(self, spot: Spot) -> None:
-        """These cards were refused. Only an expressive stage shows it."""
+        """Show that a move of these cards was refused. Only an expressive stage does."""
 
     def mark_gains(self, before: Layout, pile: str, points: str) -> None:
-        """The latest view came of a move from `pile`. Only an expressive stage shows it."""
+        """Show what the latest move, from `pile`, has gained. Only an expressive stage does."""
 
     def start_cascade(self, bounds: Rect, seed: int) -> None:
-        self.cascade = self.cascade_kind(self.layout, self.sprites, bounds, seed)
+        self.cascade = self.cascade_class(self.layout, self.sprites, bounds, seed)
 
     def step(self) -> None:
         self.time += STEP
@@ -151,7 +155,7 @@ class Stage:
                 self.cascade = None
 
     def refine(self, everything: bool = False) -> None:
-        """Use a quiet frame, or one early in a deal, to draw a face ahead of need."""
+        """Draw a face before it is needed, during an idle frame or early in a deal."""
         if self._faces_to_come:
             self.sprites.card(self._faces_to_come.popleft())
         quiet = not (self.moving or self.cascade or self._held)
@@ -191,7 +195,7 @@ class Stage:
     def _use_sprites(self, card_look: CardLook) -> None:
         size = self._shown.layout.card_size
         if (card_look, size) != (self.sprites.card_look, self.sprites.size):
-            self.sprites = self.sprites_kind(card_look, size, self.sprites)
+            self.sprites = self.sprites_class(card_look, size, self.sprites)
             self._resized = self.time
 
     def _start_due_beats(self) -> None:
@@ -223,7 +227,7 @@ class Stage:
 
 
 def as_many_as_fit(moves: Sequence[T], seconds: float) -> Sequence[T]:
-    """Those that can be shown in that time, evenly spread and ending with the last."""
+    """As many moves as can be shown in this time, evenly spaced and including the last."""
     count = min(len(moves), int(seconds / _SHORTEST_BEAT_SECONDS))
     return [moves[len(moves) * (place + 1) // count - 1] for place in range(count)]
 
@@ -240,7 +244,7 @@ def _squared_up(layout: Layout, ids: list[int] | None = None) -> list[Placement]
 
 
 def _dealing_delays(layout: Layout) -> dict[int, float]:
-    """Row by row across the tableau, then whatever else is not in the stock."""
+    """Each card's delay in a deal: the tableau row by row, then other piles, then the stock."""
     roles = {name: pile.spec.role for name, pile in layout.piles.items()}
     cards = [card for card in layout.placements if roles[card.pile] is not Role.STOCK]
     cards.sort(key=lambda card: (roles[card.pile] is not Role.TABLEAU, card.depth))
@@ -250,7 +254,7 @@ def _dealing_delays(layout: Layout) -> dict[int, float]:
 
 
 def _moving_delays(layout: Layout, piles_before: dict[int, str]) -> dict[int, float]:
-    """A run travels as one; other cards that move together follow one another."""
+    """Each card's delay in a move. Cards for one tableau pile go together, and others in turn."""
     groups: dict[object, list[int]] = {}
     for card in layout.placements:
         if piles_before.get(card.id, card.pile) not in (card.pile, ""):

@@ -36,7 +36,7 @@ def game_layout(view: View, size: Size) -> Layout:
 
 
 def placed_as_on(table: Layout, view: View) -> View:
-    """Another position of the table's game, with the piles where the table has them."""
+    """Give another view of the same game the pile positions that `table` uses."""
     places = tuple(table.piles[pile.spec.name].spec for pile in view)
     if table.metrics.mirrored:
         across = arrangements.span(places)
@@ -69,7 +69,7 @@ def game_picture(view: View, size: Size, felt: str) -> Surface:
     for name, slot in layout.slots.items():
         if layout.piles[name].spec.outlined:
             shade = pygame.Color(felt).lerp("black", 0.3)
-            # The rim parts places that overlap.
+            # A rim of felt separates empty piles that overlap.
             pygame.draw.rect(large, felt, slot.inflate(corner, corner), border_radius=corner)
             pygame.draw.rect(large, shade, slot, border_radius=corner)
     last_in_place = {(card.x, card.y): card for card in layout.placements}

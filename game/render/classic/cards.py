@@ -52,11 +52,11 @@ class ClassicSprites(Sprites):
         return super()._shadowed(edged(picture))
 
     def _badge(self, number: int) -> Surface:
-        """The stock does not say how many cards it holds."""
+        """The classic table shows no count on the stock."""
         return clear((0, 0))
 
     def _slot(self, mark: str) -> Surface:
-        """Bare felt, except for the stock and the foundations."""
+        """An empty pile is bare felt, except for the stock and the foundations."""
         place = rounded(self.size, self.radius, FELT)
         if mark == _FOUNDATION_MARK:
             self._stipple(place)

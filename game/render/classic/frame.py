@@ -1,4 +1,4 @@
-"""Windows: the parts of the table's own, and the frame that it shares with its dialogues."""
+"""Draws the classic window frame, title bar and status bar. Dialogues share the frame."""
 
 from functools import lru_cache
 from typing import Final
@@ -42,7 +42,7 @@ class Parts:
         self.menu = Rect(title.x, title.bottom, title.w, skin.px(_MENU_POINTS))
         self.well = Rect(title.x, self.menu.bottom, title.w, size[1] - title.y - self.menu.bottom)
         self.felt = self.well.inflate(-4 * line, -4 * line)
-        self.felt.h -= skin.px(_STATUS_POINTS) * status_bar
+        self.felt.h -= skin.px(_STATUS_POINTS) if status_bar else 0
         self.status = Rect(self.felt.bottomleft, (self.felt.w, skin.px(_STATUS_POINTS)))
         self.cards = self.felt.inflate(-2 * (self.felt.w // 55), -2 * skin.px(6))
 
@@ -52,7 +52,7 @@ class Parts:
         return picture
 
     def surround(self, picture: Surface) -> list[Layer]:
-        """All of the window's picture but the felt, to keep a dragged card within it."""
+        """The window without its felt. Drawn over the cards, it clips a dragged card."""
         felt, (width, height) = self.felt, self.window.size
         strips = (
             (0, 0, width, felt.top),
@@ -72,7 +72,7 @@ def title_button(skin: Skin, title: Rect, place: int) -> Rect:
     """Place 0 is the close button, which stands a little apart from the others."""
     gap = skin.px(2)
     rect = Rect(0, title.y + gap, skin.px(17), title.h - 2 * gap)
-    rect.right = title.right - gap - place * rect.w - gap * bool(place)
+    rect.right = title.right - gap - place * rect.w - (gap if place else 0)
     return rect
 
 
@@ -95,7 +95,7 @@ def title_bar(
 def status_bar(
     skin: Skin, size: Size, remark: str, figures: tuple[tuple[str, str], ...]
 ) -> Surface:
-    """`figures` are pieces of text with their colours. They take the room they need first."""
+    """Draw the status bar. `figures` are (text, colour) pairs, and `remark` gets the rest."""
     picture, line = Surface(size), hairline(skin)
     picture.fill(WHITE)
     picture.fill(BLACK, (0, 0, size[0], line))

@@ -60,7 +60,7 @@ def hairline(skin: Skin) -> int:
 
 
 def bevel(target: Surface, rect: Rect, rings: Bevel, line: int, fill: str | None = None) -> Rect:
-    """Returns what lies inside the rings."""
+    """Draw a bevel's rings just inside `rect`, and return the rectangle within them."""
     for lit, shaded in rings:
         target.fill(lit, (rect.x, rect.y, rect.w, line))
         target.fill(lit, (rect.x, rect.y, line, rect.h))
@@ -83,7 +83,7 @@ def clear(size: Size) -> Surface:
 
 
 def dotted(target: Surface, rect: Rect, line: int, colour: str = BLACK) -> None:
-    """The rectangle that shows where the keyboard is."""
+    """Draw the dotted rectangle that shows the keyboard focus."""
     for x in range(rect.left, rect.right - line + 1, 2 * line):
         for y in (rect.top, rect.bottom - line):
             target.fill(colour, (x, y, line, line))
@@ -98,7 +98,7 @@ def mnemonic(label: str) -> str:
 
 
 def plain(label: str) -> str:
-    """A label without its mark, which Japanese and Chinese add as `(&G)`."""
+    """A label without its mnemonic mark: `&`, or a whole `(&G)` in Japanese and Chinese."""
     return re.sub(r"\(&.\)|&", "", label, count=1)
 
 
@@ -115,7 +115,7 @@ def caption(skin: Skin, label: str, colour: str = BLACK, role: str = "text") -> 
 
 
 def greyed(skin: Skin, label: str) -> Surface:
-    """A label that cannot be chosen, engraved into the grey."""
+    """A disabled label, which looks engraved into the grey."""
     line, ink = hairline(skin), caption(skin, label, SHADOW)
     picture = clear((ink.width + line, ink.height))
     picture.blit(caption(skin, label, WHITE), (line, line))

@@ -1,4 +1,4 @@
-"""The classic table's cards on screen: outline dragging, inverted cards, one bouncer at a time."""
+"""The classic table's cards on screen, with outline dragging and inverted selections."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -38,8 +38,8 @@ class ClassicCascade(Cascade):
 
 
 class ClassicStage(Stage):
-    sprites_kind = ClassicSprites
-    cascade_kind = ClassicCascade
+    sprites_class = ClassicSprites
+    cascade_class = ClassicCascade
 
     drags_outlines = False
     shows_clicked_card = True
@@ -47,11 +47,11 @@ class ClassicStage(Stage):
     """Changes each view before it is laid out."""
     _outline: tuple[Spot, tuple[int, int]] | None = None
     _celebrated = False
-    """Whether the game on show has had its cascade, which takes the cards away for good."""
+    """Whether this game's cascade has run. Afterwards its cards are no longer drawn."""
 
     @property
     def celebrates(self) -> bool:
-        """The cascade is no addition, so the switch for animated moves leaves it alone."""
+        """Always. The cascade is part of the classic game, even with animation turned off."""
         return True
 
     @property
@@ -64,8 +64,9 @@ class ClassicStage(Stage):
 
     def show(self, view: View, entrance: Entrance = Entrance.MOVE, sound: str = "") -> None:
         if self._celebrated:
-            self._motion.put([])  # Or the next deal would gather them from the foundations.
-        # A game that comes to the table already won had its cascade before.
+            # Otherwise the next deal would gather the vanished cards from the foundations.
+            self._motion.put([])
+        # A game that is loaded already won has had its cascade.
         won = all(pile.spec.role is Role.FOUNDATION for pile in view if pile.cards)
         self._celebrated = won and (self._celebrated or entrance is not Entrance.MOVE)
         super().show(self.adapt(view) if self.adapt else view, entrance, sound)

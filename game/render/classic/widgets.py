@@ -1,4 +1,7 @@
-"""Pictures of the classic controls. Those of buttons end in a `Painter`'s arguments."""
+"""Pictures of the classic controls.
+
+A button's function ends with the arguments that a `Painter` is given: its state and its focus.
+"""
 
 from functools import lru_cache
 from typing import Final
@@ -52,16 +55,12 @@ def push_button(
     skin: Skin, label: str, size: Size, default: bool, state: str, focused: bool
 ) -> Surface:
     picture, line, down = Surface(size), hairline(skin), state == "active"
-    border = [(BLACK, BLACK)] * (default or focused or down)
-    bevel(
-        picture,
-        picture.get_rect(),
-        [*border, *([(SHADOW, SHADOW)] if down else RAISED)],
-        line,
-        FACE,
-    )
+    border = [(BLACK, BLACK)] if default or focused or down else []
+    rings = [*border, *([(SHADOW, SHADOW)] if down else RAISED)]
+    bevel(picture, picture.get_rect(), rings, line, FACE)
     words = greyed(skin, label) if state == "disabled" else caption(skin, label)
-    blit_at(picture, words, center=picture.get_rect().move(line * down, line * down).center)
+    shift = line if down else 0
+    blit_at(picture, words, center=picture.get_rect().move(shift, shift).center)
     if focused:
         dotted(picture, picture.get_rect().inflate(-8 * line, -8 * line), line)
     return picture
@@ -72,7 +71,7 @@ def glyph_button(skin: Skin, name: str, size: Size, state: str, _focused: bool) 
     down = state == "active"
     picture = slab(skin, size, PUSHED if down else RAISED)
     sign = glyph(name, max(1, skin.px(9)), SHADOW if state == "disabled" else BLACK)
-    shift = hairline(skin) * (down - 0.5)
+    shift = hairline(skin) * (0.5 if down else -0.5)
     blit_at(picture, sign, center=(size[0] / 2 + shift + 0.5, size[1] / 2 + shift + 0.5))
     return picture
 

@@ -10,7 +10,7 @@ JAPANESE: Final = "japanese"
 CHINESE: Final = "chinese"
 
 CHARACTER_SETS: Final = {JAPANESE: "shift_jis", CHINESE: "gb2312"}
-"""Their fonts hold what these encodings do."""
+"""The font for each of these scripts holds the characters of this encoding."""
 WIDE_LETTER: Final = "[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]"
 
 _OF_LANGUAGE: Final = {"pl": CENTRAL_EUROPEAN, "ru": CYRILLIC, "ja": JAPANESE, "zh_CN": CHINESE}
@@ -29,7 +29,7 @@ _FOR_EVERY_STYLE: Final = {JAPANESE: "NotoSansJP", CHINESE: "NotoSansSC"}
 
 
 def script_for(text: str, language: str) -> str:
-    """The language's own, unless the text needs another: a name in a list, or a venue's."""
+    """The language's usual script, unless the text needs another, as a venue's name may."""
     usual = _OF_LANGUAGE.get(language, LATIN)
     if text.isascii():
         return usual
@@ -44,7 +44,7 @@ def script_for(text: str, language: str) -> str:
 
 
 def stand_in(font: str, script: str) -> str | None:
-    """The file to use for one of `art.FONTS` that lacks the script."""
+    """The substitute for one of `art.FONTS` that lacks this script, or None if it has it."""
     if family := _FOR_EVERY_STYLE.get(script):
         return f"{family}-{'Bold' if font.endswith(_HEAVY) else 'Regular'}"
     return _STAND_INS.get(script, {}).get(font)

@@ -18,7 +18,7 @@ _UNBREAKABLE: Final = (
 def unbreakable_parts(text: str) -> list[str]:
     if not re.search(WIDE_LETTER, text):
         return text.split(" ")
-    # These stops bring their own space.
+    # Full-width punctuation includes its own spacing, so drop the space after it.
     return re.findall(_UNBREAKABLE, re.sub("(?<=[。！？]) ", "", text))
 
 
