@@ -13,7 +13,7 @@ from game.rulesets.registry import GAMES
 from game.translation import language
 from tests.fitting import check_sheet
 
-TWO_GAMES = {"games": ("golf", "klondike"), "codes": ("golf,wrap=true", "klondike,draw=3")}
+TWO_GAMES = {"codes": ("golf,wrap=true", "klondike,draw=3")}
 
 
 def dealt(visitor):

@@ -17,20 +17,10 @@ from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import figure_grid
 from game.storage.tally import variant_order
-from game.translation import N_, _, grouped, ngettext, percentage
+from game.translation import _, grouped, ngettext, percentage
 from game.ui.frames import arrows
 from game.ui.layout import Layout
-from game.ui.nodes import (
-    Button,
-    Choice,
-    Column,
-    Node,
-    Picture,
-    Row,
-    Space,
-    Text,
-    label,
-)
+from game.ui.nodes import Button, Choice, Column, Node, Picture, Row, Space, Text, label
 
 _CHART: Final = 64
 
@@ -38,7 +28,6 @@ _CHART: Final = 64
 class StatisticsPanel(Panel):
     name = "statistics"
     width = 720
-    title = N_("Statistics")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -54,7 +43,7 @@ class StatisticsPanel(Panel):
         return self.rules, self.together, self._asking, len(self.manager.records.results)
 
     def heading(self) -> str:
-        return _(self.title)
+        return _("Statistics")
 
     def top(self) -> Node:
         pages = {"one": _("One game"), "all": _("All games")}
