@@ -23,7 +23,7 @@ STAMP = VENV / "cascade-stamp"
 SOLVER = ROOT / "game" / "solver"
 MODULES = {"test": "pytest", "bench": "tools.bench", "package": "tools.packaging"}
 OPTIONS = {"pytest": ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")}
-EXTRAS = {"pytest": "test", "tools.packaging": "package"}
+EXTRAS = {"pytest": "test", "tools.bench": "test", "tools.packaging": "package"}
 NO_FETCHING = "--no-fetch-compiler"
 
 

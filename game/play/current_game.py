@@ -180,11 +180,12 @@ class CurrentGame:
         """After a move, give up the game behind Undo, and each deal that was set aside when over.
 
         A deal that is begun again, by Restart or Try again from here, has not been given up.
+        Once it is won, the win takes the place of the lost attempt.
         """
         game, slot = self.game, self.slot(self.game.rules)
         for aside in self._saved_games.aside(slot)[::-1]:
             save = aside.save
-            if save.over and save.id != game.id and not save.from_position:
+            if save.over and (save.id != game.id or game.won) and not save.from_position:
                 if lost := self._saved_games.fetch(aside):
                     self._let_go(lost, Reason.ABANDONED)
                 self._saved_games.remove(slot, aside)

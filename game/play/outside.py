@@ -1,6 +1,5 @@
 """Turns what a player brings from outside, by path, drop or paste, into a game for the table."""
 
-import re
 from contextlib import suppress
 from hashlib import sha256
 
@@ -48,7 +47,8 @@ def is_position(text: str) -> bool:
     with suppress(InputError):
         parse_code(text)
         return False
-    return bool(re.search(r"\S\s*\n\s*\S|^\s*[{[]|(?:\S+\s+){7}\S", unwrapped(text)[:1000]))
+    text = unwrapped(text).strip()
+    return "\n" in text or text.startswith(("{", "[")) or len(text.split(maxsplit=7)) > 7
 
 
 def read_pasted(text: str, playing: Ruleset) -> Code | Patience:

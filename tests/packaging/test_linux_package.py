@@ -46,7 +46,7 @@ def test_it_holds_its_papers_and_no_system_library(package, pytestconfig):
     credits = (folder / "licences/README.txt").read_text()
     for name in (
         *("Python", "pygame-ce", "pygame_gui", "SDL_ttf", "FreeType", "msgspec", "librt"),
-        *("charset-normalizer", "packaging", "psutil", "accesskit"),
+        *("charset-normalizer", "packaging", "accesskit"),
     ):
         assert (folder / "licences" / re.search(rf"^{name} .* (\S+)$", credits, re.M)[1]).exists()
     assert "Apache License" in (folder / "licences/packaging.txt").read_text()

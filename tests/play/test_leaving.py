@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 
 from game.engine.actions import DRAW
+from game.engine.errors import InputError
 from game.engine.patience import Patience
 from game.engine.statistics import summarise
 from game.formats.boards.writing import position_as_text
@@ -278,6 +279,7 @@ def test_a_daily_won_by_trying_again_from_a_move_is_ticked_as_a_win_with_help(tm
     lose(act(manager, *line[:3]))
     Coach(manager).retry.start(3, line[3:])
     act(manager, *line[3:])
+    assert manager.aside is None
     manager.new_deal()
     draw(manager)
     assert [(result.won, result.helped) for result in manager.records.results] == [(True, True)]
@@ -328,6 +330,20 @@ def test_copying_a_position_gives_back_the_hidden_cards_that_were_typed(tmp_path
     manager.open(read_pasted(typed, manager.game.rules))
     leave(manager)
     assert position_as_text(run(tmp_path, code.partition(":")[0]).game) == typed
+
+
+def test_a_copy_names_the_guessed_cards_that_have_been_turned_up(tmp_path):
+    manager = run(tmp_path)
+    manager.open(read_pasted(position_as_text(manager.game), manager.game.rules))
+    drawn = draw(manager).game.position["w"][-1].name
+    text = position_as_text(manager.game)
+    assert text.endswith(f"perhaps not your cards: {drawn}\n")
+    assert read_pasted(text, manager.game.rules).position["w"][-1].name == drawn
+
+
+def test_an_oversized_paste_of_several_lines_is_refused_as_a_board():
+    with pytest.raises(InputError, match="a board has a limit"):
+        read_pasted(board("freecell:1").replace(" ", " " * 99_000, 1), parse_code("freecell").rules)
 
 
 def test_a_players_game_returns_to_its_slot_after_a_visit_that_was_cut_short(tmp_path, solver):

@@ -14,7 +14,8 @@ from game.rulesets.codes import write_code
 
 def position_as_text(game: Patience) -> str:
     """A board that names its game, with `??` for each card that the player has not seen."""
-    rules, position, unseen = game.rules, game.position, _unseen(game)
+    rules, position, untyped = game.rules, game.position, _untyped(game)
+    unseen = _still_unseen(game, untyped)
 
     def spelled(card: Card) -> str:
         return UNSEEN if card.id in unseen else f"<{card.name}>" if card.down else card.name
@@ -51,6 +52,9 @@ def position_as_text(game: Patience) -> str:
         lines += [places(row) for _, row in groupby(rules.tableau, lambda n: rules.piles[n].y)]
     else:
         lines += [line(":", position[name]) for name in rules.tableau]
+    shown = [c.name for pile in game.start.piles.values() for c in pile if c.id in untyped - unseen]
+    if game.guessed and shown:
+        lines.append(f"# Guessed by Cascade, and perhaps not your cards: {' '.join(shown)}")
     return "\n".join(lines) + "\n"
 
 
@@ -66,19 +70,24 @@ def _heights(homes: list[Pile]) -> list[str]:
     ]
 
 
-def _unseen(game: Patience) -> set[int]:
-    """The ids of the cards that the player did not type, and has not seen since the start."""
-    if game.from_position and not game.guessed:
-        return set()  # The player typed every card.
+def _untyped(game: Patience) -> set[int]:
+    """The ids of the cards whose faces the player did not know at the start."""
     start = game.start
-    unseen = {card.id for pile in game.rules.view(start) for card in pile.cards if not card.face}
     if game.guessed_places:
-        unseen = {
+        return {
             card.id
             for name, pile in start.piles.items()
             for index, card in enumerate(pile)
             if (name, index) in game.guessed_places
         }
+    if game.from_position and not game.guessed:
+        return set()  # The player typed every card.
+    return {card.id for pile in game.rules.view(start) for card in pile.cards if not card.face}
+
+
+def _still_unseen(game: Patience, hidden: set[int]) -> set[int]:
+    """Those of these cards that no position of the game has shown."""
+    unseen = set(hidden)
     for before, after in pairwise(game.positions):
         if not unseen:
             break
