@@ -19,13 +19,14 @@ os.environ["LANGUAGE"] = "en"
 def pytest_addoption(parser):
     parser.addoption("--deals", metavar="FOLDER", help="deals with outside solvers' verdicts")
     parser.addoption("--no-skips", action="store_true", help="a skipped test is a failure")
-    parser.addoption("--thorough", action="store_true", help="run the long tests too")
+    parser.addoption("--thorough", action="store_true", help="every test, with all its cases")
     parser.addoption("--chance", default="0", metavar="N", help="other deals for random games")
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "system: it needs a real window, subprocess or package")
     config.addinivalue_line(
-        "markers", "thorough(keep=0): a long test; only `keep` of its cases run without --thorough"
+        "markers", "thorough(keep=0): of the cases so marked, `keep` run without --thorough"
     )
 
 
@@ -34,21 +35,29 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if "deals_folder" in item.fixturenames:
             item.add_marker("outside_deals")
+        if item.path.parent.name in ("window", "packaging"):
+            item.add_marker("system")
     if not config.getoption("--thorough"):
-        long = set(_long_tail(items))
-        config.hook.pytest_deselected(items=[item for item in items if item in long])
-        items[:] = [item for item in items if item not in long]
+        system = {item for item in items if item.get_closest_marker("system")}
+        # The package's tests have a flag of their own, which `packaging/plugin.py` follows.
+        left_out = {item for item in system if "archive" not in item.fixturenames}
+        left_out |= set(_further_cases([item for item in items if item not in system]))
+        config.hook.pytest_deselected(items=[item for item in items if item in left_out])
+        items[:] = [item for item in items if item not in left_out]
 
 
-def _long_tail(items):
-    cases = defaultdict(list)
+def _further_cases(items):
+    """The cases that are left to --thorough. Every test function keeps at least one."""
+    functions = defaultdict(list)
     for item in items:
-        if marker := item.get_closest_marker("thorough"):
-            cases[item.nodeid.partition("[")[0], marker.kwargs.get("keep", 0)].append(item)
-    for (_, keep), group in cases.items():
-        # Scattered by the golden ratio: every nth case might always have the same second argument.
-        places = sorted(range(len(group)), key=lambda place: place * 0.618034 % 1)
-        yield from (group[place] for place in places[keep:])
+        functions[item.nodeid.partition("[")[0]].append(item)
+    for cases in functions.values():
+        if marked := [case for case in cases if case.get_closest_marker("thorough")]:
+            keep = marked[0].get_closest_marker("thorough").kwargs.get("keep", 0)
+            keep = max(keep, 1) if marked == cases else keep
+            # Scattered by the golden ratio: every nth case might have the same second argument.
+            places = sorted(range(len(marked)), key=lambda place: place * 0.618034 % 1)
+            yield from (marked[place] for place in places[keep:])
 
 
 @pytest.hookimpl(wrapper=True)

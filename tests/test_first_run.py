@@ -125,8 +125,8 @@ def test_a_long_step_shows_progress_and_keeps_standard_output_clear(tmp_path, ca
     assert not out and err.count("run.py: waiting (0:0") > 1
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("broken", [False, True])
+@pytest.mark.system
 def test_a_build_is_all_or_nothing_and_a_warning_does_not_stop_it(tmp_path, compiled, broken):
     """Through the real setup.py, on a solver of two lines."""
     solver = tmp_path / "game" / "solver"

@@ -94,6 +94,7 @@ def test_the_list_of_games_names_a_failure_and_shows_the_rest(site, fireworks, s
     assert player.button("game:fireworks")
 
 
+@pytest.mark.system
 def test_a_launch_does_not_look_for_add_ons(site, tmp_path):
     site.install("putt", "putt:Putt", PATIENCE)
     script = LAUNCH + "print({'putt', 'importlib.metadata'} & set(sys.modules))"
@@ -103,7 +104,6 @@ def test_a_launch_does_not_look_for_add_ons(site, tmp_path):
     assert output.splitlines()[-1] == "set()"
 
 
-@pytest.mark.thorough
 def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, command):
     site.install("putt", "putt:Putt", PATIENCE)
     solver = SolverClient()  # A new one, with the add-on on its path.

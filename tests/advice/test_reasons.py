@@ -262,7 +262,7 @@ def test_a_card_that_a_finished_suit_turns_up_elsewhere_is_not_dug_for():
     assert Why.DIGS_FOR_HIDDEN not in [reason.why for reason in reasons]
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("variant", ["klondike", "golf", "tripeaks", "pyramid", "aces_up"])
 def test_the_fair_players_reasons_are_true_and_answer_for_an_ace(compiled, variant):
     rules = parse_code(variant).rules

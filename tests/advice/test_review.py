@@ -114,6 +114,7 @@ def cascade(*arguments):
 
 
 @pytest.mark.usefixtures("compiled")
+@pytest.mark.system
 def test_the_coach_on_the_command_line(tmp_path):
     code, actions, kept = thrown_away("golf")
     save = tmp_path / "save.json"

@@ -12,6 +12,8 @@ import pytest
 
 from game.app.crash_log import LARGEST_LOG, crashes_logged
 
+pytestmark = pytest.mark.system
+
 PROGRAM = """
 import os, signal, sys
 import pygame
@@ -83,7 +85,6 @@ def test_an_error_in_play_is_logged_and_told_and_the_game_goes_on(data, mode):
     assert "ZeroDivisionError: planted" in (data / "cascade.log").read_text()
 
 
-@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("method", ["frame", "step"])
 def test_a_save_that_breaks_the_table_is_put_away_and_cannot_do_so_again(data, method):
     fault = f"on_deal(4_000_000, fail, {method!r})"

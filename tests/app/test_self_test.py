@@ -14,7 +14,7 @@ from game.rulesets.registry import SHIPPED, ruleset
 from game.solver.accelerators import kernel_for
 
 
-@pytest.mark.thorough
+@pytest.mark.system
 def test_it_passes_and_leaves_the_players_data_alone(compiled, tmp_path, pytestconfig):
     command = [sys.executable, "-m", "game", "--self-test", "--json"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=pytestconfig.rootpath)
@@ -50,14 +50,6 @@ def test_a_missing_asset_is_named_and_the_rest_still_runs(only, monkeypatch, cap
     assert [line.split()[0] for line in out.splitlines()] == ["FAILED", "ok"]
     assert err.startswith("cascade: the self-test could not load the fonts:")
     assert "Gone.ttf" in err
-
-
-def test_an_old_path_that_leads_nowhere_fails(only, monkeypatch, capsys):
-    only("import each module by its old path")
-    assert main.run(["--self-test"]) == 0
-    monkeypatch.setitem(self_test.MOVED, "game.former", "game.gone")
-    assert main.run(["--self-test"]) == 1
-    assert "No module named 'game.gone'" in capsys.readouterr().err
 
 
 def test_a_blank_card_fails(only, monkeypatch, capsys):

@@ -236,6 +236,7 @@ def test_the_game_plays_on_after_a_panic(sit, listen):
     assert player.actions == ["draw", "draw"] and not player.host.hearing.on
 
 
+@pytest.mark.system
 def test_nothing_for_a_listener_is_loaded_at_launch():
     code = "import sys, game.app.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

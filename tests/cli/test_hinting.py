@@ -94,7 +94,7 @@ def test_a_lost_deal_ends_in_a_plain_statement(compiled, code, bare, fair):
     assert "nothing to gain" in last.reason or "No useful move" in last.reason
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("bare", [False, True])
 def test_a_fair_plan_has_no_detour(compiled, bare):
     followed(dealt("forty_and_eight:7"), bare, fair=True)

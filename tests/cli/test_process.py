@@ -5,7 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from game import __version__
+
+pytestmark = pytest.mark.system
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "game"]

@@ -135,7 +135,6 @@ def test_the_wait_doubles_up_to_five_minutes():
     assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
 
 
-@pytest.mark.thorough
 def test_a_pad_left_open_closes_and_the_visit_still_ends(walk_up):
     visitor = walk_up("klondike:1", pin="0451")
     hold(visitor, FREE_CORNER)
@@ -144,7 +143,6 @@ def test_a_pad_left_open_closes_and_the_visit_still_ends(walk_up):
     assert visitor.program.welcome and not visitor.host.closed
 
 
-@pytest.mark.thorough
 def test_a_page_left_open_closes_and_needs_the_pin_again_and_the_game_is_kept(walk_up):
     visitor = walk_up("klondike:1", pin="0451", idle_seconds=600)
     visitor.click(visitor.point("s"), touch=True)
@@ -156,7 +154,6 @@ def test_a_page_left_open_closes_and_needs_the_pin_again_and_the_game_is_kept(wa
     assert walk_up().actions == ["draw"]
 
 
-@pytest.mark.thorough
 def test_the_volume_outlasts_a_restart(walk_up):
     visitor = walk_up("klondike:1", pin="0451", sound=True)
     open_page(visitor)

@@ -342,7 +342,6 @@ VALUES = st.text(max_size=20) | st.sampled_from(
 )
 
 
-@pytest.mark.thorough
 @settings(deadline=None, derandomize=True, database=None)
 @given(st.text() | st.lists(st.tuples(KEYS, VALUES).map(" = ".join)).map("\n".join))
 def test_any_text_gives_a_usable_plan_or_a_refusal(text):

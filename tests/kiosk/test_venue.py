@@ -22,18 +22,11 @@ def saved(path, size=(60, 30)):
 
 
 def chunk(kind, data):
-    return (
-        struct.pack(">I", len(data))
-        + kind
-        + data
-        + struct.pack(">I", zlib.crc32(kind + data))
-    )
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
 
 def png_header(side):
-    return b"\x89PNG\r\n\x1a\n" + chunk(
-        b"IHDR", struct.pack(">II5B", side, side, 8, 2, 0, 0, 0)
-    )
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">II5B", side, side, 8, 2, 0, 0, 0))
 
 
 def test_the_operators_words_are_neither_markup_nor_translated(walk_up, tmp_path, wordy_language):

@@ -71,7 +71,6 @@ def test_a_card_held_by_a_still_finger_goes_back(walk_up):
     assert visitor.actions == [] and not visitor.table.pointer.dragging
 
 
-@pytest.mark.thorough
 def test_the_solver_wins_each_offered_game_in_turn_and_none_of_it_is_kept(walk_up, tmp_path):
     visitor = walk_up(codes=("golf", "tripeaks"))
     walk_away(visitor)
@@ -120,7 +119,6 @@ def test_a_restart_brings_back_the_visitors_game_but_not_their_settings(walk_up)
     assert visitor.manager.settings.faces is None
 
 
-@pytest.mark.thorough
 def test_undo_brings_a_game_back_for_its_own_visitor_only(walk_up):
     visitor = walk_up("golf:7", codes=("golf",))
     visitor.click(visitor.point("s"), touch=True)

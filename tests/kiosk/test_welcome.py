@@ -42,7 +42,6 @@ def test_touching_the_demonstration_deals_that_game_afresh(walk_up):
     assert dealt(visitor) == "klondike,draw=3" and visitor.program.visit and not visitor.actions
 
 
-@pytest.mark.thorough
 def test_a_press_outlasts_the_change_of_demonstration(walk_up):
     visitor = walk_up(**TWO_GAMES)
     point = visitor.button("game:golf,wrap=true").rect.center
@@ -74,7 +73,6 @@ def test_language_and_large_cards_last_for_one_visit(walk_up):
     assert language() == "de", "someone chose a language and walked on"
 
 
-@pytest.mark.thorough
 def test_more_games_goes_through_them_all_and_round(walk_up):
     visitor = walk_up(size=(800, 480))
     first, seen = set(visitor.words()), set()
@@ -84,7 +82,6 @@ def test_more_games_goes_through_them_all_and_round(walk_up):
     assert {"classic", *(f"game:{game}" for game in GAMES)} <= seen
 
 
-@pytest.mark.thorough
 def test_it_works_by_keyboard(walk_up):
     visitor = walk_up(**TWO_GAMES)
     for key in ("Tab", "Tab", "Enter"):

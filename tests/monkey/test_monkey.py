@@ -9,7 +9,6 @@ from game.rulesets.registry import GAMES
 from tests.monkey.run import OPENINGS, run
 
 
-@pytest.mark.thorough
 def test_a_short_run_of_every_game_on_both_tables(tmp_path):
     reached = run(1, 2000, tmp_path, events_a_start=100)
     assert {*GAMES, "ModernChrome", "ClassicChrome", "fireworks"} <= set(reached)
@@ -21,7 +20,7 @@ def test_a_short_run_in_the_kiosk(tmp_path):
     assert reached["a check of the save"] and reached["the mistake screen"]
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize(
     ("errand", "game", "kiosk", "expected"),
     [
@@ -44,15 +43,20 @@ def test_an_errand_reaches_its_screen(tmp_path, errand, game, kiosk, expected):
     assert set(expected) <= set(reached)
 
 
-@pytest.mark.thorough
+LONG_RUNS = [
+    *((seed, OPENINGS[seed:-1:4], 280, {}) for seed in range(4)),
+    (4, ["klondike", "golf", "classic"], 1200, {}),
+    (5, ["fireworks"], 1200, {}),
+    (6, OPENINGS[1:-1:5], 450, {"kiosk": True}),
+    (7, OPENINGS[::8], 300, {"real_worker": True}),
+]
+
+
 @pytest.mark.parametrize(
     ("seed", "games", "events_a_game", "how"),
     [
-        *((seed, OPENINGS[seed:-1:4], 280, {}) for seed in range(4)),
-        (4, ["klondike", "golf", "classic"], 1200, {}),
-        (5, ["fireworks"], 1200, {}),
-        (6, OPENINGS[1:-1:5], 450, {"kiosk": True}),
-        (7, OPENINGS[::8], 300, {"real_worker": True}),
+        (8, ["spider"], 300, {}),
+        *(pytest.param(*case, marks=pytest.mark.thorough) for case in LONG_RUNS),
     ],
 )
 def test_a_long_run(tmp_path, seed, games, events_a_game, how):
@@ -62,14 +66,13 @@ def test_a_long_run(tmp_path, seed, games, events_a_game, how):
     assert set(games) - {"classic"} <= set(reached) and reached["a check of the save"]
 
 
-@pytest.mark.thorough
 def test_a_seed_always_gives_the_same_run(tmp_path_factory):
     some = {"games": OPENINGS[::11], "events_a_start": 400}
     first, second = (run(5, 1500, tmp_path_factory.mktemp("run"), **some) for _ in range(2))
     assert first == second
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize(
     ("kind", "method", "complaint"),
     [

@@ -118,7 +118,6 @@ def test_it_runs_with_a_read_only_data_folder(package, home):
     data.chmod(0o755)
 
 
-@pytest.mark.thorough
 def test_systemd_and_shellcheck_find_no_fault(tmp_path):
     needs("systemd-analyze", "shellcheck")
     unit = (KIOSK / "cascade-kiosk@.service").read_text()

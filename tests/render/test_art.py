@@ -128,6 +128,7 @@ def test_each_folder_carries_a_licence(folder):
     assert any(name.startswith("LICENSE") for name in names)
 
 
+@pytest.mark.system
 def test_art_needs_no_display_and_none_of_the_pipeline():
     script = """
 import sys

@@ -68,6 +68,7 @@ def test_it_conforms(ninth, name):
             check(game)
 
 
+@pytest.mark.system
 def test_a_file_in_the_package_registers_itself(folder, name):
     script = (
         f"import game.rulesets; game.rulesets.__path__.append({str(folder)!r});"
@@ -78,6 +79,7 @@ def test_a_file_in_the_package_registers_itself(folder, name):
     assert deal["moves"] and ("kings_only" in deal["options"]) == (name == "eight_off")
 
 
+@pytest.mark.system
 def test_the_steps_for_shipping_it_work(tmp_path):
     shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("*.pyc"))
     games = tmp_path / "game" / "rulesets" / "games"

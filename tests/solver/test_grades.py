@@ -208,7 +208,6 @@ def test_ease_is_repeatable():
     assert ease_of(rules, 5, 3, Budget()) == ease_of(ruleset("yukon"), 5, 3, Budget())
 
 
-@pytest.mark.thorough
 def test_the_player_wins_easier_deals_more_often(compiled):
     rules = ruleset("tripeaks")
     records = {grade: bench.Record() for grade in Grade}

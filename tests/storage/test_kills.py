@@ -20,6 +20,8 @@ from game.storage.records import CLASSIC_FILE, FILE, Records
 from game.worker.client import SolverClient
 from tests.player import Player
 
+pytestmark = pytest.mark.system
+
 SAVED_WITHIN_SECONDS = 0.5
 TIMEOUT_SECONDS = 120
 DEALS_A_KILL = 6
@@ -88,7 +90,7 @@ def killed_in_play(context, choose, *arguments):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("kills", [100])
 def test_at_most_the_last_move_is_missing_and_each_win_counts_once(tmp_path, table, kills):
     variant, slot, statistics = TABLES[table]
     lines = winnable_deals(variant, DEALS_A_KILL * kills + 20)

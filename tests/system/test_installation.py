@@ -60,6 +60,7 @@ def test_copied_files_are_no_update_without_a_stamp(tmp_path, started_as):
 
 
 @posix
+@pytest.mark.system
 def test_a_deb_counts_only_between_its_configuration_and_the_next_upgrade(tmp_path, started_as):
     for name in ("getent", "systemctl"):  # The scripts must not change this machine.
         (tmp_path / name).symlink_to(shutil.which("true"))
@@ -201,8 +202,8 @@ def wheel(folder, version):
     return path
 
 
-@pytest.mark.thorough
 @posix
+@pytest.mark.system
 def test_an_upgrade_by_pip_is_noticed_and_takes_over_the_process(tmp_path):
     venv.create(tmp_path / "venv")
     (library,) = tmp_path.glob("venv/lib/*/site-packages")

@@ -22,6 +22,7 @@ def home(tmp_path, monkeypatch, request):
 
 
 @pytest.mark.parametrize("home", ["plain", AWKWARD_NAME], indirect=True)
+@pytest.mark.system
 def test_a_link_reaches_the_program_while_it_is_registered(home, monkeypatch, capsys):
     program, heard = home / "cascade", home / "heard"
     program.write_text('#!/bin/sh\ncd; printf "%s\\n" "$@" > draft; mv draft heard\n')

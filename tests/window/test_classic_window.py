@@ -93,7 +93,6 @@ BY_KEYBOARD = {
 
 
 @pytest.mark.parametrize("mouse", [True, False], ids=["mouse", "keyboard"])
-@pytest.mark.thorough
 def test_every_menu_item_and_dialogue(pair, mouse):
     both = pair(DEAL)
     program, twin = both.program, both.twin
@@ -148,7 +147,6 @@ def test_every_menu_item_and_dialogue(pair, mouse):
     program.eventually(lambda: program.stored("settings.json")["table"] == "modern", "the way back")
 
 
-@pytest.mark.thorough
 def test_vegas_is_played_to_its_cross_and_the_total_outlasts_a_quit(pair, launch):
     both = pair(VEGAS)
     program, twin = both.program, both.twin
@@ -187,7 +185,6 @@ def test_vegas_is_played_to_its_cross_and_the_total_outlasts_a_quit(pair, launch
     )
 
 
-@pytest.mark.thorough
 def test_standard_is_played_to_its_bonus(pair, tmp_path):
     # One move was made half a minute ago, which spares the test the wait for a bonus.
     save = tmp_path / "save.json"

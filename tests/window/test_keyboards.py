@@ -1,7 +1,7 @@
 """Real key presses, under real layouts."""
 
+import signal
 import subprocess
-import time
 
 import pytest
 
@@ -39,7 +39,6 @@ def under(launch, own_display):
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "il", "ara"])
-@pytest.mark.thorough(keep=1)
 def test_letter_shortcuts_work_with_no_latin_letters(under, layout):
     program = under(layout)
     for keys, count in ((["D"], 1), ([CTRL, "Z"], 0), ([CTRL, "Y"], 1)):
@@ -71,10 +70,10 @@ def test_french_keys_go_by_what_is_printed_on_them(under):
 
 
 def hold(program, keys, seconds=1.0):
+    """Long enough for X to repeat the key."""
     program.xdotool("keydown", keys, "sleep", seconds, "keyup", keys)
 
 
-@pytest.mark.thorough
 def test_held_undo_repeats_on_the_table_and_not_behind_a_panel(launch):
     program = launch("klondike:1")
     program.save_with(0)
@@ -83,8 +82,10 @@ def test_held_undo_repeats_on_the_table_and_not_behind_a_panel(launch):
     program.key("m")
     hold(program, "ctrl+z")
     program.key("Escape", "Escape")
-    time.sleep(0.5)
-    program.save_with(9)
+    # Files are written in order, so once this key's setting is stored, every earlier move is too.
+    program.key("ctrl+minus")
+    program.eventually(lambda: program.stored("settings.json").get("zoom") == 0.9, "the zoom")
+    assert len(program.stored("games/klondike.json")["actions"]) == 9
     for keys, count in (("ctrl+z", 0), ("ctrl+y", 10)):
         program.xdotool("keydown", keys)
         try:
@@ -93,12 +94,13 @@ def test_held_undo_repeats_on_the_table_and_not_behind_a_panel(launch):
             program.xdotool("keyup", keys)
 
 
-@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("table", [(), ("--classic",)])
 def test_a_number_typed_straight_after_f3_loses_no_digit(launch, table):
     program = launch("klondike:1", *table)
-    time.sleep(2.5)  # The loop slows down, and takes several keys at once.
+    # While it is stopped the keys queue up, so that one turn of its loop takes them all.
+    program.process.send_signal(signal.SIGSTOP)
     program.xdotool("key", "--delay", 1, "F3", "4", "2", "7", "Return")
+    program.process.send_signal(signal.SIGCONT)
 
     def seeds():
         saves = (program.data / "games").glob("*.json")

@@ -116,7 +116,6 @@ def test_a_fatal_fault_ends_it_without_pygames_shutdown_which_can_hang(launch, c
     assert "Fatal Python error: Segmentation fault" in capfd.readouterr().err
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("kiosk", [True, False])
 def test_only_a_kiosk_hides_the_pointer_and_keeps_the_screen_awake(launch, display, kiosk):
     program = launch("klondike:617", *["--kiosk"] * kiosk)
@@ -126,7 +125,6 @@ def test_only_a_kiosk_hides_the_pointer_and_keeps_the_screen_awake(launch, displ
     assert blanks_when_idle(display) != kiosk
 
 
-@pytest.mark.thorough
 def test_left_alone_it_clears_the_visit_and_a_click_deals_afresh(launch, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/kiosk.toml").write_text("idle_seconds = 5")
@@ -153,7 +151,6 @@ def test_a_mistake_stays_on_the_screen_until_a_keyboard_leaves_it(display, tmp_p
         program.stop(signal.SIGKILL)
 
 
-@pytest.mark.thorough
 def test_it_waits_for_its_display_and_turns_picture_and_touches_together(tmp_path):
     needs("Xorg", "xwd")
     (tmp_path / "kiosk.toml").write_text('games = ["golf:7"]\nclassic = false\nrotate = 270')

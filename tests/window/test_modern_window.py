@@ -6,7 +6,6 @@ import sys
 
 import psutil
 import pygame
-import pytest
 
 from game.engine.actions import parse_action
 from game.rulesets.registry import ruleset
@@ -49,7 +48,6 @@ def play_by_hand(program, twin, line):
         assert program.save_with(len(twin.actions))["actions"] == twin.actions
 
 
-@pytest.mark.thorough
 def test_a_game_is_won_by_hand_across_a_restart(launch, solver):
     rules = ruleset("klondike")
     seed, line = next(

@@ -11,7 +11,6 @@ from tools.by_ear.bus import SYSTEM_PYTHON, accessible_session
 from tools.by_ear.launches import CLIENT
 
 
-@pytest.mark.thorough
 def test_a_game_is_won_knowing_only_what_a_reader_is_told(display, compiled, tmp_path):
     needs("dbus-daemon", "dbus-send", SYSTEM_PYTHON)
     if subprocess.call([SYSTEM_PYTHON, "-c", "import gi; gi.require_version('Atspi', '2.0')"]):

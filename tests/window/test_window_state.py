@@ -41,7 +41,6 @@ def is_on_screen(program):
     return pygame.Rect((0, 0), SCREEN).contains(frame(program))
 
 
-@pytest.mark.thorough
 def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(launch):
     program = launch("klondike:1", "--size", "800x600")
     ask(program, "add,maximized_vert,maximized_horz")
@@ -61,7 +60,6 @@ def test_a_maximised_window_comes_back_so_and_keeps_its_own_size(launch):
     has_stored(program, maximised=False, window_size=[800, 600])
 
 
-@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("size", [(3000, 2000), SCREEN, (500, 2000)])
 def test_a_size_too_large_for_the_screen_is_cut_to_fit_with_its_frame(launch, tmp_path, size):
     (tmp_path / "data").mkdir()
@@ -71,7 +69,6 @@ def test_a_size_too_large_for_the_screen_is_cut_to_fit_with_its_frame(launch, tm
     assert frame(program).height == SCREEN[1]
 
 
-@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("settled", [False, True])
 def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settled):
     program = launch("freecell:1", "--size", "800x600")
@@ -94,7 +91,6 @@ def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settle
     has_stored(program, window_size=[800, 600])
 
 
-@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize(
     ("screen", "dpi", "scale"), [((3840, 2160), 96, 2), ((2560, 1440), 144, 1.5), (SCREEN, 96, 1)]
 )

@@ -26,6 +26,8 @@ from tests.processes import has_ended
 from tests.waiting import eventually
 from tests.worker.mishaps import DIES, NO_WINS, SLEEPS, SPINS, job_that
 
+pytestmark = pytest.mark.system
+
 ROOT = Path(__file__).parents[2]
 FREECELL, SPIDER = ruleset("freecell"), ruleset("spider", {"suits": 4})
 EASY = Solve.of(FREECELL, FREECELL.deal(1), 60)
@@ -121,9 +123,7 @@ def test_half_a_reply_blocks_nothing(client):
     assert client.finish() == [Verdict.WIN]
 
 
-@pytest.mark.parametrize(
-    "mishap", [DIES, *(pytest.param(m, marks=pytest.mark.thorough) for m in (SPINS, SLEEPS))]
-)
+@pytest.mark.parametrize("mishap", [DIES, SPINS, SLEEPS])
 def test_a_job_that_ruins_every_worker_is_unknown_and_the_others_are_done(client, mishap):
     client.ask(EASY, Priority.AHEAD)
     client.ask(job_that(mishap))
@@ -140,7 +140,6 @@ def test_a_worker_left_spinning_by_a_cancelled_job_is_ended(client):
     assert not client.verdicts
 
 
-@pytest.mark.thorough
 def test_an_idle_worker_and_a_long_search_are_left_alone(client):
     worker, rested = client.warmed_up(), time.monotonic() + 2 * watchdog.SILENT_SECONDS
     client.until(lambda: time.monotonic() > rested)

@@ -77,7 +77,6 @@ def test_with_no_useful_move_left_it_offers_three_ways_on(sit, way):
     assert way == "new_deal" or light(player) == "Can still win"
 
 
-@pytest.mark.thorough
 def test_the_light_offers_the_way_back_before_the_game_is_over(sit):
     player = sit(winnable("golf")[0], win_light=True)
     for _ in range(15):
@@ -171,7 +170,6 @@ def test_the_table_leaves_out_what_a_hint_says_of_hidden_cards(sit):
     assert player.table.adviser.hint.kind is HintKind.FAIR
 
 
-@pytest.mark.thorough
 def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
     player = sit("golf:5", fair_hints=True)
     for _ in range(60):

@@ -58,7 +58,7 @@ def stock_wasted(sit, **details):
     return player
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 @pytest.mark.parametrize("key", ["R", pytest.param("B", marks=pytest.mark.thorough)])
 def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
     player, said = stock_wasted(sit), []
@@ -134,7 +134,6 @@ def test_a_thrown_freecell_game_is_called_a_mistake(sit):
     assert f"at move {kept + 1} lost the game." in said and "It was a mistake" in said
 
 
-@pytest.mark.thorough
 def test_after_a_move_in_doubt_it_leads_to_an_earlier_mistake(sit):
     player = after(sit, "tripeaks:8", greedy_line("tripeaks:8", 30))
     panel = reviewed(player)
@@ -146,7 +145,6 @@ def test_after_a_move_in_doubt_it_leads_to_an_earlier_mistake(sit):
     assert marks(player).ringed.pile == panel.review.earlier_mistake.better.source
 
 
-@pytest.mark.thorough
 def test_the_cards_that_lost_the_game_are_lit(sit):
     player = after(sit, "tripeaks:6", greedy_line("tripeaks:6", 26))
     panel = reviewed(player)
@@ -215,7 +213,6 @@ def test_closing_chances_ends_the_search(sit):
     assert player.manager.solver.idle
 
 
-@pytest.mark.thorough
 def test_chances_in_a_review_are_for_the_position_shown(sit):
     code, actions, kept = thrown_away("freecell")
     player = after(sit, code, actions)

@@ -280,7 +280,7 @@ def test_the_cascade_ends_by_itself(sit):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 def test_random_input_leaves_a_true_picture_and_a_sound_save(sit, seed):
     chance, player = random.Random(seed), sit(DEAL, animation="normal", size=(640, 480))
     player.manager.own.change(outline_dragging=seed == 1)

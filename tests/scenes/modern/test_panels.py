@@ -31,7 +31,7 @@ def test_every_panel_fits(sit, caplog, style, size):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (320, 320), (700, 1000), (800, 480)])
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
     caplog.set_level(logging.DEBUG, "game.render.skin")
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
@@ -42,7 +42,7 @@ def test_every_panel_fits_at_the_largest_text_size(sit, caplog, size):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (360, 640)])
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 def test_every_panel_fits_words_that_are_twice_as_long(sit, wordy_language, size):
     code, line = winnable("klondike,draw=3,timed=true,turn=manual")
     player = sit(code, size=size)

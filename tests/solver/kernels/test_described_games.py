@@ -159,7 +159,7 @@ def test_runs_that_move_card_by_card_leave_no_loop(game):
         "freecell,cells=1",
     ],
 )
-@pytest.mark.thorough
+@pytest.mark.thorough(keep=1)
 def test_losses_agree_with_the_unpruned_searches(code):
     rules = parse_code(code).rules
     verdicts = {unpruned_verdict(rules, lost) for lost in islice(first_losses(rules, 40), 10)}

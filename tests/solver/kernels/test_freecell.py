@@ -26,7 +26,6 @@ def test_the_famous_impossible_deal_is_proved_lost():
     assert solved(RULES, RULES.deal(11982), 2_000_000).verdict is Verdict.LOSS
 
 
-@pytest.mark.thorough
 def test_a_layout_built_to_be_lost_is_proved_so_however_many_positions_it_has():
     position = in_suits(RULES, "AKQJT98", "765432")
     assert solved(RULES, position, 10_000_000).verdict is Verdict.LOSS

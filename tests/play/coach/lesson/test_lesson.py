@@ -134,7 +134,6 @@ def test_it_can_be_followed_by_hand_at_the_table(sit, game):
     assert lesson.finished
 
 
-@pytest.mark.thorough
 def test_it_takes_the_best_of_several_deals(pupil, monkeypatch):
     player, plans, plan_of = pupil("pyramid"), [], finder.Plan.of
     monkeypatch.setattr(finder.Plan, "of", lambda *deal: plans.append(plan_of(*deal)) or plans[-1])
