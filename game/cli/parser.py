@@ -71,6 +71,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     deal = command("deal", "print a deal")
     deal.add_argument("what", metavar="CODE", help="GAME[:NUMBER][,option=value...]")
     deal.add_argument("--winnable", action="store_true", help="only deals that the solver proves")
+    deal.add_argument("--par", action="store_true", help="winnable deals, each with its par")
     deal.add_argument("--fair", action="store_true", help="only deals that fair hints win")
     deal.add_argument(
         "--grade",

@@ -9,6 +9,7 @@ from itertools import islice
 from time import process_time
 from typing import NamedTuple, TypeVar
 
+from game.advice.par import par_from, par_line
 from game.cli.coaching import mention_if_uncompiled
 from game.cli.hinting import hint_for
 from game.cli.inputs import Puzzle, puzzles
@@ -22,6 +23,7 @@ from game.engine.wording import variant_words
 from game.formats.positions import write_position
 from game.rulesets.codes import parse_code, write_code
 from game.solver.accelerators import kernel_for
+from game.solver.better_lines import Line
 from game.solver.budget import Budget
 from game.solver.fair import fair_moves
 from game.solver.fair.deals import try_fair
@@ -53,7 +55,7 @@ def deal(arguments: Namespace) -> None:
     fair = arguments.fair
     if fair and arguments.grade:
         raise InputError("--fair and --grade cannot be combined: fair deals have no grades")
-    if not (arguments.winnable or arguments.grade or fair):
+    if not (arguments.winnable or arguments.grade or fair or arguments.par):
         for seed in seeds[: arguments.count]:
             _print_deal(arguments, rules, seed)
         return
@@ -65,7 +67,8 @@ def deal(arguments: Namespace) -> None:
     found = 0
     proved = _winnable(rules, seeds, arguments.grade, fair)
     for seed, outcome, cpu_ms in islice(proved, arguments.count):
-        _print_deal(arguments, rules, seed, moves=[str(a) for a in outcome.line], cpu_ms=cpu_ms)
+        line = par_line(rules, seed, Budget()) if arguments.par else outcome.line
+        _print_deal(arguments, rules, seed, line, cpu_ms)
         found += 1
     if found < arguments.count:
         raise InputError(f"only {found} deals from {first} to the last number were proved")
@@ -89,14 +92,19 @@ def _print_deal(
     arguments: Namespace,
     rules: Ruleset,
     seed: int,
-    moves: list[str] | None = None,
+    line: Line | None = None,
     cpu_ms: float = 0,
 ) -> None:
     position, code = rules.deal(seed), write_code(rules, seed)
     data = {**write_position(rules, position, begun=False), "seed": seed, "code": code}
     text = f"{code}\n{position_text(rules, position)}"
-    if moves is not None:
+    if line is not None:
+        moves = [str(action) for action in line]
         data |= {"moves": moves, "cpu_ms": cpu_ms}
+        if arguments.par:
+            par = par_from(rules, seed, line)
+            data["par"] = {par.kind: par.value}
+            text += f"\npar: {par.value} {'moves' if par.kind == 'moves' else 'points'}"
         data |= {"grade": arguments.grade} if arguments.grade else {}
         text += "\n" + wrapped("wins", moves)
     emit(arguments.json, data, text)

@@ -67,6 +67,13 @@ class Hunt(NamedTuple):
     grade: str | None = None
 
 
+class ParLine(NamedTuple):
+    """Ask for the winning line that sets a deal's par."""
+
+    variant: Variant
+    seed: int
+
+
 class FairFrom(NamedTuple):
     """Ask for a fair hint, which uses only the cards seen in `actions` from the given start."""
 
@@ -142,7 +149,7 @@ class Judge(NamedTuple):
         return Position(piles, self.pass_number)
 
 
-Job = Sample | Solve | Hunt | FairFrom | Advise | Judge
+Job = Sample | Solve | Hunt | ParLine | FairFrom | Advise | Judge
 
 
 class Order(NamedTuple):

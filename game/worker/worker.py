@@ -12,6 +12,7 @@ from typing import Final, Protocol
 from game.advice.chances import verdicts_after
 from game.advice.game_over import MOST_POSITIONS, is_over
 from game.advice.hints import advise
+from game.advice.par import par_line
 from game.engine.actions import parse_action
 from game.engine.patience import is_fair
 from game.engine.shuffle import LAST_NEW_DEAL
@@ -29,6 +30,7 @@ from game.worker.jobs import (
     Job,
     Judge,
     Order,
+    ParLine,
     Priority,
     Pulse,
     Reply,
@@ -140,6 +142,9 @@ class _Worker:
             return None if cut_short else Reply(ticket, Verdict.UNKNOWN.value, written)
         if isinstance(job, Advise):
             outcome = advice_for(job, displaced)
+        elif isinstance(job, ParLine):
+            line = par_line(rules, job.seed, Budget(interrupted=displaced))
+            outcome = Outcome(Verdict.WIN if line else Verdict.UNKNOWN, line)
         elif isinstance(job, FairFrom):
             actions = [parse_action(text) for text in job.actions]
             outcome = fair_advice(rules, job.start(), actions, displaced)

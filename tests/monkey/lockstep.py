@@ -15,7 +15,7 @@ from game.solver.known_games import known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import solve, try_seed
 from game.worker.client import SolverClient
-from game.worker.jobs import FairFrom, Hunt, Judge, Priority, Reply, Sample
+from game.worker.jobs import FairFrom, Hunt, Judge, ParLine, Priority, Reply, Sample
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
 _EFFORT = 40
@@ -73,6 +73,8 @@ def _answer(job):
         while (outcome := attempt(rules, seed, Budget())).verdict is not Verdict.WIN:
             seed = seed % LAST_NEW_DEAL + 1
         return outcome, seed
+    if isinstance(job, ParLine):
+        return try_seed(rules, job.seed, Budget()), 0
     if isinstance(job, Judge):
         over = is_over(rules, job.position(), job.seen, Budget(_JUDGED_POSITIONS))
         return Outcome(Verdict.LOSS if over else Verdict.UNKNOWN), 0

@@ -4,7 +4,17 @@ import sys
 from importlib import import_module
 from typing import Final
 
-PARTS: Final = ("solver", "table", "fair", "grades", "kiosk", "saves", "statistics", "package")
+PARTS: Final = (
+    "solver",
+    "table",
+    "fair",
+    "grades",
+    "par",
+    "kiosk",
+    "saves",
+    "statistics",
+    "package",
+)
 
 
 def main(argv: list[str]) -> int:
