@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 
@@ -58,12 +58,28 @@ class Background(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scanlines: str | None = None
 
 
+class Tabletop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What the cards lie on, and how slots and zones are printed on it."""
+
+    material: Literal["baize", "glass", "console", "desktop"] = "baize"
+    colour: str = FELTS["green"]
+    ink: str = "#ffffff"
+    line: Literal["inlay", "neon", "bracket", "bevel"] = "inlay"
+
+
+class Particles(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    colours: tuple[str, ...] = ("#ffd25e",)
+    shape: Literal["spark", "shard", "star", "pixel"] = "spark"
+
+
 class Style(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     title: str
     order: int
     accent: str
     fonts: dict[str, str]
     desk: Background
+    surface: Tabletop
+    particles: Particles
     boxes: dict[str, Box]
     highlight: str | None = None
     capitals: bool = False

@@ -13,6 +13,7 @@ from game.render import art
 from game.render.recent import Recent
 from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded, stroked
 from game.render.skin import font, icon, lettering
+from game.render.styles import Particles, Tabletop
 
 _FACES: Final = [card.name for card in make_pack()]
 _STOCK_SIGNS: Final = {CAN_REDEAL: "refresh", SPENT: "close"}
@@ -20,17 +21,21 @@ _SHADOW_WIDTH: Final = 60
 """Shadows are blurred on a card this wide, then scaled: it is far cheaper and looks the same."""
 _DARK: Final = "#10100c"
 _SHADE: Final = "#d3d4d8"
+_PLAIN_TABLE: Final = Tabletop()
+_PLAIN_PARTICLES: Final = Particles()
 
 
 @dataclass(frozen=True)
 class CardLook:
-    """The back, faces, accent colour and font that the cards are drawn with."""
+    """What the cards, their slots and their effects are drawn with."""
 
     back: str = "crimson"
     faces: str = "standard"
     four_colour: bool = False
     accent: str = "#ffd25e"
     font: str = "steampunk-bold"
+    surface: Tabletop = _PLAIN_TABLE
+    particles: Particles = _PLAIN_PARTICLES
 
 
 class Sprites:

@@ -53,4 +53,6 @@ class Appearance:
             four_colour=settings.four_colour,
             accent=style.accent,
             font=style.fonts["bold"],
+            surface=style.surface,
+            particles=style.particles,
         )
