@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from game.engine.actions import DRAW, DRAW_ONE, REDEAL, Action
-from game.engine.cards import Card, Pile, make_pack, numbered
+from game.engine.cards import ACE, Card, Pile, make_pack, numbered
 from game.engine.game_info import GameInfo
 from game.engine.offers import Offer, Spot
 from game.engine.piles import ROLE_TITLES, STOCK, PileSpec, Role
@@ -175,6 +175,10 @@ class Ruleset(GameInfo, ABC):
     def safe_moves(self, position: Position) -> list[Action]:
         """The moves to a foundation of cards that will not be needed in the tableau again."""
         return []
+
+    def is_safe_at_home(self, position: Position, action: Action) -> bool:
+        """Whether the card that this action sends home could be of no use anywhere else."""
+        return position[action.source][-1].rank == ACE
 
     def finishing_moves(self, position: Position) -> Sequence[Action]:
         """Moves that need no thought once the game is as good as won, best first."""

@@ -1,6 +1,6 @@
 """Matches what the player points at against the moves on offer. No pygame here.
 
-Drag, tap-then-tap, one-tap and the keyboard all end in `_take`.
+Drags, taps and the keyboard all end in `_take`.
 """
 
 from collections.abc import Callable, Iterable
@@ -11,9 +11,10 @@ from game.engine.piles import STOCK, WASTE, Fan, Role
 from game.engine.position import Position
 from game.engine.ruleset import replayed
 from game.engine.wording import is_pairing
-from game.play.coach.adviser import Adviser
+from game.play.coach.adviser import Adviser, Detail
 from game.play.current_game import Change
 from game.play.game_manager import GameManager
+from game.play.places import parks, sensible_places
 from game.play.unseen import masked, rests_on_unseen_cards
 from game.translation import _
 
@@ -32,6 +33,8 @@ class Controller:
         self.attention: Spot | None = None
         """The card that the latest explanation is about."""
         self.shake: Callable[[Spot], None] = lambda spot: None
+        self.asked: Callable[[], Offer | None] = lambda: None
+        """The move that a lesson asks for."""
         self.helpful = False
         """Whether refusals are explained, and a double tap may move a card elsewhere than home."""
         self._offers: list[Offer] | None = None
@@ -57,6 +60,12 @@ class Controller:
 
     def moves_from(self, spot: Spot | None) -> list[Offer]:
         return [offer for offer in self.offers if offer.source == spot and offer.target]
+
+    def places(self, spot: Spot) -> list[Offer]:
+        """The card's distinct sensible moves, or just the one that a lesson or a hint shows."""
+        game = self._manager.game
+        moves = self.moves_from(spot)
+        return self._shown(spot) or sensible_places(game.rules, game.position, moves)
 
     def can_lift(self, spot: Spot) -> bool:
         game = self._manager.game
@@ -103,11 +112,8 @@ class Controller:
             return False
         return self._turn_down(spot, game.rules.why_no_lift(game.position, spot))
 
-    def tap(self, spot: Spot | None, *, one_tap: bool = False, quietly: bool = False) -> bool:
-        """Act on a tap, and return whether one-tap play chose a place for the card.
-
-        With `quietly`, a refusal is not explained.
-        """
+    def tap(self, spot: Spot | None, *, one_tap: bool | None = False) -> None:
+        """Act on a tap. `one_tap` is as in `Settings`."""
         if spot is not None and self._only_draws(spot):
             self.put_back()
             self.draw()
@@ -117,16 +123,15 @@ class Controller:
             pass
         elif spot.pile == STOCK and not self.moves_from(spot):
             self.draw()
-        elif one_tap and spot.pile != STOCK and self._take(self._best_first(spot)):
-            return True
-        elif self.helpful and one_tap and self._is_stuck(spot) and not quietly:
+        elif spot.pile != STOCK and self._take(self._unasked(spot, one_tap)):
+            pass
+        elif self.helpful and one_tap is not False and self._is_stuck(spot):
             self.put_back()
             self._turn_down(spot, _("That card has nowhere to go."))
         elif self.helpful:
-            self._choose(spot, quietly)
+            self._choose(spot)
         else:
             self._choose_without_a_word(spot)
-        return False
 
     def double_tap(self, spot: Spot) -> None:
         """Send a card home, or else to the best other place. A foundation's card stays put."""
@@ -166,18 +171,43 @@ class Controller:
             stock = game.position.piles.get(STOCK)
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
 
+    def _shown(self, spot: Spot) -> list[Offer]:
+        """The card's move that a lesson asks for, or whose place a hint shows."""
+        asked, adviser = self.asked(), self._adviser
+        return [
+            offer
+            for offer in self.moves_from(spot)
+            if offer == asked
+            or (adviser.detail is Detail.WHERE and adviser.suggested(offer.actions[0]))
+        ]
+
+    def _unasked(self, spot: Spot, one_tap: bool | None) -> list[Offer]:
+        """The moves, best first, that a tap on this card may play without asking where to."""
+        if one_tap is not None:
+            return (self._shown(spot) or self._best_first(spot)) if one_tap else []
+        rules, carried, places = self._manager.game.rules, self.chosen, self.places(spot)
+        # Taking a card down from a foundation is too rarely meant to be done at one tap.
+        if len(places) != 1 or (spot.pile in rules.foundations and not self._shown(spot)):
+            return []
+        # With a card lifted, the tap may have been meant as a place for that card.
+        if carried and (
+            parks(rules, places[0]) or self._would_pair(carried, spot) or self._fits(carried, spot)
+        ):
+            return []
+        return places
+
     def _is_stuck(self, spot: Spot) -> bool:
         """Whether the card can be lifted but has no move, and no more exact reason applies."""
         free = not self.chosen and self.can_lift(spot) and not self.moves_from(spot)
         return free and not self._goes_only_to_waste(spot)
 
-    def _choose(self, spot: Spot, quietly: bool) -> None:
+    def _choose(self, spot: Spot) -> None:
         """Handle a tap that plays nothing: pick up the card, or explain the move that failed."""
         game, carried, liftable = self._manager.game, self.chosen, self.can_lift(spot)
         if carried and liftable and self._would_pair(carried, spot):
             # The player may have changed their mind and not meant a pair, so the second card is
             # still picked up.
-            self._turn_down(spot, "" if quietly else self._why_no_drop(carried, spot.pile))
+            self._turn_down(spot, self._why_no_drop(carried, spot.pile))
             self.chosen = spot
             return
         if carried and carried.pile != spot.pile and (not liftable or self._fits(carried, spot)):
@@ -187,8 +217,7 @@ class Controller:
         else:
             about, why = spot, game.rules.why_no_lift(game.position, spot)
         self.chosen = spot if liftable and not why else None
-        if not quietly:
-            self._turn_down(about, why)
+        self._turn_down(about, why)
 
     def _choose_without_a_word(self, spot: Spot) -> None:
         game, carried = self._manager.game, self.chosen
@@ -211,7 +240,7 @@ class Controller:
         """Whether the run's first card could go on that card, if it were alone."""
         rules, position = self._manager.game.rules, self._manager.game.position
         alone = position.with_piles({run.pile: position[run.pile][: run.depth + 1]})
-        on_top = onto.depth == len(position[onto.pile]) - 1
+        on_top = onto.depth == len(position[onto.pile]) - 1 and onto.pile != run.pile
         return on_top and not rules.why_no_drop(alone, run, onto.pile)
 
     def _goes_only_to_waste(self, spot: Spot) -> bool:

@@ -330,17 +330,18 @@ class BuildingGame(Ruleset):
     def safe_moves(self, position: Position) -> list[Action]:
         """Moves home that never turn a win into a loss. docs/developers/games.md explains why."""
         moves = self._moves_home(position) if self.has_safe_cards else []
-        if not moves:
-            return []
-        home = Counter(card for name in self.foundations for card in position[name])
-        out = self.from_base(position, tuple(Counter(self.pack()) - home))
         return [
             action
             for action in moves
-            for card in self.from_base(position, position[action.source][-1:])
             if not self._going_changes_the_deal(position, action.source)
-            and not any(self._may_need(other, card) for other in out)
+            and self.is_safe_at_home(position, action)
         ]
+
+    def is_safe_at_home(self, position: Position, action: Action) -> bool:
+        home = Counter(card for name in self.foundations for card in position[name])
+        out = self.from_base(position, tuple(Counter(self.pack()) - home))
+        [card] = self.from_base(position, position[action.source][-1:])
+        return not any(self._may_need(other, card) for other in out)
 
     def _going_changes_the_deal(self, position: Position, source: str) -> bool:
         """Whether sending the pile's top card home changes which cards can be reached later."""

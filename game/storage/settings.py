@@ -41,7 +41,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     gentle_hints: bool = False
     fair_hints: bool = False
     safe_cards: bool = False
-    one_tap: bool = False
+    one_tap: bool | None = None
+    """Whether a tap always plays a card, or never. With None it does unless there is a choice."""
     style: str = "steampunk"
     felt: str = "green"
     back: str = "crimson"

@@ -104,6 +104,12 @@ class AcesUp(Ruleset):
         offer = super().offer(position, action)
         return offer._replace(at_a_tap=offer.home and all(position[n] for n in self.tableau))
 
+    def is_safe_at_home(self, position: Position, action: Action) -> bool:
+        """A beaten card is worth keeping only to beat a lower one, while rows are still to come."""
+        card = position[action.source][-1]
+        gone = sum(c.suit == card.suit and c.rank < card.rank for c in position[DISCARDS])
+        return not position[STOCK] or gone == card.rank - 2
+
     def lesson_words(self, topic: str, position: Position) -> str:
         if topic != "discard":
             return ""

@@ -69,7 +69,7 @@ class ModernChrome(Appearance, Chrome):
         coach.say, coach.on_stuck = self.footer.say, self._stuck
         coach.reviewer.offers_redo = not table.restrictions.public
         coach.demonstration.on_no_win = self._no_win_to_show
-        table.highlights.asked = lambda: coach.demonstration.offer or coach.lesson.offer
+        table.controller.asked = lambda: coach.demonstration.offer or coach.lesson.offer
         table.controller.explain = self._explain
         table.manager.listeners.append(self._changed)
         if not table.manager.dealing:

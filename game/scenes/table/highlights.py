@@ -1,15 +1,15 @@
 """Which cards are lit, shaded or ringed, and why."""
 
-from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 import pygame
 from pygame.event import Event
 
 from game.engine.cards import RANK_LETTERS
-from game.engine.offers import Offer, Spot
-from game.engine.piles import Role
+from game.engine.offers import Spot
 from game.engine.position import Position
+from game.engine.ruleset import Ruleset
 from game.play.coach.adviser import Adviser, Detail
 from game.play.controller import Controller
 from game.play.game_manager import GameManager
@@ -27,12 +27,16 @@ def rank_of_key(key: str) -> str:
     return _RANK_KEYS.get(key.removeprefix("Shift+"), "")
 
 
+@lru_cache(maxsize=1)
+def _deals_face_down(rules: Ruleset) -> bool:
+    deal = rules.deal(1)
+    return any(card.down for name in rules.tableau for card in deal[name])
+
+
 class Highlights:
     def __init__(self, manager: GameManager, controller: Controller, adviser: Adviser) -> None:
         self._manager, self._controller, self._adviser = manager, controller, adviser
         self.show_moves = False
-        self.asked: Callable[[], Offer | None] = lambda: None
-        """The move that a lesson asks for."""
         self._held: dict[int, str] = {}
         """The keys that are held, each with its rank's letter, or "" for Shift."""
         self.found_rank = ""
@@ -56,8 +60,8 @@ class Highlights:
         ringed, targets = None, set()
         if chosen:
             ringed = None if pointer.dragging else chosen
-            targets = {offer.target for offer in self._controller.moves_from(chosen)}
-        elif asked := self.asked():
+            targets = self._places(chosen) | {pointer.target}
+        elif asked := self._controller.asked():
             ringed, targets = asked.source, {asked.target}
         elif hint and hint.move and self._adviser.detail > Detail.EXISTS:
             offer = game.rules.offer(game.position, hint.move)
@@ -73,18 +77,28 @@ class Highlights:
             arcade.chain(game),
         )
 
+    def _places(self, card: Spot) -> set[str | None]:
+        """The sensible places for a lifted card. Where a tap never plays, all the legal ones."""
+        controller = self._controller
+        choosy = controller.helpful and self._manager.settings.one_tap is not False
+        moves = (choosy and controller.places(card)) or controller.moves_from(card)
+        return {offer.target for offer in moves}
+
     def _shaded(self) -> set[int]:
-        """The ids of cards that cannot be lifted, except on foundations or the waste's top."""
+        """The ids of the tableau's face-up cards that cannot be lifted, where that is news.
+
+        It is news in a game with face-down cards, such as Spider, since a face-up card is usually
+        in play there. In an open game most cards are blocked, and are plainly seen to be.
+        """
         game = self._manager.game
         if not self._manager.settings.shade_cards or self._manager.dealing or game.won:
             return set()
         if self._stuck_cards[0] is not game.position:
             cards = {
                 card.id
-                for spec, pile, _ in game.view()
-                if spec.role in (Role.TABLEAU, Role.WASTE)
-                for depth, card in enumerate(pile[:-1] if spec.role is Role.WASTE else pile)
-                if card.face and not self._controller.can_lift(Spot(spec.name, depth))
+                for name in (game.rules.tableau if _deals_face_down(game.rules) else ())
+                for depth, card in enumerate(game.position[name])
+                if not card.down and not self._controller.can_lift(Spot(name, depth))
             }
             self._stuck_cards = game.position, cards
         return self._stuck_cards[1]

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.offers import Spot
 from game.play.controller import Controller
-from game.play.current_game import Change
+from game.play.current_game import Change, ChangeKind
 from game.play.game_manager import GameManager
 from game.render.cards.stage import Stage
 from game.ui.input.double_taps import LastTap
@@ -47,7 +47,8 @@ class Pointer:
         self._manager, self._stage, self._controller = manager, stage, controller
         self._press: _Press | None = None
         self._last_tap = LastTap()
-        self._one_tapped = self._tap_played = False
+        self._tap_played = False
+        """Whether the latest tap played a card, so that a second half of it must do nothing."""
         manager.listeners.append(self._changed)
 
     @property
@@ -142,21 +143,24 @@ class Pointer:
         quick = last.is_doubled(now, _DOUBLE_TAP_SECONDS)
         unaimed = press.by_finger and last.is_doubled(now, _TOO_QUICK_TO_AIM_SECONDS)
         reach = (_FINGER_SLIP if unaimed else _SAME_PLACE) * self._card_width
-        sent, self._one_tapped = self._one_tapped, False
+        played, self._tap_played = self._tap_played, False
         again = last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
         last.note(now, press.point)
-        if sent and again:
-            return  # The first half of this double tap has already sent the card.
-        # If a double tap's second half lands on the card beneath the one played, refuse quietly.
-        quietly, before = again and self._tap_played, self._manager.game.position
+        if played and again:
+            return
+        game, one_tap = self._manager.game, self._manager.settings.one_tap
+        before = len(game.steps)
         if quick and spot is not None and spot == controller.chosen:
             controller.double_tap(spot)
         elif spot is None and (column := self._stage.layout.column_at(press.point)):
             if not controller.put_down(column):
                 controller.put_back()
-        elif controller.tap(spot, one_tap=self._manager.settings.one_tap, quietly=quietly):
-            self._one_tapped = True
-        self._tap_played = self._manager.game.position is not before
+        else:
+            controller.tap(spot, one_tap=one_tap)
+        # A draw has no source, so fast taps on the stock each draw.
+        if action := next((step.action for step in game.steps[before:]), None):
+            sent = bool(one_tap and action.target and spot and action.source == spot.pile)
+            self._tap_played = bool(action.source) if controller.helpful else sent
 
     def _pile_aimed_at(self, press: _Press) -> str | None:
         """The pile that an illegal drop was aimed at, or None for bare felt or a short drag."""
@@ -198,5 +202,7 @@ class Pointer:
             return None
         return landing
 
-    def _changed(self, _change: Change) -> None:
+    def _changed(self, change: Change) -> None:
         self._press = None
+        if change.event is not ChangeKind.PLAYED:
+            self._tap_played = False

@@ -1,6 +1,6 @@
 """Plays an easy deal, and has the player make the first move of each kind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 from uuid import uuid4
 
@@ -148,17 +148,12 @@ class Lesson:
         self.words = " ".join(filter(None, sentences))
 
     def _take_back(self, plan: Plan) -> None:
-        manager, asked = self._manager, plan.line[self._played]
-        made = manager.game.actions[self._played :]
         self._acting = True
-        manager.rewind(self._played)
+        self._manager.rewind(self._played)
         self._acting = False
         if self._moves_to_go(plan):
             self.words = _("Just watch for now. Your turn comes soon.")
             self._wait = _READING_SECONDS
-        elif manager.settings.one_tap and _same_cards(made, asked):
-            # One-tap play chose the wrong pile and would choose it again, so play the right move.
-            manager.play([asked])
         else:
             self._ask(plan, again=True)
 
@@ -208,7 +203,3 @@ class Lesson:
         self.words = _(
             "That is the lesson. Your goal: {goal} You can play on, as this deal can still be won."
         ).format(goal=goal(game.rules, game.position))
-
-
-def _same_cards(made: Sequence[Action], asked: Action) -> bool:
-    return bool(asked.target) and [a._replace(target=asked.target) for a in made] == [asked]
