@@ -97,12 +97,6 @@ class GameManager(CurrentGame):
     def can_undo(self) -> bool:
         return super().can_undo or self.can_bring_back_last
 
-    def recent_games(self) -> list[str]:
-        """The ids of the games played recently, the latest first."""
-        return [
-            game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in patiences()
-        ]
-
     def games_in_progress(self) -> set[str]:
         return {one for one in GAMES if self._saved_games.in_progress(one, is_plainly_over)}
 
@@ -257,7 +251,7 @@ class GameManager(CurrentGame):
             self._announce(Change(ChangeKind.CLEARED))
             grade = self._grade_for(rules)
             if self.wants_fair_deals and not is_fair(grade):
-                words = _("This is an ordinary winnable deal: a fair one takes too long to find.")
+                words = _("This is an ordinary winnable deal: No peeking is too slow here.")
                 self.tell(words)
             self._dealer.find(rules, grade, partial(self._found, grade))
 

@@ -15,6 +15,8 @@ from game.render.text import Align, Lettering, in_style, line_width, text_pictur
 LABEL_POINTS: Final = 15
 _ICON_POINTS: Final = 22
 _FADED: Final = 105
+_REDS: Final = ((60, "#ff6257"), (150, "#ffa79e"), (256, "#b3160c"))
+"""The red that shows on a ground, for grounds up to each brightness."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,10 @@ class Look:
     picture: Surface | None = None
     switch: bool | None = None
     bare: bool = False
-    """Draw no box of its own, only the icon, in the ink of `box`."""
+    """Draw no box of its own, and use the ink of `box`, or the desk's if `box` is empty."""
+    underlined: bool = False
+    warns: bool = False
+    """Draw the icon in red."""
     points: float = 0
     """A fixed text size for a plain button. A label that is too long then wraps."""
 
@@ -52,7 +57,7 @@ def width_in_lines(skin: Skin, look: Look, lines: int) -> int:
 def natural_width(skin: Skin, look: Look) -> int:
     """The width at which a plain button shows all of its label."""
     label = line_width(skin, Lettering(in_style(skin, look.label), LABEL_POINTS, "bold"))
-    return label + skin.px(30 + (_ICON_POINTS + 4 if look.icon else 0))
+    return label + skin.px((22 if look.bare else 30) + (_ICON_POINTS + 4 if look.icon else 0))
 
 
 @lru_cache(maxsize=256)
@@ -72,6 +77,15 @@ def _words(
     return text_picture(skin, text, colour, width)
 
 
+def _ink(skin: Skin, look: Look) -> str:
+    return skin.ink(look.box) if look.box else skin.style.desk.ink
+
+
+def _red(skin: Skin, look: Look) -> str:
+    ground = _opposite(skin.ink(look.box)) if look.box else skin.style.desk.colour
+    return next(red for most, red in _REDS if pygame.Color(ground).grayscale().r < most)
+
+
 def _icon_points(look: Look) -> float:
     return max(_ICON_POINTS, look.points * 1.3) if look.label else 26
 
@@ -81,7 +95,7 @@ def _beside_label(skin: Skin, look: Look) -> int:
 
 
 def _plain_label(skin: Skin, look: Look, width: int) -> Surface:
-    room, ink = width - _beside_label(skin, look), skin.ink(look.box)
+    room, ink = width - _beside_label(skin, look), _ink(skin, look)
     if not look.points:
         return _words(skin, look.label, LABEL_POINTS, ink, room, "bold", "centre")
     text = Lettering(in_style(skin, look.label), look.points, "bold", True, "centre")
@@ -126,19 +140,25 @@ def paint_control(skin: Skin, look: Look, size: Size, state: str, focused: bool)
     if state == "disabled":
         picture.fill((255, 255, 255, _FADED), special_flags=pygame.BLEND_RGBA_MULT)
     if focused:
-        picture.blit(_focus_ring(skin, look.box, picture.size, rect), (0, 0))
+        picture.blit(_focus_ring(skin, look.box or "button", picture.size, rect), (0, 0))
     return picture
 
 
 def _bare_canvas(skin: Skin, look: Look, size: Size, state: str) -> tuple[Surface, Rect]:
     rect = Rect((0, 0), size)
     strength = {"hovered": 0.18, "active": 0.3}.get(state, 0)
-    spot = FRect(0, 0, max(0, size[0] - skin.px(12)), skin.px(36)).move_to(center=rect.center)
-    return drawn(size, filled(outline(spot, skin.px(18)), skin.ink(look.box), strength)), rect
+    margin, ink = skin.px(2 if look.label else 12), _ink(skin, look)
+    spot = FRect(0, 0, max(0, size[0] - margin), skin.px(36)).move_to(center=rect.center)
+    shapes = [filled(outline(spot, skin.px(18)), ink, strength)]
+    if look.underlined:
+        line = FRect(0, 0, max(0, size[0] - skin.px(20)), 2.5 * skin.unit)
+        line.midbottom = rect.centerx, rect.bottom - skin.px(4)
+        shapes.append(filled(outline(line, line.h / 2), ink if look.box else skin.style.accent))
+    return drawn(size, *shapes), rect
 
 
 def _paint_plain(picture: Surface, rect: Rect, skin: Skin, look: Look) -> None:
-    ink = skin.ink(look.box)
+    ink = _red(skin, look) if look.warns else _ink(skin, look)
     parts = [skin.icon(look.icon, _icon_points(look), ink)] if look.icon else []
     gap = skin.px(5) if look.icon and look.label else 0
     if look.label:

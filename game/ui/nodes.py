@@ -165,6 +165,9 @@ class Button(Control):
     icon: str = ""
     icon_only: bool = False
     box: str = "button"
+    """With no box, the button's icon and words lie straight on whatever is behind it."""
+    warns: bool = False
+    """Whether its icon is red, because pressing it gives something up."""
     bare: bool = False
     """Whether to draw only the icon, in the ink of the box that the button lies on."""
     picture: Surface | None = None

@@ -21,10 +21,20 @@ def look_of(node: Button | Switch, box: str) -> Look:
         caption = node.words if node.captioned else ""
         return Look(_("On") if node.on else _("Off"), "", "tile", caption, switch=node.on)
     words = "" if node.icon_only or node.bare or node.content else node.words
+    if not node.box and not node.bare:
+        return Look(words, node.icon, box, bare=True, underlined=node.chosen, warns=node.warns)
     own_box = box if node.bare else "chosen" if node.chosen else node.box
     if node.content:
         return Look(box=own_box or "panel", bare=node.bare)
-    return Look(words, node.icon, own_box, picture=node.picture, bare=node.bare, points=node.points)
+    return Look(
+        words,
+        node.icon,
+        own_box,
+        picture=node.picture,
+        bare=node.bare,
+        points=node.points,
+        warns=node.warns,
+    )
 
 
 def colour(skin: Skin, tone: Tone, box: str) -> str:

@@ -1,4 +1,4 @@
-"""Try again from here: a reviewed game, taken back to one of its moves and set as a puzzle."""
+"""Play from here: a reviewed game, taken back to one of its moves and set as a puzzle."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,6 +1,6 @@
-"""The title plate and the row of buttons."""
+"""The header: the game's name and a few quiet buttons, with room for the score between them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -10,20 +10,37 @@ from game.engine.wording import variant_words
 from game.play.restrictions import VISITOR_BUTTONS
 from game.scenes.modern.context import Context
 from game.scenes.modern.large_buttons import large_buttons
-from game.translation import N_, _
+from game.scenes.modern.panels.menu import GRADES
+from game.translation import _
 from game.ui.building import build
-from game.ui.nodes import CONTROL, GAP, Column, FirstFit, Icon, Node, Row, Space, Text, label
+from game.ui.nodes import (
+    CONTROL,
+    GAP,
+    Button,
+    Column,
+    FirstFit,
+    Icon,
+    Node,
+    Row,
+    Space,
+    Text,
+    label,
+)
 from game.ui.sheet import Sheet
 
-_BUTTONS: Final = ("show_moves", "hint", "undo", "redo", "pause", "new_deal", "menu")
+# The buttons that leave this deal lie far from those that play it.
+_LEFT: Final = ("daily", "new_deal")
+_RIGHT: Final = ("show_moves", "hint", "undo", "redo", "menu")
+_BUTTONS: Final = _LEFT + _RIGHT
 # As the window narrows, the buttons lose their words in this order.
-_LOSE_WORDS: Final = ("pause", "redo", "menu", "show_moves", "undo", "hint", "new_deal")
-_BEFORE_THE_PLATE: Final = 2
-"""How many buttons lose their words before the title plate shrinks to a small button."""
-_GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
-_LEAST_PLATE: Final = 170
-_WIDEST_PLATE: Final = 400
+_LOSE_WORDS: Final = ("redo", "show_moves", "menu", "daily", "undo", "hint", "new_deal")
+_BEFORE_THE_PLATE: Final = 3
+"""How many buttons lose their words before the title plate shrinks."""
+_PLATE: Final = 200
 _SMALL_PLATE: Final = 116
+_LEAST_SCORE: Final = 112
+_CENTRED_SCORE: Final = 180
+"""The score's room is centred on the window if that leaves it at least this wide."""
 _VISITORS_PLATE: Final = 250
 
 
@@ -31,6 +48,8 @@ class Header:
     def __init__(self, context: Context, sheet: Sheet) -> None:
         self._context, self.sheet = context, sheet
         self.plate = Rect()
+        self.score_room = Rect()
+        """The free middle of the header. It is empty on a public screen."""
 
     def sync(self) -> None:
         context, looks = self._context, self._context.looks()
@@ -40,37 +59,51 @@ class Header:
             placed = build(self.sheet, self.describe(), geometry.controls)
             if public and geometry.tall:
                 placed = build(self.sheet, self._sign(), geometry.plate_row)
-            self.plate = next((part.rect for part in placed.walk() if part.name == "plate"), Rect())
+            places = {part.name: part.rect for part in placed.walk()}
+            self.plate = places.get("plate", Rect())
+            self.score_room = self._centred(places.get("score_room", Rect()))
 
     def describe(self) -> Node:
         if self._context.restrictions.public:
             return self._for_visitors()
         game, variant = self.titles
-        games = replace(self._context.commands.button("games"), name="plate", chosen=False)
-        title = replace(games, box="plate", content=_plate_words(game, variant), height=CONTROL)
+        games = replace(self._button("games"), name="plate", chosen=False, icon="", height=CONTROL)
+        title = replace(games, content=_plate_words(game, variant), width=_PLATE)
+        score = Space(name="score_room", width=_LEAST_SCORE, grow=1)
         if self._context.looks().geometry.narrow:
-            return Column([title, Row(self._buttons(_BUTTONS), 1, even=True)], 2, name="header")
-        title = replace(title, width=_LEAST_PLATE, widest=_WIDEST_PLATE, grow=1e6)
-        small = replace(
-            title, box="button", content=_small_plate_words(game), width=_SMALL_PLATE, widest=0
-        )
+            top = Row([replace(title, grow=1e6), replace(score, grow=0)], 0)
+            buttons = Row(self._buttons(_BUTTONS, _BUTTONS), 1, even=True)
+            return Column([top, buttons], 2, name="header")
+        small = replace(title, content=_small_plate_words(game), width=_SMALL_PLATE)
         steps = [
             *((title, count) for count in range(_BEFORE_THE_PLATE + 1)),
             *((small, count) for count in range(_BEFORE_THE_PLATE, len(_LOSE_WORDS) + 1)),
         ]
-        rows = [
-            Row([first, Space(grow=1), *self._buttons(_LOSE_WORDS[:count])], GAP)
-            for first, count in steps
-        ]
+        rows = []
+        for first, count in steps:
+            left, right = (self._buttons(side, _LOSE_WORDS[:count]) for side in (_LEFT, _RIGHT))
+            rows.append(Row([first, *left, score, *right], 0))
         return FirstFit(rows, name="header")
 
-    def _buttons(self, bare: Collection[str]) -> list[Node]:
-        button = self._context.commands.button
-        return [replace(button(name), icon_only=name in bare) for name in _BUTTONS]
+    def _button(self, name: str, box: str = "") -> Button:
+        button = self._context.commands.button(name)
+        return replace(button, box=box, warns=button.box == "danger")
+
+    def _buttons(self, names: Sequence[str], wordless: Collection[str]) -> list[Node]:
+        return [replace(self._button(name), icon_only=name in wordless) for name in names]
+
+    def _centred(self, room: Rect) -> Rect:
+        skin, geometry = self._context.looks()[:2]
+        middle = geometry.window.centerx
+        half = min(middle - room.left, room.right - middle)
+        if 2 * half < skin.px(_CENTRED_SCORE):
+            return room
+        return room.move_to(x=middle - half, w=2 * half)
 
     def _for_visitors(self) -> Node:
         skin, geometry = self._context.looks()[:2]
-        buttons = [self._context.commands.button(name) for name in VISITOR_BUTTONS]
+        # A passer-by must see at a glance what can be touched, so these buttons keep an edge.
+        buttons = [self._button(name, "tile") for name in VISITOR_BUTTONS]
         if geometry.tall or not geometry.plated:
             return large_buttons(skin, buttons, geometry.controls.size, 1 + geometry.two_rows)
         room = geometry.controls.w - skin.px(_VISITORS_PLATE + 2 * GAP), geometry.controls.h
@@ -79,13 +112,13 @@ class Header:
 
     def _sign(self) -> Column:
         game = label(self.titles[0], 26, "title", name="playing", align="centre", tallest=CONTROL)
-        return Column([game], box="plate", centred=True, name="plate")
+        return Column([game], centred=True, name="plate")
 
     @property
     def titles(self) -> tuple[str, str]:
         """The game, and its variant and grade."""
         game = self._context.manager.game
-        grade = _(_GRADES[game.grade]) if game.grade in _GRADES else ""
+        grade = _(GRADES[game.grade]) if game.grade in GRADES else ""
         return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
 
 
@@ -98,12 +131,12 @@ def _plate_words(game: str, variant: str) -> Row:
     """The variant is left out where there is no room for it."""
     title = label(game, 22, "title", name="playing", align="centre", tallest=CONTROL - 4)
     options: list[Node] = [
-        Column([replace(title, points=17), _variant(variant, points)], -6, centred=True)
+        Column([replace(title, points=18), _variant(variant, points)], -6, centred=True)
         for points in (12, 9.5)
         if variant
     ]
     arrow = Icon(icon="expand_more", points=20, tone="faint")
-    return Row([FirstFit([*options, title], grow=1), arrow], 0)
+    return Row([FirstFit([*options, title], grow=1), arrow], 0, padding=(10, 0))
 
 
 def _variant(words: str, points: float) -> Text:

@@ -12,10 +12,12 @@ from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.modern.chrome import ModernChrome
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.chances import ChancesPanel
+from game.scenes.modern.panels.coach import CoachPanel
 from game.scenes.modern.panels.daily import DailyPanel
 from game.scenes.modern.panels.deal_entry import DealEntryPanel
 from game.scenes.modern.panels.diagnostics import DiagnosticsPanel
 from game.scenes.modern.panels.games import GamesPanel
+from game.scenes.modern.panels.house_rules import HouseRulesPanel, house_rules
 from game.scenes.modern.panels.looks import LooksPanel
 from game.scenes.modern.panels.menu import MenuPanel
 from game.scenes.modern.panels.over import OverPanel
@@ -241,7 +243,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         lambda t: _has_moved(t) and _unfinished(t),
     ),
     _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _has_moved),
-    _panel("chances", N_("Chances"), ChancesPanel, ("X",), "bar_chart", _playable),
+    _panel("chances", N_("Compare moves"), ChancesPanel, ("X",), "bar_chart", _playable),
     Command("show_me", N_("Watch the solver"), _watch, ("W",), "play_arrow", _playable),
     Command("learn", N_("Learn to play"), _learn, ("Shift+L",), "school", _dealt),
     _panel("waste", N_("See the waste"), WastePanel, ("Shift+D",), "visibility", _has_waste),
@@ -249,6 +251,13 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         "game_over", N_("Game over"), OverPanel, ("Shift+G",), "block", lambda t: t.coach.end.over
     ),
     _panel("menu", N_("Menu"), MenuPanel, ("M", "F10"), "menu"),
+    _panel("coach", N_("Coach"), CoachPanel, icon="school"),
+    _panel(
+        "house_rules",
+        N_("House rules"),
+        HouseRulesPanel,
+        available=lambda t: bool(house_rules(t.manager.game.rules)),
+    ),
     _panel("games", N_("Games"), GamesPanel, ("G",), "grid_view"),
     _panel("looks", N_("Looks"), LooksPanel, ("L",), "palette"),
     _panel("settings", N_("Settings"), SettingsPanel, ("O",), "settings"),
@@ -258,9 +267,10 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("C", "F3"), "tag"),
     Command(
         "bring_back",
-        N_("Back to the deal set aside"),
+        N_("Back to my game"),
         lambda t: t.manager.bring_back(),
         ("Shift+B",),
+        "history",
     ),
     Command("copy_link", N_("Copy link"), _copy_link, ("Ctrl+C",), "link", _has_link, private=True),
     Command(

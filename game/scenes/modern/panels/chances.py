@@ -1,4 +1,4 @@
-"""Chances: the moves of a position, compared in the same arrangements of the unseen cards."""
+"""Compare moves: the moves of a position, compared in the same arrangements of the unseen cards."""
 
 import math
 from collections.abc import Hashable
@@ -77,8 +77,7 @@ class ChancesPanel(Panel):
         self.context.preview(None, None)
 
     def heading(self) -> str:
-        # Translators: a list that compares the possible moves. It gives no probabilities.
-        return _("Chances")
+        return _("Compare moves")
 
     def body(self) -> list[Node]:
         if not self._countable:
@@ -147,9 +146,7 @@ class ChancesPanel(Panel):
             "Each move is tried in the same {count} arrangements of the unseen cards.",
             self.trial.samples,
         )
-        caution = _("This compares moves. It is not your chance of winning.")
-        if self._guessed:
-            caution = sentences(caution, _("Any ?? card that has been turned up was a guess."))
+        caution = _("Any ?? card that has been turned up was a guess.") if self._guessed else ""
         # Translators: these count arrangements of the unseen cards.
         so_far = _("Tried so far: {tried} of {count}.")
         count = self.trial.samples

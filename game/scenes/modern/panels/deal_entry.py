@@ -68,11 +68,13 @@ class DealEntryPanel(Panel):
         tone: Tone = "highlight" if self.problem else "faint"
         height = 96 if len(words) > _SHORT_REMARK else 48
         remark = Text(words, 13.5, name="advice", tone=tone, height=height, tallest=height, grow=1)
-        ways = [
-            Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open)
+        play = Button(_("Play this deal"), name="open_deal", icon="play_arrow", on_press=self._open)
+        commands = self.context.commands
+        copies = [
+            replace(commands.button(name), box="tile")
+            for name in ("copy_link", "copy_position")
+            if name in commands
         ]
-        if "copy_link" in self.context.commands:
-            ways.insert(0, replace(self.context.commands.button("copy_link"), box="tile"))
         return [
             Field(
                 _("Deal"),
@@ -83,7 +85,8 @@ class DealEntryPanel(Panel):
             ),
             Row([remark], padding=(3, 0)),
             number_pad(self._type, lambda: self._set(self.text[:-1]), corner),
-            Row(ways, even=True),
+            play,
+            *([Row(copies, even=True)] if copies else []),
         ]
 
     def _keep(self, text: str) -> None:

@@ -1,110 +1,109 @@
-"""The menu: one flat panel, whose controls keep their places from game to game."""
+"""The menu: the ways to every other panel, the game's main option, and the difficulty."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Final
 
 from pygame import Rect
 
 from game.engine.patience import NO_DEAL
-from game.play.game_manager import GameManager
+from game.play.dealer import grade_for
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.settings import control
-from game.translation import _
+from game.scenes.modern.panels.house_rules import (
+    house_rules,
+    house_rules_title,
+    main_option,
+    option_control,
+    options_caption,
+)
+from game.storage.settings import dealing
+from game.translation import N_, _
 from game.ui.frames import section
 from game.ui.layout import Layout
 from game.ui.nodes import Button, Choice, Column, Grid, Node, Row, Switch, Text
 
-_PANELS: Final = ("games", "looks", "settings", "daily", "statistics", "rules")
-_COMMANDS: Final = ("take_back", "review", "show_me", "restart", "choose_deal", "copy_position")
+GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+_UNGRADED: Final = {
+    "winnable": N_("Winnable"),
+    # Translators: a kind of deal, which can be won without seeing hidden cards.
+    "fair": N_("No peeking"),
+    "random": N_("Random"),
+}
+_MEANINGS: Final = {
+    "fair": N_("Fair hints win these deals, with no look at a hidden card."),
+    "random": N_("Simply shuffled, so some cannot be won."),
+}
+_COMMANDS: Final = (
+    *("pause", "coach", "rules"),
+    *("restart", "choose_deal", "games"),
+    *("statistics", "looks", "settings"),
+)
 _WAYS_OUT: Final = ("classic", "quit")
-_RECENT: Final = 3
-_CELL: Final = 140
+_CELL: Final = 100
+_CAPTION: Final = 84
 
 
 class MenuPanel(Panel):
     name = "menu"
+    width = 480
 
     def heading(self) -> str:
         return _("Menu")
 
     def body(self) -> list[Node]:
-        manager = self.manager
-        commands = [replace(button, box="tile") for button in self._buttons(_COMMANDS)]
-        nodes: list[Node] = [
-            Grid(self._buttons(_PANELS), across=(2, 3), cell=_CELL),
-            section(_("This deal"), Grid(commands, across=(2, 3), cell=_CELL)),
-        ]
-        if recent := self._recent():
-            nodes.append(section(_("Other games"), Row(recent, even=True)))
-        # The options come last, since only they differ from game to game.
-        if options := [_captioned(option) for option in option_controls(manager)]:
-            caption = _("{game} options: a change deals again")
-            grid = Grid(options, across=(1, min(2, len(options))), cell=2 * _CELL)
-            nodes.append(section(caption.format(game=_(manager.game.rules.title)), grid))
-        return nodes
+        nodes: list[Node] = [Grid(self._buttons(_COMMANDS, "tile"), across=(2, 3), cell=140)]
+        if aside := self.manager.aside:
+            seed, back = aside.save.seed, self.context.commands.button("bring_back")
+            deal = _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
+            nodes.append(replace(back, words=f"{back.words} · {deal}", box="tile"))
+        return [*nodes, section(options_caption(self.manager.game.rules), *self._options())]
 
     def bottom(self) -> Node | None:
-        buttons = [replace(button, box="tile") for button in self._buttons(_WAYS_OUT)]
+        buttons = self._buttons(_WAYS_OUT, "")
         return Row(buttons, even=True) if buttons else None
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:
-        return self.context.looks().geometry.drawer(640, 640)
+        skin, geometry = self.context.looks()[:2]
+        width, height = layout.size(tree, geometry.below_header.size)
+        return geometry.drawer(width / skin.unit, height / skin.unit)
 
-    def _buttons(self, names: tuple[str, ...]) -> list[Button]:
+    def _buttons(self, names: tuple[str, ...], box: str) -> list[Button]:
         commands = self.context.commands
-        return [commands.button(name) for name in names if name in commands]
+        return [replace(commands.button(name), box=box) for name in names if name in commands]
 
-    def _recent(self) -> list[Button]:
-        """Buttons for recent games, then untried ones. The last may be for a deal set aside."""
-        manager, offered = self.manager, {game.id: game for game in self.context.restrictions.games}
-        ids = dict.fromkeys([*manager.recent_games(), *offered])
-        others = [offered[one] for one in ids if one in offered and one != manager.game.rules.id]
-        buttons = [
-            Button(
-                _(game.title),
-                name=f"recent:{place}",
-                box="tile",
-                on_press=partial(self._switch, game.id),
-            )
-            for place, game in enumerate(others[:_RECENT], start=1)
-        ]
-        if manager.aside:
-            seed = manager.aside.save.seed
-            words = (
-                _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
-            )
-            back = Button(
-                words, name="bring_back", icon="history", box="tile", on_press=manager.bring_back
-            )
-            return [*buttons[: _RECENT - 1], back]
-        return buttons
+    def _options(self) -> list[Node]:
+        rules, difficulty = self.manager.game.rules, self._difficulty()
+        meaning = _(_MEANINGS.get(difficulty.value, N_("The solver has won each of these deals.")))
+        note = Text(meaning, 12.5, name="deals:meaning", tone="faint", height=22)
+        nodes: list[Node] = [_captioned(difficulty, note)]
+        if option := main_option(rules):
+            nodes.insert(0, _captioned(option_control(self.manager, option)))
+        if house_rules(rules):
+            button = self.context.commands.button("house_rules")
+            nodes.append(replace(button, words=house_rules_title(rules), box="tile"))
+        return nodes
 
-    def _switch(self, game_id: str) -> None:
-        self.close()
-        self.manager.switch_to(game_id)
+    def _difficulty(self) -> Choice:
+        """The grades are offered only in a game that has them."""
+        settings, rules = self.manager.settings, self.manager.game.rules
+        kinds = {kind: words for kind, words in GRADES.items() if grade_for(rules, kind)}
+        now: str = grade_for(rules, settings.grade) or "winnable"
+        if settings.deals == "random":
+            now = "random"
+        elif self.manager.wants_fair_deals:
+            now = "fair"
 
+        def choose(kind: str) -> None:
+            self.manager.preferences.change(**dealing(kind))
+            if kind != now:
+                self.manager.new_deal()
 
-def option_controls(manager: GameManager) -> list[Switch | Choice]:
-    rules = manager.game.rules
-    return [
-        control(
-            f"option:{option.name}",
-            _(option.title),
-            rules.options[option.name],
-            partial(_change, manager, option.name),
-            {value: _(words) for value, words in option.choices.items()},
+        values = {kind: _(words) for kind, words in (kinds | _UNGRADED).items()}
+        return Choice(
+            _("Difficulty"), name="deals", values=values, value=now, on_choose=choose, cell=_CELL
         )
-        for option in rules.known_options
-    ]
 
 
-def _change(manager: GameManager, name: str, value: bool | int | str) -> None:
-    if value != manager.game.rules.options[name]:
-        manager.change_option(name, value)
-
-
-def _captioned(option: Switch | Choice) -> Node:
-    title = Text(option.words, 13.5, name=f"{option.name}:title", label=True, width=64)
-    choices = replace(option, cell=56) if isinstance(option, Choice) else option
-    return Row([Row([title], padding=(4, 0)), Column([choices], centred=True, width=100, grow=1)])
+def _captioned(option: Switch | Choice, *notes: Node) -> Node:
+    title = Text(option.words, 13.5, name=f"{option.name}:title", label=True, height=48)
+    caption = Column([title], padding=(4, 0), width=_CAPTION)
+    return Row([caption, Column([option, *notes], 0, width=100, grow=1)])

@@ -137,7 +137,8 @@ class ReviewPanel(Panel):
             Column([words[0], Row([steps, Row(side, width=share)])], width=least)
             for least, share in (_ROOMY, (_ONE_ROW_FROM, _WAYS_WIDTH))
         ]
-        narrow = Column([words[1], Row(steps.children), Grid(ways, across=(2, 4), cell=120)])
+        grid = Grid(ways, across=(2, 3), cell=120, fill=True)
+        narrow = Column([words[1], Row(steps.children), grid])
         return [FirstFit([*wide, narrow])]
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:
@@ -184,7 +185,6 @@ class ReviewPanel(Panel):
         words, place = _("Turning point"), review.last_winnable or 0
         if review.earlier_mistake and index == place:
             words, place = _("Earlier mistake"), review.earlier_mistake.after
-        puzzle = review.marks[index] is Verdict.WIN and not self.manager.game.won
         return [
             Button(
                 words,
@@ -194,21 +194,13 @@ class ReviewPanel(Panel):
                 enabled=bool(review.turning_move),
             ),
             Button(
-                _("Chances"),
+                _("Compare moves"),
                 name="chances",
                 box="tile",
                 on_press=self._compare,
                 enabled=self._unfinished,
             ),
-            Button(
-                # Translators: takes back every move after the position shown.
-                _("Undo to here"),
-                name="play_from_here",
-                box="tile",
-                on_press=self._play_from_here,
-            ),
-            # Translators: sets the position as a puzzle, and keeps the game that is reviewed.
-            Button(_("Try again from here"), name="retry", on_press=self._retry, enabled=puzzle),
+            Button(_("Play from here"), name="play_from_here", on_press=self._play_from_here),
         ]
 
     def _paint_timeline(self, skin: Skin, size: Size) -> Surface:
@@ -221,16 +213,16 @@ class ReviewPanel(Panel):
         return picture
 
     def _play_from_here(self) -> None:
-        index = self.index
+        """Go back to the position on show. If it has a win still to be found, it is a puzzle."""
+        review, index = self.review, self.index
+        winnable = self.shows_earlier_position and review.marks[index] is Verdict.WIN
         self.close()
-        self.manager.rewind(index, animated=False)
+        if winnable and not self.manager.game.won:
+            self.context.coach.retry.start(index, review.winning_line(index))
+        else:
+            self.manager.rewind(index, animated=False)
 
     def _compare(self) -> None:
-        """Open Chances over the review, which comes back when Chances is closed."""
+        """Open the comparison over the review, which comes back when that is closed."""
         self._chosen = self.index
         self.context.panels.open(ChancesPanel(self.context, self.index))
-
-    def _retry(self) -> None:
-        index = self.index
-        self.close()
-        self.context.coach.retry.start(index, self.review.winning_line(index))

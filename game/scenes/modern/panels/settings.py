@@ -7,8 +7,8 @@ from typing import Any, Final
 
 from game.play.game_manager import GameManager
 from game.scenes.modern.panels.base import Panel
-from game.storage.settings import ZOOMS, dealing
-from game.translation import LANGUAGES, _, language, percentage, pgettext
+from game.storage.settings import ZOOMS
+from game.translation import LANGUAGES, _, language, percentage
 from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Text, label
 
 _BESIDE_FROM: Final = 680
@@ -78,7 +78,6 @@ class SettingsPanel(Panel):
         withheld = {"sound": restrictions.silent}
         withheld |= dict.fromkeys(("fullscreen", "language"), restrictions.public)
         groups = {
-            _("Deals and help"): self._help(),
             _("Playing"): self._playing(),
             _("Screen and sound"): self._screen(),
         }
@@ -86,50 +85,6 @@ class SettingsPanel(Panel):
             title: [setting for setting in settings if not withheld.get(setting[0].name)]
             for title, settings in groups.items()
         }
-
-    def _help(self) -> list[tuple[Switch | Choice, str]]:
-        settings, switch = self.manager.settings, partial(preference, self.manager)
-        kinds = {
-            "winnable": _("Winnable"),
-            # Translators: a kind of deal, which can be won without seeing hidden cards.
-            "fair": pgettext("kind of deal", "Fair"),
-            "random": _("Random"),
-            "easy": _("Easy"),
-            "medium": _("Medium"),
-            "hard": _("Hard"),
-        }
-        now: str = "random" if settings.deals == "random" else settings.grade or "winnable"
-        meaning = _("All but Random are proved winnable. Only the first eight games have grades.")
-        if self.manager.wants_fair_deals:
-            now = "fair"
-            meaning = _(
-                "Following every fair hint from the first move wins, with no look at a hidden "
-                "card. A few games get ordinary winnable deals, and say so."
-            )
-        # Three to a row, so that the grades have one of their own.
-        deals = Choice(
-            _("New deals"),
-            name="deals",
-            values=kinds,
-            value=now,
-            on_choose=self._choose_deals,
-            cell=112,
-        )
-        return [
-            (deals, meaning),
-            (
-                switch("win_light", _("Can I still win?")),
-                _("Says after each move whether a win is left. It counts as help."),
-            ),
-            (
-                switch("gentle_hints", _("Gentle hints")),
-                _("A hint gives away a little more each time you ask."),
-            ),
-            (
-                switch("fair_hints", _("Fair hints")),
-                _("Hints use only the cards that you have seen, and so may lose."),
-            ),
-        ]
 
     def _playing(self) -> list[tuple[Switch | Choice, str]]:
         switch = partial(preference, self.manager)
@@ -183,7 +138,3 @@ class SettingsPanel(Panel):
 
         now = language() if self.manager.settings.language else "device"
         return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
-
-    def _choose_deals(self, kind: str) -> None:
-        self.manager.preferences.change(**dealing(kind))
-        self.manager.look_ahead()
