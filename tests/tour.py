@@ -18,7 +18,7 @@ def open_everything(player, line):
     check_modern(player)
     player.key("End")
     check_modern(player)
-    for key in ("G", "Esc", "L", "O", "P", "F1", "F6", "F3", "Enter"):
+    for key in ("G", "Esc", "L", "O", "Shift+O", "Shift+X", "P", "F1", "F6", "F3", "Enter"):
         player.key(key)
         check_modern(player)
     chrome.open(DiagnosticsPanel(chrome.context))

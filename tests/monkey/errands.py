@@ -70,12 +70,11 @@ class Errands:
         self._command("review")
         self._wait_while(lambda: seat.table.coach.busy)
         seat.key("Home")
-        self._press("retry")
+        self._press("play_from_here")
 
     def ask_for_a_fair_deal(self):
-        self._command("settings")
+        self._command("menu")
         if self._press("deals:fair"):
-            self._command("new_deal")
             self._wait_while(lambda: self._seat.manager.dealing)
 
     def drop_the_position(self):

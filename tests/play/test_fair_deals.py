@@ -57,9 +57,9 @@ def test_safe_cards_keep_to_the_line_of_a_fair_deal(compiled):
 
 def test_choosing_fair_stocks_a_few_which_the_next_run_deals(sit, compiled):
     player = sit("freecell")
-    player.key("O")
+    player.key("M")
     player.press("deals:fair")
-    assert "Following every fair hint" in player.words()["deals:meaning"]
+    assert "Fair hints win these deals" in player.words()["deals:meaning"]
     player.until(lambda: len(stored(player)) == ENOUGH)
     first = stored(player)[0]["seed"]
     player = dealt(sit("freecell", deals="winnable"))

@@ -251,11 +251,12 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         "game_over", N_("Game over"), OverPanel, ("Shift+G",), "block", lambda t: t.coach.end.over
     ),
     _panel("menu", N_("Menu"), MenuPanel, ("M", "F10"), "menu"),
-    _panel("coach", N_("Coach"), CoachPanel, icon="school"),
+    _panel("coach", N_("Coach"), CoachPanel, ("Shift+X",), "school"),
     _panel(
         "house_rules",
         N_("House rules"),
         HouseRulesPanel,
+        ("Shift+O",),
         available=lambda t: bool(house_rules(t.manager.game.rules)),
     ),
     _panel("games", N_("Games"), GamesPanel, ("G",), "grid_view"),

@@ -19,8 +19,9 @@ from tests.thrown_away import thrown_away
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
-def from_menu(player, name):
+def ask_the_coach(player, name):
     player.press("menu")
+    player.press("coach")
     player.press(name)
 
 
@@ -94,7 +95,7 @@ def test_a_game_thrown_away_is_rewound_to_the_right_move(sit, game):
     player = sit(code, animation="normal")
     play_out(player, actions)
     player.settle()
-    from_menu(player, "take_back")
+    ask_the_coach(player, "take_back")
     player.until(lambda: not player.table.coach.reviewer.rewinding)
     assert player.game.actions == actions[:kept] and player.stage.moving
     lost = losing_sentence(player.game.rules, player.game.position, actions[kept], kept + 1)
@@ -119,7 +120,7 @@ def test_the_review_scrubs_through_a_lost_game_and_plays_on_from_there(sit):
     code, actions, kept = thrown_away("freecell")
     player = sit(code)
     play_out(player, actions)
-    from_menu(player, "review")
+    ask_the_coach(player, "review")
     player.until(lambda: not player.table.coach.reviewer.searching)
     panel, rules = player.chrome.panel, player.game.rules
     assert panel.index == kept
@@ -183,7 +184,7 @@ def test_fair_hints_end_in_a_win_or_a_plain_statement(sit):
 def test_the_solver_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit):
     code, _ = winnable("golf")
     player = sit(code)
-    from_menu(player, "show_me")
+    ask_the_coach(player, "show_me")
     player.until(lambda: player.actions)
     player.wait(10)
     assert 3 <= len(player.actions) <= 25
@@ -200,7 +201,7 @@ def test_the_solver_plays_at_a_watchable_pace_and_its_win_is_not_the_players(sit
 @pytest.mark.parametrize("stop", ["key", "tap"])
 def test_other_input_stops_the_solver_and_does_nothing_else(sit, stop):
     player = sit(winnable("golf")[0])
-    from_menu(player, "show_me")
+    ask_the_coach(player, "show_me")
     player.until(lambda: len(player.actions) == 2)
     player.key("D") if stop == "key" else player.click(player.point("s"))
     player.wait(5)
@@ -224,10 +225,9 @@ def test_statistics_tell_unaided_wins_from_helped_ones(sit):
 
 def test_new_deals_have_the_chosen_grade(sit):
     player = sit("tripeaks:1", deals="winnable")
-    player.key("O")
+    player.key("M")
     for grade in Grade:
         player.press(f"deals:{grade}")
-        player.key("F2")
         player.until(lambda: not player.manager.dealing)
         assert player.game.proof
         assert grade_of(player.game.rules, player.game.seed, Budget()) is grade
@@ -239,7 +239,7 @@ def test_the_daily_deal_keeps_a_calendar_and_a_streak(sit, monkeypatch):
         day = first + timedelta(offset)
         monkeypatch.setattr(daily, "today", lambda day=day: day)
         player = sit("tripeaks,wrap=false")
-        from_menu(player, "daily")
+        player.press("daily")
         player.press("daily:tripeaks")
         player.until(lambda player=player: player.game.proof)
         assert (player.game.seed, player.game.rules.options) == (
@@ -262,7 +262,7 @@ def test_the_daily_deal_keeps_a_calendar_and_a_streak(sit, monkeypatch):
 def test_after_the_daily_deal_the_players_own_options_return(sit):
     player = sit("klondike:1,draw=3,scoring=vegas")
     own = player.game.rules.options
-    from_menu(player, "daily")
+    player.press("daily")
     player.press("daily:klondike")
     assert player.game.rules.options["draw"] == 1
     assert player.chrome.footer.status[0][0] == "Daily"

@@ -1,4 +1,4 @@
-"""Chances, mistake or bad luck, and Try again from here, through the real scene and worker."""
+"""Compare moves, mistake or bad luck, and Play from here, through the real scene and worker."""
 
 import pytest
 
@@ -116,7 +116,7 @@ def test_a_puzzle_is_called_one_and_leads_back_to_the_game_even_from_a_second(si
     player = after(sit, code, actions, safe_cards=False)
     for _ in range(2):
         reviewed(player)
-        player.press("retry")
+        player.press("play_from_here")
         assert player.words()["status:deal"] == "Puzzle"
         assert player.words()["puzzle:back"] == "Back to my game"
         player.manager.play([actions[kept]])
@@ -155,12 +155,12 @@ def test_the_cards_that_lost_the_game_are_lit(sit):
     assert not marks(player).lit
 
 
-def test_try_again_sets_a_puzzle_and_keeps_the_game(sit):
+def test_play_from_here_sets_a_puzzle_and_keeps_the_game(sit):
     code, actions, kept = thrown_away(LOST_BUT_NOT_OVER)
     player = after(sit, code, actions, safe_cards=False)
     start = player.game.positions[kept]
     better = reviewed(player).review.winning_move(kept)
-    player.press("retry")
+    player.press("play_from_here")
     assert (player.game.position, player.game.actions) == (start, actions[:kept])
     assert "can be won" in player.chrome.footer.message
     for move, answer in ((actions[kept], "No win is left"), (better, "You found it")):
@@ -180,7 +180,7 @@ def test_chances_stream_in_stop_and_end_with_the_counts_of_the_command_line(sit)
     assert player.manager.solver.idle and not game.helped
     player.key("X")
     panel = player.chrome.panel
-    assert game.helped and "not your chance of winning" in player.words()["words"]
+    assert game.helped and "Each move is tried in the same" in player.words()["words"]
     player.until(lambda: panel.trial.results)
     player.click(player.button("count").rect.center)
     assert player.manager.solver.idle and not panel.trial.done

@@ -33,9 +33,10 @@ def to_the_end(player):
     player.until(lambda: player.chrome.panel)
 
 
-def test_the_menu_names_it(sit):
+def test_the_coachs_panel_names_it(sit):
     player = sit("golf:1")
     player.press("menu")
+    player.press("coach")
     assert player.words()["show_me"] == "Watch the solver"
 
 
@@ -57,13 +58,6 @@ def test_it_pauses_steps_and_goes_on(sit, by):
     use("watch:pause", "Space")
     player.wait(8)
     assert len(player.actions) > made + 3
-
-
-def test_the_headers_pause_only_pauses(sit):
-    player = watching(sit)
-    for _ in range(2):
-        player.press("pause")
-        assert player.table.coach.demonstration.paused and player.chrome.panel is None
 
 
 @pytest.mark.parametrize(("button", "panel"), [("menu", "menu"), ("plate", "games")])

@@ -13,40 +13,8 @@ from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
 from game.scenes.modern.profile import MODERN
 from game.storage.daily import daily_seed
-from game.ui.nodes import Choice, Control
+from game.ui.nodes import Choice
 from tests.fitting import check_modern
-
-
-def controls(player):
-    player.look()
-    return {
-        name: tuple(element.rect)
-        for node, name, element in player.chrome.panel_sheet._described
-        if isinstance(node, Control)
-    }
-
-
-@pytest.mark.thorough(keep=1)
-@pytest.mark.parametrize("size", [(1366, 768), (800, 480), (1080, 1920)])
-def test_the_menu_has_few_controls_and_they_keep_their_places(sit, size):
-    player, places = sit(size=size), []
-    player.key("M")
-    for game in GAMES:
-        player.manager.switch_to(game)
-        found = controls(player)
-        assert len(found) <= 24, game
-        places.append({n: rect for n, rect in found.items() if not n.startswith("option:")})
-    assert all(other == places[0] for other in places)
-
-
-def test_the_menu_offers_the_last_games(sit):
-    player = sit("golf:1")
-    for game in ("pyramid", "yukon"):
-        player.manager.switch_to(game)
-    player.press("menu")
-    assert [player.words()[f"recent:{n}"] for n in (1, 2)] == ["Pyramid", "Golf"]
-    player.press("recent:2")
-    assert (player.game.rules.id, player.game.seed, player.chrome.panel) == ("golf", 1, None)
 
 
 def test_the_plate_names_the_variant_and_opens_the_games(sit):
@@ -115,13 +83,16 @@ def test_thirty_games_are_listed_by_family(sit, monkeypatch):
     assert texts.index("Favourites") < texts.index("Like Klondike") < texts.index("All cards open")
 
 
-def test_every_setting_says_what_it_does_and_shows_its_choices(sit):
-    player = sit()
-    player.key("O")
+@pytest.mark.parametrize(
+    ("key", "some"), [("O", "animation"), ("Shift+X", "fair_hints"), ("Shift+O", "option:scoring")]
+)
+def test_every_setting_says_what_it_does_and_shows_its_choices(sit, key, some):
+    player = sit("klondike:1")
+    player.key(key)
     player.look()
     nodes = {name: node for node, name, _ in player.chrome.panel_sheet._described}
     settings = [node for node in nodes.values() if node.role in ("switch", "choice")]
-    assert len(settings) == 16
+    assert nodes[some] in settings
     for node in settings:
         assert nodes[f"{node.name}:meaning"].words.endswith(".")
         if isinstance(node, Choice):

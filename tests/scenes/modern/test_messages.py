@@ -99,6 +99,7 @@ def test_the_waste_can_be_looked_through(sit):
 def test_the_menu_copies_the_position(sit):
     player = sit("freecell:617")
     player.press("menu")
+    player.press("choose_deal")
     player.press("copy_position")
     assert "copied" in player.chrome.footer.message
     rules, position = read_board(clipboard.paste())

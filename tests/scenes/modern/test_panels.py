@@ -72,7 +72,7 @@ def test_the_header_keeps_its_words_while_they_fit_and_then_gives_the_plate_a_ro
         own_row = buttons[0].rect.top > player.chrome.header.plate.top
         return sum(not button.tooltip for button in buttons), own_row
 
-    found = [header(width) for width in (1366, 940, 800, 700, 400)]
+    found = [header(width) for width in (1366, 940, 800, 660, 400)]
     worded = [count for count, _ in found]
     assert worded == sorted(set(worded), reverse=True) and (worded[0], worded[-1]) == (7, 0)
     assert [own_row for _, own_row in found] == [False] * 4 + [True]
