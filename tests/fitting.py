@@ -25,6 +25,16 @@ class Wordy(NullTranslations):
         return self.gettext(one if count == 1 else many)
 
 
+def controls(player):
+    """The places of the open panel's controls, those scrolled out of sight included."""
+    player.look()
+    return {
+        name: tuple(element.rect)
+        for node, name, element in player.chrome.panel_sheet._described
+        if isinstance(node, nodes.Control)
+    }
+
+
 def check_sheet(sheet, bounds):
     """Its nodes as they show now: scroll, and check again, to see the rest."""
     shown = sheet.shown

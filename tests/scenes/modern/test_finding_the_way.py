@@ -14,7 +14,7 @@ from game.scenes.modern.panels import daily
 from game.scenes.modern.profile import MODERN
 from game.storage.daily import daily_seed
 from game.ui.nodes import Choice
-from tests.fitting import check_modern
+from tests.fitting import check_modern, controls
 
 
 def test_the_plate_names_the_variant_and_opens_the_games(sit):

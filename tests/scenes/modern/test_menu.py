@@ -4,20 +4,10 @@ import pytest
 
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES
-from game.ui.nodes import Control
+from tests.fitting import controls
 from tests.lines import winnable
 
 SIZES = [(1366, 768), (800, 480), (1080, 1920), (360, 640)]
-
-
-def controls(player):
-    """The open panel's controls, those scrolled out of sight included."""
-    player.look()
-    return {
-        name: tuple(element.rect)
-        for node, name, element in player.chrome.panel_sheet._described
-        if isinstance(node, Control)
-    }
 
 
 def test_the_menu_is_short_and_each_option_is_in_one_place(sit):
