@@ -16,6 +16,8 @@ FILE: Final = "settings.json"
 SMALLEST_SIDE: Final = 320
 LARGEST_SIDE: Final = 8192
 ZOOMS: Final = (0.8, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
+STYLES_OWN: Final = "style"
+"""The table colour or card back that comes with the style, whichever style that is."""
 
 _Stored = dict[str, Any]
 _Side = Annotated[int, msgspec.Meta(ge=SMALLEST_SIDE, le=LARGEST_SIDE)]
@@ -44,14 +46,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     one_tap: bool | None = None
     """Whether a tap always plays a card, or never. With None it does unless there is a choice."""
     style: str = "steampunk"
-    felt: str = "green"
-    back: str = "crimson"
+    felt: str = STYLES_OWN
+    back: str = STYLES_OWN
     faces: Literal["standard", "jumbo"] | None = None
     four_colour: bool = False
     shade_cards: bool = True
     left_handed: bool = False
     animation: Literal["device", "normal", "fast", "off"] = "device"
     sound: bool = True
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 100
+    """In per cent. In a kiosk it is a share of the operator's volume."""
     show_score: bool = True
     show_clock: bool = True
     zoom: Annotated[float, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0

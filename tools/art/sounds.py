@@ -24,6 +24,8 @@ def build(folder: Path) -> None:
         "deal": (_deal(), 0.24),
         "home": (_mix([(0, _place()), (0.01, 0.5 * _chime(7, 0.09))]), 0.26),
         "refuse": (_mix([(0, _knock(233, 0.022)), (0.1, 0.8 * _knock(185, 0.028))]), 0.24),
+        "suit": (_mix((0.06 * i, _chime(s, 0.14)) for i, s in enumerate([7, 12, 16, 19])), 0.28),
+        "stamp": (_mix([(0, _place()), (0, _knock(110, 0.04)), (0.02, _chime(12, 0.1) / 2)]), 0.3),
         "win": (_win(), 0.34),
     }
     for number, semitones in enumerate(_SCALE, 1):

@@ -13,6 +13,8 @@ _SHORTEST_GAP: Final = 0.04
 class Sounds:
     def __init__(self) -> None:
         self.muted = False
+        self.volume = 100
+        """In per cent."""
         self._last: float | None = None
 
     @property
@@ -23,6 +25,8 @@ class Sounds:
     def play(self, name: str) -> None:
         if not self.muted and (self._last is None or monotonic() - self._last >= _SHORTEST_GAP):
             self._last = monotonic()
+            # Squaring makes equal steps of the setting sound roughly equal.
+            SPEAKER.player_volume = (self.volume / 100) ** 2
             SPEAKER.play(name)
 
     def rest(self) -> None:

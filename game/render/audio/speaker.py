@@ -23,6 +23,9 @@ class Speaker:
         self.failures = 0
         """How many attempts in a row have failed. Each lengthens the wait before the next."""
         self.volume = 1.0
+        """The machine's volume, which a kiosk's operator sets."""
+        self.player_volume = 1.0
+        """The share of that which the player has chosen."""
         self._next_try = 0.0
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._requests: SimpleQueue[tuple[str, float] | threading.Event] = SimpleQueue()
@@ -60,7 +63,7 @@ class Speaker:
             if name not in self._loaded:
                 self._loaded[name] = pygame.mixer.Sound(art.sound_path(name))
             if monotonic() - asked_at < _TOO_LATE_SECONDS:
-                self._loaded[name].set_volume(self.volume)
+                self._loaded[name].set_volume(self.volume * self.player_volume)
                 self._loaded[name].play()
         except _NO_AUDIO:
             self._close_device()

@@ -2,13 +2,13 @@
 
 import math
 import random
+from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import dataclass
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from typing import Final
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.piles import Role
 from game.render.cards.sprites import Sprites
@@ -18,16 +18,16 @@ from game.render.layout import Layout, Placement
 # Speeds are in pixels a step for a card of this width, and scale with the card.
 _REFERENCE_WIDTH: Final = 71
 _HIGHEST_RISE: Final = 16
-_GRAVITY: Final = 1
-_BOUNCE: Final = 0.85
 _TOP_ROW: Final = 0.08
 """A height, as a share of the window's. A card that starts lower is thrown up to here."""
 _USUAL_COUNT: Final = 52
 
 
 @dataclass
-class _Bouncer:
-    parts: list[tuple[Surface, int]]
+class Bouncer:
+    number: int
+    """Its place in the order of leaving."""
+    face: str | None
     x: float
     y: float
     dx: float
@@ -46,17 +46,15 @@ def leaving_order(layout: Layout) -> list[Placement]:
     return [card for row in zip_longest(*piles) for card in row if card]
 
 
-def _in_parts(card: Surface, corner: int) -> list[tuple[Surface, int]]:
-    """Split a card into three strips, each with its y. The middle is opaque, to blit faster."""
-    tops = (0, corner, card.height - corner, card.height)
-    parts = [(card.subsurface(0, top, card.width, end - top), top) for top, end in pairwise(tops)]
-    parts[1][0].set_alpha(None)
-    return parts
+class Cascade(ABC):
+    """The flight of the cards. Each table draws their trails in its own way."""
 
-
-class Cascade:
-    sideways: tuple[int, ...] = (-6, -5, -4, -3, -2, 2, 3, 4)
-    steps_between_cards: float = 36
+    gravity: float = 1
+    bounce: float = 0.85
+    together = 1
+    """How many cards leave at once."""
+    sideways: tuple[int, ...] = (-6, -5, -4, -3, -2, -1, 1, 2, 3, 4)
+    steps_between_cards: float = math.inf
     """The gap with one pack.
 
     With more cards the gap is shorter, and they fly faster. A card also leaves whenever none is in
@@ -70,12 +68,11 @@ class Cascade:
         """Ids of the cards that have left their piles."""
         self._waiting = deque(leaving_order(layout))
         self._haste = max(1, len(self._waiting) / _USUAL_COUNT)
-        self._flying: list[_Bouncer] = []
+        self._flying: list[Bouncer] = []
         self._sprites, self._bounds = sprites, bounds
         self._random = random.Random(seed)
         self._scale = sprites.size[0] / _REFERENCE_WIDTH
-        self._trails = Surface(bounds.size, pygame.SRCALPHA)
-        self._damage: list[Rect] = []
+        self._floor = bounds.h - sprites.size[1]
         self._steps = 0
 
     @property
@@ -85,35 +82,36 @@ class Cascade:
     def step(self) -> None:
         due = self._steps * self._haste >= self.steps_between_cards
         if self._waiting and (due or not self._flying):
-            self._launch(self._waiting.popleft())
+            for _ in range(min(self.together, len(self._waiting))):
+                self._launch(self._waiting.popleft())
         self._steps += 1
-        width, height = self._sprites.size
-        floor = self._bounds.h - height
         for card in self._flying:
             card.x += card.dx
             card.y += card.dy
-            card.dy += _GRAVITY * self._scale
-            if card.y > floor:
-                card.y, card.dy = floor, -abs(card.dy) * _BOUNCE
-            x, y = round(card.x), round(card.y)
-            self._trails.fblits([(part, (x, y + top)) for part, top in card.parts])
-            self._damage.append(Rect(x, y, width, height).clip(self._trails.get_rect()))
+            card.dy += self.gravity * self._scale
+            if card.y > self._floor:
+                card.y, card.dy = self._floor, -abs(card.dy) * self.bounce
+            self._moved(card)
+        width = self._sprites.size[0]
         self._flying = [card for card in self._flying if -width < card.x < self._bounds.w]
 
-    def layer(self) -> Layer:
-        return Layer(self._trails, *self._bounds.topleft)
+    @abstractmethod
+    def layers(self) -> list[Layer]: ...
 
     def take_damage(self) -> list[Rect]:
-        damage, self._damage = self._damage, []
-        return [rect.move(self._bounds.topleft) for rect in damage]
+        """The areas where a picture was drawn on in place, since the last call."""
+        return []
+
+    @abstractmethod
+    def _moved(self, card: Bouncer) -> None:
+        """Add the card's new place to its trail."""
 
     def _launch(self, card: Placement) -> None:
         self.gone.add(card.id)
         self._steps = 0
         x, y = card.x - self._bounds.x, card.y - self._bounds.y
-        # Without the shadow, which would build up to black along a trail.
-        parts = _in_parts(self._sprites.bare(card.face), math.ceil(self._sprites.radius))
-        self._flying.append(_Bouncer(parts, x, y, self._sideways_speed(x), -self._rising_speed(y)))
+        speeds = self._sideways_speed(x), -self._rising_speed(y)
+        self._flying.append(Bouncer(len(self.gone), card.face, x, y, *speeds))
 
     def _sideways_speed(self, x: int) -> float:
         """Most cards head for the side with more room."""
@@ -125,5 +123,5 @@ class Cascade:
 
     def _rising_speed(self, y: int) -> float:
         climb = max(0, y - self._bounds.h * _TOP_ROW)
-        toss = self._random.randint(0, _HIGHEST_RISE) * self._scale
-        return math.sqrt(toss**2 + 2 * _GRAVITY * self._scale * climb)
+        toss = self._random.randint(0, _HIGHEST_RISE) * self._scale * math.sqrt(self.gravity)
+        return math.sqrt(toss**2 + 2 * self.gravity * self._scale * climb)

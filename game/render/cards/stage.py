@@ -16,8 +16,10 @@ from game.engine.piles import Role
 from game.engine.views import View
 from game.render import art
 from game.render.cards.cascade import Cascade
+from game.render.cards.effects import Award
 from game.render.cards.painter import Marks, paint_table
 from game.render.cards.sprites import CardLook, Sprites
+from game.render.cards.trails import FadingCascade
 from game.render.compositor import Frame, Layer
 from game.render.layout import Layout, Metrics, Placement
 from game.render.motion import STEP, Motion, Pose
@@ -49,7 +51,7 @@ class _Beat(NamedTuple):
 
 class Stage:
     sprites_class = Sprites
-    cascade_class = Cascade
+    cascade_class: type[Cascade] = FadingCascade
     expressive = False
     """Whether the table adds feedback to moves, such as shakes and floating points."""
 
@@ -62,6 +64,8 @@ class Stage:
         self.backlog_seconds = BACKLOG_SECONDS
         """However many moves are waiting, they start within this long."""
         self.cascade: Cascade | None = None
+        self.chain = 0
+        """The length of the chain in play. An expressive stage shows its heat."""
         self.time = 0.0
         self._shown = _Beat(self.layout, Entrance.GATHER, "")
         self._beats: deque[_Beat] = deque()
@@ -140,8 +144,11 @@ class Stage:
     def shake(self, spot: Spot) -> None:
         """Show that a move of these cards was refused. Only an expressive stage does."""
 
-    def mark_gains(self, before: Layout, pile: str, points: str) -> None:
-        """Show what the latest move, from `pile`, has gained. Only an expressive stage does."""
+    def reward(self, before: Layout, awards: Sequence[Award], chain: int) -> None:
+        """Show what the latest move has won or lost. Only an expressive stage does."""
+
+    def float_points(self, near: Rect, words: str) -> None:
+        """Show points that came from no move. Only an expressive stage does."""
 
     def start_cascade(self, bounds: Rect, seed: int) -> None:
         self.cascade = self.cascade_class(self.layout, self.sprites, bounds, seed)
@@ -179,13 +186,16 @@ class Stage:
             marks = Marks(lit=marks.lit, shaded=marks.shaded, chain=marks.chain)
         layers = self.paint(layout, poses, held, marks)
         if self.cascade:
-            return Frame([*layers, self.cascade.layer()], self.cascade.take_damage())
+            return Frame([*layers, *self.cascade.layers()], self.cascade.take_damage())
         return Frame(layers)
 
     def paint(
         self, layout: Layout, poses: list[Pose], held: list[Pose], marks: Marks
     ) -> list[Layer]:
         return paint_table(layout, self.sprites, poses, held, marks, self.back_frame)
+
+    def _move_delays(self, layout: Layout) -> dict[int, float]:
+        return _moving_delays(layout, self._motion.piles)
 
     def _held_cards(self) -> list[Placement]:
         assert self._held is not None
@@ -215,7 +225,7 @@ class Stage:
             dealt = sorted(placements, key=lambda card: delays[card.id])
             self._faces_to_come = deque(card.face for card in dealt if card.face)
         else:
-            delays = _moving_delays(layout, motion.piles)
+            delays = self._move_delays(layout)
         motion.send(placements, self.time, self.pace, layout.card_size[0], delays)
         if beat.entrance is Entrance.MOVE:
             share = (self._last_beat_by - self.time) / max(1, len(self._beats))

@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Final
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.engine.offers import Spot
 from game.engine.piles import Role
 from game.engine.views import View
 from game.render import art
-from game.render.cards.cascade import Cascade
+from game.render.cards.cascade import Bouncer, Cascade
 from game.render.cards.painter import Marks, paint_table
+from game.render.cards.sprites import Sprites
 from game.render.cards.stage import Entrance, Stage
 from game.render.classic.cards import ClassicSprites, inverted
 from game.render.compositor import Layer
@@ -32,9 +35,38 @@ METRICS: Final = Metrics(
 
 
 class ClassicCascade(Cascade):
-    sideways = (-6, -5, -4, -3, -2, -1, 1, 2, 3, 4)
-    steps_between_cards = math.inf
+    """One card flies at a time, and its trail stays on the table."""
+
     shortest_flight = 0
+
+    def __init__(self, layout: Layout, sprites: Sprites, bounds: Rect, seed: int) -> None:
+        super().__init__(layout, sprites, bounds, seed)
+        self._trails = Surface(bounds.size, pygame.SRCALPHA)
+        self._damage: list[Rect] = []
+        self._parts: dict[str | None, list[tuple[Surface, int]]] = {}
+
+    def layers(self) -> list[Layer]:
+        return [Layer(self._trails, *self._bounds.topleft)]
+
+    def take_damage(self) -> list[Rect]:
+        damage, self._damage = self._damage, []
+        return [rect.move(self._bounds.topleft) for rect in damage]
+
+    def _moved(self, card: Bouncer) -> None:
+        sprites, x, y = self._sprites, round(card.x), round(card.y)
+        if card.face not in self._parts:
+            # Without the shadow, which would build up to black along a trail.
+            self._parts = {card.face: _in_parts(sprites.bare(card.face), math.ceil(sprites.radius))}
+        self._trails.fblits([(part, (x, y + top)) for part, top in self._parts[card.face]])
+        self._damage.append(Rect((x, y), sprites.size).clip(self._trails.get_rect()))
+
+
+def _in_parts(card: Surface, corner: int) -> list[tuple[Surface, int]]:
+    """Split a card into three strips, each with its y. The middle is opaque, to blit faster."""
+    tops = (0, corner, card.height - corner, card.height)
+    parts = [(card.subsurface(0, top, card.width, end - top), top) for top, end in pairwise(tops)]
+    parts[1][0].set_alpha(None)
+    return parts
 
 
 class ClassicStage(Stage):

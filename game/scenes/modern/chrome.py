@@ -19,7 +19,9 @@ from game.scenes.modern.panels.chances import ChancesPanel
 from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.question import QuestionPanel
 from game.scenes.modern.panels.won import WinPanel
+from game.scenes.modern.score_board import ScoreBoard
 from game.scenes.modern.search_dialogue import SearchDialogue
+from game.scenes.modern.tally import Tally
 from game.scenes.modern.watch_bar import WatchBar
 from game.scenes.modern.win_banner import sync_banner
 from game.scenes.table.profile import Chrome
@@ -58,6 +60,7 @@ class ModernChrome(Appearance, Chrome):
         )
         self.header = Header(self.context, Sheet(self.gui, _HEADER))
         self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE))
+        self.score_board = ScoreBoard(table, self.context)
         self.watch_bar = WatchBar(self.context, Sheet(self.gui, _DIALOGUE))
         self.dialogue = SearchDialogue(self.context, Sheet(self.gui, _DIALOGUE))
         self.panel_sheet = self._panels.sheet
@@ -80,7 +83,15 @@ class ModernChrome(Appearance, Chrome):
         return self._panels.top
 
     @property
+    def tally(self) -> Tally | None:
+        """The counting of a win's results, while it runs."""
+        panel = self.panel
+        return panel.tally if isinstance(panel, WinPanel) and panel.tally.running else None
+
+    @property
     def busy(self) -> bool:
+        if self.score_board.rolling or self.tally:
+            return True
         typing = bool(self.panel and self.panel.typing)
         return self.dialogue.shown or self.footer.fading or self.tooltips.waiting or typing
 
@@ -111,6 +122,8 @@ class ModernChrome(Appearance, Chrome):
 
     def present_win(self) -> None:
         self.open(WinPanel(self.context))
+        if self.tally and not self.table.stage.pace:
+            self.tally.skip()
 
     def offer(self, question: str, answer: str, on_yes: Callable[[], object]) -> bool:
         free = not (self.panel or self.table.lively or self.table.controller.chosen)
@@ -120,7 +133,9 @@ class ModernChrome(Appearance, Chrome):
 
     def report(self) -> Report:
         bottom = self.watch_bar.sheet.shown or self.footer.shown
-        around = self.header.sheet.shown + bottom + self.dialogue.sheet.shown
+        around = (
+            self.header.sheet.shown + self.score_board.shown + bottom + self.dialogue.sheet.shown
+        )
         return self._panels.report(around + self._banner.shown)
 
     def sync(self) -> None:
@@ -138,11 +153,14 @@ class ModernChrome(Appearance, Chrome):
         beside = panel.cards_area() if isinstance(panel, ChancesPanel) else None
         self.table_area = beside or self.geometry.cards_above(docked)
         self.dialogue.sync()
+        self._sync_score()
         sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 
     def step(self) -> None:
         self._unseen_seconds += STEP
         self.footer.step()
+        self.score_board.step()
+        self._step_tally()
         self.dialogue.step()
         end = self.table.coach.end
         busy = self.table.stage.moving or self.table.pointer.pressed or self.table.coach.busy
@@ -163,7 +181,7 @@ class ModernChrome(Appearance, Chrome):
 
     def under(self) -> list[Layer]:
         figures = [] if self.table.coach.demonstration.running else self.footer.figures()
-        return [self.backdrop, *figures]
+        return [self.backdrop, *figures, *self.score_board.layers()]
 
     def over(self) -> list[Layer]:
         seconds, self._unseen_seconds = self._unseen_seconds, 0
@@ -171,7 +189,21 @@ class ModernChrome(Appearance, Chrome):
             self.tooltips.pass_time(seconds)
         cover = cropped([self.backdrop], self.geometry.felt) if self.hides_cards else ()
         tips = self.tooltips.layers(self.skin, self.geometry.window)
-        return [*cover, *self.gui.layers(seconds), *tips]
+        controls = self.gui.layers(seconds)
+        if self.tally:
+            controls = self.tally.played(controls, self.panel_sheet.shown, self.looks())
+        return [*cover, *controls, *tips]
+
+    def _sync_score(self) -> None:
+        status = [] if self.table.coach.demonstration.running else self.footer.shown
+        self.score_board.place(self.header.score_room, status)
+        bonus_due = self.table.results_due or bool(self.tally and self.tally.bonus_due)
+        self.score_board.follow(bonus_due=bonus_due)
+
+    def _step_tally(self) -> None:
+        if tally := self.tally:
+            for sound in tally.advance(STEP / (self.table.stage.pace or STEP)):
+                self.table.sounds.play(sound)
 
     def _tab_stops(self) -> list[Button]:
         return self.panel_sheet.buttons + self.footer.sheet.buttons + self.dialogue.sheet.buttons

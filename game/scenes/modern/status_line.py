@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from game.engine.patience import Patience
 from game.engine.piles import WASTE, Role
@@ -16,8 +17,10 @@ from game.render.skin import Skin
 from game.solver.outcome import Verdict
 from game.translation import N_, _, ngettext
 from game.ui.layout import Layout, Placed
-from game.ui.nodes import Icon, Node, Row, Space, Tone, label
+from game.ui.nodes import Icon, Node, Picture, Row, Space, Tone, label
 
+SCORE: Final = "status:score"
+_SCORE_WIDTH: Final = 130
 _SIZES: Final = (14, 11.5, 9)
 _DISPENSABLE: Final = ("left", "moves", "deal", "pass", "game", "waste")
 """A narrow window drops these figures, in this order, before the words get very small."""
@@ -44,15 +47,18 @@ class Figure(NamedTuple):
     value: str
     icon: str = ""
     good: bool = False
+    in_line: bool = True
+    """False for a figure that shows elsewhere, and is only spoken with the others."""
 
 
 def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
     game, settings = manager.game, manager.settings
     if manager.dealing:
         return ()
-    figures = [_origin(game, coach), _verdict(manager, coach), *_counts(game)]
+    figures = [_origin(game, coach), *filter(None, [_verdict(manager, coach)]), *_counts(game)]
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
-        figures.append(Figure("score", _("Score"), game.rules.scoring.written(score.total)))
+        words = game.rules.scoring.written(score.total)
+        figures.append(Figure("score", _("Score"), words, in_line=False))
     figures.append(Figure("moves", _("Moves"), str(len(game.steps))))
     if settings.show_clock:
         figures.append(Figure("time", _("Time"), clock_text(game.clock_ms)))
@@ -60,9 +66,13 @@ def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
 
 
 def visitors_figures(manager: GameManager, coach: Coach, *, named: bool) -> tuple[Figure, ...]:
-    """A kiosk's figures, which omit the deal and the verdict. `named` adds the game's name."""
+    """A kiosk's figures, which omit the deal and the verdict. `named` adds the game's name.
+
+    A kiosk's header has no room for the score, so the line keeps a place for it.
+    """
     name = [Figure("game", "", _(manager.game.rules.title), good=True)] if named else []
-    return (*name, *(f for f in status_figures(manager, coach) if f.name not in _NOT_FOR_VISITORS))
+    kept = (f for f in status_figures(manager, coach) if f.name not in _NOT_FOR_VISITORS)
+    return (*name, *(figure._replace(in_line=True) for figure in kept))
 
 
 def _origin(game: Patience, coach: Coach) -> Figure:
@@ -77,7 +87,7 @@ def _origin(game: Patience, coach: Coach) -> Figure:
     return Figure("deal", _("Position"), guessed.format(count=game.guessed))
 
 
-def _verdict(manager: GameManager, coach: Coach) -> Figure:
+def _verdict(manager: GameManager, coach: Coach) -> Figure | None:
     if coach.end.over:
         return Figure("over", "", _("Game over"), "block")
     # The win light replaces the deal's standing, since the two could seem to disagree.
@@ -86,13 +96,11 @@ def _verdict(manager: GameManager, coach: Coach) -> Figure:
     words, icon = _VERDICTS[verdict]
     if manager.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"
+    elif verdict is Standing.WINNABLE and manager.game.steps:
+        return None  # Any move may have lost the game, and then the label would mislead.
     elif verdict is Standing.WINNABLE and manager.fair_deal:
         # Translators: a deal that is won by following every fair hint from the first move.
-        words = N_("Dealt fair") if manager.game.steps else N_("Fair hints win it")
-        return Figure("verdict", "", _(words), icon, not manager.game.steps)
-    elif verdict is Standing.WINNABLE and manager.game.steps:
-        # The player may have lost the game since the deal, so this figure is not highlighted.
-        return Figure("verdict", "", _("Dealt winnable"), icon)
+        words = N_("Fair hints win it")
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))
 
 
@@ -134,9 +142,23 @@ def placed_figures(
 
 def _line(figures: Sequence[Figure], points: float) -> Row:
     gap = points * (1.6 if points == _SIZES[0] else 0.8)
+    figures = [figure for figure in figures if figure.in_line]
     left = [_figure(figure, points) for figure in figures if figure.name in _ON_THE_LEFT]
-    right = [_figure(figure, points) for figure in figures if figure.name not in _ON_THE_LEFT]
-    return Row([*left, Space(grow=1), *right], gap)
+    middle = [_score_place(figure) for figure in figures if figure.name == "score"]
+    right = [_figure(f, points) for f in figures if f.name not in (*_ON_THE_LEFT, "score")]
+    return Row([*left, Space(grow=1), *middle, *([Space(grow=1)] if middle else []), *right], gap)
+
+
+def _score_place(score: Figure) -> Row:
+    """An empty place, in which the score board draws."""
+    said = _("{label}: {value}").format(label=score.label, value=score.value)
+    place = Picture(score.value, spoken=said, name=SCORE, paint=_nothing, width=_SCORE_WIDTH)
+    return Row([place], name=score.name)
+
+
+@lru_cache(maxsize=1)
+def _nothing(_skin: Skin, _size: tuple[int, int]) -> Surface:
+    return Surface((1, 1), pygame.SRCALPHA)
 
 
 @lru_cache(maxsize=16)

@@ -57,6 +57,7 @@ class Table:
         self.bound_commands = Commands(self, self.commands)
         TEXT_INPUT.switch(False)  # SDL starts with it on, and the last scene may have left it so.
         self.sounds = Sounds()
+        self.sounds.volume = manager.settings.volume
         self.stage = profile.stage(manager.game.view(), self.sounds.play)
         self.coach = Coach(manager)
         self.adviser = self.coach.adviser
@@ -76,7 +77,7 @@ class Table:
         """The last key pressed, if the table and not its chrome handled it."""
         self._could_redo = False
         self.hidden = False
-        self._celebration_due = self._results_due = False
+        self._celebration_due = self.results_due = False
         self._last_position: Position | None = None
         self._needs_redraw = True
         self._drawn_for: object = None
@@ -98,7 +99,7 @@ class Table:
 
     @property
     def lively(self) -> bool:
-        waiting = self.manager.dealing or self.coach.busy or self._results_due
+        waiting = self.manager.dealing or self.coach.busy or self.results_due
         return not self.hidden and (waiting or self.stage.busy or self.chrome.busy)
 
     @property
@@ -229,6 +230,9 @@ class Table:
             follow_language(settings.language)
         self.stage.pace = pace_for(settings, self.device)
         self.sounds.muted = self.restrictions.silent or not settings.sound
+        if settings.volume != self.sounds.volume:
+            self.sounds.volume = settings.volume
+            self.sounds.play("home")  # So that the player hears the new volume.
         chrome.sync()
         if (chrome.table_area, chrome.metrics) != (
             self.stage.layout.area,
@@ -276,7 +280,7 @@ class Table:
     def _changed(self, change: Change) -> None:
         game = self.manager.game
         self._needs_redraw = True
-        self._results_due = game.won and change.event is not ChangeKind.CLEARED
+        self.results_due = game.won and change.event is not ChangeKind.CLEARED
         self._celebration_due = (
             game.won and change.event is ChangeKind.PLAYED and not game.played_out
         )
@@ -287,7 +291,7 @@ class Table:
         # A redo looks like any other play here, so hurry every play that could be one.
         retracing = change.event is ChangeKind.UNDONE or self._could_redo
         self.stage.backlog_seconds = RETRACING_SECONDS if retracing else BACKLOG_SECONDS
-        self._could_redo = bool(game.undone)
+        self._could_redo, self.stage.chain = bool(game.undone), game.chain
         numbered = list(enumerate(change.positions, len(game.steps) - len(change.positions)))
         for index, position in as_many_as_fit(numbered, self.stage.backlog_seconds):
             view = game.rules.view(position)
@@ -296,8 +300,8 @@ class Table:
             elif change.event is ChangeKind.PLAYED:
                 before = self.stage.layout
                 self.stage.show(view, sound=arcade.note(game, index) or self._sound_of(position))
-                points = arcade.points(game, index) if self.manager.settings.show_score else ""
-                self.stage.mark_gains(before, game.steps[index].action.source or STOCK, points)
+                awards = arcade.awards(game, index) if self.manager.settings.show_score else []
+                self.stage.reward(before, awards, arcade.chain_at(game, index))
             else:
                 self.stage.show(view, sound=self._sound_of(position))
             self._last_position = position
@@ -310,7 +314,7 @@ class Table:
 
     def _present_win(self) -> None:
         """After a win, start the cascade when the cards are at rest, and then show the results."""
-        if not self._results_due or self.stage.moving or self.stage.cascade:
+        if not self.results_due or self.stage.moving or self.stage.cascade:
             return
         if self._celebration_due:
             self._celebration_due = False
@@ -318,5 +322,5 @@ class Table:
             if self.stage.celebrates:
                 self.stage.start_cascade(self.chrome.cascade_bounds, self.manager.game.seed)
                 return
-        self._results_due, self._needs_redraw = False, True
+        self.results_due, self._needs_redraw = False, True
         self.chrome.present_win()

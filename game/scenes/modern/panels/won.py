@@ -2,20 +2,34 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
+import pygame
+from pygame import Surface
+from pygame.event import Event
+
+from game.engine.scoring import Score
 from game.engine.statistics import Result, clock_text, records_broken, summarise
+from game.render.shapes import Size, blit_at, drawn, filled, outline, stroked
+from game.render.skin import Skin
+from game.render.text import Lettering, text_picture
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import Figure, figure_grid
+from game.scenes.modern.tally import BONUS, TOTAL, Tally
 from game.translation import N_, _, grouped
-from game.ui.nodes import Button, Icon, Node, Row, Space, Text
+from game.ui.input.keys import key_name
+from game.ui.nodes import Button, Column, Node, Picture, Row, Space, Text, label
 
 _RECORDS: Final = {
     "score": N_("Your best score yet"),
     "time": N_("Your fastest win yet"),
     "moves": N_("Your fewest moves yet"),
 }
+_STAMP_HEIGHT: Final = 58
+_STAMP_WIDTH: Final = 144
+_STAMP_TILTS: Final = (4, -3, 3)
 
 
 class WinPanel(Panel):
@@ -29,6 +43,8 @@ class WinPanel(Panel):
         game = self.manager.game
         won = N_("You won the daily") if game.day else N_("You won")
         self.title = N_("The solver won") if game.played_out else won
+        written = game.rules.scoring.written if game.rules.scoring else str
+        self.tally = Tally(self._score, written, [f"record:{name}" for name in self._records])
 
     @property
     def results(self) -> list[Result]:
@@ -36,18 +52,26 @@ class WinPanel(Panel):
 
     @property
     def deal_figures(self) -> list[Figure]:
-        """Up to three figures for the won deal, without any that the player has hidden."""
+        """The figures under the score, without any that the player has hidden."""
         game, settings = self.manager.game, self.manager.settings
         figures = [(_("Time"), clock_text(game.clock_ms))] if settings.show_clock else []
         figures.append((_("Moves"), grouped(len(game.steps))))
-        if settings.show_score and game.rules.scoring and (score := game.score):
-            figures.insert(0, (_("Score"), game.rules.scoring.written(score.total)))
-        elif self._counted and not self.context.restrictions.public:
+        if self._score is None and self._counted and not self.context.restrictions.public:
             figures.append((_("Deals won"), grouped(summarise(self.results).won)))
         return figures
 
     def state(self) -> Hashable:
         return self.manager.settings, len(self.manager.records.results)
+
+    def handle(self, event: Event) -> bool:
+        """Any press ends the tally. One that would also take the results away does no more."""
+        if self.tally.running and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.tally.skip()
+            if event.type == pygame.KEYDOWN and key_name(event) in ("Enter", "Space", "Esc"):
+                return True
+            if event.type == pygame.MOUSEBUTTONDOWN and not self.rect.collidepoint(event.pos):
+                return True
+        return super().handle(event)
 
     def key(self, name: str) -> bool:
         if name == "Enter" and self.gui.focus is None:
@@ -72,11 +96,34 @@ class WinPanel(Panel):
             on_press=self.manager.new_deal,
             height=56,
         )
-        grid = figure_grid(figures, "chosen", (len(figures),) * 2, 27)
+        grid = figure_grid(
+            figures, "chosen", (len(figures),) * 2, 21 if self._score is not None else 27
+        )
         undo = _("Undo the solver's moves")
         back = replace(commands.button("undo"), words=undo, name="undo_watch", height=56)
         ways = [back, again] if self.manager.game.played_out else [again]
-        return [grid, *self._remarks(), Space(height=4), *ways, Row(others, even=True)]
+        return [
+            *self._total(),
+            grid,
+            *self._remarks(),
+            Space(height=4),
+            *ways,
+            Row(others, even=True),
+        ]
+
+    @property
+    def _score(self) -> Score | None:
+        return self.manager.game.score if self.manager.settings.show_score else None
+
+    @property
+    def _records(self) -> list[str]:
+        """The bests that this win has set, without any that the player has hidden."""
+        settings = self.manager.settings
+        if self.context.restrictions.public or not self._counted:
+            return []
+        broken = records_broken(self.results, self.manager.game.id)
+        hidden = {"score": not settings.show_score, "time": not settings.show_clock}
+        return [name for name in _RECORDS if name in broken and not hidden.get(name)]
 
     @property
     def _counted(self) -> bool:
@@ -97,28 +144,33 @@ class WinPanel(Panel):
             return _("You have won this deal before, and a deal counts once.")
         return _("This game stays out of the statistics.")
 
-    def _remarks(self) -> Iterator[Node]:
-        game, settings = self.manager.game, self.manager.settings
-        scoring, score = game.rules.scoring, game.score
-        if settings.show_score and scoring and score and score.bonus:
+    def _total(self) -> Iterator[Node]:
+        scoring, score = self.manager.game.rules.scoring, self._score
+        if not (scoring and score):
+            return
+        total = scoring.written(score.total)
+        said = _("{label}: {value}").format(label=_("Score"), value=total)
+        caption = label(_("Score"), 13, "text", tone="faint", align="centre", spoken="")
+        number = Text(total, 46, "bold", "highlight", "centre", True, name=TOTAL, spoken=said)
+        yield Column([caption, number], -6)
+        if score.bonus:
             words = _("Base score: {base}. {kind}: {bonus}.").format(
                 base=scoring.written(score.base),
                 kind=_(scoring.bonus_title),
                 bonus=scoring.written_bonus(score.bonus),
             )
-            yield Text(words, 13.5, name="bonus", tone="faint", align="centre")
+            yield Text(words, 13.5, name=BONUS, tone="faint", align="centre")
+
+    def _remarks(self) -> Iterator[Node]:
+        game = self.manager.game
         if self.context.restrictions.public:
             return  # A visitor has no statistics.
         if not self._counted:
             yield Text(self._why_not_counted, 13, name="uncounted", tone="faint", align="centre")
             return
-        hidden = {"score": not settings.show_score, "time": not settings.show_clock}
-        for record in records_broken(self.results, game.id):
-            if not hidden.get(record):
-                cup = Icon(icon="emoji_events", points=22, tone="highlight")
-                words = _(_RECORDS[record])
-                text = Text(words, 16, "bold", "highlight", name=f"record:{record}", label=True)
-                yield Row([cup, text], 6, centred=True, height=28)
+        if records := self._records:
+            stamps = map(_stamp, records, _STAMP_TILTS)
+            yield Row(list(stamps), 0, even=True)
         streak = summarise(self.results).current_streak
         words = _("Win streak: {count}").format(count=streak)
         yield Text(words, 15.5, name="streak", align="centre", height=28)
@@ -126,3 +178,22 @@ class WinPanel(Panel):
             with_help = _("A win with help sets no record.")
             words = with_help if game.helped else _("A game opened part-way sets no record.")
             yield Text(words, 13, name="helped", tone="faint", align="centre")
+
+
+def _stamp(record: str, tilt: int) -> Picture:
+    words = _(_RECORDS[record])
+    paint = partial(_paint_stamp, words, tilt)
+    return Picture(words, name=f"record:{record}", paint=paint, height=_STAMP_HEIGHT)
+
+
+def _paint_stamp(words: str, tilt: int, skin: Skin, room: Size) -> Surface:
+    px, ink = skin.px, skin.highlight
+    size = min(room[0], px(_STAMP_WIDTH)) - px(8), room[1] - px(14)
+    path = outline(pygame.FRect((0, 0), size).inflate(-px(4), -px(4)), px(6))
+    stamp = drawn(size, filled(path, ink, 0.1), stroked(path, ink, skin.unit * 2))
+    cup = blit_at(stamp, skin.icon("emoji_events", 20, ink), midleft=(px(7), size[1] // 2))
+    width = size[0] - cup.right - px(8)
+    lettering = Lettering(words, 13, "bold", align="centre", tallest=_STAMP_HEIGHT - 23)
+    text = text_picture(skin, lettering, ink, width)
+    blit_at(stamp, text, center=(cup.right + px(2) + width // 2, size[1] // 2))
+    return pygame.transform.rotozoom(stamp, tilt, 1)
