@@ -20,6 +20,7 @@ from game.render.styles import FELTS, style_name
 from game.scenes.language import follow_language
 from game.scenes.switching.profiles import PROFILES
 from game.scenes.switching.switcher import Wanted
+from game.storage.settings import STYLES_OWN
 
 DISPLAY_TRIES: Final = 30
 _PAUSE_SECONDS: Final = 1
@@ -29,9 +30,8 @@ log = logging.getLogger(__name__)
 
 def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> KioskPlan:
     """Read and check `kiosk.toml`. What the command line has `chosen` overrides it."""
-    plan = kiosk_plan(
-        data_folder, style_name, {"felt": FELTS, "back": art.BACKS, "table": PROFILES}
-    )
+    looks = {"felt": (*FELTS, STYLES_OWN), "back": (*art.BACKS, STYLES_OWN), "table": PROFILES}
+    plan = kiosk_plan(data_folder, style_name, looks)
     table = chosen.get("table", plan.table)
     plan = replace(plan, style=chosen.get("style", plan.style), table=table)
     if table in restrictions_for(plan).closed_tables:

@@ -43,6 +43,8 @@ FONTS: Final = {
 _ASSETS: Final = files("game.assets")
 _EDGE_COLOUR: Final = "#26221c"
 _EDGE_OPACITY: Final = 0.42
+_BORDER_TRIM: Final = 14
+"""How many of the 22 pixels of a back's white border are cut off to make it narrow."""
 _WIDTH_PER_EDGE_PIXEL: Final = 260
 
 
@@ -54,9 +56,14 @@ class Back:
     frames: int = 1
     frame_seconds: float = 1.0
     pictorial: bool = False
+    bordered: bool = True
 
 
 BACKS: Final[dict[str, Back]] = {
+    "clockwork": Back(N_("Clockwork"), bordered=False),
+    "neon": Back(N_("Neon"), bordered=False),
+    "orbit": Back(N_("Orbit"), bordered=False),
+    "pixels": Back(N_("Pixels"), bordered=False),
     "crimson": Back(N_("Crimson")),
     "navy": Back(N_("Navy")),
     "forest": Back(N_("Forest")),
@@ -87,11 +94,16 @@ def face(
     return _cut_card(draw_svg(markup, size))
 
 
-def back(name: str, size: tuple[int, int], frame: int = 0) -> Surface:
-    """One of `BACKS`, with the outline of a face. Frames past the last wrap round."""
+def back(name: str, size: tuple[int, int], frame: int = 0, wide_border: bool = False) -> Surface:
+    """One of `BACKS`, with the outline of a face. Frames past the last wrap round.
+
+    A wide border is all that would show of a card in a squeezed column, so it is usually trimmed.
+    """
     frames = BACKS[name].frames
-    stem = name if frames == 1 else f"{name}-{frame % frames}"
-    return _cut_card(pygame.transform.smoothscale(_load_png("backs", stem), size))
+    picture = _load_png("backs", name if frames == 1 else f"{name}-{frame % frames}")
+    if BACKS[name].bordered and not wide_border:
+        picture = picture.subsurface(picture.get_rect().inflate((-2 * _BORDER_TRIM,) * 2))
+    return _cut_card(pygame.transform.smoothscale(picture, size))
 
 
 def icon(name: str, side: int, colour: ColorLike) -> Surface:

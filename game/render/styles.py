@@ -61,9 +61,10 @@ class Background(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Tabletop(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the cards lie on, and how slots and zones are printed on it."""
 
-    material: Literal["baize", "glass", "console", "desktop"] = "baize"
+    material: Literal["baize", "glass", "console", "desktop", "plain"] = "baize"
     colour: str = FELTS["green"]
     ink: str = "#ffffff"
+    glow: str = "#ffd25e"
     line: Literal["inlay", "neon", "bracket", "bevel"] = "inlay"
 
 
@@ -78,12 +79,20 @@ class Style(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     accent: str
     fonts: dict[str, str]
     desk: Background
-    surface: Tabletop
-    particles: Particles
     boxes: dict[str, Box]
+    surface: Tabletop = Tabletop()
+    back: str = "crimson"
+    particles: Particles = Particles()
     highlight: str | None = None
     capitals: bool = False
     text_scale: float = 1
+
+    def tabletop(self, felt: str, high_contrast: bool = False) -> Tabletop:
+        """Its surface in the colour named `felt`, or in its own if that is not one of `FELTS`."""
+        surface = msgspec.structs.replace(self.surface, colour=FELTS.get(felt, self.surface.colour))
+        if high_contrast:
+            return msgspec.structs.replace(surface, material="plain", ink="#ffffff")
+        return surface
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Final
 import pygame
 
 from game.render.styles import FELTS, all_styles
-from game.storage.settings import Settings
+from game.storage.settings import STYLES_OWN, Settings
 from game.system.device import Device
 
 HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -27,5 +27,5 @@ def style_and_felt(settings: Settings) -> tuple[str, str]:
     """The names of the style and the felt. Each falls back to its default if it is unknown."""
     return (
         settings.style if settings.style in all_styles() else _DEFAULTS.style,
-        settings.felt if settings.felt in FELTS else _DEFAULTS.felt,
+        settings.felt if settings.felt in FELTS else STYLES_OWN,
     )

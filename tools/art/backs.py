@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.render.art import BACKS
-from tools.art import licences, patterns, pictures, raster, svg
+from tools.art import licences, patterns, pictures, raster, style_backs, svg
 from tools.art.patterns import MARGIN
 from tools.art.svg import HEIGHT, WIDTH
 
@@ -21,6 +21,8 @@ def build(folder: Path) -> None:
     for stem, drawing in drawings.items():
         # In full colour: a palette shows as bands in the skies.
         _draw(_framed(drawing)).convert("RGB").save(folder / f"{stem}.png", optimize=True)
+    for name, draw in style_backs.DRAWINGS.items():
+        _draw(draw()).convert("RGB").save(folder / f"{name}.png", optimize=True)
     licences.dedicate(folder / "LICENSE.txt", "Card backs made for Cascade.")
 
 

@@ -10,8 +10,10 @@ from pygame import Rect, Surface
 from game.engine.cards import make_pack
 from game.engine.views import CAN_REDEAL, SPENT
 from game.render import art
+from game.render.cards import glows
+from game.render.linework import contour, printed
 from game.render.recent import Recent
-from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded, stroked
+from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded
 from game.render.skin import font, icon, lettering
 from game.render.styles import Particles, Tabletop
 
@@ -19,8 +21,7 @@ _FACES: Final = [card.name for card in make_pack()]
 _STOCK_SIGNS: Final = {CAN_REDEAL: "refresh", SPENT: "close"}
 _SHADOW_WIDTH: Final = 60
 """Shadows are blurred on a card this wide, then scaled: it is far cheaper and looks the same."""
-_DARK: Final = "#10100c"
-_SHADE: Final = "#d3d4d8"
+_SHADE: Final = "#e8e9ed"
 _PLAIN_TABLE: Final = Tabletop()
 _PLAIN_PARTICLES: Final = Particles()
 
@@ -45,6 +46,8 @@ class Sprites:
     the `previous` faces are scaled as stand-ins, until `refine` has redrawn each one.
     """
 
+    wide_border = False
+
     def __init__(self, card_look: CardLook, size: Size, previous: "Sprites | None" = None) -> None:
         self.card_look, self.size = card_look, size
         self.margin = max(4, round(size[0] * 0.06))
@@ -68,7 +71,8 @@ class Sprites:
     def card(self, face: str | None, frame: int = 0) -> Surface:
         if face is None:
             if frame not in self._sharp:
-                self._sharp[frame] = self._shadowed(art.back(self.card_look.back, self.size, frame))
+                back = art.back(self.card_look.back, self.size, frame, self.wide_border)
+                self._sharp[frame] = self._shadowed(back)
             return self._sharp[frame]
         if face not in self._sharp and face not in self._stand_ins:
             if face in self._models:
@@ -102,7 +106,7 @@ class Sprites:
     @cached_property
     def lamp(self) -> Surface:
         """Multiplied into a lit card, it tints the paper and leaves the ink as dark as it was."""
-        return self._tint(pygame.Color("#ffffff").lerp(self.card_look.accent, 0.5))
+        return self._tint(pygame.Color("#ffffff").lerp(self.card_look.surface.glow, 0.4))
 
     @cached_property
     def shade(self) -> Surface:
@@ -172,49 +176,33 @@ class Sprites:
     def _slot(self, mark: str) -> Surface:
         width = self.size[0]
         place = Rect((self.margin, self.margin), self.size).inflate(-width // 25, -width // 25)
-        path = outline(place, self.radius)
+        surface = self.card_look.surface
         slot = drawn(
             self._outer,
-            filled(path, "#000000", 0.17),
-            stroked(path, "#ffffff", max(1.2, width / 75), 0.26),
+            filled(contour(place, self.radius, surface), "#000000", 0.2),
+            printed(place, self.radius, surface, max(1.2, width / 85), 0.55),
         )
         if mark in _STOCK_SIGNS:
-            sign = icon(_STOCK_SIGNS[mark], round(width * 0.52), "#ffffff").copy()
+            sign = icon(_STOCK_SIGNS[mark], round(width * 0.52), surface.ink).copy()
         elif mark:
-            sign = lettering(font(self.card_look.font, round(width * 0.42)), mark, "#ffffff")
+            sign = lettering(font(self.card_look.font, round(width * 0.42)), mark, surface.ink)
         else:
             return slot
         sign.fill(
-            (255, 255, 255, 200 if mark == CAN_REDEAL else 130),
+            (255, 255, 255, 200 if mark == CAN_REDEAL or surface.material == "plain" else 140),
             special_flags=pygame.BLEND_RGBA_MULT,
         )
         blit_at(slot, sign, center=slot.get_rect().center)
         return slot
 
     def _ring(self, kind: str, size: Size) -> Surface:
-        """A marking for a card or run of `size`. Each kind differs in shape, not only in colour."""
-        outer = size[0] + 2 * self.margin, size[1] + 2 * self.margin
-        line, accent = max(2, self.size[0] / 32), self.card_look.accent
-        rect = pygame.FRect((self.margin, self.margin), size)
-        path = outline(rect.inflate(line * 0.6, line * 0.6), self.radius + line * 0.3)
-        edge = stroked(path, _DARK, line * 1.6, 0.7)
+        """A marking to centre on a card or run of `size`."""
+        surface = self.card_look.surface
         if kind == "lit":
-            return drawn(outer, edge, stroked(path, accent, line * 0.9))
-        if kind == "target":
-            return drawn(
-                outer,
-                filled(path, accent, 0.1),
-                edge,
-                stroked(path, accent, line, dash=line * 2.8),
-            )
+            return glows.rim(size, self.margin, self.radius, surface.glow)
         if kind == "cursor":
-            corners = _brackets(rect.inflate(line, line), self.size[0] * 0.3)
-            return drawn(
-                outer, stroked(corners, _DARK, line * 2.3), stroked(corners, "#6fe3ff", line * 1.3)
-            )
-        return drawn(
-            outer, stroked(path, accent, line * 2.8, 0.3), edge, stroked(path, accent, line * 1.1)
-        )
+            return glows.cursor(size, self.size[0], self.margin, self.radius)
+        return glows.halo(size, self.size[0], self.radius, surface, chosen=kind == "chosen")
 
     def _numeral(self, text: str) -> Surface:
         return lettering(font(self.card_look.font, round(self.size[0] * 0.34)), text, "#f4efe2")
@@ -229,11 +217,3 @@ class Sprites:
         )
         blit_at(pill, digits, center=pill.get_rect().center)
         return pill
-
-
-def _brackets(rect: pygame.FRect, arm: float) -> str:
-    return "".join(
-        f"M{x + dx * arm:.1f} {y:.1f}H{x:.1f}V{y + dy * arm:.1f}"
-        for x, dx in ((rect.left, 1), (rect.right, -1))
-        for y, dy in ((rect.top, 1), (rect.bottom, -1))
-    )

@@ -60,38 +60,38 @@ def _without_room_to_grow(pile: PileView) -> PileView:
 
 
 @lru_cache(maxsize=40)
-def game_picture(view: View, size: Size, felt: str) -> Surface:
+def game_picture(view: View, size: Size, style: Style, felt_name: str) -> Surface:
     """A deal, drawn from its own layout."""
+    surface = style.tabletop(felt_name)
+    felt = surface.colour
     large = Surface((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), pygame.SRCALPHA)
     large.fill(felt)
     layout = game_layout(view, large.size)
     corner = max(1, layout.card_size[0] // 10)
     for name, slot in layout.slots.items():
         if layout.piles[name].spec.outlined:
-            shade = pygame.Color(felt).lerp("black", 0.3)
+            shade = pygame.Color(felt).lerp(surface.ink, 0.2)
             # A rim of felt separates empty piles that overlap.
             pygame.draw.rect(large, felt, slot.inflate(corner, corner), border_radius=corner)
             pygame.draw.rect(large, shade, slot, border_radius=corner)
     last_in_place = {(card.x, card.y): card for card in layout.placements}
     for place, card in last_in_place.items():
-        model = _small_card(card.face, math.ceil(layout.card_size[0] / _CARD[0]))
+        model = _small_card(card.face or style.back, math.ceil(layout.card_size[0] / _CARD[0]))
         large.blit(pygame.transform.smoothscale(model, layout.card_size), place)
     return _with_round_corners(pygame.transform.smoothscale(large, size))
 
 
 @lru_cache(maxsize=4)
-def style_picture(style: Style, size: Size, felt: str) -> Surface:
-    """A corner of the table in this style."""
-    skin = Skin(style, size[1] / 110)
-    rail = Rect(skin.px(8), skin.px(58), size[0], size[1])
+def style_picture(style: Style, size: Size) -> Surface:
+    """A small table in this style, with its own surface and back."""
+    skin = Skin(style, size[1] / 130)
+    rail = Rect((0, 0), size).inflate(-skin.px(12), -skin.px(12))
     picture = Surface(size, pygame.SRCALPHA)
-    picture.blit(paint_backdrop(skin, size, rail, felt), (0, 0))
-    width = (size[0] - skin.px(20)) // 2
-    for place, box in enumerate(("button", "danger")):
-        rect = Rect(skin.px(8) + place * (width + skin.px(4)), skin.px(6), width, skin.px(46))
-        layer = skin.boxed(box, rect)
-        picture.blit(layer.image, layer.rect)
-        blit_at(picture, skin.label("Aa", "title", 24, skin.ink(box)), center=rect.center)
+    picture.blit(paint_backdrop(skin, size, rail, style.surface), (0, 0))
+    card = skin.px(55), skin.px(77)
+    x, y = skin.inside("rail", rail).center
+    blit_at(picture, art.back(style.back, card), midright=(x - skin.px(4), y))
+    blit_at(picture, art.face("AS", card), midleft=(x + skin.px(4), y))
     return _with_round_corners(picture)
 
 
@@ -106,9 +106,10 @@ def faces_picture(face_set: str, four_colour: bool, height: int) -> Surface:
 
 
 @lru_cache(maxsize=110)
-def _small_card(face: str | None, scale: int) -> Surface:
+def _small_card(name: str, scale: int) -> Surface:
+    """A face, or one of the backs."""
     size = _CARD[0] * scale, _CARD[1] * scale
-    return art.face(face, size) if face else art.back("crimson", size)
+    return art.back(name, size) if name in art.BACKS else art.face(name, size)
 
 
 def _with_round_corners(picture: Surface) -> Surface:
@@ -128,6 +129,6 @@ def colour_swatch(colour: str, side: int) -> Surface:
     )
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def back_picture(name: str, height: int) -> Surface:
     return art.back(name, (height * 5 // 7, height))

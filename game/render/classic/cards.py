@@ -45,6 +45,8 @@ def inverted(picture: Surface) -> Surface:
 
 
 class ClassicSprites(Sprites):
+    wide_border = True
+
     def _drop_shadow(self) -> Surface:
         return clear(self._outer)
 

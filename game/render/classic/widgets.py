@@ -141,7 +141,7 @@ def back_sample(skin: Skin, name: str, size: Size, on: bool, _state: str, focuse
     if on:
         picture.fill(NAVY)
     card = picture.get_rect().inflate(-2 * skin.px(3.5), -2 * skin.px(3.5))
-    picture.blit(edged(art.back(name, card.size)), card)
+    picture.blit(edged(art.back(name, card.size, wide_border=True)), card)
     if focused:
         dotted(picture, picture.get_rect().inflate(-line, -line), line, WHITE)
     return picture

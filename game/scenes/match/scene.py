@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
+import msgspec
 import pygame
 from pygame import Rect
 from pygame.event import Event
@@ -18,7 +19,7 @@ from game.render.backdrop import paint_backdrop
 from game.render.compositor import Frame, Layer
 from game.render.motion import STEP
 from game.render.skin import shared_skin
-from game.render.styles import FELTS, all_styles
+from game.render.styles import all_styles
 from game.scenes.commands import FULL_SCREEN, QUIT, Command
 from game.scenes.language import follow_language
 from game.scenes.match import panels
@@ -275,8 +276,10 @@ class MatchScene(ABC, Generic[P, A, V]):
         margin = self.skin.px(_MARGIN)
         self._rail = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
         self._header_row = cut_top(self._rail, self.skin.px(CONTROL), margin)
-        felt = self.felt_colour or FELTS[felt_name]
-        self._backdrop = Layer(paint_backdrop(self.skin, size, self._rail, felt), 0, 0)
+        surface = self.skin.style.tabletop(felt_name)
+        if self.felt_colour:
+            surface = msgspec.structs.replace(surface, colour=self.felt_colour)
+        self._backdrop = Layer(paint_backdrop(self.skin, size, self._rail, surface), 0, 0)
         self.gui.fit(size)
 
     def _header(self) -> Node:

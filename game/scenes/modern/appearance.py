@@ -10,7 +10,7 @@ from game.render.cards.sprites import CardLook
 from game.render.compositor import Layer
 from game.render.layout import metrics_for
 from game.render.skin import shared_skin
-from game.render.styles import FELTS, all_styles
+from game.render.styles import all_styles
 from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
 from game.scenes.surroundings import style_and_felt
@@ -40,19 +40,20 @@ class Appearance:
         unit = unit_for(host.size, host.scale, settings.zoom, for_strangers=public, docked=docked)
         if (style, unit, language()) != (self.skin.style, self.skin.unit, self.skin.language):
             self.skin = shared_skin(style, unit)
-        if self._painted_for != (self.skin, host.size, self.felt_name):
-            self._painted_for = self.skin, host.size, self.felt_name
+        surface = style.tabletop(self.felt_name, self.table.device.high_contrast)
+        if self._painted_for != (self.skin, host.size, surface):
+            self._painted_for = self.skin, host.size, surface
             self.geometry = Geometry(host.size, self.skin, for_strangers=public)
             self.cascade_bounds = self.geometry.felt
-            picture = paint_backdrop(self.skin, host.size, self.rail(), FELTS[self.felt_name])
+            picture = paint_backdrop(self.skin, host.size, self.rail(), surface)
             self.backdrop = Layer(picture, 0, 0)
         self.metrics = metrics_for(self.geometry.shape, mirrored=settings.left_handed)
         self.card_look = CardLook(
-            back=settings.back if settings.back in art.BACKS else _DEFAULTS.back,
+            back=settings.back if settings.back in art.BACKS else style.back,
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=settings.four_colour,
             accent=style.accent,
             font=style.fonts["bold"],
-            surface=style.surface,
+            surface=surface,
             particles=style.particles,
         )

@@ -14,7 +14,6 @@ from game.render.cards.thumbnails import game_layout, game_picture, placed_as_on
 from game.render.layout import Layout
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
-from game.render.styles import FELTS
 from game.rulesets import add_ons
 from game.ui.nodes import Picture
 
@@ -25,9 +24,9 @@ def _sample(game: type[Ruleset]) -> View:
     return rules.view(rules.deal(1))
 
 
-def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
+def _own_picture(game: type[AnyMatchRules], size: Size, colour: str) -> Surface:
     """An add-on's picture of its game, or bare felt if it has none or fails to draw it."""
-    picture = rounded(size, size[1] / 16, FELTS[felt])
+    picture = rounded(size, size[1] / 16, colour)
     try:
         if game.picture:
             picture.blit(add_ons.part(game.picture)(size))
@@ -39,9 +38,9 @@ def _own_picture(game: type[AnyMatchRules], size: Size, felt: str) -> Surface:
 def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
     def paint(skin: Skin, size: Size) -> Surface:
         if issubclass(game, Ruleset):
-            return game_picture(_sample(game), size, FELTS[felt])
+            return game_picture(_sample(game), size, skin.style, felt)
         assert issubclass(game, MatchRules)
-        return _own_picture(game, size, felt)
+        return _own_picture(game, size, skin.style.tabletop(felt).colour)
 
     return Picture(paint=paint, shows=(game.id, felt), height=height)
 
@@ -54,7 +53,7 @@ def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float)
         kinds.setdefault(rules.pile_title(spec.role), []).append(name)
 
     def paint(skin: Skin, size: Size) -> Surface:
-        picture, layout = game_picture(view, size, FELTS[felt]).copy(), game_layout(view, size)
+        picture, layout = game_picture(view, size, skin.style, felt).copy(), game_layout(view, size)
         taken: list[Rect] = []
         for title, names in kinds.items():
             slots = [layout.slots[name] for name in names]

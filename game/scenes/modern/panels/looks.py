@@ -11,11 +11,14 @@ from game.render.cards.thumbnails import back_picture, colour_swatch, faces_pict
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.settings import explained, preference
+from game.storage.settings import STYLES_OWN
 from game.translation import N_, _
 from game.ui.frames import section
 from game.ui.layout import Layout
 from game.ui.nodes import Choice, Node, Switch
 
+# Translators: the table colour or card back that comes with the style. It must be short.
+_OWN: Final = N_("Default")
 _FELTS: Final = {
     "green": N_("Green"),
     "teal": N_("Teal"),
@@ -45,23 +48,26 @@ class LooksPanel(Panel):
 
     def controls(self) -> list[Switch | Choice]:
         looks = self.context.looks()
-        px, cards, felt = looks.skin.px, looks.cards, FELTS[looks.felt_name]
+        px, cards, own = looks.skin.px, looks.cards, looks.skin.style
         styles = {
-            name: (style.title, style_picture(style, (px(76), px(46)), felt))
+            name: (style.title, style_picture(style, (px(84), px(56))))
             for name, style in all_styles().items()
         }
-        felts = {name: (_FELTS[name], colour_swatch(FELTS[name], px(30))) for name in FELTS}
+        felts = {STYLES_OWN: (_OWN, colour_swatch(own.surface.colour, px(30)))}
+        felts |= {name: (_FELTS[name], colour_swatch(FELTS[name], px(30))) for name in FELTS}
         faces = {
             name: (title, faces_picture(name, cards.four_colour, px(64)))
             for name, title in _FACES.items()
         }
-        backs = {name: (back.title, back_picture(name, px(70))) for name, back in art.BACKS.items()}
+        backs = {STYLES_OWN: (_OWN, back_picture(own.back, px(70)))}
+        backs |= {name: (b.title, back_picture(name, px(70))) for name, b in art.BACKS.items()}
+        back = self.manager.settings.back if self.manager.settings.back in backs else STYLES_OWN
         return [
-            self._gallery("style", _("Style"), styles, looks.style_name, 84),
-            self._gallery("felt", _("Table colour"), felts, looks.felt_name, 72),
+            self._gallery("style", _("Style"), styles, looks.style_name, 92),
+            self._gallery("felt", _("Table colour"), felts, looks.felt_name, 60),
             self._gallery("faces", _("Card faces"), faces, cards.faces, 130),
             preference(self.manager, "four_colour", _("Four colours")),
-            self._gallery("back", _("Card back"), backs, cards.back, 72),
+            self._gallery("back", _("Card back"), backs, back, 64),
         ]
 
     def _gallery(
