@@ -24,7 +24,7 @@ TOP_STRIP: Final = 0.17
 LEFT_STRIP: Final = 0.22
 """The share of a card's width that shows its rank and suit from the left."""
 
-FACE_SETS: Final = ("standard", "jumbo")
+FACE_SETS: Final = ("standard", "classic", "jumbo")
 FOUR_COLOUR_INKS: Final = {"D": "#dc6400", "C": "#123f91"}
 """The suits that change in a four-colour pack: hearts stay red and spades black."""
 

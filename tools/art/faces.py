@@ -1,14 +1,15 @@
-"""Writes both sets of faces. The game draws them at run time, and cuts the corners itself."""
+"""Writes the sets of faces. The game draws them at run time, and cuts the corners itself."""
 
 from pathlib import Path
 
-from tools.art import jumbo, licences, standard, suits, svg
+from tools.art import classic, jumbo, licences, standard, suits, svg
 
 RANKS = "A23456789TJQK"
+_SETS = {"standard": standard.face, "classic": classic.face, "jumbo": jumbo.face}
 
 
 def build(folder: Path) -> None:
-    for name, draw in {"standard": standard.face, "jumbo": jumbo.face}.items():
+    for name, draw in _SETS.items():
         (folder / name).mkdir(exist_ok=True)
         for suit, ink in suits.INKS.items():
             for rank in RANKS:

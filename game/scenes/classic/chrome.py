@@ -205,9 +205,10 @@ class ClassicChrome(Chrome):
             self._build_frame_buttons(shared.fullscreen)
         self._stage.drags_outlines = own.outline_dragging
         self._stage.shows_clicked_card = own.click_moves
+        jumbo = shared.faces == "jumbo" if shared.faces else self.table.device.high_contrast
         self.card_look = CardLook(
             back=own.back if own.back in BACKS else ClassicSettings().back,
-            faces=shared.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
+            faces="jumbo" if jumbo else "classic",
             four_colour=shared.four_colour,
         )
 
