@@ -41,7 +41,7 @@ from game.worker.jobs import Hunt, Priority, Variant
 _DEAL: Final = 617
 _CARD: Final = (100, 140)
 _WINDOW: Final = (800, 600)
-_SOUNDS: Final = ("place", "flip", "deal", "home", "refuse", "win")
+_SOUNDS: Final = ("place", "flip", "deal", "home", "refuse", "suit", "stamp", "win")
 _TEXTURES: Final = ("felt", "walnut")
 _LEAST_PAPER: Final = 0.02
 """The least share of a table's picture that face-up cards should cover."""

@@ -96,7 +96,7 @@ def summarise(results: Sequence[Result], *, losses_score: bool = False) -> Summa
 
 
 def records_broken(results: Sequence[Result], game_id: str) -> list[str]:
-    """Which of "time", "moves" and "score" a game beat, among its variant's earlier results."""
+    """Which of "time", "moves" and "score" a game set a new best in. A first win sets them all."""
     place = next((n for n, result in enumerate(results) if result.id == game_id), None)
     if place is None:
         return []
@@ -106,7 +106,7 @@ def records_broken(results: Sequence[Result], game_id: str) -> list[str]:
         "moves": (before.fewest_moves, after.fewest_moves),
         "score": (before.best_score, after.best_score),
     }
-    return [name for name, (old, new) in records.items() if old is not None and new != old]
+    return [name for name, (old, new) in records.items() if new != old]
 
 
 def figures(rules: GameInfo, summary: Summary) -> list[tuple[str, str]]:

@@ -51,7 +51,8 @@ def test_records_broken(changes, broken):
     helped = replace(later, id="helped", helped=True)
     results = [helped, first, replace(first, id="this", **changes), later]
     assert records_broken(results, "this") == broken
-    assert records_broken(results, first.id) == records_broken(results, "absent") == []
+    assert records_broken(results, first.id) == ["time", "moves", "score"]
+    assert records_broken(results, helped.id) == records_broken(results, "absent") == []
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,9 @@ def test_a_font_has_the_characters_of_the_interface(name):
     assert [character for character in wanted if drawn(character) == missing] == []
 
 
-@pytest.mark.parametrize("name", ["place", "flip", "deal", "home", "refuse", "win", *NOTES])
+@pytest.mark.parametrize(
+    "name", ["place", "flip", "deal", "home", "refuse", "suit", "stamp", "win", *NOTES]
+)
 def test_a_sound_is_short_and_quiet_and_does_not_click(name):
     with wave.open(art.sound_path(name)) as sound:
         samples = array.array("h", sound.readframes(sound.getnframes()))

@@ -28,6 +28,7 @@ def plays(rules: Ruleset) -> bool:
 class ClassicGameManager(GameManager):
     records_file = records.CLASSIC_FILE
     keeps_previous = False
+    resumes_wins = True
 
     def __init__(
         self,

@@ -77,6 +77,7 @@ class MatchScene(ABC, Generic[P, A, V]):
         self._hearing = host.hearing
         self.sounds = Sounds()
         self.sounds.muted = not self.settings.sound
+        self.sounds.volume = self.settings.volume
         self.gui = Gui(host.size)
         self.sheet, self._header_sheet = Sheet(self.gui, 1), Sheet(self.gui, 1)
         self._panels = PanelLayer[panels.MatchPanel](Gui(host.size), self.invalidate)

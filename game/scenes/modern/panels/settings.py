@@ -13,6 +13,7 @@ from game.ui.nodes import Choice, Column, FirstFit, Node, Row, Space, Switch, Te
 
 _BESIDE_FROM: Final = 680
 _SWITCH: Final = 104
+_VOLUMES: Final = (20, 40, 60, 80, 100)
 
 
 def nearest_zoom(zoom: float) -> float:
@@ -75,7 +76,7 @@ class SettingsPanel(Panel):
 
     def groups(self) -> dict[str, list[tuple[Switch | Choice, str]]]:
         restrictions = self.context.restrictions
-        withheld = {"sound": restrictions.silent}
+        withheld = dict.fromkeys(("sound", "volume"), restrictions.silent)
         withheld |= dict.fromkeys(("fullscreen", "language"), restrictions.public)
         groups = {
             _("Playing"): self._playing(),
@@ -105,6 +106,8 @@ class SettingsPanel(Panel):
         settings, setting = self.manager.settings, partial(preference, self.manager)
         paces = {"device": _("Device"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
         zooms = {zoom: percentage(zoom) for zoom in ZOOMS}
+        volumes = {volume: percentage(volume / 100) for volume in _VOLUMES}
+        volume = min(_VOLUMES, key=lambda step: abs(step - settings.volume))
 
         def full_screen(_on: bool) -> None:
             self.context.commands.run("fullscreen")
@@ -120,6 +123,7 @@ class SettingsPanel(Panel):
                 _("How fast the cards move. Device follows your computer's own setting."),
             ),
             (setting("sound", _("Sound")), _("The cards can be heard.")),
+            (setting("volume", _("Volume"), volumes, volume), _("How loud the cards are.")),
             (
                 setting("speak_moves", _("Speak moves")),
                 _("The computer's voice tells each move, unless a screen reader is on."),
