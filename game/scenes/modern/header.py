@@ -36,7 +36,7 @@ _BUTTONS: Final = _LEFT + _RIGHT
 _LOSE_WORDS: Final = ("redo", "show_moves", "menu", "daily", "undo", "hint", "new_deal")
 _BEFORE_THE_PLATE: Final = 3
 """How many buttons lose their words before the title plate shrinks."""
-_PLATE: Final = 200
+_PLATE: Final = 184
 _SMALL_PLATE: Final = 116
 _LEAST_SCORE: Final = 112
 _CENTRED_SCORE: Final = 180

@@ -4,7 +4,7 @@ import pytest
 
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES
-from tests.fitting import controls
+from tests.fitting import check_modern, controls
 from tests.lines import winnable
 
 SIZES = [(1366, 768), (800, 480), (1080, 1920), (360, 640)]
@@ -35,6 +35,14 @@ def test_the_fullest_menu_has_sixteen_controls(sit):
     found = controls(player)
     assert len(found) == 16 and {"bring_back", "option:draw", "house_rules"} <= set(found)
     assert player.words()["bring_back"] == "Back to my game · Deal 1"
+
+
+@pytest.mark.parametrize("key", ["M", "Shift+X", "C"])
+def test_a_low_window_needs_no_scrolling(sit, key):
+    player = sit("klondike:1", size=(800, 480))
+    player.key(key)
+    check_modern(player)
+    assert player.chrome.panel.scroller.furthest == 0
 
 
 def test_scoring_is_changed_among_the_house_rules(sit):

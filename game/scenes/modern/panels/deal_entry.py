@@ -8,6 +8,7 @@ from game.engine.errors import InputError
 from game.engine.game_info import GameInfo
 from game.engine.ruleset import Ruleset
 from game.play.outside import is_position, read_pasted
+from game.render.layout import Shape
 from game.rulesets.codes import AnyCode, Code, bare_code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
 from game.scenes.modern.context import Context
@@ -15,9 +16,10 @@ from game.scenes.modern.panels.base import Panel
 from game.system import clipboard
 from game.translation import _
 from game.ui.frames import number_pad
-from game.ui.nodes import Button, Field, Node, Row, Text, Tone
+from game.ui.nodes import GAP, Button, Field, Grid, Node, Row, Text, Tone
 from game.ui.text_field import TextField
 
+_WAY: Final = 160
 _SHORT_REMARK: Final = 120
 
 
@@ -52,6 +54,12 @@ class DealEntryPanel(Panel):
             return False
         return True
 
+    def describe(self) -> Node:
+        # A low window has no height for a second row of buttons.
+        low = self.context.looks().geometry.shape is Shape.LOW
+        self.width = 3 * (_WAY + GAP) if low else type(self).width
+        return super().describe()
+
     def heading(self) -> str:
         return _("Choose a deal")
 
@@ -85,8 +93,7 @@ class DealEntryPanel(Panel):
             ),
             Row([remark], padding=(3, 0)),
             number_pad(self._type, lambda: self._set(self.text[:-1]), corner),
-            play,
-            *([Row(copies, even=True)] if copies else []),
+            Grid([*copies, play], across=(2, 3), cell=_WAY, fill=True),
         ]
 
     def _keep(self, text: str) -> None:

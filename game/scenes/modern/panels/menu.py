@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.patience import NO_DEAL
 from game.play.dealer import grade_for
+from game.render.layout import Shape
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.house_rules import (
     house_rules,
@@ -19,7 +20,7 @@ from game.storage.settings import dealing
 from game.translation import N_, _
 from game.ui.frames import section
 from game.ui.layout import Layout
-from game.ui.nodes import Button, Choice, Column, Grid, Node, Row, Switch, Text
+from game.ui.nodes import Button, Choice, Column, Grid, Node, Row, Space, Switch, Text
 
 GRADES: Final = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 _UNGRADED: Final = {
@@ -38,24 +39,37 @@ _COMMANDS: Final = (
     *("statistics", "looks", "settings"),
 )
 _WAYS_OUT: Final = ("classic", "quit")
+_WIDTH: Final = 480
+_LOW_WIDTH: Final = 760
 _CELL: Final = 100
 _CAPTION: Final = 84
 
 
 class MenuPanel(Panel):
     name = "menu"
-    width = 480
 
     def heading(self) -> str:
         return _("Menu")
 
+    def describe(self) -> Node:
+        self.width = _LOW_WIDTH if self._low else _WIDTH
+        return super().describe()
+
     def body(self) -> list[Node]:
-        nodes: list[Node] = [Grid(self._buttons(_COMMANDS, "tile"), across=(2, 3), cell=140)]
+        rules = self.manager.game.rules
+        tiles, options = self._buttons(_COMMANDS, "tile"), self._options()
+        if house_rules(rules):
+            more = replace(self.context.commands.button("house_rules"), box="tile")
+            if self._low:
+                tiles.append(more)
+            else:
+                options.append(replace(more, words=house_rules_title(rules)))
+        nodes: list[Node] = [Grid(tiles, across=(2, 5), cell=140)]
         if aside := self.manager.aside:
             seed, back = aside.save.seed, self.context.commands.button("bring_back")
             deal = _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
             nodes.append(replace(back, words=f"{back.words} · {deal}", box="tile"))
-        return [*nodes, section(options_caption(self.manager.game.rules), *self._options())]
+        return [*nodes, Space(), section(options_caption(rules), *options)]
 
     def bottom(self) -> Node | None:
         buttons = self._buttons(_WAYS_OUT, "")
@@ -66,6 +80,11 @@ class MenuPanel(Panel):
         width, height = layout.size(tree, geometry.below_header.size)
         return geometry.drawer(width / skin.unit, height / skin.unit)
 
+    @property
+    def _low(self) -> bool:
+        """In a low window the menu spreads sideways, so that it need not scroll."""
+        return self.context.looks().geometry.shape is Shape.LOW
+
     def _buttons(self, names: tuple[str, ...], box: str) -> list[Button]:
         commands = self.context.commands
         return [replace(commands.button(name), box=box) for name in names if name in commands]
@@ -73,13 +92,10 @@ class MenuPanel(Panel):
     def _options(self) -> list[Node]:
         rules, difficulty = self.manager.game.rules, self._difficulty()
         meaning = _(_MEANINGS.get(difficulty.value, N_("The solver has won each of these deals.")))
-        note = Text(meaning, 12.5, name="deals:meaning", tone="faint", height=22)
+        note = Text(meaning, 12.5, name="deals:meaning", tone="faint", height=28)
         nodes: list[Node] = [_captioned(difficulty, note)]
         if option := main_option(rules):
-            nodes.insert(0, _captioned(option_control(self.manager, option)))
-        if house_rules(rules):
-            button = self.context.commands.button("house_rules")
-            nodes.append(replace(button, words=house_rules_title(rules), box="tile"))
+            nodes[:0] = _captioned(option_control(self.manager, option)), Space(height=2)
         return nodes
 
     def _difficulty(self) -> Choice:
