@@ -1,6 +1,6 @@
 """What a pile is for, and where it lies on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Final
 
@@ -66,3 +66,12 @@ class PileSpec:
     """The same pile in a second layout, which the table uses where it gives larger cards."""
     numeral: str = ""
     """A label on the felt beside the pile, on the side that faces the middle of all such piles."""
+    ranks: str = ""
+    """The ranks that its row of the tableau takes, which are printed by the row: `2 5 8 J`."""
+    outwards: bool = False
+    """Whether a sideways fan spreads away from the middle of the table, like a wing."""
+    title: str = ""
+    """The game's own word for this kind of pile. The ruleset fills it in from `pile_titles`."""
+
+    def titled(self, title: str) -> "PileSpec":
+        return replace(self, title=title, upright=self.upright and self.upright.titled(title))

@@ -15,7 +15,7 @@ from game.engine.piles import ROLE_TITLES, STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.engine.shuffle import shuffled
-from game.engine.views import CAN_REDEAL, SPENT, PileView, View, seen_cards
+from game.engine.views import CAN_REDEAL, CLOSED, SPENT, PileView, View, seen_cards
 from game.translation import _
 
 
@@ -34,7 +34,11 @@ class Ruleset(GameInfo, ABC):
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)
         self.configure()
-        self.piles = {spec.name: spec for spec in self.lay_out()}
+        titles = self.pile_titles
+        self.piles = {
+            spec.name: spec.titled(titles[spec.role]) if spec.role in titles else spec
+            for spec in self.lay_out()
+        }
         self.tableau = self.named(Role.TABLEAU)
         self.cells = self.named(Role.CELL)
         self.foundations = self.named(Role.FOUNDATION)
@@ -151,7 +155,7 @@ class Ruleset(GameInfo, ABC):
 
     def _mark(self, position: Position, spec: PileSpec) -> str:
         if spec.role is not Role.STOCK:
-            return spec.mark
+            return CLOSED if spec.role is Role.RESERVE else spec.mark
         return CAN_REDEAL if self.allows(position, REDEAL) else SPENT
 
     def offers(self, position: Position) -> list[Offer]:

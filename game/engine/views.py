@@ -17,13 +17,15 @@ class PileView(NamedTuple):
     spec: PileSpec
     cards: tuple[CardView, ...]
     mark: str
-    """What the pile's empty place shows: some text or, for the stock, `CAN_REDEAL` or `SPENT`."""
+    """What the pile's empty place shows: some text, `CLOSED`, `CAN_REDEAL` or `SPENT`."""
 
 
 View = tuple[PileView, ...]
 
 CAN_REDEAL = "redeal"
 SPENT = "spent"
+CLOSED = "closed"
+"""The mark of a column or reserve that takes no card once it is empty."""
 
 
 def seen_cards(spec: PileSpec, cards: Pile) -> tuple[CardView, ...]:

@@ -143,7 +143,7 @@ def closed_up(specs: Places, pitch: float) -> Places:
 
 
 def mirrored_x(spec: PileSpec, across: float) -> float:
-    """The pile's x on a mirrored table. Sideways fans still spread right, to show the indices."""
+    """The pile's x on a mirrored table. A sideways fan covers the mirror of its reach."""
     return across - spec.x - reach(spec, Fan.SIDEWAYS)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Final, NamedTuple
 
@@ -13,8 +13,8 @@ from pygame import Rect
 from game.engine.offers import Spot
 from game.engine.piles import Fan, PileSpec, Role
 from game.engine.views import PileView, View
-from game.render import arrangements
-from game.render.arrangements import Places, column_rows, is_column, mirrored_x
+from game.render import arrangements, zones
+from game.render.arrangements import Places, column_rows, is_column, mirrored_x, reach
 from game.render.art import LEFT_STRIP, TOP_STRIP
 from game.render.fans import fan_steps
 
@@ -43,7 +43,7 @@ class Metrics:
     pitch_y: float = 1.07
     face_up_step: float = 0.3
     face_down_step: float = 0.1
-    tightest_face_down_step: float = 0.035
+    tightest_face_down_step: float = 0.065
     sideways_step: float = LEFT_STRIP + 0.05
     cards_a_stock_layer: int = 6
     stock_layer: tuple[float, float] = (-1 / 110, -1 / 110)
@@ -51,12 +51,14 @@ class Metrics:
     mirrored: bool = False
     fan_step: float = 0.42
     shape: Shape = Shape.USUAL
+    zoned: bool = False
+    """Whether zones are printed round the piles, and so need room."""
 
 
 def metrics_for(shape: Shape, *, mirrored: bool = False) -> Metrics:
     """The modern table's spacing. In a tall or low window the columns lie closer together."""
     pitch_x = Metrics.pitch_x if shape is Shape.USUAL else 1.05
-    return Metrics(pitch_x=pitch_x, mirrored=mirrored, shape=shape)
+    return Metrics(pitch_x=pitch_x, mirrored=mirrored, shape=shape, zoned=True)
 
 
 class Placement(NamedTuple):
@@ -77,7 +79,10 @@ class Layout:
 
     def __init__(self, view: View, area: Rect, metrics: Metrics, shrinks: int = 0) -> None:
         self.view, self.area, self.metrics = view, area, metrics
-        specs, self.is_upright = _best_places(tuple(p.spec for p in view), area.size, metrics)
+        self._rim = zones.rim_for(area.size) if metrics.zoned else zones.Rim()
+        usual = tuple(pile.spec for pile in view)
+        specs, self.is_upright, headroom = _best_places(usual, area.size, metrics, self._rim)
+        self._room = area = Rect(area.x, area.y + headroom, area.w, area.h - headroom)
         self._tall = metrics.shape is Shape.TALL
         largest = _largest_card(specs, area.size, metrics)
         self._looseness = 1.0
@@ -114,6 +119,19 @@ class Layout:
     def placements(self) -> list[Placement]:
         """In drawing order."""
         return [card for cards in self.cards.values() for card in cards]
+
+    @cached_property
+    def zones(self) -> list[zones.Zone]:
+        if not self.metrics.zoned:
+            return []
+        specs = tuple(pile.spec for pile in self.piles.values())
+        extents = {spec.name: self._extent(spec) for spec in specs}
+        return zones.zones_of(specs, extents, self.card_size, self._rim, self.metrics.mirrored)
+
+    def fans_left(self, pile: str) -> bool:
+        """Whether each card of the pile lies to the left of the one under it."""
+        spec = self.piles[pile].spec
+        return spec.outwards and 2 * self._x(spec) + spec.reach < self._span_x
 
     @property
     def pack_place(self) -> tuple[int, int]:
@@ -176,7 +194,7 @@ class Layout:
             fitting = (
                 n
                 for n in range(_MOST_SHRINKS)
-                if height * largest * ASPECT * _SHRINK**n <= self.area.h
+                if height * largest * ASPECT * _SHRINK**n <= self._room.h
             )
             return next(fitting, _MOST_SHRINKS)
 
@@ -185,7 +203,7 @@ class Layout:
 
     def _stretched(self, specs: Places, longest: float) -> Places:
         """Give spare height to the columns, and loosen their fans in proportion."""
-        cards_high = self.area.h / self.card_size[1]
+        cards_high = self._room.h / self.card_size[1]
         roomy = _stretched(specs, self.metrics.pitch_y, cards_high, longest)
         gains = (
             after.reach / usual
@@ -195,8 +213,24 @@ class Layout:
         self._looseness = max(1, min(_LOOSEST, min(gains, default=1)))
         return roomy
 
+    def _x(self, spec: PileSpec) -> float:
+        return mirrored_x(spec, self._span_x) if self.metrics.mirrored else spec.x
+
+    def _extent(self, spec: PileSpec) -> Rect:
+        """The area that a pile's cards may cover, with its fan at full reach."""
+        slot, (width, height) = self.slots[spec.name], self.card_size
+        across = reach(spec, Fan.SIDEWAYS) * self._pitch_x
+        if spec.fanned:
+            across = min(across, (spec.fanned - 1) * self._sideways_step(spec) * width)
+        down = reach(spec, Fan.DOWN) * height
+        return slot.union(slot.move(-across if self.fans_left(spec.name) else across, down))
+
+    def _sideways_step(self, spec: PileSpec) -> float:
+        # A fanned stock is tapped, so spread it as widely as it can go.
+        return 1 if spec.role is Role.STOCK else self.metrics.sideways_step
+
     def _slot(self, spec: PileSpec) -> Rect:
-        x = mirrored_x(spec, self._span_x) if self.metrics.mirrored else spec.x
+        x = self._x(spec) + (spec.reach if self.fans_left(spec.name) else 0)
         y = self._top + spec.y * self.metrics.pitch_y * self.card_size[1]
         return Rect((round(self._left + x * self._pitch_x), round(y)), self.card_size)
 
@@ -222,18 +256,18 @@ class Layout:
                 offsets.append((0, offsets[-1][1] + step * height))
             return offsets[:count]
         if spec.fan is Fan.DOWN:
-            step = min(
-                self.metrics.face_down_step * 0.7, spec.reach / max(1, (count - 1) // spec.packet)
-            )
-            return [(0, depth // spec.packet * step * height) for depth in range(count)]
+            # Where there is no room to show every back, the lowest ones lie squared up.
+            step, layers = self.metrics.tightest_face_down_step, (count - 1) // spec.packet
+            hidden = max(0, layers - int(spec.reach / step))
+            return [(0, max(0, n // spec.packet - hidden) * step * height) for n in range(count)]
         if spec.fan is Fan.SIDEWAYS and spec.role is Role.TABLEAU and spec.fanned is None:
             room = spec.reach * self._pitch_x / width
             steps = fan_steps(pile.cards, room, self.metrics.fan_step)
-            return [(along * width, 0.0) for along in accumulate(steps, initial=0.0)][:count]
+            unit = -width if self.fans_left(spec.name) else width
+            return [(along * unit, 0.0) for along in accumulate(steps, initial=0.0)][:count]
         if spec.fan is Fan.SIDEWAYS:
             fanned = min(count, spec.fanned or count)
-            # A fanned stock is tapped, so spread it as widely as it can go.
-            loose = 1 if spec.role is Role.STOCK else self.metrics.sideways_step
+            loose = self._sideways_step(spec)
             step = min(loose * width, spec.reach * self._pitch_x / max(1, fanned - 1))
             return [(max(0, depth - count + fanned) * step, 0) for depth in range(count)]
         # A stock with more cards looks thicker.
@@ -260,11 +294,16 @@ _stretched = lru_cache(maxsize=4)(arrangements.stretched)
 
 
 @lru_cache(maxsize=8)
-def _best_places(usual: Places, size: tuple[int, int], metrics: Metrics) -> tuple[Places, bool]:
+def _best_places(
+    usual: Places, size: tuple[int, int], metrics: Metrics, rim: zones.Rim
+) -> tuple[Places, bool, int]:
     """Choose the arrangement of piles for an area of this size.
 
-    Also return whether it is an upright arrangement instead of the game's usual one.
+    Also return whether it is an upright arrangement instead of the game's usual one, and how many
+    pixels the captions need above it.
     """
+    headroom = rim.top - rim.side
+    size = size[0], size[1] - headroom
 
     def card(specs: Places) -> float:
         return _largest_card(specs, size, metrics)
@@ -280,7 +319,13 @@ def _best_places(usual: Places, size: tuple[int, int], metrics: Metrics) -> tupl
         widest = _widest_card(arrangements.banked(best, metrics.pitch_y, math.inf), size, metrics)
         banked = arrangements.banked(best, metrics.pitch_y, size[1] / (widest * ASPECT))
         best = banked if card(banked) > card(best) * _WORTH_A_CHANGE else best
-    return arrangements.clockwise_in_a_mirror(best) if metrics.mirrored else best, is_upright
+    if metrics.zoned:
+        # The room has a margin, since it shrinks with the cards when a column grows long.
+        room = 1.2 * (rim.top + 2 * rim.side) / max(8, card(best) * ASPECT)
+        best = zones.with_room(best, metrics.pitch_y, room)
+    if metrics.mirrored:
+        best = arrangements.clockwise_in_a_mirror(best)
+    return best, is_upright, headroom if zones.has_caption_on_top(best) else 0
 
 
 def _widest_card(specs: Places, size: tuple[int, int], metrics: Metrics) -> float:

@@ -8,6 +8,7 @@ from game.engine.cards import ACE, KING, RANK_LETTERS, Card, Pile
 from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
+from game.engine.views import CLOSED
 from game.rulesets.building import run_refusal
 from game.rulesets.capacity import capacity_for, capacity_of_cells, capacity_of_gaps, single_moves
 from game.rulesets.described import DescribedRules
@@ -21,6 +22,8 @@ class DescribedGame(DescribedRules):
 
     def _mark(self, position: Position, spec: PileSpec) -> str:
         """When the deal sets the base rank, an empty pile shows the rank that it takes."""
+        if spec.role is Role.TABLEAU and self.gaps_stay_empty:
+            return CLOSED
         if self.description.base_is_dealt:
             if spec.role is Role.FOUNDATION:
                 return _rank_mark(self.base(position))

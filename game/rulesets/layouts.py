@@ -34,6 +34,11 @@ def fans(
     ]
 
 
+def wings(places: Iterable[tuple[float, float]], reach: float) -> list[PileSpec]:
+    """Fans that spread away from the middle. A place is the left end of the fan's whole reach."""
+    return [replace(spec, outwards=True) for spec in fans(places, reach)]
+
+
 def grid(
     count: int, across: int, x: float, y: float, step: tuple[float, float] = (1, 1)
 ) -> list[tuple[float, float]]:

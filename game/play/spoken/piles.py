@@ -9,7 +9,7 @@ from game.engine.offers import Spot
 from game.engine.piles import Fan, PileSpec, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.engine.views import CAN_REDEAL, PileView, View
+from game.engine.views import CAN_REDEAL, CLOSED, PileView, View
 from game.play.spoken.cards import counted, face_down, faces, headed, in_brief, named
 from game.translation import _, ngettext, pgettext
 
@@ -60,6 +60,14 @@ def empty() -> str:
     return pgettext("spoken, of a pile or a place", "empty")
 
 
+def _empty_place(mark: str) -> str:
+    if mark == CAN_REDEAL:
+        # Translators: spoken. The stock has no cards, but pressing it begins another pass.
+        return _("empty, ready for a redeal")
+    # Translators: spoken. A column that has no cards, and on which none may be put.
+    return _("closed, takes no cards") if mark == CLOSED else empty()
+
+
 def is_in_sight(pile: PileView) -> bool:
     return bool(pile.cards) or pile.spec.outlined
 
@@ -81,8 +89,7 @@ class Sight:
         """The pile's spoken items, from the bottom up."""
         spec, cards, mark = self.piles[name]
         if not cards:
-            # Translators: spoken. The stock has no cards, but pressing it begins another pass.
-            return [Part(-1, _("empty, ready for a redeal") if mark == CAN_REDEAL else empty())]
+            return [Part(-1, _empty_place(mark))]
         first, parts = self._first_spread(name), []
         if first:
             # Translators: spoken. The cards of a pile that lie under those which show.

@@ -5,25 +5,34 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Final
+from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.engine.offers import Spot
 from game.engine.piles import Role
+from game.engine.views import CLOSED
+from game.render.art import LEFT_STRIP
+from game.render.cards.printing import closed_place, zone_layers
 from game.render.cards.sprites import Sprites
 from game.render.compositor import Layer
 from game.render.layout import Layout
 from game.render.motion import Pose
 
-_NUMERALS_IN: Final = 0.38
-"""A numeral lies this share of the way from its pile to the centre of the numbered piles."""
+# These two lengths are in card widths.
+_RISE: Final = 0.045
+_CARD_EDGE: Final = 0.024
+_INDEX_HEIGHT: Final = 0.29
+_right_indices: Final[WeakKeyDictionary[Surface, Surface]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
 class Marks:
     ringed: Spot | None = None
     """A chosen or hinted card, with those that lie on it."""
+    lifted: bool = False
+    """Whether the ringed cards are picked up, and so float above the table."""
     targets: Collection[str] = ()
     lit: Collection[int] = ()
     """The ids of the cards to highlight."""
@@ -57,27 +66,48 @@ def paint_table(
         if depth <= 0:
             slots = slots | {pile: slots[pile].move(marks.shift, 0)}
     outlined = {name: slot for name, slot in slots.items() if layout.piles[name].spec.outlined}
-    layers = [
+    layers = list(zone_layers(layout, sprites.card_look))
+    layers += [
         _empty_place(sprites, layout.piles[name].mark, slot, outlined.get(following))
         for (name, slot), following in zip(outlined.items(), [*outlined, ""][1:], strict=True)
         if layout.slots[name].topleft not in resting
     ]
-    layers += _numerals(layout, sprites)
+    leftwards = {c.id for n, cards in layout.cards.items() if layout.fans_left(n) for c in cards}
+
+    def cards(some: Sequence[Pose]) -> Iterator[Layer]:
+        return _cards(some, sprites, marks, back_frame, leftwards)
+
+    chosen = marks.ringed if marks.lifted and not held else None
+    lifted = {card.id for card in layout.cards[chosen.pile][chosen.depth :]} if chosen else set()
+    rise = max(2, round(_RISE * sprites.size[0])) if lifted else 0
     low = [pose for pose in poses if not pose.flying]
-    layers += _cards(low, sprites, marks, back_frame)
+    layers += cards([pose for pose in low if pose.id not in lifted])
     layers += [
         Layer(sprites.veil, *slot.topleft)
         for name, slot in slots.items()
         if layout.piles[name].spec.out_of_play and layout.slots[name].topleft in resting
     ]
     layers += _stock_counts(layout, sprites, resting)
-    layers += _rings(layout, sprites, marks)
-    layers += _cards([*poses[len(low) :], *held], sprites, marks, back_frame)
+    for pile in marks.targets:
+        kind = "chosen" if pile == marks.landing else "target"
+        layers.append(_ring(sprites, kind, layout.card_rect(layout.top_spot(pile))))
+    if chosen and lifted:
+        under = layout.run_rect(chosen).move(rise, rise)
+        shadow = sprites.cast_shadow(under.size)
+        layers.append(Layer(shadow, *shadow.get_rect(center=under.center).topleft))
+        layers += cards([pose._replace(y=pose.y - rise) for pose in low if pose.id in lifted])
+    for kind, spot in (("chosen", marks.ringed), ("cursor", marks.cursor)):
+        if spot is not None:
+            up = rise if spot == chosen else 0
+            layers.append(_ring(sprites, kind, layout.run_rect(spot).move(0, -up)))
+    layers += cards([*poses[len(low) :], *held])
     return layers
 
 
 def _empty_place(sprites: Sprites, mark: str, slot: Rect, following: Rect | None) -> Layer:
     """An empty pile's outline. It is cut off where the following pile overlaps it."""
+    if mark == CLOSED:
+        return Layer(closed_place(slot.size, sprites.card_look), *slot.topleft)
     picture, margin, crop = sprites.slot(mark), sprites.margin, None
     if following and following.x == slot.x and slot.top < following.top < slot.bottom:
         crop = (0, 0, picture.width, margin + following.top - slot.top)
@@ -85,7 +115,11 @@ def _empty_place(sprites: Sprites, mark: str, slot: Rect, following: Rect | None
 
 
 def _cards(
-    poses: Sequence[Pose], sprites: Sprites, marks: Marks, back_frame: int
+    poses: Sequence[Pose],
+    sprites: Sprites,
+    marks: Marks,
+    back_frame: int,
+    leftwards: Collection[int],
 ) -> Iterator[Layer]:
     margin = sprites.margin
     for pose, above in zip_longest(poses, poses[1:]):
@@ -104,6 +138,9 @@ def _cards(
             x += (image.width - width) // 2
             image = pygame.transform.scale(image, (width, image.height))
         yield Layer(image, x, y, crop)
+        covered = above and above.y == pose.y and 0 < pose.x - above.x < sprites.size[0]
+        if covered and pose.id in leftwards and pose.face and pose.breadth == 1:
+            yield _right_index(sprites, pose)
         face = (margin, margin, sprites.size[0], crop[3] - margin if crop else sprites.size[1])
         if pose.id in marks.lit and pose.breadth == 1:
             yield Layer(sprites.lamp, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
@@ -112,13 +149,19 @@ def _cards(
             yield Layer(sprites.shade, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
 
 
-def _numerals(layout: Layout, sprites: Sprites) -> Iterator[Layer]:
-    slots = {p.spec.numeral: layout.slots[n] for n, p in layout.piles.items() if p.spec.numeral}
-    for numeral, slot in slots.items():
-        middle = slot.unionall(list(slots.values())).center
-        picture = sprites.numeral(numeral)
-        place = picture.get_rect(center=pygame.Vector2(slot.center).lerp(middle, _NUMERALS_IN))
-        yield Layer(picture, *place.topleft)
+def _right_index(sprites: Sprites, pose: Pose) -> Layer:
+    """A copy of a card's rank and suit in its top right corner, for a fan that covers its left."""
+    (width, height), card = sprites.size, sprites.card(pose.face)
+    edge = math.ceil(width * _CARD_EDGE)
+    if card not in _right_indices:
+        index = Rect(edge, edge, round(width * LEFT_STRIP) - edge, height * _INDEX_HEIGHT)
+        picture = card.subsurface(index.move(sprites.margin, sprites.margin)).copy()
+        # Both top corners are cut off, so that the card keeps its own round one.
+        for x, cut in ((0, edge * 0.7), (index.w - 1, -edge * 0.7)):
+            pygame.draw.polygon(picture, (0, 0, 0, 0), [(x, 0), (x + cut, 0), (x, abs(cut))])
+        _right_indices[card] = picture
+    picture = _right_indices[card]
+    return Layer(picture, pose.x + width - edge - picture.width, pose.y + edge)
 
 
 def _stock_counts(
@@ -132,13 +175,6 @@ def _stock_counts(
             yield Layer(badge, *place.topleft)
 
 
-def _rings(layout: Layout, sprites: Sprites, marks: Marks) -> Iterator[Layer]:
-    rings: list[tuple[str, Rect]] = [
-        ("chosen" if pile == marks.landing else "target", layout.card_rect(layout.top_spot(pile)))
-        for pile in marks.targets
-    ]
-    for kind, spot in (("chosen", marks.ringed), ("cursor", marks.cursor)):
-        if spot is not None:
-            rings.append((kind, layout.run_rect(spot)))
-    for kind, rect in rings:
-        yield Layer(sprites.ring(kind, rect.size), rect.x - sprites.margin, rect.y - sprites.margin)
+def _ring(sprites: Sprites, kind: str, rect: Rect) -> Layer:
+    ring = sprites.ring(kind, rect.size)
+    return Layer(ring, *ring.get_rect(center=rect.center).topleft)

@@ -6,12 +6,7 @@ from game.engine.piles import PileSpec, Role
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
 from game.rulesets.games import words
-from game.rulesets.layouts import (
-    either_way,
-    fans,
-    foundations,
-    grid,
-)
+from game.rulesets.layouts import either_way, foundations, grid, wings
 from game.translation import N_
 
 
@@ -26,7 +21,7 @@ class BeleagueredCastle(DescribedGame):
     rules_text = (
         N_("Build the four aces up to kings, one suit on each. Cards that go home stay there."),
         N_(
-            "In the wings, build down in any suit, one card at a time. Only the card at the right "
+            "In the wings, build down in any suit, one card at a time. Only the card at the outer "
             "end of a row is in play, and any card may fill a gap."
         ),
         words.DRAG_BY_GAPS,
@@ -48,7 +43,7 @@ class BeleagueredCastle(DescribedGame):
         return either_way(
             [
                 *foundations(4, 4.1, 0, step=(0, 1)),
-                *fans(grid(8, 2, 0, 0, step=(5.5, 1)), reach=2.8),
+                *wings(grid(8, 2, 0, 0, step=(5.4, 1)), reach=2.8),
             ],
-            [*foundations(4, 1.9, 0), *fans(grid(8, 2, 0, 1.2, step=(4, 1.1)), reach=2.8)],
+            [*foundations(4, 1.9, 0), *wings(grid(8, 2, 0, 1.2, step=(4, 1.1)), reach=2.8)],
         )

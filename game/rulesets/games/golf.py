@@ -3,6 +3,7 @@
 from game.engine.cards import Card, Pile
 from game.engine.families import Family
 from game.engine.piles import PileSpec
+from game.engine.views import CLOSED
 from game.rulesets.clearing import UpOrDownGame, chain_scoring, wrap_option
 from game.rulesets.layouts import columns, dealt, stock, waste
 from game.translation import N_
@@ -40,7 +41,11 @@ class Golf(UpOrDownGame):
     scoring = chain_scoring()
 
     def lay_out(self) -> list[PileSpec]:
-        return [*columns(7, 0, 0, reach=1), stock(1.5, 2.1), waste(2.7, 2.1, fanned=8, reach=1.8)]
+        return [
+            *columns(7, 0, 0, reach=1, mark=CLOSED),
+            stock(1.5, 2.1),
+            waste(2.7, 2.1, fanned=8, reach=1.8),
+        ]
 
     def deal_out(self, cards: list[Card]) -> dict[str, Pile]:
         return dealt(cards, down=[0] * 7, up=[5] * 7)

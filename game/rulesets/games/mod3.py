@@ -17,6 +17,7 @@ _ACROSS = 8
 _STEP = 3
 _BASES = {f"t{n + 1}": 2 + n // _ACROSS for n in range(3 * _ACROSS)}
 """The piles of the first three rows, and the rank that each is built from."""
+_RANKS = {2: "2 5 8 J", 3: "3 6 9 Q", 4: "4 7 10 K"}
 _LAST_ROW = tuple(f"t{n + 1}" for n in range(3 * _ACROSS, 4 * _ACROSS))
 _ALL_CARDS = 104
 
@@ -26,15 +27,18 @@ def _aces(x: float) -> PileSpec:
 
 
 def _marked(rows: list[PileSpec], last_row: list[PileSpec]) -> list[PileSpec]:
-    built = [replace(spec, mark=str(_BASES[spec.name])) for spec in rows[: len(_BASES)]]
+    built = [
+        replace(spec, mark=str(base), ranks=_RANKS[base])
+        for spec, base in zip(rows, _BASES.values(), strict=False)
+    ]
     return built + last_row[len(_BASES) :]
 
 
 def _wide() -> list[PileSpec]:
     """The wide layout. Piles show two cards, so that a built pile differs from a dealt card."""
-    places = grid(4 * _ACROSS, _ACROSS, 0, 0, step=(1.32, 1))
+    places = grid(4 * _ACROSS, _ACROSS, 0.4, 0, step=(1.32, 1))
     rows = [replace(spec, fanned=2) for spec in fans(places, reach=0.26)]
-    return [rows_left(10.8, 3, _ACROSS), _aces(10.8), *_marked(rows, columns_at(places, reach=0.9))]
+    return [rows_left(11.2, 3, _ACROSS), _aces(11.2), *_marked(rows, columns_at(places, reach=0.9))]
 
 
 def _upright() -> list[PileSpec]:
