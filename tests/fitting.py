@@ -68,7 +68,7 @@ def check_modern(player):
     status = [layer.rect for layer in chrome.footer.figures()]
     assert all(map(chrome.geometry.status.contains, status))
     assert not any(one.colliderect(other) for one, other in combinations(status, 2))
-    for sheet in (chrome.header.sheet, chrome.footer.sheet, chrome.dialogue.sheet):
+    for sheet in (chrome.header.sheet, chrome.footer.sheet):
         check_sheet(sheet, window)
     if panel := chrome.panel:
         assert window.contains(panel.rect)

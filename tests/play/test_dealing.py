@@ -46,7 +46,7 @@ def test_cancel_gives_a_random_deal_and_keeps_the_preference(sit):
     player.manager.change_option("draw", 3)
     player.step(40)
     player.chrome.sync()
-    player.click(player.chrome.dialogue.sheet.buttons[0].rect.center)
+    player.click(player.button("cancel_search").rect.center)
     assert not player.manager.dealing and player.game.rules.options["draw"] == 3
     assert (player.manager.standing, player.manager.settings.deals) == (Standing.RANDOM, "winnable")
 

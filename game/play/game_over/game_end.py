@@ -20,8 +20,8 @@ class GameEnd:
         self.watching = False
         """Nothing is judged until a table sets this, to say that it will show the result."""
         self.over = False
-        self.unannounced = False
-        """Set when the game is found to be over. Whoever tells the player clears it."""
+        self.unanswered = False
+        """Set when the game is found to be over. It is cleared when the player answers."""
         self._glance: GameOverJudge | None = None
         self._request = NO_REQUEST
         self._due = True
@@ -39,7 +39,7 @@ class GameEnd:
             if manager.dealing or game.won:
                 return False
             if game.over:
-                self.over = self.unannounced = True
+                self.over = self.unanswered = True
                 return True
             self._glance = GameOverJudge(game, PLAIN_POSITIONS)
         glance = self._glance
@@ -63,7 +63,7 @@ class GameEnd:
             self._found_over()
 
     def _found_over(self) -> None:
-        self.over = self.unannounced = True
+        self.over = self.unanswered = True
         self._manager.mark_over()
 
     def _changed(self, change: Change) -> None:
@@ -71,4 +71,4 @@ class GameEnd:
         if not (self.over and change.event is ChangeKind.PLAYED):
             self.stop()
             self._due = True
-            self.over = self.unannounced = False
+            self.over = self.unanswered = False

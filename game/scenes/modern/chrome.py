@@ -59,10 +59,10 @@ class ModernChrome(Appearance, Chrome):
             table.preview,
         )
         self.header = Header(self.context, Sheet(self.gui, _HEADER))
-        self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE))
+        self.dialogue = SearchDialogue(self.context)
+        self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE), self.dialogue)
         self.score_board = ScoreBoard(table, self.context)
         self.watch_bar = WatchBar(self.context, Sheet(self.gui, _DIALOGUE))
-        self.dialogue = SearchDialogue(self.context, Sheet(self.gui, _DIALOGUE))
         self.panel_sheet = self._panels.sheet
         self._banner = Sheet(self.gui, _DIALOGUE)
         self.tooltips = Tooltips(self.gui)
@@ -98,7 +98,7 @@ class ModernChrome(Appearance, Chrome):
     @property
     def unsettled(self) -> bool:
         end = self.table.coach.end
-        return end.thinking or (end.unannounced and not self.panel and not self.table.coach.busy)
+        return end.thinking or self._game_over_due
 
     @property
     def front(self) -> object:
@@ -107,6 +107,14 @@ class ModernChrome(Appearance, Chrome):
     @property
     def hides_cards(self) -> bool:
         return self.panel is not None and self.panel.hides_cards
+
+    @property
+    def _game_over_due(self) -> bool:
+        """Game over comes back after any other panel, until the player has answered it."""
+        coach = self.table.coach
+        return coach.end.unanswered and not (
+            self.panel or coach.busy or coach.demonstration.running
+        )
 
     def drop_focus(self) -> None:
         self.gui.focus = None
@@ -118,7 +126,10 @@ class ModernChrome(Appearance, Chrome):
         self.open(None)
 
     def toggle(self, kind: type[Panel]) -> None:
-        self.open(None if type(self.panel) is kind else kind(self.context))
+        if self.panel and type(self.panel) is kind is OverPanel:
+            self.panel.close()  # This answers it, so it does not come back.
+        else:
+            self.open(None if type(self.panel) is kind else kind(self.context))
 
     def present_win(self) -> None:
         self.open(WinPanel(self.context))
@@ -133,9 +144,7 @@ class ModernChrome(Appearance, Chrome):
 
     def report(self) -> Report:
         bottom = self.watch_bar.sheet.shown or self.footer.shown
-        around = (
-            self.header.sheet.shown + self.score_board.shown + bottom + self.dialogue.sheet.shown
-        )
+        around = self.header.sheet.shown + self.score_board.shown + bottom
         return self._panels.report(around + self._banner.shown)
 
     def sync(self) -> None:
@@ -147,12 +156,16 @@ class ModernChrome(Appearance, Chrome):
         self.header.sync()
         self.footer.sync()
         cards = self.table.stage.layout if panel and panel.spares_cards else None
-        self._panels.sync(self.skin, self.table.host.size, self.geometry, cards)
-        self.watch_bar.sync()
-        docked = panel.docked_height() if panel else self.watch_bar.rect.h
+        if panel:  # The panel keeps this room, so that it does not jump back under a finger.
+            panel.message_height = max(panel.message_height, self.footer.plate.h)
+        below = panel.message_height if panel else 0
+        self._panels.sync(self.skin, self.table.host.size, self.geometry, cards, below)
+        self.watch_bar.sync(hidden=bool(self.footer.plate))
+        docked = max(self.watch_bar.rect.h, self.footer.room_needed)
+        if panel and panel.docked_height():
+            docked = panel.docked_height() + below
         beside = panel.cards_area() if isinstance(panel, ChancesPanel) else None
         self.table_area = beside or self.geometry.cards_above(docked)
-        self.dialogue.sync()
         self._sync_score()
         sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 
@@ -162,13 +175,12 @@ class ModernChrome(Appearance, Chrome):
         self.score_board.step()
         self._step_tally()
         self.dialogue.step()
-        end = self.table.coach.end
-        busy = self.table.stage.moving or self.table.pointer.pressed or self.table.coach.busy
-        if end.unannounced and not busy and not self.panel:
-            end.unannounced = False
+        if self._game_over_due and not (self.table.stage.moving or self.table.pointer.pressed):
             self.table.adviser.dismiss()
             self.footer.forget_what_was_said()
             self.open(OverPanel(self.context))
+        elif isinstance(self.panel, OverPanel) and self.footer.notice == self.panel.words:
+            self.footer.forget_what_was_said()
         self._stop_clock()
 
     def handle(self, event: Event) -> bool:
@@ -206,7 +218,7 @@ class ModernChrome(Appearance, Chrome):
                 self.table.sounds.play(sound)
 
     def _tab_stops(self) -> list[Button]:
-        return self.panel_sheet.buttons + self.footer.sheet.buttons + self.dialogue.sheet.buttons
+        return self.panel_sheet.buttons + self.footer.sheet.buttons
 
     def _key(self, key: str) -> bool:
         if key == "Esc":
@@ -244,7 +256,7 @@ class ModernChrome(Appearance, Chrome):
             self.table.manager.clock_stopped = self._stopped_clock = stopped
 
     def _explain(self, sentence: str) -> None:
-        self.footer.mention(sentence, self.table.controller.attention)
+        self.footer.mention(sentence, about_cards=self.table.controller.attention is not None)
 
     def _stuck(self) -> None:
         if not self.table.coach.end.over:
@@ -273,5 +285,6 @@ class ModernChrome(Appearance, Chrome):
         self.footer.forget_what_was_said()
         if change.event is ChangeKind.DEALT:
             self._greet_deal()
-        if self.panel and not self.panel.outlasts_a_move:
+        revived = isinstance(self.panel, OverPanel) and not self.table.coach.end.over
+        if revived or (self.panel and not self.panel.outlasts_a_move):
             self.close()

@@ -6,15 +6,14 @@ from typing import Final
 
 from pygame import Rect
 
-from game.engine.offers import Spot
-from game.engine.patience import Patience
-from game.engine.piles import STOCK
 from game.play.coach.adviser import Detail
 from game.render.compositor import Layer
 from game.render.motion import STEP
+from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
-from game.scenes.modern.messages import Message, beside_cards, in_strip
+from game.scenes.modern.messages import Message, plate_for
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.search_dialogue import SearchDialogue
 from game.scenes.modern.status_line import Figure, placed_figures, status_figures, visitors_figures
 from game.solver.outcome import Verdict
 from game.translation import _, language
@@ -32,13 +31,16 @@ _TRUE_OF_ANY_POSITION: Final = ("deal", "time")
 
 
 class Footer:
-    def __init__(self, context: Context, sheet: Sheet) -> None:
-        self._context, self.sheet = context, sheet
+    def __init__(self, context: Context, sheet: Sheet, search: SearchDialogue) -> None:
+        self._context, self.sheet, self._search = context, sheet, search
         self._coach = self._context.coach
-        self._covered = Rect()
+        self.plate = Rect()
+        """Where the message lies."""
+        self.room_needed = 0
+        """The height in pixels that the cards must leave free for a lesson's words."""
         self._last_words = ""
         self._said: Message | None = None
-        self._about_position = self._more_waiting = False
+        self._about_position = self._more_waiting = self._said_over_panel = False
         self._seconds_left: float | None = None
         self._advice_when_noticed: object = None
         self._language = language()
@@ -69,18 +71,18 @@ class Footer:
         line = [Shown(p.node, p.name, p.rect) for p in parts if isinstance(p.node, Leaf)]
         return line + self.sheet.shown
 
-    def mention(self, sentence: str, about: Spot | None = None) -> None:
+    def mention(self, sentence: str, *, about_cards: bool = False) -> None:
         """Say something that needs no answer, for as long as it takes to read."""
         seconds = max(_BRIEF_SECONDS, len(sentence) * _SECONDS_A_LETTER)
-        self._notice(Message(sentence, about=about, closable=about is None), seconds)
-        self._about_position = about is not None
+        self._notice(Message(sentence, closable=not about_cards), seconds)
+        self._about_position = about_cards
 
     def say(self, sentence: str, action: Button | None = None) -> None:
         """Say something about this position. It stays until the position changes."""
         retry = self._coach.retry
         if retry.running and not action:
             action = Button(_("Back to my game"), name="puzzle:back", on_press=retry.go_back)
-        self._notice(Message(sentence, action=action, about=_middle(self._context.manager.game)))
+        self._notice(Message(sentence, action=action))
         self._about_position = True
 
     def offer(self, sentence: str, action: Button, *, briefly: bool = False) -> None:
@@ -121,23 +123,26 @@ class Footer:
             self._more_waiting = bool(notices)
 
         looks, message, panel = context.looks(), self._message(), context.panels.top
-        roams = message and message.about and not (panel or looks.geometry.large_messages)
-        near = context.cards() if roams else None
+        cards = context.cards() if message and not panel else None
         figures = [] if panel else [f for f in self._placed() if f.name in _PRESSED]
         places = [(figure.name, tuple(figure.rect)) for figure in figures]
-        if not self.sheet.outdated(looks.skin, looks.geometry, message, near, not panel, *places):
+        if not self.sheet.outdated(looks.skin, looks.geometry, message, cards, not panel, *places):
             return
-        # Keep a repeated message where it was, since a button that moves is hard to hit.
-        same = message and message.action and message.words == self._last_words
-        stay = self._covered if same else None
-        self._covered, self._last_words = Rect(), message.words if message else ""
+        # Keep a repeated message where it was, since words that move are hard to read.
+        stay = self.plate if message and message.words == self._last_words else None
+        self.plate, self._last_words = Rect(), message.words if message else ""
+        if not (self._coach.lesson.running or self._coach.lesson.finished):
+            self.room_needed = 0
         if message:
-            skin, geometry, close = looks.skin, looks.geometry, self.close_message
-            over_buttons = geometry.controls if geometry.tall else geometry.plate_row
-            strip = over_buttons if panel else geometry.message
-            found = near and beside_cards(skin, geometry, near, message, close, stay)
-            tree, self._covered = found or in_strip(skin, geometry, strip, message, close)
-            build(self.sheet, tree, self._covered)
+            skin, geometry = looks.skin, looks.geometry
+            tree, self.plate = plate_for(skin, geometry, message, self.close_message, cards, stay)
+            build(self.sheet, tree, self.plate)
+            if (
+                message.makes_room
+                and cards
+                and self.plate.collidelist([*bare_felt.taken(cards)]) >= 0
+            ):
+                self.room_needed = max(self.room_needed, self.plate.h)
         for figure in figures:
             self._make_pressable(figure)
 
@@ -146,12 +151,19 @@ class Footer:
         return [layer for figure in self._figures() for layer in layout.layers(figure)]
 
     def _message(self) -> Message | None:
+        """A slow search comes before any other message, and gives way to its own answer."""
+        search, other = self._search, self._other_message()
+        answered = not search.searching and (other or self._coach.demonstration.running)
+        return search.message() if search.shown and not answered else other
+
+    def _other_message(self) -> Message | None:
         context = self._context
         if self._coach.demonstration.running:
             return None  # The solver's demonstration has a bar of its own.
         if context.panels.top:
-            # A standing offer waits until the panel is closed.
-            return None if self._said and self._said.action and not self.fading else self._said
+            # An older message, or a standing offer, waits until the panel is closed.
+            standing = self._said and self._said.action and not self.fading
+            return self._said if self._said_over_panel and not standing else None
         if self._said:
             return self._said
         if self._coach.lesson.running or self._coach.lesson.finished:
@@ -164,39 +176,30 @@ class Footer:
             number, count = lesson.progress
             words = _("{number} of {count}. {words}")
             words = words.format(number=number, count=count, words=lesson.words)
-            return Message(words, "school", about=lesson.offer.source)
+            return Message(words, "school", about=lesson.offer.source, makes_room=True)
         back = Button(_("Back to my game"), name="lesson:back", on_press=manager.bring_back)
         action = back if lesson.finished and manager.aside else None
-        about = _middle(manager.game) if lesson.finished or not manager.game.steps else None
-        return Message(lesson.words or _("Watch the next moves."), "school", action, about)
+        words = lesson.words or _("Watch the next moves.")
+        return Message(words, "school", action, makes_room=True)
 
     def _hint(self) -> Message | None:
-        adviser, game = self._coach.adviser, self._context.manager.game
+        adviser = self._coach.adviser
         if (hint := adviser.hint) is None:
             return None
         way_back = self._context.commands.button("take_back")
         lost = hint.verdict is Verdict.LOSS and way_back.enabled
-        # A gentle hint must not reveal its move by where the message lies.
-        about = _middle(game)
-        if hint.move and adviser.detail > Detail.EXISTS:
-            about = game.rules.offer(game.position, hint.move).source
         action = replace(way_back, name="hint:take_back") if lost else None
         told = hint.move and adviser.detail is Detail.WHERE
         if told and not (action or self._context.restrictions.public):
             chances = self._context.commands.button("chances")
             action = replace(chances, name="hint:chances", box="tile")
-        return Message(adviser.words, "lightbulb", action, about)
+        return Message(adviser.words, "lightbulb", action)
 
     def _finish(self) -> Message | None:
-        button, game = self._context.commands.button("auto_finish"), self._context.manager.game
+        button = self._context.commands.button("auto_finish")
         if not button.enabled:
             return None
-        last = game.steps[-1].action if game.steps else None
-        moved = (pile for pile in (last and last.target, last and last.source, STOCK))
-        piles = (pile for pile in moved if pile in game.rules.tableau)
-        pile = next(piles, None) or game.rules.tableau[0]
-        about = Spot(pile, len(game.position[pile]) - 1)
-        return Message(_("The rest is routine."), "check", button, about, closable=False)
+        return Message(_("The rest is routine."), "check", button, closable=False)
 
     def _status(self) -> tuple[Figure, ...]:
         context = self._context
@@ -215,7 +218,7 @@ class Footer:
     def _figures(self) -> Sequence[Placed]:
         """The status line's figures, except those that the message or a panel would overlap."""
         panel = self._context.panels.top
-        covers = [self._covered, panel.rect if panel else Rect()]
+        covers = [self.plate, panel.rect if panel else Rect()]
         return [figure for figure in self._placed() if figure.rect.collidelist(covers) < 0]
 
     def _make_pressable(self, figure: Placed) -> None:
@@ -223,7 +226,7 @@ class Footer:
         rect = Rect(0, 0, max(side, figure.rect.w), side).move_to(center=figure.rect.center)
         rect.bottom = looks.geometry.status.bottom
         rect.clamp_ip(looks.geometry.window)
-        if not rect.colliderect(self._covered):
+        if not rect.colliderect(self.plate):
             button = self._context.commands.button(_PRESSED[figure.name])
             bare = replace(button, name=f"status:{figure.name}", bare=True, content=Row([]))
             build(self.sheet, bare, rect)
@@ -231,11 +234,8 @@ class Footer:
     def _notice(self, message: Message | None, seconds: float | None = None) -> None:
         self._said, self._seconds_left, self._about_position = message, seconds, False
         self._advice_when_noticed = self._advice()
+        self._said_over_panel = self._context.panels.top is not None
 
     def _advice(self) -> object:
         """The present hint or lesson request. A new one replaces any older notice."""
         return self._coach.adviser.hint or self._coach.lesson.offer
-
-
-def _middle(game: Patience) -> Spot:
-    return Spot(game.rules.tableau[len(game.rules.tableau) // 2], 0)

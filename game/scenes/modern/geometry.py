@@ -26,7 +26,7 @@ _LOW_UNDER: Final = 480
 _LEAST_DRAWER: Final = 360
 _VISITORS_BUTTON: Final = 60
 _VISITORS_PLATE_FROM: Final = 1180
-_LARGE_MESSAGE: Final = 80
+_LARGE_MESSAGE: Final = 96
 _LARGE_MESSAGE_FROM: Final = (560, 900)
 _WITHIN_REACH: Final = 0.62
 """The share of a tall table's height that a panel may take, so that it stays within reach."""
@@ -83,12 +83,16 @@ class Geometry:
         )
         self.rail = Rect(self.inner.x, top, self.inner.w, self.status.top - top)
         self.felt = skin.inside("rail", self.rail)
-        self.large_messages = self.tall and all(
+        large = self.tall and all(
             side >= px(least) for side, least in zip(size, _LARGE_MESSAGE_FROM, strict=True)
         )
-        """Whether all messages are shown large, in one place just above the buttons."""
-        strip = px(_LARGE_MESSAGE if self.large_messages else CONTROL)
-        self.message = Rect(self.inner.x, edge - strip, self.inner.w, strip)
+        small = low or self.narrow
+        self.message_points = 21 if large or (for_strangers and self.tall) else 17 if small else 19
+        """The size of every message's words. In a tall window no button's words are larger."""
+        strip = px(_LARGE_MESSAGE if large else CONTROL + (4 if small else 12))
+        across = self.felt.inflate(-px(_MARGIN), 0) if large else self.inner
+        self.message = Rect(across.x, edge - px(2) - strip, across.w, strip)
+        """The messages' home, which the cards leave free."""
         margin = px(_FELT_MARGIN if self.shape is Shape.USUAL else _FELT_MARGIN / 2)
         self.cards = self.felt.inflate(-2 * margin, -2 * px(_FELT_MARGIN / (1 + low)))
         # The cards end above the message, so that a hint covers none of them.

@@ -1,13 +1,13 @@
-"""A message's plate, and its place: beside the cards that it is about, or along the bottom."""
+"""A message's plate, and its one home: in the middle, below the cards."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from pygame import Rect
 
 from game.engine.offers import Spot
+from game.engine.piles import Role
 from game.render import layout as cards
 from game.render.skin import Skin
 from game.scenes.modern import bare_felt
@@ -16,123 +16,118 @@ from game.translation import _
 from game.ui.layout import Layout
 from game.ui.nodes import CONTROL, Button, Column, Group, Icon, Node, Row, Space, Text
 
-_LARGE: Final = 19
-_WIDTHS: Final = (460, 340, 250, 760)
-_LEAST_STRIP: Final = 520
-_SEARCH_STEP: Final = 14
-_CLEARANCE: Final = 6
-_COST_OF_A_WORSE_WIDTH: Final = 50
-"""Each later width in `_WIDTHS` costs as much as lying this many points further from the cards."""
+_EASY_WIDTH: Final = 1000
+"""A longer line is hard to read, so a plate is wider only where that saves height."""
+_NARROW: Final = 520
+_ANY_HEIGHT: Final = 2000
+_CLEARANCE: Final = 14
 
 
 @dataclass(frozen=True)
 class Message:
     words: str
-    icon: str = "info"
+    icon: str | Node = "info"
     action: Button | None = None
     about: Spot | None = None
-    """The cards that the message should lie near."""
+    """The cards that a lesson speaks of."""
     closable: bool = True
+    makes_room: bool = False
+    """Whether the cards give way to words that are too long, instead of the words shrinking."""
 
 
-def beside_cards(
+class Plate(NamedTuple):
+    tree: Group
+    rect: Rect
+
+
+def plate_for(
     skin: Skin,
     geometry: Geometry,
-    table: cards.Layout,
     message: Message,
     close: Callable[[], None],
+    table: cards.Layout | None,
     stay: Rect | None = None,
-) -> tuple[Node, Rect] | None:
-    """Place a large message on the bare felt nearest its cards, or return None if none is free.
+) -> Plate:
+    """Lay a message where it covers none of the cards of `table`.
 
-    The message keeps the place `stay` for as long as no card lies there.
+    Its home is the strip that the cards leave free, and a long one grows upwards from there.
+    In a tall window that strip is far from the columns, so the message rises to meet them.
+    It keeps the place `stay` for as long as no card lies there.
     """
-    if message.about is None or message.about.pile not in table.cards:
-        return None
-    layout, room = Layout(skin), geometry.felt.inflate(-skin.px(8), -skin.px(8))
-    pile, depth = message.about
-    target = table.run_rect(Spot(pile, min(depth, table.top_spot(pile).depth)))
-    taken = [rect.inflate([2 * skin.px(_CLEARANCE)] * 2) for rect in bare_felt.taken(table)]
-    best: tuple[float, Node, Rect] | None = None
-    for place, width in enumerate(_WIDTHS):
-        if width == min(_WIDTHS) and message.closable:
-            tree = _narrow_bubble(message, close)
-        else:
-            tree = _bubble(message, close, stacked=width < _WIDTHS[0])
-        size = layout.size(tree, (min(skin.px(width), room.w), 2 * room.h))
-        if stay and stay.size == size and room.contains(stay) and stay.collidelist(taken) < 0:
-            return tree, stay
-        for rect in bare_felt.places(room, size, skin.px(_SEARCH_STEP)):
-            cost = _distance(rect, target) + place * skin.px(_COST_OF_A_WORSE_WIDTH)
-            if (best is None or cost < best[0]) and rect.collidelist(taken) < 0:
-                best = cost, tree, rect
-    return best and best[1:]
+    layout, home = Layout(skin), geometry.message
+    taken = list(bare_felt.taken(table)) if table else []
+
+    def at_home(tree: Group, widest: int) -> Plate:
+        size = layout.size(tree, (widest, geometry.below_header.h))
+        return Plate(tree, Rect((0, 0), size).move_to(midbottom=home.midbottom))
+
+    row = _row(skin, geometry, message, close, _ANY_HEIGHT)
+    plates = [at_home(row, min(home.w, skin.px(_EASY_WIDTH)))]
+    if plates[0].rect.h > home.h:
+        plates = [at_home(row, home.w)]
+        if message.action and geometry.tall:
+            above = _row(skin, geometry, replace(message, action=None), close, _ANY_HEIGHT)
+            plates.insert(0, at_home(_over_button(above, message.action), home.w))
+    for tree, rect in plates:
+        if table and geometry.tall:
+            places = [p for p in _below_columns(skin, table, rect) if p.collidelist(taken) < 0]
+            if places:
+                # This plate is not solid, so a card can still be put on the column behind it.
+                kept = stay and stay.move_to(size=rect.size, x=rect.x)
+                if kept and kept.bottom <= home.bottom and kept.collidelist(taken) < 0:
+                    return Plate(replace(tree, solid=False), kept)
+                return Plate(replace(tree, solid=False), _nearest(places, table, message.about))
+        if rect.collidelist(taken) < 0:
+            return Plate(tree, rect)
+    if message.makes_room:
+        return min(plates, key=lambda plate: plate.rect.h)
+    free = home.bottom - max(rect.bottom for rect in taken)
+    border = -skin.inside("message", Rect()).h
+    tallest = (max(free, home.h) - border) / skin.unit - 2 * _padding(skin, geometry)
+    return at_home(_row(skin, geometry, message, close, tallest), home.w)
 
 
-def in_strip(
-    skin: Skin, geometry: Geometry, room: Rect, message: Message, close: Callable[[], None]
-) -> tuple[Node, Rect]:
-    layout, roomy = Layout(skin), room.w >= skin.px(_LEAST_STRIP)
-    if geometry.large_messages and room == geometry.message:
-        large = _bubble(message, close, stacked=False, tallest=room.h / skin.unit - 14)
-        width = min(room.w, layout.width(large))
-        plate = Rect(0, 0, width, layout.height(large, width))
-        return replace(large, solid=True), plate.move_to(midbottom=room.midbottom)
-    lead = [Space(width=8), _sign(message, 22)] if roomy else [Space(width=6)]
-    words = Text(message.words, 16, name="message", tallest=CONTROL - 8, grow=1)
-    said = [*lead, words, Space()] if message.action else [*lead, words]
-    parts = [
-        Row(said, 8, padding=(0, 4), grow=1),
-        *_buttons(message, close),
-    ]
-    tree = Row(parts if message.closable else [*parts, Space(width=8)], 2, "message", solid=True)
-    wanted = layout.width(tree)
-    # Wrap onto two lines if that keeps the ends of the status line uncovered.
-    width = min(room.w, wanted, max(room.w // 2, wanted * 3 // 4, skin.px(_LEAST_STRIP)))
-    width = min(room.w, wanted) if message.action else width
-    plate = Rect(0, 0, width, layout.height(tree, width)).move_to(center=room.center)
-    plate.bottom = min(plate.bottom, max(room.bottom, plate.h))
-    return tree, plate.clamp(geometry.window)
+def _below_columns(skin: Skin, table: cards.Layout, lowest: Rect) -> Iterator[Rect]:
+    """The places between the end of the longest column and `lowest`, from the top down."""
+    columns = (name for name, pile in table.piles.items() if pile.spec.role is Role.TABLEAU)
+    foot = max(table.card_rect(table.top_spot(name)).bottom for name in columns)
+    gap = skin.px(_CLEARANCE)
+    return (lowest.move_to(y=y) for y in range(foot + 2 * gap, lowest.y + 1, gap))
 
 
-def _bubble(
-    message: Message, close: Callable[[], None], *, stacked: bool, tallest: float = 300
+def _nearest(places: list[Rect], table: cards.Layout, about: Spot | None) -> Rect:
+    if about is None or about.pile not in table.cards:
+        return places[0]
+    y = table.card_rect(table.top_spot(about.pile)).centery
+    return min(places, key=lambda place: abs(place.centery - y))
+
+
+def _padding(skin: Skin, geometry: Geometry) -> float:
+    """The space above and below the words, which a low home has no room for."""
+    return min(8, max(0, (geometry.message.h / skin.unit - CONTROL - 4) / 2))
+
+
+def _row(
+    skin: Skin, geometry: Geometry, message: Message, close: Callable[[], None], tallest: float
 ) -> Group:
-    """A large message. It is not solid, so a tap on it still reaches the column behind it."""
-    words = Text(message.words, _LARGE, name="message", tallest=tallest, grow=1)
-    said = Row([Space(width=4), _sign(message, 26), words, Space()], 8, padding=(0, 7), grow=1)
-    buttons = _buttons(message, close)
-    if stacked and message.action:
-        top = Row([said, *buttons[1:], Space(width=6)], 0)
-        return Column(
-            [top, Row([buttons[0]], padding=(8, 0), centred=True), Space(height=8)], 0, "message"
-        )
-    end = [] if message.closable else [Space(width=8)]
-    return Row(
-        [said, *(Column([b], padding=(0, 4), centred=True) for b in buttons), *end], 6, "message"
+    points, icon = geometry.message_points, message.icon
+    sign = (
+        Icon(icon=icon, points=points + 5, name="message:icon") if isinstance(icon, str) else icon
     )
-
-
-def _narrow_bubble(message: Message, close: Callable[[], None]) -> Group:
-    """A narrow message, with its words across the whole width and its buttons below them."""
-    words = Text(message.words, _LARGE, name="message", tallest=300, grow=1)
-    *action, cross = _buttons(message, close)
-    lead = action[0] if action else _sign(message, 26)
-    below = Row([Space(width=10), lead, Space(grow=1), cross], 0)
-    return Column([Row([words], padding=(10, 6)), below, Space(height=6)], 0, "message")
-
-
-def _sign(message: Message, points: float) -> Icon:
-    return Icon(icon=message.icon, points=points, name="message:icon")
-
-
-def _buttons(message: Message, close: Callable[[], None]) -> list[Button]:
+    lead = [Space(width=4), sign] if geometry.message.w >= skin.px(_NARROW) else [Space()]
+    words = Text(message.words, points, name="message", tallest=tallest, grow=1)
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
-    return [*filter(None, [message.action]), *([cross] if message.closable else [])]
+    buttons = [*filter(None, [message.action]), *([cross] if message.closable else [])]
+    parts: list[Node] = [
+        Row([*lead, words, Space()], 8, padding=(0, _padding(skin, geometry)), grow=1),
+        *(
+            Column([button], padding=(0, min(4, _padding(skin, geometry))), centred=True)
+            for button in buttons
+        ),
+    ]
+    return Row(parts if message.closable else [*parts, Space(width=4)], 2, "message", solid=True)
 
 
-def _distance(rect: Rect, target: Rect) -> float:
-    """The gap between two rectangles, plus a little for lying off centre, to break ties."""
-    across = max(0, rect.left - target.right, target.left - rect.right)
-    down = max(0, rect.top - target.bottom, target.top - rect.bottom)
-    return math.hypot(across, down) + math.dist(rect.center, target.center) / 10
+def _over_button(row: Group, button: Button) -> Group:
+    below = Row([button], padding=(8, 0), centred=True)
+    return Column([replace(row, box=""), below, Space(height=8)], 0, "message", solid=True)

@@ -4,16 +4,14 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.render.motion import STEP
 from game.render.shapes import disc, drawn
 from game.scenes.modern.context import Context
+from game.scenes.modern.messages import Message
 from game.translation import _
-from game.ui.building import build
-from game.ui.layout import Layout
-from game.ui.nodes import CONTROL, Button, Column, Node, Picture, Row, Text
-from game.ui.sheet import Sheet
+from game.ui.nodes import Button, Picture
 
 _STEPS_BEFORE_SHOWING: Final = round(0.35 / STEP)
 _LEAST_STEPS_SHOWN: Final = round(0.5 / STEP)
@@ -22,8 +20,8 @@ _STEPS_A_DOT: Final = 7
 
 
 class SearchDialogue:
-    def __init__(self, context: Context, sheet: Sheet) -> None:
-        self._context, self.sheet = context, sheet
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._searched_for = 0
         self.steps_shown: int | None = None
         self._text = ""
@@ -55,35 +53,18 @@ class SearchDialogue:
         else:
             self.steps_shown = None
 
-    def sync(self) -> None:
-        looks, alone = self._context.looks(), not self._context.panels.top
-        tree, geometry = self._describe() if self.shown else None, looks.geometry
-        if self.sheet.outdated(looks.skin, geometry, tree, alone) and tree:
-            rect = Rect(geometry.inner.topleft, Layout(looks.skin).size(tree, geometry.inner.size))
-            build(self.sheet, tree, rect.move_to(center=geometry.felt.center) if alone else rect)
-
-    def _describe(self) -> Node:
+    def message(self) -> Message:
         lead = (self.steps_shown or 0) // _STEPS_A_DOT % _DOTS
         spinner = Picture(
             name="spinner",
-            paint=lambda skin, size: _ring_of_dots(size[0], skin.highlight, lead),
+            paint=lambda skin, size: _ring_of_dots(size[0], skin.ink("message"), lead),
             shows=lead,
-            width=30,
+            width=24,
         )
-        words = Text(self._text, 17, name="searching", label=True, grow=1)
         cancel = Button(
             _("Cancel"), name="cancel_search", on_press=self.cancel, enabled=self.searching
         )
-        row = Row([spinner, words, cancel], 12)
-        return Column(
-            [row],
-            box="panel",
-            padding=(10, 0),
-            solid=True,
-            centred=True,
-            width=430,
-            height=CONTROL + 36,
-        )
+        return Message(self._text, spinner, cancel, closable=False)
 
 
 @lru_cache(maxsize=_DOTS)

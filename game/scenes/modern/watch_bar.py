@@ -34,17 +34,19 @@ class WatchBar:
         self._solver = context.coach.demonstration
         self.rect = Rect()
 
-    def sync(self) -> None:
+    def sync(self, *, hidden: bool) -> None:
+        """The bar is `hidden` while a slow search has the messages' place."""
         looks, solver = self._context.looks(), self._solver
         state = solver.running and (solver.words, solver.paused, solver.speed)
-        if not self.sheet.outdated(looks.skin, looks.geometry, state):
+        if not self.sheet.outdated(looks.skin, looks.geometry, state, hidden):
             return
         self.rect = Rect()
         if solver.running:
             tree, room = self._describe(), looks.geometry.below_header
-            size = Layout(looks.skin).size(tree, room.size)
-            self.rect = Rect((0, 0), size).move_to(midbottom=room.midbottom)
-            build(self.sheet, tree, self.rect)
+            size = Layout(looks.skin).size(tree, (looks.geometry.message.w, room.h))
+            self.rect = Rect((0, 0), size).move_to(midbottom=looks.geometry.message.midbottom)
+            if not hidden:
+                build(self.sheet, tree, self.rect)
 
     def handle(self, event: Event) -> bool:
         """While the solver plays, any key or press that is not one of the bar's controls stops it.
@@ -82,8 +84,6 @@ class WatchBar:
             gui.handle(event)
         elif "undo" in pressed:
             solver.undo()
-        elif "pause" in pressed:
-            solver.pause()
         else:
             solver.hand_back()
             # The status line is hidden meanwhile, so no press was meant for it.
@@ -114,8 +114,8 @@ class WatchBar:
         )
         buttons = [pause, replace(step, tip="Right")]
         # The words keep one height, so that the cards above stay where they are.
-        large = self._context.looks().geometry.large_messages
-        points, height = (22, CONTROL + 16) if large else (17, CONTROL)
+        geometry = self._context.looks().geometry
+        points, height = geometry.message_points, CONTROL * (1.6 if geometry.tall else 1)
         said = Text(solver.words, points, name="watch:words", height=height, tallest=height)
         wide = Row(
             [Space(width=4), replace(said, width=1, grow=1), *buttons, speed, stop],
@@ -123,5 +123,5 @@ class WatchBar:
         )
         controls = Row([*buttons, replace(speed, width=1, grow=1), stop])
         narrow = Column([Row([replace(said, width=1, grow=1)], padding=(4, 0)), controls])
-        body = narrow if large else FirstFit([wide, narrow])
+        body = narrow if geometry.tall else FirstFit([wide, narrow])
         return Column([body], 0, "message", (6, 4), solid=True, width=_WIDEST)

@@ -10,7 +10,7 @@ from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
 from game.ui.frames import BODY
 from game.ui.layout import Layout
-from game.ui.nodes import Node
+from game.ui.nodes import GAP, Node
 from game.ui.panels import FramedPanel
 from game.ui.scroller import Scroller
 
@@ -24,6 +24,8 @@ _COST_OF_A_POINT_AWAY: Final = 3
 class Panel(FramedPanel):
     outlasts_a_move = True
     hides_cards = False
+    message_height = 0
+    """The height in pixels that the panel leaves free below it, for a message."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -48,7 +50,12 @@ class Panel(FramedPanel):
         """In a tall window, a panel that fits between the plate and the buttons stays there."""
         rect, geometry = self.preferred_place(Layout(skin), tree), self.context.looks().geometry
         fits = geometry.tall and rect.h <= geometry.below_header.h
-        return rect.clamp(geometry.below_header) if fits else rect
+        rect = rect.clamp(geometry.below_header) if fits else rect
+        floor = geometry.message.bottom - self.message_height - skin.px(GAP)
+        if self.message_height and rect.bottom > floor:
+            top = max(floor - rect.h, min(rect.top, geometry.below_header.top))
+            return Rect(rect.x, top, rect.w, floor - top)
+        return rect
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:
         geometry = self.context.looks().geometry

@@ -1,64 +1,100 @@
-"""The panel for a lost game: how far the player came, and what to do next."""
+"""Game over: a bar in the messages' place, which stays until the player answers it."""
 
 from dataclasses import replace
 from typing import Final
 
-from pygame import Surface
+import pygame
+from pygame import Rect
+from pygame.event import Event
 
 from game.engine.wording import cannot_know, sentences
 from game.play.game_manager import Standing
 from game.play.game_over.judge import cards_cleared
-from game.render.chart import progress_bar
-from game.render.shapes import Size
-from game.render.skin import Skin
+from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.figures import figure_grid
 from game.translation import _
-from game.ui.nodes import Grid, Node, Picture, Space, Text
+from game.ui.frames import BODY
+from game.ui.layout import Layout
+from game.ui.nodes import Button, Column, Grid, Node, Row, Scroll, Space, Text, label
 
 _NEAR_MISS: Final = 0.85
+_WIDTH: Final = 780
+_LEAST_BUTTON: Final = 116
+_MOST_OF_THE_TABLE: Final = 0.6
 
 
 class OverPanel(Panel):
     name = "over"
-    width = 440
-    first_focus = "over:take_back"
-    outlasts_a_move = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._coach = context.coach
+        self._coach.end.unanswered = self._coach.end.over
+        self.first_focus = "over:undo" if self._coach.retry.running else "over:take_back"
+
+    @property
+    def words(self) -> str:
+        game = self.manager.game
+        if self._coach.retry.running:
+            return _("No win is left now. Undo, and try another way.")
+        useless = _("The moves that are left show no new card and gain nothing.")
+        said = useless if game.rules.moves(game.position) else _("No move is left.")
+        return sentences(said, cannot_know()) if game.guessed else said
 
     def heading(self) -> str:
         cleared, total = cards_cleared(self.manager.game)
         return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
 
     def body(self) -> list[Node]:
-        game, button = self.manager.game, self.context.commands.button
-        cleared, total = cards_cleared(game)
-
-        def paint(skin: Skin, size: Size) -> Surface:
-            return progress_bar(cleared / total, size, skin.highlight, skin.faint("panel"))
-
-        figures = [(_("Cards cleared"), str(cleared)), (_("Cards left"), str(total - cleared))]
-        if self.manager.settings.show_score and game.rules.scoring and (score := game.score):
-            figures.append((_("Score"), game.rules.scoring.written(score.total)))
-        no_way_back = self.manager.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
-        back = replace(button("take_back"), enabled=not no_way_back)
-        useless = _("The moves that are left show no new card and gain nothing.")
-        reviewable = "review" in self.context.commands and not self.context.restrictions.public
-        said = useless if game.rules.moves(game.position) else _("No move is left.")
-        if game.guessed:
-            said = sentences(said, cannot_know())
-        elif reviewable and not no_way_back:
-            said = sentences(said, _("Review looks for the move that lost the game."))
-        ways = [
-            back,
-            *([replace(button("review"), box="tile")] if reviewable else []),
-            replace(button("restart"), words=_("Try again"), box="tile"),
-            replace(button("new_deal"), box="tile" if back.enabled else "button"),
-        ]
+        ways = [replace(way, name=f"over:{way.name}") for way in self._ways()]
         return [
-            Text(said, name="words"),
-            Space(),
-            figure_grid(figures, "well", (len(figures),) * 2, 24),
-            Picture(name="progress", paint=paint, shows=cleared, height=10),
-            Space(height=2),
-            Grid([replace(way, name=f"over:{way.name}") for way in ways], across=(2, 2), fill=True),
+            Text(self.words, self.context.looks().geometry.message_points, name="words"),
+            Grid(ways, across=(2, len(ways)), cell=_LEAST_BUTTON, fill=True),
+        ]
+
+    def describe(self) -> Node:
+        points = self.context.looks().geometry.message_points
+        cleared, total = cards_cleared(self.manager.game)
+        left = _("{label}: {value}").format(label=_("Cards left"), value=total - cleared)
+        top = [
+            Space(width=6),
+            label(self.heading(), points + 4, "title", name="title", grow=1),
+            Text(left, points, label=True, align="right", name="left"),
+            Button(_("Close"), name="close", icon="close", bare=True, on_press=self.close),
+        ]
+        body = Scroll(self.body(), 6, padding=(10, 0), name=BODY)
+        parts = [Row(top), body, Space(height=10)]
+        return Column(parts, 0, "message", solid=True, name=self.name, width=_WIDTH)
+
+    def preferred_place(self, layout: Layout, tree: Node) -> Rect:
+        geometry = self.context.looks().geometry
+        room = geometry.message.w, round(geometry.below_header.h * _MOST_OF_THE_TABLE)
+        return Rect((0, 0), layout.size(tree, room)).move_to(midbottom=geometry.message.midbottom)
+
+    def docked_height(self) -> int:
+        return self.rect.h
+
+    def handle(self, event: Event) -> bool:
+        """A press beside the bar is no answer, so it does not close it."""
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.gui.handle(event)
+            return True
+        return super().handle(event)
+
+    def close(self) -> None:
+        self._coach.end.unanswered = False
+        super().close()
+
+    def _ways(self) -> list[Button]:
+        game, button = self.manager.game, self.context.commands.button
+        if (retry := self._coach.retry).running:
+            leave = Button(_("Back to my game"), name="back", box="tile", on_press=retry.go_back)
+            return [button("undo"), leave]
+        no_way_back = self.manager.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
+        reviewable = "review" in self.context.commands and not self.context.restrictions.public
+        return [
+            replace(button("take_back"), enabled=not no_way_back),
+            *([replace(button("review"), box="tile")] if reviewable else []),
+            replace(button("restart"), box="tile"),
+            replace(button("new_deal"), box="button" if no_way_back else "tile"),
         ]

@@ -8,6 +8,7 @@ from game.scenes.modern.panels.base import Panel
 from game.ui.nodes import Node, Row, Space, Text, label
 
 _TEXT: Final = 15.5
+_USUAL_WIDTH: Final = 620
 
 
 class Heading(NamedTuple):
@@ -23,7 +24,7 @@ Block = str | Heading | Entry
 
 
 class ReadingPanel(Panel):
-    width = 620
+    width: float = _USUAL_WIDTH
 
     @abstractmethod
     def blocks(self) -> Iterable[Block]: ...
@@ -32,14 +33,19 @@ class ReadingPanel(Panel):
         return None
 
     def body(self) -> list[Node]:
-        return [node for block in self.blocks() for node in _nodes(block)]
+        geometry = self.context.looks().geometry
+        points = geometry.message_points if geometry.tall else _TEXT
+        self.width = _USUAL_WIDTH * points / _TEXT
+        return [node for block in self.blocks() for node in _nodes(block, points)]
 
 
-def _nodes(block: Block) -> Iterator[Node]:
+def _nodes(block: Block, points: float) -> Iterator[Node]:
     if isinstance(block, Heading):
-        yield from (Space(height=6), label(block.text, 17, "title", tone="highlight"), Space())
+        heading = label(block.text, points + 1.5, "title", tone="highlight")
+        yield from (Space(height=6), heading, Space())
     elif isinstance(block, Entry):
-        term = Text(block.term, _TEXT - 1, "bold", label=True, top=True, width=180)
-        yield Row([term, Text(block.meaning, _TEXT - 1, tone="faint", top=True, width=430)], 10)
+        term = Text(block.term, points - 1, "bold", label=True, top=True, width=180)
+        meaning = Text(block.meaning, points - 1, tone="faint", top=True, width=430)
+        yield Row([term, meaning], 10)
     else:
-        yield from (Text(block, _TEXT), Space())
+        yield from (Text(block, points), Space())
