@@ -31,8 +31,6 @@ _right_indices: Final[WeakKeyDictionary[Surface, Surface]] = WeakKeyDictionary()
 class Marks:
     ringed: Spot | None = None
     """A chosen or hinted card, with those that lie on it."""
-    lifted: bool = False
-    """Whether the ringed cards are picked up, and so float above the table."""
     targets: Collection[str] = ()
     lit: Collection[int] = ()
     """The ids of the cards to highlight."""
@@ -46,6 +44,8 @@ class Marks:
     shaken: Spot | None = None
     shift: int = 0
     """How far the shaken card and those on it, or the empty place, now lie to the right."""
+    lifted: bool = False
+    """Whether the ringed cards are picked up, and so float above the table."""
 
 
 def paint_table(
