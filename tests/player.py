@@ -237,6 +237,8 @@ class Player:
             return self.drag_action(action)
         source, target = action.source, action.target
         before = len(self.game.steps)
+        if self.table.controller.helpful:
+            self.pause()  # A second tap on the same spot would be taken for half of a double tap.
         self.click(self.point(source, action.size))
         if len(self.game.steps) == before:
             self.click(self.point(target))

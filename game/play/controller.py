@@ -127,7 +127,7 @@ class Controller:
             pass
         elif self.helpful and one_tap is not False and self._is_stuck(spot):
             self.put_back()
-            self._turn_down(spot, _("That card has nowhere to go."))
+            self._turn_down(spot, self._why_stuck(spot))
         elif self.helpful:
             self._choose(spot)
         else:
@@ -139,7 +139,7 @@ class Controller:
         if self.send_home(spot) or stays or not self.helpful:
             return
         if not self._take(self._best_first(spot)) and not self.moves_from(spot):
-            self._turn_down(spot, _("That card has nowhere to go."))
+            self._turn_down(spot, self._why_stuck(spot))
 
     def send_home(self, spot: Spot) -> bool:
         if spot == self.chosen and self._only_draws(spot):
@@ -200,6 +200,14 @@ class Controller:
         """Whether the card can be lifted but has no move, and no more exact reason applies."""
         free = not self.chosen and self.can_lift(spot) and not self.moves_from(spot)
         return free and not self._goes_only_to_waste(spot)
+
+    def _why_stuck(self, spot: Spot) -> str:
+        """A run that would fit somewhere is too long to move, and the rules say by how much."""
+        rules, position = self._manager.game.rules, self._manager.game.position
+        tops = (Spot(name, len(position[name]) - 1) for name in rules.tableau if position[name])
+        if onto := next((top for top in tops if self._fits(spot, top)), None):
+            return self._why_no_drop(spot, onto.pile)
+        return _("That card has nowhere to go.")
 
     def _choose(self, spot: Spot) -> None:
         """Handle a tap that plays nothing: pick up the card, or explain the move that failed."""

@@ -164,8 +164,9 @@ def _draw_svg_once(markup, size):
 
 def _habits(chance):
     """Settings that the monkey would otherwise take long to come upon."""
-    switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards", "one_tap")
+    switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards")
     habits = {name: chance.random() < 0.35 for name in switches}
+    habits["one_tap"] = chance.choice([None, None, True, False])
     language = chance.choice(list(LANGUAGES))
     return habits | {"speak_moves": chance.random() < 0.15, "language": language}
 

@@ -14,7 +14,7 @@ COURT_GROUND = "#fdf6e3"
 
 _PIP_HEIGHT = 55
 PIP_STEPS = 45, 88
-_CROWDED_PIP_STEPS = 47, 99
+_CROWDED_PIP_STEPS = 49, 91
 """A nine and a ten spread their pips further, so that none touches the next."""
 # Where the pips go, in columns and rows from the middle of the card.
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]

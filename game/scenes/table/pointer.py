@@ -47,8 +47,8 @@ class Pointer:
         self._manager, self._stage, self._controller = manager, stage, controller
         self._press: _Press | None = None
         self._last_tap = LastTap()
-        self._tap_played = False
-        """Whether the latest tap played a card, so that a second half of it must do nothing."""
+        self._answered = False
+        """Whether the latest tap played a card or was refused, so that doubling it does nothing."""
         manager.listeners.append(self._changed)
 
     @property
@@ -143,10 +143,10 @@ class Pointer:
         quick = last.is_doubled(now, _DOUBLE_TAP_SECONDS)
         unaimed = press.by_finger and last.is_doubled(now, _TOO_QUICK_TO_AIM_SECONDS)
         reach = (_FINGER_SLIP if unaimed else _SAME_PLACE) * self._card_width
-        played, self._tap_played = self._tap_played, False
+        answered, self._answered = self._answered, False
         again = last.is_doubled(now, _DOUBLE_TAP_SECONDS, press.point, reach)
         last.note(now, press.point)
-        if played and again:
+        if answered and again:
             return
         game, one_tap = self._manager.game, self._manager.settings.one_tap
         before = len(game.steps)
@@ -160,7 +160,9 @@ class Pointer:
         # A draw has no source, so fast taps on the stock each draw.
         if action := next((step.action for step in game.steps[before:]), None):
             sent = bool(one_tap and action.target and spot and action.source == spot.pile)
-            self._tap_played = bool(action.source) if controller.helpful else sent
+            self._answered = bool(action.source) if controller.helpful else sent
+        elif controller.helpful and spot and spot == controller.attention:
+            self._answered = not controller.chosen and not controller.moves_from(spot)
 
     def _pile_aimed_at(self, press: _Press) -> str | None:
         """The pile that an illegal drop was aimed at, or None for bare felt or a short drag."""
@@ -205,4 +207,4 @@ class Pointer:
     def _changed(self, change: Change) -> None:
         self._press = None
         if change.event is not ChangeKind.PLAYED:
-            self._tap_played = False
+            self._answered = False

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.engine.actions import DRAW
-from game.engine.offers import Spot
 from tests.lines import play_until, winnable
 
 
@@ -37,7 +36,7 @@ def at_rest(player):
 @pytest.mark.parametrize("game", ["klondike", "freecell", "yukon", "forty_thieves"])
 @pytest.mark.parametrize("way", ["double tap", "right click", "F"])
 def test_a_card_is_sent_home(sit, game, way):
-    player, action = about_to(sit, game, column_goes_home)
+    player, action = about_to(sit, game, column_goes_home, one_tap=False)
     point, before = player.point(action.source), len(player.actions)
     player.click(point, button=3 if way == "right click" else 1)
     if way == "double tap":
@@ -49,7 +48,7 @@ def test_a_card_is_sent_home(sit, game, way):
 
 
 def test_a_slow_second_tap_puts_the_card_back(sit):
-    player, action = about_to(sit, "klondike", column_goes_home)
+    player, action = about_to(sit, "klondike", column_goes_home, one_tap=False)
     before = player.actions
     player.click(player.point(action.source))
     assert action.target in marks(player).targets
@@ -105,7 +104,7 @@ def test_a_short_drag_is_a_tap(sit):
     player = sit("freecell:1")
     x, y = player.point("t1")
     player.drag((x, y), (x + 12, y + 6))
-    assert player.table.controller.chosen == Spot("t1", 6)
+    assert player.actions == ["t1-c1"]
 
 
 def test_fast_taps_on_the_stock_each_draw_even_during_the_deal(sit):

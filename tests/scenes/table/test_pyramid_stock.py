@@ -34,14 +34,14 @@ def back(player):
 @pytest.mark.parametrize("partner", ["t", "w"])
 @pytest.mark.parametrize("stock_first", [True, False])
 def test_either_card_may_be_tapped_first(sit, partner, stock_first):
-    player, partner, before = with_a_partner(sit, partner)
+    player, partner, before = with_a_partner(sit, partner, one_tap=False)
     first, second = ("s", partner) if stock_first else (partner, "s")
     player.click(player.point(first))
     player.click(player.point(second))
     assert player.actions == [*before, f"{first}-{second}"]
 
 
-@pytest.mark.parametrize("one_tap", [False, True])
+@pytest.mark.parametrize("one_tap", [None, False, True])
 @pytest.mark.parametrize("seconds", [0, 1])
 def test_a_second_tap_draws(sit, seconds, one_tap):
     player, _, before = with_a_partner(sit, one_tap=one_tap)

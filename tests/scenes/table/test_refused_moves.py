@@ -32,6 +32,8 @@ def cursor_to(player, pile):
 def carry(player, way, source, size, target):
     if way == "drag":
         player.drag(player.point(source, size), player.point(target))
+    elif way == "one tap":
+        player.click(player.point(source, size))
     elif way == "taps":
         player.click(player.point(source, size))
         player.pause()
@@ -60,9 +62,9 @@ def card_picture(player, pile):
     return player.stage.sprites.card(player.game.position[pile][-1].name)
 
 
-@pytest.mark.parametrize("way", ["drag", "taps", "keys"])
+@pytest.mark.parametrize("way", ["drag", "taps", "one tap", "keys"])
 def test_a_run_that_is_too_long_is_told_so(sit, way):
-    player = sit("freecell:1")
+    player = sit("freecell:1", one_tap=None if way == "one tap" else False)
     player.manager.play([parse_action(action) for action in (*FULL_CELLS, "t1-t8")])
     player.until(lambda: player.chrome.panel)  # No move is left, and the table says so.
     player.key("Esc")
@@ -86,7 +88,7 @@ def test_a_card_that_does_not_fit_is_told_the_rule(sit, way):
 
 @pytest.mark.parametrize("way", ["drag", "taps", "keys"])
 def test_only_an_ace_starts_a_foundation(sit, way):
-    player = sit("freecell:1")
+    player = sit("freecell:1", one_tap=False)
     said = listening(player)
     carry(player, way, "t1", 1, "f2")
     assert said == [("A foundation starts with an ace.", spot(player, "t1"))]
@@ -103,7 +105,7 @@ def test_a_buried_card_says_once_why_it_stays(sit, game, way):
 
 
 def test_a_change_of_mind_is_no_refusal(sit):
-    player = sit("freecell:1", size=(1000, 900))
+    player = sit("freecell:1", size=(1000, 900), one_tap=False)
     said, (x, y) = listening(player), player.point("t1")
     player.drag((x, y), (x + 300, player.stage.layout.area.bottom - 20))
     player.down((x, y))
@@ -134,7 +136,7 @@ def test_the_second_half_of_a_double_tap_is_not_refused_aloud(sit):
 
 @pytest.mark.parametrize("animation", ["normal", "off"])
 def test_refused_cards_shake_a_little_and_come_to_rest(sit, animation):
-    player = sit("freecell:1", animation=animation)
+    player = sit("freecell:1", animation=animation, one_tap=False)
     player.settle()
     picture = card_picture(player, "t1")
     carry(player, "taps", "t1", 1, "f1")
@@ -163,7 +165,7 @@ def test_a_game_with_no_stock_says_so(sit):
 
 
 def test_a_double_tap_with_no_way_home_makes_the_best_other_move(sit):
-    player = sit("freecell:1")
+    player = sit("freecell:1", one_tap=False)
     for _ in range(2):
         player.pause()
         player.click(point := player.point("t5"))

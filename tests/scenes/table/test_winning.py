@@ -40,7 +40,7 @@ def by_keyboard(player, action):
 @pytest.mark.thorough(keep=3)
 def test_a_game_is_won(sit, variant, way):
     code, line = winnable(variant)
-    player = sit(code, left_handed=way == "taps")
+    player = sit(code, left_handed=way == "taps", one_tap=False)
     play = {
         "drag": player.drag_action,
         "taps": player.tap_action,

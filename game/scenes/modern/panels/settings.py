@@ -87,17 +87,31 @@ class SettingsPanel(Panel):
             for title, settings in groups.items()
         }
 
+    def _one_tap(self) -> Switch | Choice:
+        preferences = self.manager.preferences
+        stored = {"obvious": None, "always": True, "never": False}
+        words = {"obvious": _("If obvious"), "always": _("Always"), "never": _("Never")}
+        now = next(way for way in stored if stored[way] is preferences.now.one_tap)
+
+        def choose(way: str) -> None:
+            preferences.change(one_tap=stored[way])
+
+        return control("one_tap", _("One-tap play"), now, choose, words)
+
     def _playing(self) -> list[tuple[Switch | Choice, str]]:
         switch = partial(preference, self.manager)
         return [
-            (switch("one_tap", _("One-tap play")), _("A tapped card goes to its best place.")),
+            (
+                self._one_tap(),
+                _("When a tap plays a card. Otherwise it lifts, and you tap its place."),
+            ),
             (
                 switch("safe_cards", _("Safe cards")),
                 _("Cards that are no longer needed go home by themselves, where a game has them."),
             ),
             (
                 switch("shade_cards", _("Shade blocked cards")),
-                _("Cards that cannot be lifted are a little darker."),
+                _("In games such as Spider, cards that cannot be lifted are a little darker."),
             ),
             (switch("left_handed", _("Left-handed")), _("The table is mirrored.")),
         ]

@@ -217,15 +217,15 @@ def test_a_pair_may_be_made_either_way_round(pupil):
     assert player.game.actions[place] == made
 
 
-def test_one_tap_play_that_chooses_another_place_still_gets_on(pupil):
-    player = pupil("freecell", one_tap=True)
+@pytest.mark.parametrize("one_tap", [None, True])
+def test_a_tap_plays_the_card_to_the_place_that_is_asked_for(pupil, one_tap):
+    player = pupil("freecell", one_tap=one_tap)
     [asked] = player.reach(
         lambda action: action.target.startswith("t") and action.size == 1
     ).actions
     place = len(player.game.steps)
-    player.manager.play([next(a for a in player.other_moves(asked) if a.source == asked.source)])
-    player.finish()
-    assert player.game.actions[place] == asked
+    player.click(player.point(asked.source))
+    assert player.game.actions[place:] == [asked]
 
 
 def test_safe_cards_return_after_the_lesson(pupil):
