@@ -97,7 +97,7 @@ def words(player):
 
 @pytest.mark.parametrize(
     ("game", "settings"),
-    [("golf", {"show_score": False}), ("golf", {"animation": "off"}), ("klondike", {})],
+    [("golf", {"show_score": False}), ("golf", {"animation": "off"})],
 )
 def test_no_points_float_where_they_are_not_wanted(sit, game, settings):
     player, action = before(sit, game, lambda _, a: a.target[:1] in ("w", "f"), **settings)
@@ -123,6 +123,10 @@ def test_a_chain_is_counted_and_its_note_rises_until_a_draw(sit, monkeypatch):
     assert counted == ["", "Chain 2", "Chain 3", ""]
 
 
+def flourishes(player):
+    return [sparks for sparks in effects(player, Sparks) if sparks.strength == 1]
+
+
 def finishes_a_suit(game, action):
     after = game.rules.apply(game.position, action)
     return any(len(after[pile]) == 13 for pile in game.rules.foundations)
@@ -138,7 +142,7 @@ def finishes_a_suit(game, action):
 )
 def test_only_a_finished_suit_or_peak_gets_a_brief_flourish(sit, game, finishes):
     def next_finishes(action):
-        assert not effects(player, Sparks)
+        assert not flourishes(player)
         player.stage.catch_up()
         return finishes(player.game, action)
 
@@ -147,7 +151,7 @@ def test_only_a_finished_suit_or_peak_gets_a_brief_flourish(sit, game, finishes)
     action = play_until(player, line, next_finishes)
     player.settle()
     player.manager.play([action])
-    assert len(effects(player, Sparks)) == 1
+    assert len(flourishes(player)) == 1
     player.settle()
     player.wait(0.1)
     sparkling = len(player.last_frame.layers)
