@@ -96,7 +96,8 @@ def test_the_cascade_says_who_won_and_how_to_go_on(sit):
 def test_the_win_has_three_figures_its_records_and_the_streak(sit):
     player = won(sit, "golf", earlier=[(999, 10**7, 10**6)])
     words = player.words(in_panel=True)
-    assert [label for label, _ in player.chrome.panel.deal_figures] == ["Score", "Time", "Moves"]
+    assert [label for label, _ in player.chrome.panel.deal_figures] == ["Time", "Moves"]
+    assert words["total"] == f"{player.game.score.total:,}"
     assert {name for name in words if name.startswith("record:")} == {"record:time", "record:moves"}
     assert words["streak"] == "Win streak: 2" and words["deal_again"] == "Next deal"
     player.press("statistics")
