@@ -38,7 +38,7 @@ class State(Enum):
     """The game was won, and so has ended, with the goal still not met."""
 
 
-class Progress(NamedTuple):
+class Headway(NamedTuple):
     state: State
     done: int
     needed: int
@@ -94,6 +94,15 @@ class Goal:
     def needed(self) -> int:
         return {Kind.WIN: 1, Kind.CARDS: len(self.cards)}.get(self.kind, self.amount)
 
+    @property
+    def is_plain_win(self) -> bool:
+        return self.kind is Kind.WIN and self.within is None
+
+    @property
+    def suits_safe_cards(self) -> bool:
+        """Whether cards may go home by themselves. They would spend moves, or points."""
+        return self.within is None and self.kind in (Kind.WIN, Kind.CARDS)
+
     def cards_missing(self, rules: Ruleset, position: Position) -> list[Card]:
         """The named cards that are not yet home or, in a game won by clearing, not yet cleared."""
         if is_won_by_clearing(rules, position):
@@ -102,8 +111,8 @@ class Goal:
         home = Counter(card for name in rules.foundations for card in position[name])
         return list((Counter(self.cards) - home).elements())
 
-    def progress(self, rules: Ruleset, play: Play) -> Progress:
-        """How a game stands now. It depends on the actions alone, never on the clock."""
+    def progress(self, rules: Ruleset, play: Play) -> Headway:
+        """How a game stands now. Only an action can change it, never the clock alone."""
         done = self._done(rules, play)
         left = None if self.within is None else self.within - len(play.steps)
         if done >= self.needed and (left is None or left >= 0):
@@ -112,7 +121,7 @@ class Goal:
             state = State.OUT_OF_MOVES
         else:
             state = State.MISSED if play.won else State.OPEN
-        return Progress(state, done, self.needed, left)
+        return Headway(state, done, self.needed, left)
 
     def _done(self, rules: Ruleset, play: Play) -> int:
         if self.kind is Kind.WIN:
@@ -166,11 +175,6 @@ class Challenge:
     @property
     def link(self) -> str:
         return f"cascade:{self.id}"
-
-    @property
-    def open_stock(self) -> bool:
-        """Whether the player may see the stock, as in every puzzle."""
-        return self.id.startswith("puzzle:")
 
     def is_proved(self) -> bool:
         """Whether the proof, replayed through the rules, meets the goal with its last action."""

@@ -1,15 +1,19 @@
 """A patience in play: its session, and the other facts about the game that a save keeps."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from copy import copy
 from typing import Final, Self
 
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.digest import Digest
+from game.engine.errors import IllegalActionError
+from game.engine.goals import Challenge, Headway, State
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.engine.session import Session, Step
 from game.engine.views import View
+from game.translation import _
 
 MOST_ACTIONS: Final = 200_000
 LONGEST_CLOCK_MS: Final = 10**13
@@ -56,6 +60,8 @@ class Patience(Session[Position, Action, View]):
         """How many cards of its position were unseen, and so were dealt at random."""
         self.guessed_places: Collection[tuple[str, int]] = ()
         """The pile and index of each of those cards at the start. Saves of 1.1 lack them."""
+        self.challenge: Challenge | None = None
+        """Its goal ends the game, once it is met or out of moves."""
         self.previous: Patience | None = None
         """The game that it replaced, which can be brought back until the first move."""
         self._keys = Digest[_Step, bytes](lambda _, step: rules.key(step.position))
@@ -74,6 +80,35 @@ class Patience(Session[Position, Action, View]):
         game.seed, game.start = NO_DEAL, start
         return game
 
+    @classmethod
+    def of(cls, challenge: Challenge) -> Self:
+        """A challenge at its start."""
+        game = cls.at(challenge.rules, challenge.start, challenge.id)
+        game.seed, game.challenge = challenge.seed, challenge
+        return game
+
+    @property
+    def headway(self) -> Headway | None:
+        """How its challenge stands, if it has one."""
+        return self.challenge.goal.progress(self.rules, self) if self.challenge else None
+
+    @property
+    def ended(self) -> bool:
+        """Whether no action may follow: it is won, or its challenge is met or out of moves."""
+        headway = self.headway
+        return headway.state is not State.OPEN if headway else self.won
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether its challenge is met or, if it has none, whether it is won."""
+        headway = self.headway
+        return headway.state is State.MET if headway else self.won
+
+    @property
+    def in_statistics(self) -> bool:
+        """Whether it is an ordinary numbered deal, which has a result and stars."""
+        return not (self.from_position or self.challenge)
+
     @property
     def from_position(self) -> bool:
         """Whether it began from a position, and so has no deal number, link or statistics."""
@@ -90,7 +125,7 @@ class Patience(Session[Position, Action, View]):
 
         The solver's win can be undone, and so does not finish the player's game.
         """
-        return (self.begun or self.from_position) and (self.played_out or not self.won)
+        return (self.begun or self.from_position) and (self.played_out or not self.succeeded)
 
     @property
     def in_progress(self) -> bool:
@@ -114,6 +149,13 @@ class Patience(Session[Position, Action, View]):
         super().play(action, automatic=automatic, seat=seat)
         self.begun = True
         self.over &= action != DRAW_ONE  # Only the draw-one cheat can revive a game that is over.
+
+    def _append(self, action: Action, automatic: bool) -> None:
+        if self.challenge and self.ended:
+            raise IllegalActionError(
+                _("{action} comes after the end of the challenge").format(action=action)
+            )
+        super()._append(action, automatic)
 
     def rewind(self, count: int) -> None:
         self.over &= count >= len(self.steps)
@@ -146,7 +188,9 @@ class Patience(Session[Position, Action, View]):
 
         While a fair deal still follows its proof, only the proof's next move is allowed.
         """
-        moves = [] if self.won else self.rules.safe_moves(self.position)
+        if self.ended or (self.challenge and not self.challenge.goal.suits_safe_cards):
+            return None
+        moves = self.rules.safe_moves(self.position)
         played = len(self.steps)
         if moves and is_fair(self.grade) and list(self.proof[:played]) == self.actions:
             moves = [move for move in moves if move in self.proof[played : played + 1]]
@@ -156,7 +200,22 @@ class Patience(Session[Position, Action, View]):
         return next((a for a in moves if self.position[a.source][-1].id not in taken_down), None)
 
     def finish(self) -> list[Action]:
-        """The rest of the game, if nothing is hidden and routine moves win it."""
+        """The rest of the game, if nothing is hidden and routine moves win it.
+
+        In a challenge they must meet the goal, and they stop there.
+        """
+        line = self._routine_win()
+        return self.to_goal(line) if line and self.challenge else line
+
+    def to_goal(self, line: Iterable[Action]) -> list[Action]:
+        """The start of a line from here that meets the challenge's goal. Empty if it does not."""
+        trial = self.copy()
+        with suppress(IllegalActionError):
+            for action in line:
+                trial.play(action)
+        return trial.actions[len(self.steps) :] if trial.succeeded else []
+
+    def _routine_win(self) -> list[Action]:
         rules, position = self.rules, self.position
         if any(position[name][0].down for name in rules.tableau if position[name]):
             return []

@@ -14,12 +14,13 @@ from game.engine.actions import Action, parse_action
 from game.engine.digest import Digest
 from game.engine.errors import InputError, UnreadableError
 from game.engine.game_info import GameInfo
+from game.engine.goals import Challenge, Goal
 from game.engine.kinds import AnyGame, G, NotPatienceError
 from game.engine.match import Match, MatchRules
 from game.engine.options import Value, refuse_stray_options
 from game.engine.patience import LONGEST_CLOCK_MS, MOST_ACTIONS, NO_DEAL, Patience
 from game.engine.position import Position
-from game.engine.ruleset import Ruleset, replayed
+from game.engine.ruleset import Ruleset
 from game.engine.session import Step
 from game.engine.shuffle import checked_seed
 from game.formats.positions import read_position, write_position
@@ -53,6 +54,12 @@ class BrokenSaveError(InputError):
         )
 
 
+class SavedChallenge(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_:-]{1,100}\Z")]
+    goal: Any
+    proof: Annotated[list[str], msgspec.Meta(max_length=MOST_ACTIONS)]
+
+
 class Save(msgspec.Struct):
     format: int
     ruleset: str
@@ -80,6 +87,7 @@ class Save(msgspec.Struct):
     guessed: Annotated[int, msgspec.Meta(ge=0, le=999)] = 0
     guessed_places: list[tuple[str, int]] = []
     grade: str | None = None
+    challenge: SavedChallenge | None = None
 
     @property
     def from_position(self) -> bool:
@@ -88,8 +96,8 @@ class Save(msgspec.Struct):
     def covers(self, other: "Save") -> bool:
         """Whether this is the same game, at the same move or further along the same line."""
         return (
-            (self.id, self.ruleset, self.options, self.seed, self.start)
-            == (other.id, other.ruleset, other.options, other.seed, other.start)
+            (self.id, self.ruleset, self.options, self.seed, self.start, self.challenge)
+            == (other.id, other.ruleset, other.options, other.seed, other.start, other.challenge)
         ) and self.actions[: len(other.actions)] == other.actions
 
     def is_at(self, other: "Save | None") -> bool:
@@ -162,6 +170,7 @@ def write_save(game: AnyGame) -> dict[str, Any]:
         "previous": game.previous and write_save(game.previous),
         "guessed": game.guessed,
         "guessed_places": list(game.guessed_places),
+        "challenge": game.challenge and _saved_challenge(game.challenge),
     }
     return save | {
         "automatic": written.automatic.of(game.steps),
@@ -175,6 +184,22 @@ def write_save(game: AnyGame) -> dict[str, Any]:
         "day": game.day,
         **{key: value for key, value in seldom.items() if value},
     }
+
+
+def _saved_challenge(challenge: Challenge) -> dict[str, object]:
+    proof = list(map(str, challenge.proof))
+    return {"id": challenge.id, "goal": challenge.goal.to_json(), "proof": proof}
+
+
+def _challenge(saved: SavedChallenge, game: Patience) -> Challenge:
+    try:
+        goal, proof = Goal.from_json(saved.goal), tuple(map(parse_action, saved.proof))
+        challenge = Challenge(saved.id, game.rules, goal, proof, game.seed, game.start)
+        if not challenge.is_proved():
+            raise UnreadableError(_("its proof does not meet its goal"))
+    except InputError as error:
+        raise UnreadableError(_("challenge: {cause}").format(cause=error)) from error
+    return challenge
 
 
 def read_outline(data: object) -> Save:
@@ -301,8 +326,9 @@ def _replay(save: Save) -> AnyGame:
     game.grade = save.grade
     game.opened, game.untouched, game.guessed = save.opened, save.untouched, save.guessed
     game.guessed_places = save.guessed_places
+    game.challenge = _challenge(save.challenge, game) if save.challenge else None
     fault = _play_through(game, save, parse_action)
-    game.over = bool(save.over) and not (fault or game.won)
+    game.over = bool(save.over) and not (fault or game.succeeded)
     _restore_proof(game, save.proof)
     if fault:
         raise BrokenSaveError(fault, game)
@@ -344,8 +370,10 @@ def _restore_redo(game: Patience, undone: list[tuple[str, bool]]) -> None:
         return
     with suppress(InputError):
         actions = [(parse_action(text), automatic) for text, automatic in undone]
-        if replayed(game.rules, game.position, (a for a, _ in reversed(actions))) is not None:
-            game.undone = actions
+        trial = game.copy()
+        for action, _automatic in reversed(actions):
+            trial.play(action)
+        game.undone = actions
 
 
 def _saved_options(rules: GameInfo) -> dict[str, Value]:

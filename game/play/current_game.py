@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
@@ -14,8 +15,9 @@ from game.rulesets.registry import FIRST_GAME, ruleset
 from game.storage import records
 from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
+from game.storage.progress import Progress
 from game.storage.settings import Preferences, Settings
-from game.translation import N_, _
+from game.translation import N_, _, ngettext
 
 TOO_LONG: Final = N_("This game has as many moves as a save can hold. Undo, restart or deal again.")
 _SAVE_CLOCK_EVERY_MS: Final = 30_000
@@ -53,6 +55,10 @@ class CurrentGame:
         """Set by the scene for as long as the player cannot play."""
         self._rewound_from = 0
 
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self.folder, self.records)
+
     @property
     def settings(self) -> Settings:
         return self.preferences.now
@@ -71,9 +77,11 @@ class CurrentGame:
 
     def play(self, actions: Sequence[Action], *, then_safe_cards: bool = True) -> None:
         """Play legal actions, which will undo as one."""
+        game, before = self.game, len(self.game.steps)
+        if game.challenge and not self.dealing:
+            actions = self._allowed_by_goal(actions)
         if self.dealing or not actions:
             return
-        game, before = self.game, len(self.game.steps)
         if len(actions) > game.actions_left:
             self.tell(_(TOO_LONG))
             return
@@ -83,6 +91,24 @@ class CurrentGame:
             while game.actions_left and (safe := game.safe_move()):
                 game.play(safe, automatic=True)
         self._played_from(before)
+
+    def _allowed_by_goal(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Play stops where the goal is met, and a run is never left half moved by the limit."""
+        game = self.game
+        if game.ended:
+            return ()
+        if to_goal := game.to_goal(actions):
+            return to_goal
+        left = game.headway.moves_left if game.headway else None
+        if left is None or len(actions) <= left:
+            return actions
+        words = ngettext(
+            "That takes {count} move, which is more than you have left.",
+            "That takes {count} moves, which is more than you have left.",
+            len(actions),
+        )
+        self.tell(words.format(count=len(actions)))
+        return ()
 
     def play_for_player(self, action: Action, *, joined: bool) -> None:
         """Play the solver's move. For the statistics, it neither begins, gives up nor wins a game.
@@ -94,7 +120,7 @@ class CurrentGame:
             self.tell(_(TOO_LONG))
         elif not self.dealing:
             game.play(action, automatic=joined)
-            game.begun, game.played_out = begun, game.won
+            game.begun, game.played_out = begun, game.succeeded
             game.untouched |= not begun
             self._changed(ChangeKind.PLAYED)
 
@@ -135,6 +161,7 @@ class CurrentGame:
     def mark_over(self) -> None:
         """Note that the game on the table has been judged over."""
         self.game.over = True
+        self._mark_challenge()
         self.save()
 
     def run_clock(self, ms: int) -> None:
@@ -142,7 +169,7 @@ class CurrentGame:
         game = self.game
         ms = min(ms, LONGEST_CLOCK_MS - game.clock_ms)
         started = game.steps or game.undone
-        if started and not (self.dealing or self.clock_stopped or game.won):
+        if started and not (self.dealing or self.clock_stopped or game.ended):
             game.clock_ms += ms
             if game.clock_ms % _SAVE_CLOCK_EVERY_MS < ms:
                 self.save()
@@ -150,7 +177,7 @@ class CurrentGame:
     def save(self) -> None:
         game = self.game
         if not self.dealing:
-            if game.helped and not game.from_position:
+            if game.helped and game.in_statistics:
                 self.records.remember_help(game.rules, game.seed)
             self._saved_games.save(self.slot(game.rules), game)
 
@@ -159,13 +186,17 @@ class CurrentGame:
 
         If it is set aside, it is the `first` to come back, or else the last.
         """
-        game = game.at_stake
+        # A game that makes way for a challenge comes back whole, with the game behind its Undo.
+        whole = reason is Reason.CHALLENGE or game.challenge is not None
+        game = game if whole else game.at_stake
         fate = fate_of(game, reason)
         if fate is Fate.KEPT_FOR_UNDO:
             game.previous = None
             return game
         if fate is Fate.SET_ASIDE:
-            self._saved_games.set_aside(self.slot(game.rules), game, first=first)
+            self._saved_games.set_aside(self.slot(game.rules), game, first=first, always=whole)
+        elif fate is Fate.KEPT_AS_ATTEMPT:
+            self._saved_games.keep_attempt(game)
         elif fate is Fate.COUNTED:
             self._count(game)
         return None
@@ -180,9 +211,12 @@ class CurrentGame:
         """After a move, give up the game behind Undo, and each deal that was set aside when over.
 
         A deal that is begun again, by Restart or Try again from here, has not been given up.
-        Once it is won, the win takes the place of the lost attempt.
+        Once it is won, the win takes the place of the lost attempt. A challenge gives up nothing.
         """
         game, slot = self.game, self.slot(self.game.rules)
+        if game.challenge:
+            game.previous = None
+            return
         for aside in self._saved_games.aside(slot)[::-1]:
             save = aside.save
             if save.over and (save.id != game.id or game.won) and not save.from_position:
@@ -196,11 +230,22 @@ class CurrentGame:
     def _changed(self, event: ChangeKind, positions: Sequence[Position] = ()) -> None:
         """Every change comes through here, so there is one check for a win."""
         self._rewound_from = 0
-        self.game.played_out &= self.game.won
-        if self.game.won and not self.game.played_out:
+        self.game.played_out &= self.game.succeeded
+        if self.game.challenge:
+            self._mark_challenge()
+        elif self.game.won and not self.game.played_out:
             self._count(self.game)
         self.save()
         self._announce(Change(event, positions or [self.game.position]))
+
+    def _mark_challenge(self) -> None:
+        """Note how a challenge has ended, if it has, and if the player made the last move."""
+        game = self.game
+        if game.challenge and not (game.untouched or game.played_out):
+            if game.succeeded:
+                self.progress.note_met(game.challenge.id, helped=game.helped or game.opened)
+            elif game.ended or game.over:
+                self.progress.note_failed(game.challenge.id)
 
     def _count(self, game: Patience) -> None:
         """Record a game's result only once. A later win still replaces its deal's loss."""
@@ -209,7 +254,7 @@ class CurrentGame:
         )
         if game.begun and not game.untouched and (makes_good or not game.counted):
             game.counted = True
-            if not game.from_position:
+            if game.in_statistics:
                 self.records.add(result_of(game))
 
     def _announce(self, change: Change) -> None:

@@ -8,10 +8,12 @@ from uuid import uuid4
 
 from game.engine.actions import Action
 from game.engine.errors import InputError
+from game.engine.goals import Challenge
 from game.engine.leaving import Reason
 from game.engine.options import Value
 from game.engine.patience import Patience, is_fair
 from game.engine.ruleset import Ruleset
+from game.formats.saves import Save
 from game.play.current_game import Change, ChangeKind, CurrentGame
 from game.play.dealer import Dealer, grade_for, random_seed
 from game.play.game_over.judge import is_plainly_over
@@ -24,7 +26,7 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt
 from game.storage.files.folder import Folder
-from game.storage.games import Aside, SavedGames
+from game.storage.games import ATTEMPTS, Aside, SavedGames
 from game.storage.settings import Preferences, Settings
 from game.translation import _
 from game.worker.client import SolverClient
@@ -70,7 +72,7 @@ class GameManager(CurrentGame):
     def standing(self) -> Standing:
         if self.game.guessed:
             return Standing.GUESSED
-        return Standing.WINNABLE if self.game.proof else self._unproved
+        return Standing.WINNABLE if self.game.proof or self.game.challenge else self._unproved
 
     @property
     def wants_fair_deals(self) -> bool:
@@ -115,11 +117,22 @@ class GameManager(CurrentGame):
         if not is_compiled() and not self.settings.told_uncompiled:
             self.tell(_(UNCOMPILED))
             self.preferences.change(told_uncompiled=True)
+        resuming = wanted is None
         if wanted is None:
             wanted = Code(self.usual_game())
         self._leave()
         self._leaving = None
         held = self._saved_games.load(self.slot(wanted.rules))
+        if isinstance(wanted, Patience) and wanted.challenge:
+            self._open_attempt(wanted, held)
+            return
+        if held and held.challenge and resuming:
+            if held.succeeded and not held.played_out:
+                self.leave_challenge()
+            else:
+                self._lay(held)
+            return
+        held = self._own_game(held)
         if held and _is_wanted(held, wanted):
             self._lay(held, check=True)
             return
@@ -136,8 +149,18 @@ class GameManager(CurrentGame):
             kept = self._set_aside_as(wanted)
             self._lay(kept or _new_game(wanted.rules, wanted.seed), check=True)
 
+    def open_challenge(self, challenge: Challenge) -> None:
+        """Begin or resume a challenge. The player's own game waits aside until it is wanted."""
+        self.open(Patience.of(challenge))
+
+    def leave_challenge(self) -> None:
+        """Return to the game that the player had before the challenges. A won one is dealt anew."""
+        self.open(Code(ruleset(next(iter(self.recent_games()), FIRST_GAME))))
+        if self.game.won and not self.game.played_out:
+            self.new_deal()
+
     def open_daily(self, code: Code, day: int) -> None:
-        rules = self.game.rules
+        rules = self._present_rules()
         if not self.game.day:
             self.preferences.change(
                 before_daily={**self.settings.before_daily, rules.id: write_code(rules)}
@@ -149,11 +172,12 @@ class GameManager(CurrentGame):
 
     def look_ahead(self) -> None:
         """Have the next deal ready, of the kind that the settings now ask for."""
-        if self.settings.deals == "winnable" and not self.dealing and can_hunt(self.game.rules):
+        wanted = self.settings.deals == "winnable" and not (self.dealing or self.game.challenge)
+        if wanted and can_hunt(self.game.rules):
             self._dealer.look_ahead(self.game.rules, self._grade_for(self.game.rules))
 
     def switch_to(self, game_id: str) -> None:
-        if game_id != self.game.rules.id:
+        if game_id != self.game.rules.id or self.game.challenge:
             self.open(Code(ruleset(game_id)))
 
     def new_deal(self, rules: Ruleset | None = None) -> None:
@@ -165,7 +189,12 @@ class GameManager(CurrentGame):
         rules = rules or self._own_rules()
         game = self.game.previous if self.dealing else self.game
         self._leave()
-        if game and self.keeps_previous and rules.id == game.rules.id:
+        if game and game.challenge:
+            # The player's own game was not on the table, so this does not give it up.
+            own = self._own_game(game)
+            self._leaving = (own, Reason.INTERRUPTED) if own else None
+            self._deal(rules)
+        elif game and self.keeps_previous and rules.id == game.rules.id:
             self._deal(rules, self._let_go(game, Reason.REPLACED))
         else:
             self._leaving = (game, Reason.ABANDONED) if game else self._leaving
@@ -185,7 +214,7 @@ class GameManager(CurrentGame):
             super().undo()
 
     def change_option(self, name: str, value: Value) -> None:
-        rules = self.game.rules
+        rules = self._present_rules()
         self.new_deal(type(rules)({**rules.options, name: value}))
 
     def cancel_search(self) -> None:
@@ -195,6 +224,9 @@ class GameManager(CurrentGame):
             self._lay(self.game)
 
     def bring_back(self) -> None:
+        if self.game.challenge:
+            self.switch_to(self.game.rules.id)
+            return
         # Another running copy may have taken some since they were listed.
         listed = (
             [] if self.dealing else self._saved_games.aside(self.slot(self.game.rules), afresh=True)
@@ -211,15 +243,44 @@ class GameManager(CurrentGame):
     def _own_rules(self) -> Ruleset:
         """The rules for the next deal.
 
-        After a daily deal, which always has the default options, these are the options that the
-        player had before it.
+        After a daily deal or a challenge, which bring their own options, these are the options
+        that the player had before it.
         """
-        rules = self.game.rules
+        rules, day = self.game.rules, self.game.day
+        if self.game.challenge:
+            waiting = self.aside
+            rules = ruleset(rules.id, waiting.save.options if waiting else None)
+            day = waiting.save.day if waiting else None
         with suppress(InputError):
             own = parse_code(self.settings.before_daily.get(rules.id, "")).rules
-            if self.game.day and own.id == rules.id:
+            if day and own.id == rules.id:
                 return own
         return rules
+
+    def _present_rules(self) -> Ruleset:
+        return self._own_rules() if self.game.challenge else self.game.rules
+
+    def _open_attempt(self, wanted: Patience, held: Patience | None) -> None:
+        """Lay a challenge in its game's slot, which holds `held`."""
+        if held and _is_attempt_at(held, wanted):
+            self._lay(held)
+            return
+        attempts = self._saved_games.aside(ATTEMPTS, afresh=True)
+        same = [one for one in attempts if _challenge_id(one.save) == _challenge_id(wanted)]
+        fetched = filter(None, map(self._saved_games.fetch, same))
+        kept = next((game for game in fetched if _is_attempt_at(game, wanted)), None)
+        for one in same:
+            self._saved_games.remove(ATTEMPTS, one)
+        if held and _challenge_id(held) != _challenge_id(wanted):
+            self._leaving = held, Reason.CHALLENGE
+        self._lay(kept or _from_elsewhere(wanted))
+
+    def _own_game(self, held: Patience | None) -> Patience | None:
+        """The player's game in a slot. A challenge that lies there gives the slot back."""
+        if held and held.challenge:
+            self._let_go(held, Reason.INTERRUPTED)
+            return self._saved_games.restore(self.slot(held.rules))
+        return held
 
     def _set_aside_as(self, wanted: Code | Patience) -> Patience | None:
         listed = self._saved_games.aside(self.slot(wanted.rules))
@@ -274,16 +335,21 @@ class GameManager(CurrentGame):
             self._let_go(*self._leaving)
             self._leaving = None
         self._dealer.stop()
-        game.helped |= self.records.was_helped(game.rules, game.seed)
+        game.helped |= game.in_statistics and self.records.was_helped(game.rules, game.seed)
         self.game, self._unproved = game, Standing.RANDOM
         if not cleared:
             self._announce(Change(ChangeKind.CLEARED))
         self.dealing = False
-        self.make_usual(game.rules)
+        if game.challenge:
+            # The next launch resumes the challenge, and `recent` remembers the way back.
+            recent = self.settings.recent or (self.usual_game().id,)
+            self.preferences.change(game=game.rules.id, recent=recent)
+        else:
+            self.make_usual(game.rules)
         if check and (self.settings.deals == "winnable" or game.day):
             self._start_check()
         self.look_ahead()
-        if game.from_position and not game.steps:
+        if game.from_position and not (game.steps or game.challenge):
             self.tell(opening_words(game))
         self._changed(ChangeKind.DEALT)
         self._saved_games.tidy(self.slot(game.rules), game)
@@ -319,6 +385,20 @@ def _from_elsewhere(game: Patience) -> Patience:
     game.opened = bool(game.steps or game.undone or game.clock_ms)
     game.untouched, game.previous = True, None
     return game
+
+
+def _challenge_id(game: Patience | Save) -> str | None:
+    return game.challenge.id if game.challenge else None
+
+
+def _is_attempt_at(held: Patience, wanted: Patience) -> bool:
+    """A challenge's id resumes an attempt that can go on. A save must match move for move."""
+    if not (held.challenge and wanted.challenge):
+        return False
+    ours, theirs = ((one.id, one.goal, one.start) for one in (held.challenge, wanted.challenge))
+    if wanted.steps:
+        return ours == theirs and held.actions == wanted.actions
+    return ours == theirs and not (held.ended or held.over)
 
 
 def _is_wanted(held: Patience, wanted: Code | Patience) -> bool:

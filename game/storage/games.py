@@ -17,6 +17,9 @@ from game.storage.files.folder import Folder, Sharing, Store
 from game.translation import _
 
 _OUTLINE: Final = Reader(read_outline)
+ATTEMPTS: Final = "challenge-attempts"
+"""Unfinished challenges lie aside under this name, apart from the player's own games."""
+MOST_ATTEMPTS: Final = 5
 _MIDDLE: Final = 10**19
 """A game set aside is named by this number minus the time, or plus the time.
 
@@ -52,6 +55,8 @@ class SavedGames:
 
     def save(self, slot: str, game: AnyGame) -> None:
         self._in_progress[slot] = game.in_progress
+        if isinstance(game, Patience) and game.challenge:
+            del self._in_progress[slot]
         self._write(slot, write_save(game))
 
     def holds(self, slot: str) -> bool:
@@ -65,6 +70,8 @@ class SavedGames:
         """
         if slot not in self._in_progress:
             save = self.folder.read(_file(slot), read_outline)
+            if save and save.challenge:
+                save = next((aside.save for aside in self.aside(slot)), None)
             begun = save and (save.begun or save.actions)
             playing = bool(save and begun and not (save.won or save.over) and save.unfinished())
             if save and playing and save.over is None and save.ruleset in patiences():
@@ -91,11 +98,17 @@ class SavedGames:
             )
         self.clear(slot)
 
-    def set_aside(self, slot: str, game: AnyGame, *, first: bool = True) -> None:
-        """Set a game aside, as the first or the last to be brought back."""
+    def set_aside(
+        self, slot: str, game: AnyGame, *, first: bool = True, always: bool = False
+    ) -> None:
+        """Set a game aside, as the first or the last to be brought back.
+
+        Unless `always`, it is left out if the same game already lies aside at a later move.
+        """
         data = write_save(game)
         save, others = read_outline(data), self.aside(slot, afresh=True)
-        if any(other.save.covers(save) and not save.covers(other.save) for other in others):
+        further = any(other.save.covers(save) and not save.covers(other.save) for other in others)
+        if further and not always:
             return
         name = _new_name(slot, [other.name for other in others], first)
         self._put_aside.add(name)
@@ -104,6 +117,22 @@ class SavedGames:
             if save.covers(other.save):
                 self.folder.write(other.name, None, lane=_file(slot))
         self._listed.pop(slot, None)
+
+    def keep_attempt(self, game: Patience) -> None:
+        """Keep an unfinished challenge. Only the latest few are kept, and one attempt at each."""
+        self.set_aside(ATTEMPTS, game, always=True)
+        _latest, *earlier = self.aside(ATTEMPTS)
+        for place, aside in enumerate(earlier, start=2):
+            if place > MOST_ATTEMPTS or aside.save.id == game.id:
+                self.remove(ATTEMPTS, aside)
+
+    def restore(self, slot: str) -> Patience | None:
+        """Put back into its slot the game that made way for a visitor's game or a challenge."""
+        game = next(filter(None, map(self.fetch, self.aside(slot, afresh=True))), None)
+        if game:
+            self.save(slot, game)
+            self.tidy(slot, game)
+        return game
 
     def aside(self, slot: str, *, afresh: bool = False) -> list[Aside]:
         """The games set aside, in the order in which they come back."""
@@ -166,7 +195,11 @@ class SavedGames:
         theirs = theirs.at_stake()
         known = any(theirs.is_at(save) for save in (before, before and before.at_stake()))
         known |= any(save.covers(theirs) for save in kept)
-        if not known and theirs.unfinished():
+        if theirs.challenge:
+            if not known and theirs.unfinished() and theirs.actions:
+                disk.store(_new_name(ATTEMPTS, [], first=True), encoded(theirs))
+                self._listed.pop(ATTEMPTS, None)
+        elif not known and theirs.unfinished():
             disk.store(_new_name(slot, names, first=True), encoded(theirs))
             stale += [name for name, save in others if theirs.covers(save)]
             self.folder.tell_once(

@@ -96,6 +96,18 @@ def waiting_folder(file: str) -> str:
     return f"waiting/{Path(file).stem}"
 
 
+def keep_until_written(folder: Folder, file: str, entry: object) -> None:
+    """If the write just queued for `file` is refused, keep its new entry in the waiting folder."""
+    name = f"{waiting_folder(file)}/{uuid4().hex}.json"
+
+    def keep_if_refused(disk: Disk) -> None:
+        if folder.is_unsaved(file):
+            disk.store(name, encoded(entry))
+
+    folder.later(name, None, keep_if_refused, EVERY_LANE)
+    folder.write(name, None, lane=file)
+
+
 class Records:
     def __init__(self, folder: Folder, file: str = FILE) -> None:
         self._folder, self._file = folder, file
@@ -119,9 +131,10 @@ class Records:
     def variants(self) -> list[GameInfo]:
         return self._tally.variants()
 
-    def days_won(self, game_id: str) -> set[int]:
+    def days_won(self, game_id: str | None = None) -> set[int]:
+        """The days whose daily deal was won, in this game or else in any."""
         won = (*self._ledger.days, *_dailies_won(self._ledger.results))
-        return {day for game, day in won if game == game_id}
+        return {day for game, day in won if game_id in (game, None)}
 
     def is_given_up(self, rules: Ruleset, seed: int) -> bool:
         """Whether the deal counts as played and not won."""
@@ -139,16 +152,9 @@ class Records:
 
     def add(self, result: Result) -> None:
         """Store a result. It reaches the disk before any save that is made later."""
-        folder, entry = self._folder, Ledger(FORMAT, [result])
-        name = f"{waiting_folder(self._file)}/{uuid4().hex}.json"
-
-        def keep_if_refused(disk: Disk) -> None:
-            if folder.is_unsaved(self._file):
-                disk.store(name, encoded(entry))
-
+        entry = Ledger(FORMAT, [result])
         self._enter(entry)
-        folder.later(name, None, keep_if_refused, EVERY_LANE)
-        folder.write(name, None, lane=self._file)
+        keep_until_written(self._folder, self._file, entry)
 
     def reset(self, rules: GameInfo) -> None:
         """Erase a variant's results. Days that were won stay won."""

@@ -77,7 +77,4 @@ def clear_visitors_games(disk: Folder) -> None:
         is_patience = slot == CLASSIC_SLOT or (find(slot) and slot in patiences())
         if is_patience and (game := saved_games.load(slot)) and game.id.startswith(_VISITORS):
             saved_games.clear(slot)
-            fetched = (saved_games.fetch(aside) for aside in saved_games.aside(slot))
-            if displaced := next(filter(None, fetched), None):
-                saved_games.save(slot, displaced)
-                saved_games.tidy(slot, displaced)
+            saved_games.restore(slot)
