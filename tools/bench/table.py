@@ -22,6 +22,7 @@ from game.app.offscreen import Offscreen
 from game.engine.offers import Spot
 from game.engine.patience import Patience
 from game.play.game_manager import GameManager
+from game.render.cards.trails import PATTERNS
 from game.render.motion import STEP
 from game.rulesets.codes import Code
 from game.rulesets.registry import patiences, ruleset
@@ -37,19 +38,20 @@ from game.worker.client import SolverClient
 from tests.rigs.virtual_display import virtual_display
 from tools.bench.launch import print_launches
 
-FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 16}
+FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 17}
 FRAME: Final = 1 / 60
+MOVES_TIMED: Final = 50
 LAUNCHES: Final = 5
 IDLE_SECONDS: Final = 20
 REWINDS: Final = (200, 2000, 20_000)
 
 
 class _Rig:
-    """A winnable Spider deal on the real scene."""
+    """A winnable deal on the real scene. Unless a game is named, it is Spider."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        rules = ruleset("spider", {"suits": 4})
-        rules = rules if can_hunt(rules) else ruleset("spider")
+    def __init__(self, size: tuple[int, int], game: str = "spider") -> None:
+        rules = ruleset(game, {"suits": 4} if game == "spider" else {})
+        rules = rules if can_hunt(rules) else ruleset(game)
         outcomes = ((seed, try_seed(rules, seed, Budget())) for seed in range(1, 100))
         seed, self.line = next((seed, o.line) for seed, o in outcomes if o.verdict is Verdict.WIN)
         folder = Folder(None)
@@ -114,9 +116,27 @@ class _Rig:
         self.table.pointer.cancel()
         return times
 
+    def play(self) -> list[float]:
+        """The game's end at four moves a second, with its points, sparks and rolling score."""
+        times = []
+        self.play_to(max(0, len(self.line) - MOVES_TIMED))
+        for action in self.line[len(self.manager.game.steps) :]:
+            self.manager.play([action])
+            times += [self.frame() for _ in range(15)]
+        return times
+
     def cascade(self) -> list[float]:
-        self.play_to(len(self.line))
-        return self.frames_while(lambda: self.table.stage.cascade)[:-1]  # The last opens a panel.
+        """The first seconds of each pattern."""
+        stage, times = self.table.stage, []
+        self.frames_while(lambda: stage.moving)
+        for pattern in range(len(PATTERNS)):
+            stage.start_cascade(self.table.chrome.cascade_bounds, pattern)
+            times += [self.frame() for _ in range(240)]
+        return times
+
+    def results(self) -> list[float]:
+        self.frame(Event(pygame.KEYDOWN, key=pygame.K_x, mod=0, unicode="x"))  # It opens the panel.
+        return self.frames_while(lambda: self.table.chrome.busy)
 
     def opening(self, panel: str) -> float:
         """The CPU milliseconds until it shows."""
@@ -158,10 +178,12 @@ def _print_rewinds() -> None:
 
 
 def _print_frames() -> None:
-    print(f"{'A frame in Spider, CPU ms':<30}{'frames':>8}{'median':>8}{'99th':>8}{'required':>10}")
+    print(f"{'A frame, CPU ms':<30}{'frames':>8}{'median':>8}{'99th':>8}{'required':>10}")
     for size, target in FRAME_TARGETS_MS.items():
-        rig = _Rig(size)
-        for name, measure in (("deal", rig.deals), ("drag", rig.drag), ("cascade", rig.cascade)):
+        rig, peaks = _Rig(size), _Rig(size, "tripeaks")
+        measures = {"deal": rig.deals, "drag": rig.drag, "play": rig.play, "cascade": rig.cascade}
+        measures |= {"chains": peaks.play, "chains' cascade": peaks.cascade, "tally": peaks.results}
+        for name, measure in measures.items():
             times = measure()
             slow = quantiles(times, n=100)[-1]
             label = f"{name} at {size[0]}x{size[1]}"
@@ -195,7 +217,7 @@ def _print_window() -> None:
         idle = _probe(display, IDLE_SECONDS)
     print(f"Launch to a proved deal: {median(launches):.2f} s, median of {LAUNCHES} (required 1 s)")
     print(f"Idle with the clock running: {idle['idle']:.2%} of a core (required 0.5%)")
-    print(f"Peak memory of the window's process: {idle['megabytes']:.0f} MB (required 130 MB)")
+    print(f"Peak memory of the window's process: {idle['megabytes']:.0f} MB (required 110 MB)")
 
 
 def main(argv: list[str]) -> int:

@@ -123,5 +123,5 @@ class Cascade(ABC):
 
     def _rising_speed(self, y: int) -> float:
         climb = max(0, y - self._bounds.h * _TOP_ROW)
-        toss = self._random.randint(0, _HIGHEST_RISE) * self._scale * math.sqrt(self.gravity)
+        toss = self._random.randint(0, _HIGHEST_RISE) * self._scale
         return math.sqrt(toss**2 + 2 * self.gravity * self._scale * climb)

@@ -123,7 +123,7 @@ class ModernStage(Stage):
             shift = round(swing * _SHAKE_WIDTH * layout.card_size[0])
             marks = replace(marks, shaken=self._shaken[1], shift=shift)
         layers = super().paint(layout, poses, held, marks)
-        layers += self._chain_counter(layout, marks.chain)
+        layers += self._chain_counter(layout, poses, marks.chain)
         if self._hand:
             layers += self._hand.layers(carried[0])
         for at, effect in self.effects:
@@ -139,12 +139,15 @@ class ModernStage(Stage):
             self._hand = Hand(self.sprites, held) if held and self.pace else None
         return cards
 
-    def _chain_counter(self, layout: Layout, words: str) -> Iterator[Layer]:
+    def _chain_counter(self, layout: Layout, poses: list[Pose], words: str) -> Iterator[Layer]:
         for name, pile in layout.piles.items():
             if words and pile.spec.role is Role.WASTE:
                 top = layout.card_rect(layout.top_spot(name))
                 glow = chain_glow(top.size, self.sprites.card_look, self.chain)
-                yield Layer(glow, *glow.get_rect(center=top.center).topleft)
+                last = [card.id for card in layout.cards[name][-1:]]
+                for pose in (pose for pose in poses if pose.id in last):
+                    card = top.move_to(topleft=(pose.x, pose.y))  # It may still be on its way.
+                    yield Layer(glow, *glow.get_rect(center=card.center).topleft)
                 pill = counter(words, self.sprites.card_look, top.w, self.chain)
                 place = pill.get_rect(midbottom=(top.centerx, top.bottom + pill.height // 4))
                 yield Layer(pill, *place.topleft)
@@ -155,12 +158,10 @@ class ModernStage(Stage):
         for name, cards in layout.cards.items():
             suit = [card.id for card in cards if card.id in delays]
             if layout.piles[name].spec.role is Role.FOUNDATION and len(suit) == KING:
-                # The ace lies on top, so it goes first.
-                starts = sorted(delays[card] for card in suit)
-                delays |= zip(reversed(suit), starts, strict=True)
+                turns = max(delays[card] for card in suit) + _SUIT_CLEARS_SECONDS
                 columns = {was_in[card] for card in suit}
                 staying = (card.id for card in layout.placements if card.pile in columns)
-                delays |= dict.fromkeys(staying, starts[-1] + _SUIT_CLEARS_SECONDS)
+                delays |= dict.fromkeys(staying, turns)
         return delays
 
     def _start_due_effects(self) -> None:

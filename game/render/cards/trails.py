@@ -1,5 +1,6 @@
 """The modern table's cascade: each card draws a trail of outlines in the style's colours."""
 
+import math
 from collections import deque
 from typing import Final, NamedTuple
 
@@ -81,6 +82,11 @@ class FadingCascade(Cascade):
             for one in layers
             if (part := one.rect.clip(table))
         ]
+
+    def _rising_speed(self, y: int) -> float:
+        """A card is thrown no higher than keeps most of it in sight."""
+        climb = max(0, y + self._sprites.size[1] / 4) * self._random.uniform(0.5, 1)
+        return math.sqrt(2 * self.gravity * self._scale * climb)
 
     def _moved(self, card: Bouncer) -> None:
         colour = card.number % len(self._sprites.card_look.particles.colours)

@@ -96,9 +96,8 @@ class WinPanel(Panel):
             on_press=self.manager.new_deal,
             height=56,
         )
-        grid = figure_grid(
-            figures, "chosen", (len(figures),) * 2, 21 if self._score is not None else 27
-        )
+        box, points = ("chosen", 27) if self._score is None else ("", 21)
+        grid = figure_grid(figures, box, (len(figures),) * 2, points)
         undo = _("Undo the solver's moves")
         back = replace(commands.button("undo"), words=undo, name="undo_watch", height=56)
         ways = [back, again] if self.manager.game.played_out else [again]
