@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 from hashlib import sha256
+from typing import Final
 
 from game.engine.errors import InputError, UnreadableError
+from game.engine.options import identifier
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.engine.wording import variant_words
@@ -14,10 +16,29 @@ from game.formats.documents import Document, only_document
 from game.formats.named_games import GameNeededError
 from game.formats.positions import Setup
 from game.formats.text import pasted
-from game.rulesets.codes import Code, is_link, is_number, parse_code, parse_seed
+from game.rulesets.codes import Code, bare_code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
-from game.rulesets.registry import patiences, ruleset
+from game.rulesets.registry import find, patiences, ruleset
+from game.storage import challenges
 from game.translation import _, ngettext
+
+_KINDS_OF_CHALLENGE: Final = ("today", "tour", "puzzle")
+
+
+def names_challenge(text: str) -> bool:
+    """Whether it is meant as a challenge's id or link. An add-on of the same name comes first."""
+    with suppress(InputError):
+        kind = identifier(bare_code(text).partition(":")[0])
+        return kind in _KINDS_OF_CHALLENGE and find(kind) is None
+    return False
+
+
+def challenge_game(text: str) -> Patience:
+    """The challenge that an id or link names. As in a code, case and spaces do not matter."""
+    parts = [part.strip().lower() for part in bare_code(text).split(":")]
+    if parts[0] == "tour" and len(parts) > 1 and (game := find(parts[1])):
+        parts[1] = game.id
+    return Patience.of(challenges.challenge(":".join(parts)))
 
 
 def game_of(found: Patience | Setup) -> Patience:
@@ -42,7 +63,7 @@ def game_of(found: Patience | Setup) -> Patience:
 
 def is_position(text: str) -> bool:
     """Whether it is meant as a board or as JSON, rather than as a code."""
-    if is_link(text):
+    if is_link(text) or names_challenge(text):
         return False
     with suppress(InputError):
         parse_code(text)
@@ -52,6 +73,8 @@ def is_position(text: str) -> bool:
 
 
 def read_pasted(text: str, playing: Ruleset) -> Code | Patience:
+    if names_challenge(text):
+        return challenge_game(text)
     if is_position(text):
         return read_opened(pasted(text), playing)
     return Code(playing, parse_seed(text)) if is_number(text) else parse_code(text)

@@ -18,7 +18,8 @@ from game.translation import _, grouped
 _LONGEST: Final = 2_000
 _LINK_PREFIX: Final = re.compile(r"^cascade\s*:/*\s*", re.IGNORECASE)
 _LINK_AMONG_WORDS: Final = re.compile(
-    r"(?<![\w/\\])cascade:/*[a-z0-9_-]+:[0-9](?:[\w,.'=-]*\w)?", re.IGNORECASE | re.ASCII
+    r"(?<![\w/\\])cascade:/*(?:today:|tour:)?[a-z0-9_-]+:[0-9](?:[\w,.'=-]*\w)?",
+    re.IGNORECASE | re.ASCII,
 )
 _SHORT_CODE: Final = re.compile(r"(#?\s*\d[\d\s,.'_]*)-\s*(\d+)")
 # Digits, perhaps grouped by one kind of mark: in threes, or in twos and a three as in India.

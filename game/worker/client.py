@@ -11,7 +11,7 @@ from game.engine.actions import parse_action
 from game.solver.outcome import Outcome, Verdict
 from game.worker.connection import Connection
 from game.worker.hint_jobs import advice_for
-from game.worker.jobs import Advise, FairFrom, Job, Order, Priority, Reply, Sample, Solve
+from game.worker.jobs import Advise, Job, Order, Priority, Question, Reply, Sample
 from game.worker.request import Request
 
 Answered = Callable[[Outcome, int], None]
@@ -60,7 +60,7 @@ class SolverClient:
 
         return self._submit(job, priority, deliver)
 
-    def submit_hint(self, question: Solve | FairFrom, answered: Answered) -> Request:
+    def submit_hint(self, question: Question, answered: Answered) -> Request:
         """Ask for a hint, which comes within 5 s by the clock even if the worker never runs."""
         job = Advise(question, Deadline.from_now(clock=self._clock))
         return self.submit(job, Priority.ASKED, answered)

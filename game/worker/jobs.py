@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from game.advice.deadline import Deadline
 from game.advice.game_over import without_unseen_faces
-from game.engine.actions import Action
+from game.engine.actions import Action, parse_action
 from game.engine.cards import card_of, make_card
+from game.engine.goals import Challenge, Goal
 from game.engine.in_view import CardIds
 from game.engine.options import Value
+from game.engine.patience import Patience
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import ruleset
@@ -90,10 +92,41 @@ class FairFrom(NamedTuple):
         return _unpacked(self.piles, self.pass_number)
 
 
-class Advise(NamedTuple):
-    """A hint, ordinary or fair: the best that is found by the deadline."""
+class Pursue(NamedTuple):
+    """Ask for the way to a challenge's goal. `known` is a line from the start that meets it."""
 
-    question: Solve | FairFrom
+    history: FairFrom
+    goal: dict[str, object]
+    known: tuple[str, ...]
+
+    @classmethod
+    def of(cls, game: Patience, known: Sequence[Action]) -> "Pursue":
+        assert game.challenge
+        history = FairFrom.of(game.rules, game.start, game.actions)
+        return cls(history, game.challenge.goal.to_json(), tuple(map(str, known)))
+
+    @property
+    def variant(self) -> Variant:
+        return self.history.variant
+
+    def game(self) -> Patience:
+        """The game so far, with the known line as its challenge's proof."""
+        goal, known = Goal.from_json(self.goal), tuple(map(parse_action, self.known))
+        game = Patience.of(
+            Challenge("", self.variant.rules(), goal, known, position=self.history.start())
+        )
+        for text in self.history.actions:
+            game.play(parse_action(text))
+        return game
+
+
+Question = Solve | FairFrom | Pursue
+
+
+class Advise(NamedTuple):
+    """A hint, ordinary, fair or for a goal: the best that is found by the deadline."""
+
+    question: Question
     deadline: Deadline
 
     @property

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from enum import IntEnum
 
+from game.advice.goal_hints import GoalBook, Way, goal_hint
 from game.advice.hints import HINT_SECONDS, Hint, HintBook, HintKind, fair_hint
 from game.advice.short_hints import short_words
 from game.engine.actions import Action
 from game.engine.card_names import as_object
+from game.engine.patience import Patience
 from game.play.current_game import Change, ChangeKind
 from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.translation import _
 from game.worker.client import Answered
-from game.worker.jobs import FairFrom, Priority, Solve
+from game.worker.jobs import FairFrom, Priority, Pursue, Solve
 from game.worker.request import NO_REQUEST, Request
 
 
@@ -36,6 +38,7 @@ class Adviser:
         self._game = manager.game
         self._book = HintBook(manager.game.rules)
         self._proof_in_book = False
+        self._goal_book: tuple[Patience, GoalBook] | None = None
         self._fair: Hint | None = None
         """The fair hint for the present position, once it is known."""
         self._fair_line: tuple[Action, ...] = ()
@@ -57,6 +60,20 @@ class Adviser:
             self._proof_in_book = True
             self._book.remember(game.start, Outcome(Verdict.WIN, game.proof))
         return self._book
+
+    @property
+    def way(self) -> Way | None:
+        """In a challenge, the way on or back to its goal. None until a search has found it."""
+        game = self._manager.game
+        return self._goals.way(game) if game.challenge else None
+
+    @property
+    def _goals(self) -> GoalBook:
+        game = self._manager.game
+        assert game.challenge
+        if self._goal_book is None or self._goal_book[0] is not game:
+            self._goal_book = game, GoalBook(game.challenge)
+        return self._goal_book[1]
 
     @property
     def _is_fair(self) -> bool:
@@ -87,13 +104,19 @@ class Adviser:
     def search_position(self, priority: Priority, answered: Answered) -> Request:
         """Search the present position. `answered` should pass the outcome to `learn`."""
         game = self._manager.game
+        if game.challenge:
+            return self._manager.solver.submit_hint(
+                Pursue.of(game, self._goals.nearest(game)), answered
+            )
         job = Solve.of(game.rules, game.position, HINT_SECONDS, advise=True)
         return self._manager.solver.submit(job, priority, answered)
 
     def learn(self, outcome: Outcome) -> None:
         """Remember the outcome of a search of the present position, unless cards were guessed."""
         game = self._manager.game
-        if game.guessed:
+        if game.challenge:
+            self._goals.learn(game, outcome)
+        if game.guessed or game.challenge:
             return
         self.book.remember(game.position, outcome)
         if outcome.verdict is Verdict.WIN:
@@ -113,7 +136,7 @@ class Adviser:
         manager = self._manager
         while (self._asks or self._moves_owed) and not (manager.dealing or self.searching):
             game = manager.game
-            if game.won:
+            if game.succeeded:
                 self.dismiss()
             elif (hint := self._look_up()) is None:
                 self._search()
@@ -138,7 +161,10 @@ class Adviser:
 
     def _worded(self, hint: Hint) -> str:
         rules, position = self._manager.game.rules, self._manager.game.position
+        in_challenge = self._manager.game.challenge is not None
         if hint.move is None or self.detail is Detail.WHERE:
+            if in_challenge:
+                return hint.reason
             line = self._fair_line if hint.kind is HintKind.FAIR else self.book.line(position)
             return short_words(rules, position, hint, line)
         if self.detail is Detail.EXISTS:
@@ -146,7 +172,7 @@ class Adviser:
                 Verdict.WIN: _("There is a winning move. Ask again to see which card."),
                 Verdict.LOSS: _("No win is left. Ask again for the best move."),
                 Verdict.UNKNOWN: _("There is a useful move. Ask again to see which card."),
-            }[hint.verdict]
+            }[Verdict.UNKNOWN if in_challenge else hint.verdict]
         if not hint.move.target:
             return _("Look at the ringed pile. Ask again to see what to do.")
         card = position[hint.move.source][-hint.move.size]
@@ -154,13 +180,17 @@ class Adviser:
 
     def _look_up(self) -> Hint | None:
         game = self._manager.game
+        if game.challenge:
+            return goal_hint(game, way) if (way := self.way) else None
         if self._is_fair:
             return self._fair
         return self.book.hint(game.position, game.keys_seen, bool(game.proof))
 
     def _search(self) -> None:
         game, solver = self._manager.game, self._manager.solver
-        if self._is_fair:
+        if game.challenge:
+            self._request = self.search_position(Priority.ASKED, self._searched)
+        elif self._is_fair:
             history = FairFrom.of(game.rules, game.start, game.actions)
             self._request = solver.submit_hint(history, self._advised_fairly)
         else:

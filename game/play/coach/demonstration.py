@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Final, NamedTuple
 
+from game.advice.goal_hints import goal_hint
 from game.advice.reasons import purpose
 from game.engine.actions import Action
 from game.engine.offers import Offer
@@ -97,7 +98,8 @@ class Demonstration:
             self._say(cannot_know())
             return
         self.running, self._has_moved = True, False
-        if self._adviser.book.verdict(game.position) is None:
+        adviser = self._adviser
+        if (adviser.way if game.challenge else adviser.book.verdict(game.position)) is None:
             self._request = self._adviser.search_position(Priority.ASKED, self._searched)
 
     def stop(self) -> None:
@@ -151,6 +153,14 @@ class Demonstration:
 
     def _look_ahead(self, already_read: str = "") -> None:
         game, book = self._manager.game, self._adviser.book
+        if way := self._adviser.way:
+            self._adviser.on_help()
+            if move := (hint := goal_hint(game, way)).move:
+                self._next, self._waited = _Next(move, "", 0, len(way.line) == 1), 0
+            else:
+                self.stop()
+                self.on_no_win(hint.reason)
+            return
         line = book.winning_line(game.position)
         if not line:
             self.stop()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.advice.goal_hints import where_it_went_wrong
 from game.advice.review import REVIEW_SECONDS, Review
 from game.engine.wording import sentences
 from game.play.coach.adviser import Adviser
@@ -51,12 +52,34 @@ class Reviewer:
 
     def take_back(self) -> None:
         self.rewinding = True
-        self.review()
+        if not self._manager.game.challenge:
+            self.review()
+        elif not self.searching:
+            self._back_to_goal()
 
     def stop(self) -> None:
         self._request.cancel()
         self._sampler.stop()
         self.rewinding = False
+
+    def _back_to_goal(self) -> None:
+        """Rewind a challenge to where its goal could last be met, and name the move after."""
+        game, way = self._manager.game, self._adviser.way
+        if way is None:
+            self._request = self._adviser.search_position(Priority.ASKED, self._pursued)
+            return
+        self.rewinding = False
+        self._adviser.on_help()
+        if way.kept == len(game.steps):
+            self._say(_("From here the goal can be met."))
+            return
+        wrong = where_it_went_wrong(game, way)
+        self._manager.rewind(way.kept)
+        self._say(sentences(wrong, _("From here the goal can be met.")))
+
+    def _pursued(self, outcome: Outcome, _seed: int) -> None:
+        self._adviser.learn(outcome)
+        self._back_to_goal()
 
     def _go_on(self, review: Review) -> None:
         index = review.wanted

@@ -32,7 +32,9 @@ class WinLight:
         """Catch up with the game and the preference."""
         manager, game = self._manager, self._manager.game
         # With guessed cards the light stays off, and the deal's label says why.
-        wanted = manager.settings.win_light and not (manager.dealing or game.guessed)
+        # It is off in a challenge too, where a win may not be the goal.
+        off = manager.dealing or game.guessed or game.challenge
+        wanted = manager.settings.win_light and not off
         position = game.position if wanted else None
         if position is self._position:
             return

@@ -36,7 +36,7 @@ class GameEnd:
         manager, game = self._manager, self._manager.game
         if self._due and self.watching:
             self._due = False
-            if manager.dealing or game.won:
+            if manager.dealing or game.succeeded:
                 return False
             if game.over:
                 self.over = self.unanswered = True

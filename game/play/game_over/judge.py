@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Final
 
 from game.advice.game_over import MOST_POSITIONS, cards_in, judging, won_by_emptying_tableau
+from game.engine.goals import Kind, is_won_by_clearing
 from game.engine.in_view import CardIds
 from game.engine.patience import Patience
 from game.engine.position import Position
@@ -33,6 +34,12 @@ def is_plainly_over(game: Patience) -> bool:
     return verdict
 
 
+def _may_score_without_clearing(game: Patience) -> bool:
+    """Whether it is after points that come from moves which the judge takes to be useless."""
+    for_points = game.challenge is not None and game.challenge.goal.kind is Kind.SCORE
+    return for_points and not is_won_by_clearing(game.rules, game.start)
+
+
 class GameOverJudge:
     """Judges the game as it stands now, a little at a time. Make a new one after each change."""
 
@@ -43,6 +50,10 @@ class GameOverJudge:
         """The cards that the game has shown, once there is a verdict."""
         self._search = self._judge(game.rules, game.position, CardsSeen(game), most_positions)
         self._verdict: bool | None = None
+        if game.ended:
+            self._verdict = not game.succeeded
+        elif _may_score_without_clearing(game):
+            self._verdict = not game.rules.moves(game.position)
 
     def think(self, effort: int) -> bool | None:
         """Search up to `effort` positions.

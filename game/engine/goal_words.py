@@ -1,0 +1,73 @@
+"""Whole sentences for a challenge's goal, and for how it stands."""
+
+from game.engine.card_names import as_object, card_name
+from game.engine.goals import Challenge, Headway, Kind, State, is_won_by_clearing
+from game.engine.wording import sentences
+from game.translation import _, grouped, ngettext
+
+
+def goal_sentence(challenge: Challenge) -> str:
+    """Such as "Send the ace of spades home. You have 9 moves."."""
+    within = challenge.goal.within
+    if within is None:
+        return task_sentence(challenge)
+    limit = ngettext("You have {count} move.", "You have {count} moves.", within)
+    return sentences(task_sentence(challenge), limit.format(count=grouped(within)))
+
+
+def task_sentence(challenge: Challenge) -> str:
+    """The goal without its limit of moves."""
+    goal = challenge.goal
+    if goal.kind is Kind.WIN:
+        return _("Win the game.")
+    if goal.kind is Kind.SCORE:
+        return _("Reach a score of {score}.").format(score=_score(challenge, goal.amount))
+    if goal.kind is Kind.CHAIN:
+        return ngettext(
+            "Play {count} card in one chain.", "Play {count} cards in one chain.", goal.amount
+        ).format(count=goal.amount)
+    clears = is_won_by_clearing(challenge.rules, challenge.start)
+    discards = any(spec.out_of_play for spec in challenge.rules.piles.values())
+    if len(goal.cards) == 1:
+        words = _("Clear {card}.") if clears or discards else _("Send {card} home.")
+        return words.format(card=as_object(goal.cards[0]))
+    if clears or discards:
+        words = _("Clear these cards: {list}.")
+    else:
+        words = _("Send these cards home: {list}.")
+    return words.format(list=", ".join(map(card_name, goal.cards)))
+
+
+def headway_words(challenge: Challenge, headway: Headway) -> str:
+    """Such as "Cards: 1 of 3". It is empty for a win, which has nothing to count."""
+    kind, done, needed = challenge.goal.kind, headway.done, headway.needed
+    if kind is Kind.SCORE:
+        return _("Score: {done} of {needed}").format(
+            done=_score(challenge, done), needed=_score(challenge, needed)
+        )
+    if kind is Kind.WIN:
+        return ""
+    words = _("Cards: {done} of {needed}") if kind is Kind.CARDS else _("Chain: {done} of {needed}")
+    return words.format(done=done, needed=needed)
+
+
+def moves_left_words(headway: Headway) -> str:
+    left = headway.moves_left
+    if left is None:
+        return ""
+    return ngettext("{count} move left", "{count} moves left", left).format(count=grouped(left))
+
+
+def ending_sentence(headway: Headway) -> str:
+    """It is empty while the challenge goes on."""
+    return {
+        State.OPEN: "",
+        State.MET: _("The goal is met."),
+        State.OUT_OF_MOVES: _("You are out of moves."),
+        State.MISSED: _("The game is won, but the goal is not met."),
+    }[headway.state]
+
+
+def _score(challenge: Challenge, score: int) -> str:
+    scoring = challenge.rules.scoring
+    return scoring.written(score) if scoring else grouped(score)
