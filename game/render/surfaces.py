@@ -50,23 +50,23 @@ def _plain(target: Surface, surface: Tabletop, _unit: float) -> None:
 
 
 def _baize(target: Surface, surface: Tabletop, unit: float) -> None:
-    """Cloth under a lamp, with a brass inlay and clockwork printed in the corners."""
+    """Cloth under a lamp, with brass clockwork printed in its corners."""
     lamp = (50, 36, 80, _scaled(surface.colour, 1.22), 1), (50, 34, 52, _LAMP, 0.13)
     _light(target, _scaled(surface.colour, 0.36), lamp, grain=80)
     side = round(min(target.size) * 0.52)
-    gears = _gear(14, 92, 40, 24, 6) + _gear(67.5, 96, 17.5, 10, 4) + _gear(7, 39.5, 16, 9, 3)
-    ornament = _ornament(side, stroked(gears, surface.ink, 0.3, 0.17))
+    gears = _gear(14, 92, 40, 24, 6) + _gear(71.5, 96, 17.5, 10, 4) + _gear(7, 36, 16, 9, 3)
+    ornament = _ornament(side, stroked(gears, surface.ink, 0.32, 0.24))
     target.blit(ornament, (0, target.height - side))
     target.blit(
         pygame.transform.flip(ornament, True, False), ornament.get_rect(bottomright=target.size)
     )
-    _edge(target, "#000000", 0.45, 14 * unit)
+    _rail_shadow(target, 14 * unit)
 
 
 def _glass(target: Surface, surface: Tabletop, unit: float) -> None:
     """Dark glass, which reflects two neon signs and a grid that runs to the horizon."""
     signs = (
-        (50, 55, 75, _scaled(surface.colour, 1.1), 1),
+        (50, 42, 85, _scaled(surface.colour, 1.2), 1),
         (0, 108, 62, surface.ink, 0.24),
         (100, 108, 66, _NEON_PINK, 0.3),
     )
@@ -216,14 +216,12 @@ def _fibres(strength: int) -> tuple[Surface, Surface]:
     return lighter, darker
 
 
-def _edge(target: Surface, colour: str, strength: float, reach: float) -> None:
+def _rail_shadow(target: Surface, reach: float) -> None:
     """Shade the table's edges, most strongly at the rail."""
     depth = max(2, round(reach))
     shade = Surface((1, depth), pygame.SRCALPHA)
     for step in range(depth):
-        shade.set_at(
-            (0, step), (*Color(colour)[:3], round(255 * strength * (1 - step / depth) ** 2.4))
-        )
+        shade.set_at((0, step), (0, 0, 0, round(115 * (1 - step / depth) ** 2.4)))
     for turn, side in enumerate(("topleft", "topleft", "bottomleft", "topright")):
         strip = pygame.transform.scale(shade, (target.size[turn % 2], depth))
         strip = pygame.transform.rotate(strip, 90 * turn)

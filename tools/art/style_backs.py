@@ -59,10 +59,10 @@ def _gear(radius: float, teeth: int, spokes: int) -> str:
 
 
 def clockwork() -> str:
-    rivets = "".join(svg.circle(x, 10 - _Y, 2, _PALE_BRASS) for x in range(-105, 106, 15))
-    side = "".join(svg.circle(10 - _X, y, 2, _PALE_BRASS) for y in range(-150, 151, 15))
+    rivets = "".join(svg.circle(x, 10 - _Y, 1.6, _BRASS) for x in range(-105, 106, 15))
+    side = "".join(svg.circle(10 - _X, y, 1.6, _BRASS) for y in range(-150, 151, 15))
     rays = svg.around(72, svg.line("M0-70V-220", _BRASS, 0.7, opacity=0.3))
-    corner = svg.at(17 - _X, 17 - _Y, _gear(36, 14, 8))
+    corner = svg.at(17 - _X, 17 - _Y, _ring(20, _BRASS, 1.4), _ring(25, _BRASS, 0.8))
     return svg.at(
         _X,
         _Y,
@@ -78,7 +78,7 @@ def clockwork() -> str:
             rays,
             svg.around(2, svg.mirrored(corner)),
         ),
-        _plate(17, "none", stroke=_BRASS, stroke_width=2),
+        _plate(17, "none", stroke=_BRASS, stroke_width=1.2),
         svg.around(2, svg.at(0, -103, svg.at(0, 0, _gear(34, 12, 5), turn=15))),
         _gear(76, 28, 0),
         svg.around(60, svg.line("M0-53V-50", _BRASS, 0.9)),
@@ -104,7 +104,7 @@ def neon() -> str:
         svg.line(diamond(size), _PINK, 1.4, opacity=0.75 - size / 330)
         for size in range(92, 220, 15)
     )
-    trace = svg.line("M-97-78V-128L-78-147H-42", _CYAN, 2) + svg.circle(-38, -147, 3.4, _CYAN)
+    trace = svg.line("M-95-70V-118L-76-137H-42", _CYAN, 2) + svg.circle(-38, -137, 3.4, _CYAN)
     return svg.at(
         _X,
         _Y,
@@ -166,8 +166,7 @@ def pixels() -> str:
         edge = min(x, y, columns - 1 - x, rows - 1 - y)
         away = abs(x - (columns - 1) / 2) + abs(y - (rows - 1) / 2)
         if edge < 5:
-            chequer = "#00e0ff" if (x // 2 + (y + 1) // 2) % 2 else "#0020c0"
-            return ("#ffffff", chequer, chequer, "#000080", "#ffffff")[edge]
+            return ("#ffffff", "#0020c0", "#0020c0", "#00c8ff", "#000080")[edge]
         column, row = (x - columns // 2 + 12) // 2, (y - rows // 2 + 12) // 2
         if 0 <= column < 12 and 0 <= row < 12 and column - row < 10:
             if _DISKETTE[row][column] == "#":

@@ -30,23 +30,22 @@ def halo(size: Size, card_width: int, radius: float, surface: Tabletop, chosen: 
         return outline(card.inflate(2 * by, 2 * by), radius + by)
 
     steps = 2 if surface.line == "bevel" else _STEPS
-    strength = (1.25 if chosen else 0.95) / steps
+    strength = (1.6 if chosen else 0.95) / steps
     spill = reach * (0.55 if steps < _STEPS else 1)
     light = "".join(
-        filled(grown(spill * (step / steps) ** 1.5) + grown(0), surface.glow, strength * fade)
-        for step in range(1, steps + 1)
-        for fade in [1.5 - 1.25 * step / steps]
+        filled(grown(spill * far**1.5) + grown(0), surface.glow, strength * (1.5 - 1.25 * far))
+        for far in (step / steps for step in range(1, steps + 1))
     )
-    rim = line * (1.5 if chosen else 0.7)
+    edge = line * (1.5 if chosen else 0.7)
     if surface.material == "plain":
-        light = stroked(grown(rim), _DARK, rim * 4)
-        rim *= 1.6
+        light = stroked(grown(edge), _DARK, edge * 4)
+        edge *= 1.6
     pale = pygame.Color(surface.glow).lerp("#ffffff", 0.15)
     picture = drawn(
         (small[0] + 2 * reach, small[1] + 2 * reach),
         f'<g fill-rule="evenodd">{light}</g>',
-        filled(grown(0), surface.glow, 0.01 if chosen else 0.13),
-        stroked(grown(rim / 4), pale, rim),
+        "" if chosen else filled(grown(0), surface.glow, 0.08),
+        stroked(grown(edge / 4), pale, edge),
     )
     picture = stretched(picture, (size[0] + 2 * reach, size[1] + 2 * reach), corner)
     if not chosen:
@@ -56,9 +55,9 @@ def halo(size: Size, card_width: int, radius: float, surface: Tabletop, chosen: 
 
 
 def _arrowhead(reach: int, colour: str) -> Surface:
-    width, height, edge = round(reach * 1.9), round(reach * 1.3), max(1, reach / 12)
+    width, height, edge = round(reach * 1.3), round(reach * 0.85), max(1, reach / 12)
     path = f"M{width / 2} {edge}L{width - edge} {height - edge}H{edge}Z"
-    return drawn((width, height), stroked(path, _DARK, 2 * edge, 0.75), filled(path, colour))
+    return drawn((width, height), stroked(path, _DARK, 2 * edge, 0.4), filled(path, colour))
 
 
 def rim(size: Size, margin: int, radius: float, colour: str) -> Surface:

@@ -177,9 +177,11 @@ class Sprites:
         width = self.size[0]
         place = Rect((self.margin, self.margin), self.size).inflate(-width // 25, -width // 25)
         surface = self.card_look.surface
+        # The well is nearly opaque, so that a pattern on the table is not taken for a pile's mark.
+        well = pygame.Color(surface.colour).lerp("#000000", 0.4)
         slot = drawn(
             self._outer,
-            filled(contour(place, self.radius, surface), "#000000", 0.2),
+            filled(contour(place, self.radius, surface), well, 0.7),
             printed(place, self.radius, surface, max(1.2, width / 85), 0.55),
         )
         if mark in _STOCK_SIGNS:
