@@ -18,7 +18,7 @@ from game.ui.gui import Element
 from game.ui.sheet import Sheet, Shown
 from game.ui.text_field import TextField
 
-_MESSAGES: Final = ("message", "searching", "watch:words")
+_MESSAGES: Final = ("message", "watch:words")
 """Outside a panel, texts of these names are said when they appear."""
 _LABEL, _TITLE, _MEANING = ":label", ":title", ":meaning"
 

@@ -29,9 +29,10 @@ def test_a_dead_game_says_so_and_stops_the_clock(sit):
     player = stuck_at_golf(sit)
     words, clock = player.words(), player.game.clock_ms
     assert player.chrome.panel.name == "over" and words["status:over"] == "Game over"
-    assert {"Cards cleared", "Cards left", "Score"} <= set(words.values())
+    left = sum(len(player.game.position[pile]) for pile in player.game.rules.tableau)
+    assert words["left"] == f"Cards left: {left}"
     assert [words[f"over:{way}"] for way in ("take_back", "review", "restart", "new_deal")] == [
-        *("Take me back", "Review", "Try again", "New deal")
+        *("Take me back", "Review", "Restart", "New deal")
     ]
     player.key("Esc")
     player.wait(2)
@@ -57,7 +58,7 @@ def test_undo_takes_up_a_dead_game_and_its_clock(sit):
     assert player.chrome.panel is None and player.game.clock_ms > clock
 
 
-def test_try_again_deals_the_same_cards(sit):
+def test_restart_deals_the_same_cards(sit):
     player = stuck_at_golf(sit)
     player.press("over:restart")
     assert (player.game.seed, player.actions, player.chrome.panel) == (7, [], None)

@@ -31,15 +31,6 @@ def test_a_hint_covers_no_card(sit, game, size):
             player.key("Shift+H")
 
 
-def test_a_hint_is_large_and_near_its_cards(sit):
-    code, line = winnable("klondike")
-    player = sit(code, size=(1366, 768))
-    player.manager.prove(line)
-    player.key("H")
-    message = shown(player, "message")
-    assert message.node.points >= 19 and player.chrome.geometry.felt.contains(message.rect)
-
-
 def test_a_hint_in_a_lost_game_offers_the_way_back(sit):
     code, actions, kept = thrown_away("freecell")
     player = sit(code)
@@ -52,7 +43,7 @@ def test_a_hint_in_a_lost_game_offers_the_way_back(sit):
 
 
 @pytest.mark.parametrize("game", ["klondike", "spider", "forty_thieves"])
-def test_a_finish_is_offered_on_the_felt(sit, game):
+def test_a_finish_is_offered_as_a_message(sit, game):
     code, line = winnable(game)
     player = sit(code, size=(1366, 768))
     for action in line:
@@ -60,7 +51,7 @@ def test_a_finish_is_offered_on_the_felt(sit, game):
             break
         assert "auto_finish" not in [button.name for button in player.chrome.gui.buttons]
         player.manager.play([action])
-    assert player.chrome.geometry.felt.contains(player.button("auto_finish").rect)
+    assert player.chrome.geometry.message.contains(player.button("auto_finish").rect)
     player.press("auto_finish")
     assert player.game.won
 

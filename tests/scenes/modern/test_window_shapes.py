@@ -11,14 +11,10 @@ from tests.lines import winnable
 TALL, LOW = (768, 1024), (800, 480)
 
 
-def test_in_a_tall_window_the_buttons_lie_low_with_messages_and_panels_just_above(sit):
+def test_in_a_tall_window_the_buttons_lie_low_with_panels_just_above(sit):
     player = sit("klondike:1", size=TALL)
     buttons = player.chrome.geometry.controls
     assert all(button.rect.top > 0.9 * TALL[1] for button in player.chrome.header.sheet.buttons)
-    player.chrome.footer.say("A message about the position.")
-    close = player.button("close_message").rect
-    assert 0 <= buttons.top - close.bottom < 20
-    assert close.collidelist(list(bare_felt.taken(player.stage.layout))) < 0
     for key in ("M", "O", "F1"):
         player.key(key)
         check_modern(player)

@@ -45,7 +45,9 @@ def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
     return Picture(paint=paint, shows=(game.id, felt), height=height)
 
 
-def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float) -> Picture:
+def labelled_picture_of(
+    rules: Ruleset, table: Layout, felt: str, height: float, points: float
+) -> Picture:
     """A picture of the layout as it is on the table, with a label on each kind of pile."""
     view = placed_as_on(table, rules.view(rules.deal(1)))
     kinds: dict[str, list[str]] = {}
@@ -59,7 +61,7 @@ def labelled_picture_of(rules: Ruleset, table: Layout, felt: str, height: float)
             slots = [layout.slots[name] for name in names]
             middle = slots[0].unionall(slots).center
             area = min(slots, key=lambda slot: math.dist(slot.center, middle))
-            words = skin.line(title, "bold", 12.5, "#ffffff")
+            words = skin.line(title, "bold", points, "#ffffff")
             plate = words.get_rect(center=area.center).inflate(skin.px(10), skin.px(2))
             while plate.collidelist(taken) >= 0:
                 plate.y += plate.h // 4 + 1

@@ -29,8 +29,11 @@ class RulesPanel(ReadingPanel):
 
     def body(self) -> list[Node]:
         rules, looks = self.manager.game.rules, self.context.looks()
-        height = _TALL_PICTURE if looks.geometry.tall else _PICTURE
-        picture = labelled_picture_of(rules, self.context.cards(), looks.felt_name, height)
+        tall = looks.geometry.tall
+        height, points = (
+            (_TALL_PICTURE, looks.geometry.message_points) if tall else (_PICTURE, 12.5)
+        )
+        picture = labelled_picture_of(rules, self.context.cards(), looks.felt_name, height, points)
         return [picture, Space(height=4), *super().body()]
 
     def blocks(self) -> Iterator[Block]:
