@@ -274,7 +274,7 @@ def test_the_example_states_the_defaults():
         ("rotate = 45", "rotate: 45 is not 0, 90, 180 or 270"),
         ('faces = "huge"', "faces: 'huge' is not one of "),
         ('felt = "pink"', "felt: 'pink' is not one of green,"),
-        ('back = "tartan"', "back: 'tartan' is not one of crimson,"),
+        ('back = "tartan"', "back: 'tartan' is not one of clockwork,"),
         ("text_size = 150", "zoom: 150 is not a number from 0.8 to 2.0"),
         ("zoom = nan", "zoom: nan is not a number"),
         ("show_clock = 2", "show_clock: 2 is not true or false"),

@@ -66,7 +66,6 @@ class Sprites:
             self._models = previous._models | bodies
         self._slots, self._rings = Recent(8), Recent(12)
         self._badges, self._cast_shadows = Recent(4), Recent(1)
-        self._numerals = Recent(12)
 
     def card(self, face: str | None, frame: int = 0) -> Surface:
         if face is None:
@@ -96,9 +95,6 @@ class Sprites:
 
     def badge(self, number: int) -> Surface:
         return self._badges.picture(self._badge, number)
-
-    def numeral(self, text: str) -> Surface:
-        return self._numerals.picture(self._numeral, text)
 
     def cast_shadow(self, size: Size) -> Surface:
         return self._cast_shadows.picture(self._cast_shadow, size)
@@ -205,9 +201,6 @@ class Sprites:
         if kind == "cursor":
             return glows.cursor(size, self.size[0], self.margin, self.radius)
         return glows.halo(size, self.size[0], self.radius, surface, chosen=kind == "chosen")
-
-    def _numeral(self, text: str) -> Surface:
-        return lettering(font(self.card_look.font, round(self.size[0] * 0.34)), text, "#f4efe2")
 
     def _badge(self, number: int) -> Surface:
         digits = lettering(

@@ -135,7 +135,7 @@ def test_a_look_changes_at_once_and_is_kept(sit, panel, button):
 
 def test_unknown_names_in_the_settings_fall_back_alone(sit):
     player = sit(style="gothic", felt="tartan", back="gone", four_colour=True)
-    assert (player.chrome.style_name, player.chrome.card_look.back) == ("steampunk", "crimson")
+    assert (player.chrome.style_name, player.chrome.card_look.back) == ("steampunk", "clockwork")
     assert player.chrome.card_look.four_colour
 
 
