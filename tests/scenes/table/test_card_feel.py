@@ -8,7 +8,7 @@ from game.engine.offers import Spot
 from game.render.audio import sounds
 from game.render.cards.effects import Points, Sparks
 from game.scenes.table.arcade import NOTES
-from tests.lines import play_out, play_until, winnable
+from tests.lines import play_until, winnable
 
 
 def paper(player, pile, size=1):
@@ -37,29 +37,28 @@ def before(sit, variant, wanted, **details):
     return player, action
 
 
-def test_cards_that_cannot_be_lifted_are_lightly_shaded_until_they_are_free(sit):
-    player = sit("freecell:1")
-    assert 200 < paper(player, "t1", 2) < 225 < 245 < paper(player, "t1")
-    player.drag(player.point("t1"), player.point("c1"))
-    assert paper(player, "t1") > 245
-
-
-@pytest.mark.parametrize(
-    ("game", "count"), [("pyramid", 21), ("golf", 28), ("tripeaks", 0), ("spider", 0), ("yukon", 0)]
-)
-def test_no_back_is_shaded_nor_the_top_of_the_waste(sit, game, count):
-    assert shades(sit(f"{game}:1")) == count
-
-
-def test_nothing_is_shaded_if_so_set_or_in_a_preview_or_a_win(sit):
-    code, line = winnable("golf")
-    assert shades(sit(code, shade_cards=False)) == 0
-    player = sit(code, shade_cards=True)
-    assert shades(player)
-    player.table.preview(player.game.start)
-    player.table.invalidate()
+def test_in_spider_a_blocked_card_is_faintly_shaded(sit):
+    player = sit("spider:1,suits=4")
     assert shades(player) == 0
-    play_out(player, line)
+    player.key("D")
+    assert shades(player)
+    assert 222 < paper(player, "t1", 2) < 240 < 245 < paper(player, "t1")
+
+
+@pytest.mark.parametrize("game", ["freecell", "pyramid", "golf", "beleaguered_castle", "yukon"])
+def test_a_game_opens_bright(sit, game):
+    assert shades(sit(f"{game}:1")) == 0
+
+
+def test_nothing_is_shaded_if_so_set_or_in_a_preview(sit):
+    player = sit("spider:1,suits=4", shade_cards=False)
+    player.key("D")
+    assert shades(player) == 0
+    player.manager.preferences.change(shade_cards=True)
+    player.table.invalidate()
+    assert shades(player)
+    player.table.preview(player.game.position)
+    player.table.invalidate()
     assert shades(player) == 0
 
 
