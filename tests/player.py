@@ -201,7 +201,8 @@ class Player:
         spot = layout.top_spot(pile)
         rect = layout.card_rect(spot._replace(depth=max(-1, spot.depth - size + 1)))
         if size > 1 and layout.piles[pile].spec.fan is Fan.SIDEWAYS:
-            return rect.left + rect.w // 12, rect.centery
+            strip = rect.w // 12
+            return rect.right - strip if layout.fans_left(pile) else rect.left + strip, rect.centery
         return rect.centerx, rect.top + rect.h // 12
 
     def button(self, name):

@@ -75,7 +75,8 @@ def test_a_tall_column_shows_half_of_each_card_and_takes_a_drop_anywhere_down_to
     first, second, *_ = layout.cards["t1"]
     assert second.y - first.y >= layout.card_size[1] / 2
     x, cells = layout.slots["t4"].centerx, layout.slots["c1"]
-    assert layout.column_at((x, cells.top - layout.card_size[1] // 4)) == "t4"
+    tray = next(zone.rect for zone in layout.zones if "c1" in zone.piles)
+    assert layout.column_at((x, tray.top - layout.card_size[1] // 4)) == "t4"
     assert layout.column_at((x, cells.centery)) is None
 
 
@@ -90,7 +91,7 @@ def test_the_places_keep_still_while_a_column_grows_to_a_whole_suit():
 def test_in_a_low_window_the_columns_have_the_whole_height_and_larger_cards(game):
     game = dealt(game)
     low, usual = laid(game, Shape.LOW), laid(game, Shape.USUAL)
-    assert low.slots["t1"].top == LOW.top
+    assert low.slots["t1"].top == low.slots["f1"].top < LOW.top + 14  # Only a caption lies higher.
     assert low.card_size[0] > 1.08 * usual.card_size[0]
 
 

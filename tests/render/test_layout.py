@@ -49,7 +49,8 @@ def test_every_card_is_on_the_table_with_its_index_showing(variant, mirrored):
                     if spec.role is Role.TABLEAU and spec.fan is Fan.DOWN and under.face:
                         assert over.y - under.y >= int(TOP_STRIP * height)
                     elif spec.fan is Fan.SIDEWAYS and over.x != under.x and not crowded:
-                        assert over.x - under.x >= int(LEFT_STRIP * width)
+                        way = -1 if layout.fans_left(name) else 1
+                        assert way * (over.x - under.x) >= int(LEFT_STRIP * width)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -61,6 +62,7 @@ def test_cards_are_as_large_as_fits(game):
     slots = list(layout.slots.values())
     fanned = [pile.spec.reach for pile in layout.piles.values() if pile.spec.fan is Fan.SIDEWAYS]
     growth = max(fanned) * 1.09 * layout.card_size[0] if len(fanned) > 2 else 0
+    growth *= 2 if layout.fans_left("t1") else 1
     assert slots[0].unionall(slots).w + growth > 0.97 * narrow.w
     rows = 5.4 if game in ("grandfathers_clock", "mod3") else 4.3
     assert Layout(view, low, Metrics()).card_size[1] > low.h / rows

@@ -45,5 +45,5 @@ class BeleagueredCastle(DescribedGame):
                 *foundations(4, 4.1, 0, step=(0, 1)),
                 *wings(grid(8, 2, 0, 0, step=(5.4, 1)), reach=2.8),
             ],
-            [*foundations(4, 1.9, 0), *wings(grid(8, 2, 0, 1.2, step=(4, 1.1)), reach=2.8)],
+            [*foundations(4, 1.97, 0), *wings(grid(8, 2, 0, 1.2, step=(4.14, 1.1)), reach=2.8)],
         )
