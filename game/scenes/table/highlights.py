@@ -75,6 +75,7 @@ class Highlights:
             pointer.target,
             self._shaded(),
             arcade.chain(game),
+            lifted=bool(chosen) and self._controller.helpful,
         )
 
     def _places(self, card: Spot) -> set[str | None]:
