@@ -8,7 +8,7 @@ from typing import Final
 from game.advice.chances import Trial, chances_after
 from game.advice.review import REVIEW_SECONDS, Review
 from game.cli.hinting import book_of
-from game.cli.inputs import Puzzle, puzzles, saved_game
+from game.cli.inputs import Puzzle, puzzles, refuse_challenges, saved_game
 from game.cli.printing import emit
 from game.engine.errors import InputError
 from game.engine.kinds import NotPatienceError
@@ -30,6 +30,7 @@ _MARK_WORDS: Final = {
 
 def chances(arguments: Namespace) -> None:
     asked = puzzles(arguments.what, arguments.game, fair=True)
+    refuse_challenges((puzzle.game for puzzle in asked), "chances")
     trials = [_chances_in(puzzle) for puzzle in asked]
     mention_if_uncompiled()
     for number, (puzzle, trial) in enumerate(zip(asked, trials, strict=True), start=1):
@@ -73,6 +74,7 @@ def review(arguments: Namespace) -> None:
     game = saved_game(arguments.what)
     if not isinstance(game, Patience):
         raise NotPatienceError(game.rules)
+    refuse_challenges([game], "review")
     if game.guessed:
         raise InputError(
             f"{arguments.what}: {game.guessed} of its cards were written ?? and guessed, "

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Final
 
 from game.advice.deadline import Deadline, either
+from game.advice.goal_hints import GoalBook, goal_hint, way_to_goal
 from game.advice.hints import Hint, HintBook, HintKind, fair_hint, gaining_ground
 from game.advice.in_time import fair_advice_in_time
 from game.cli.inputs import Puzzle
@@ -36,6 +37,11 @@ def book_of(game: Patience) -> HintBook:
 def hint_for(puzzle: Puzzle, fair: bool = False, deadline: Deadline | None = None) -> Hint:
     rules, position, game = puzzle
     deadline = deadline or Deadline.from_now()
+    if game and game.challenge:
+        goals, proof = GoalBook(game.challenge), game.challenge.proof
+        return goal_hint(
+            game, goals.way(game) or goals.learn(game, way_to_goal(game, proof, deadline))
+        )
     if fair or (game and game.guessed):
         return _fair_hint(puzzle, deadline)
     book, searches = book_of(game) if game else HintBook(rules), _Searches(rules, deadline)

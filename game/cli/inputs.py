@@ -1,9 +1,9 @@
-"""Reads a WHAT argument: a code, a link, or the path of a save, a position or a board."""
+"""Reads a WHAT argument: a code, a challenge, a link, or the path of a save, a position or a board."""
 
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from game.formats.named_games import GameNeededError, check_agreement
 from game.formats.saves import is_save, read_save
 from game.formats.text import LARGEST_FILE, decoded, json_value, read_text
 from game.play.current_match import match_in
-from game.play.outside import game_of
+from game.play.outside import challenge_game, game_of, names_challenge
 from game.rulesets.codes import AnyCode, Code, is_link, parse_code, write_code
 
 
@@ -48,6 +48,8 @@ def saved_game(path: str) -> AnyGame:
 
 def code_or_game(what: str, game: Code | None) -> AnyCode | AnyGame:
     """What a WHAT names, for the table. `game` says which patience a board belongs to."""
+    if challenge := _challenge(what, game):
+        return challenge
     if code := _code(what):
         if isinstance(code.rules, Ruleset):
             check_agreement(code.rules, game)
@@ -69,6 +71,8 @@ def puzzles(what: str, game: Code | None = None, *, fair: bool = False) -> list[
 
     Unseen cards are accepted only for a `fair` use, which looks at no hidden card.
     """
+    if challenge := _challenge(what, game):
+        return [_at_end_of(challenge)]
     if code := _code(what):
         if not isinstance(code.rules, Ruleset):
             raise NotPatienceError(code.rules)
@@ -102,11 +106,32 @@ def _at_end_of(game: Patience) -> Puzzle:
     return Puzzle(game.rules, game.position, game)
 
 
-def _code(what: str) -> AnyCode | None:
-    """The code, or None if `what` is a path. A file wins over a code, but a folder does not."""
-    exists = os.path.exists(what)  # noqa: PTH110  (Path.exists raises on an overlong name)
-    if what == "-" or (exists and not Path(what).is_dir()):
+def refuse_challenges(games: Iterable[Patience | None], what: str) -> None:
+    """For a command whose answer is about winning, which a challenge may not ask for."""
+    for game in games:
+        if game and game.challenge:
+            raise InputError(f"{what} does not take a challenge, and {game.challenge.id} is one")
+
+
+def _is_file(what: str) -> bool:
+    """A file wins over a code or a challenge of the same name, but a folder does not."""
+    # Path.exists raises on an overlong name.
+    return what == "-" or (os.path.exists(what) and not Path(what).is_dir())  # noqa: PTH110
+
+
+def _challenge(what: str, game: Code | None) -> Patience | None:
+    if _is_file(what) or not names_challenge(what):
         return None
+    found = challenge_game(what)
+    check_agreement(found.rules, game)
+    return found
+
+
+def _code(what: str) -> AnyCode | None:
+    """The code, or None if `what` is a path."""
+    if _is_file(what):
+        return None
+    exists = os.path.exists(what)  # noqa: PTH110
     try:
         return parse_code(what, GameInfo)
     except UnreadableError:

@@ -19,6 +19,7 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], None]]] = {
     "play": windowed.play,
     "screenshot": windowed.screenshot,
     "games": listing.games,
+    "challenges": listing.challenges,
     "deal": solving.deal,
     "solve": solving.solve,
     "hint": solving.hint,

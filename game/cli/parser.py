@@ -13,7 +13,7 @@ from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.translation import LANGUAGES
 
 _WHAT: Final = (
-    "a code such as freecell:617 or spider,suits=4, a cascade: link, "
+    "a code such as freecell:617 or spider,suits=4, a challenge such as puzzle:17, a cascade: link, "
     "or the path of a save, a position or a board"
 )
 _POSITIONS: Final = f"{_WHAT}; a file of many positions; - for standard input"
@@ -67,6 +67,11 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     play.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
 
     command("games", "list the games and their options")
+
+    challenges = command("challenges", "print today's challenges, each with a line that meets it")
+    challenges.add_argument("--day", metavar="YYYY-MM-DD", help="that day's challenges")
+    challenges.add_argument("--tour", action="store_true", help="the whole tour")
+    challenges.add_argument("--puzzles", type=_positive, metavar="N", help="the first N puzzles")
 
     deal = command("deal", "print a deal")
     deal.add_argument("what", metavar="CODE", help="GAME[:NUMBER][,option=value...]")

@@ -65,6 +65,9 @@ def replay(arguments: Namespace) -> None:
         "score": None if score is None else score.total,
         "position": position,
     }
+    if isinstance(game, Patience) and game.challenge:
+        data |= {"goal": game.challenge.goal.to_json(), "met": game.succeeded}
+        state += f"; the goal of {game.challenge.id} is {'met' if game.succeeded else 'not met'}"
     emit(arguments.json, data, f"{state}\n{text}")
 
 

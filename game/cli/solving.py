@@ -9,13 +9,15 @@ from itertools import islice
 from time import process_time
 from typing import NamedTuple, TypeVar
 
+from game.advice.goal_hints import onward_to_goal
 from game.advice.par import par_from, par_line
 from game.cli.coaching import mention_if_uncompiled
 from game.cli.hinting import hint_for
-from game.cli.inputs import Puzzle, puzzles
+from game.cli.inputs import Puzzle, puzzles, refuse_challenges
 from game.cli.printing import emit, position_text, wrapped
 from game.engine.actions import Action, parse_action
 from game.engine.errors import InputError
+from game.engine.goal_words import goal_sentence
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
@@ -32,12 +34,17 @@ from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import Shortage, can_hunt, shortage, try_seed
 from game.solver.solve import solve as solve_position
 from game.worker.batch import spread
-from game.worker.jobs import FairFrom, Solve
+from game.worker.jobs import FairFrom, Pursue, Solve
 
 _VERDICT_WORDS = {
     Verdict.WIN: "win",
     Verdict.LOSS: "loss: no line wins",
     Verdict.UNKNOWN: "unknown: no win found, and no loss proved",
+}
+_GOAL_WORDS = {
+    Verdict.WIN: "win: the goal is met",
+    Verdict.LOSS: "loss: no line meets the goal",
+    Verdict.UNKNOWN: "unknown: no way to the goal found, and none ruled out",
 }
 _FAIR_WORDS = {Verdict.WIN: "win", Verdict.UNKNOWN: "unknown: fair hints did not win"}
 
@@ -118,13 +125,15 @@ def solve(arguments: Namespace) -> None:
                 f"{puzzle.game.guessed} of this save's cards were unseen (??) and dealt at random, "
                 "and a verdict needs to know them all (hint and chances take unseen cards)"
             )
+    if arguments.fair:
+        refuse_challenges((puzzle.game for puzzle in asked), "--fair")
     mention_if_uncompiled()
     many, fair = len(asked) > 1, arguments.fair
     if fair:
         histories = [(FairFrom.of(p.rules, *_history(p)), arguments.seconds) for p in asked]
         results = _solved(_follow_one, histories, arguments.jobs)
     else:
-        jobs = [Solve.of(rules, position, arguments.seconds) for rules, position, _ in asked]
+        jobs = [(_question(puzzle, arguments.seconds), arguments.seconds) for puzzle in asked]
         results = _solved(_solve_one, jobs, arguments.jobs)
     if many and sys.stderr.isatty():
         results = _with_progress(results, len(asked))
@@ -134,7 +143,11 @@ def solve(arguments: Namespace) -> None:
         data: dict[str, object] = {"game": rules.id, "options": rules.options}
         data |= {"verdict": verdict, "moves": moves, "cpu_ms": cpu_ms}
         label = f"{number}: " if many else ""
-        text = "" if arguments.json else label + _solved_text(rules, solved, fair)
+        words = _FAIR_WORDS if fair else _VERDICT_WORDS
+        if challenge := puzzle.game and puzzle.game.challenge:
+            data["goal"] = challenge.goal.to_json()
+            label, words = f"{label}{goal_sentence(challenge)}\n", _GOAL_WORDS
+        text = "" if arguments.json else label + _solved_text(rules, solved, words)
         emit(arguments.json, data | ({"ran_out": ran_out} if ran_out else {}), text)
 
 
@@ -145,9 +158,8 @@ class _Solved(NamedTuple):
     ran_out: Shortage | None
 
 
-def _solved_text(rules: Ruleset, solved: _Solved, fair: bool) -> str:
+def _solved_text(rules: Ruleset, solved: _Solved, words: dict[Verdict, str]) -> str:
     verdict, moves, cpu_ms, ran_out = solved
-    words = _FAIR_WORDS if fair else _VERDICT_WORDS
     text = f"{words[verdict]}; {ran_out} ran out" if ran_out else words[verdict]
     if moves:
         text += f" in {len(moves)} actions"
@@ -177,11 +189,22 @@ def _solved(work: Callable[[T], _Solved], jobs: list[T], processes: int) -> Iter
     yield from spread(work, jobs, processes, _Solved(Verdict.UNKNOWN, [], 0.0, None))
 
 
-def _solve_one(job: Solve) -> _Solved:
-    rules, position = job.variant.rules(), job.position()
+def _question(puzzle: Puzzle, seconds: float) -> Solve | Pursue:
+    rules, position, game = puzzle
+    if game and game.challenge:
+        return Pursue.of(game, game.challenge.proof)
+    return Solve.of(rules, position, seconds)
+
+
+def _solve_one(job: tuple[Solve | Pursue, float]) -> _Solved:
+    asked, seconds = job
+    rules = asked.variant.rules()
     kernel_for(rules)  # Load the kernel now, so that loading is not timed as search.
-    started, budget = process_time(), Budget(seconds=job.seconds)
-    outcome = solve_position(rules, position, budget)
+    started, budget = process_time(), Budget(seconds=seconds)
+    if isinstance(asked, Pursue):
+        outcome = onward_to_goal(asked.game(), tuple(map(parse_action, asked.known)), budget)
+    else:
+        outcome = solve_position(rules, asked.position(), budget)
     moves = [str(action) for action in outcome.line if outcome.verdict is Verdict.WIN]
     return _Solved(outcome.verdict, moves, _ms_since(started), shortage(outcome, budget))
 
@@ -207,6 +230,8 @@ def _history(puzzle: Puzzle) -> tuple[Position, list[Action]]:
 
 def hint(arguments: Namespace) -> None:
     asked = puzzles(arguments.what, arguments.game, fair=True)
+    if arguments.fair:
+        refuse_challenges((puzzle.game for puzzle in asked), "--fair")
     mention_if_uncompiled()
     for puzzle in asked:
         found = hint_for(puzzle, arguments.fair)

@@ -71,8 +71,9 @@ def screenshot(arguments: Namespace) -> None:
 
 def _wanted(arguments: Namespace) -> AnyCode | AnyGame:
     wanted = code_or_game(arguments.what, arguments.game)
-    if isinstance(wanted, Patience) and wanted.from_position and arguments.table == "classic":
-        raise InputError("the classic table plays numbered deals, not positions")
+    if isinstance(wanted, Patience) and not wanted.in_statistics and arguments.table == "classic":
+        kind = "challenges" if wanted.challenge else "positions"
+        raise InputError(f"the classic table plays numbered deals, not {kind}")
     return wanted
 
 

@@ -53,7 +53,9 @@ log = logging.getLogger(__name__)
 
 
 def restrictions_for(plan: KioskPlan) -> Restrictions:
-    restrictions = Restrictions(public=True, silent=not plan.sound, codes=plan.offered)
+    restrictions = Restrictions(
+        public=True, silent=not plan.sound, challenges=plan.challenges, codes=plan.offered
+    )
     closed = {
         name
         for name, profile in PROFILES.items()

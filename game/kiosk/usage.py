@@ -22,8 +22,8 @@ class Usage:
         """Count a game at the moment it is begun or won, so that resuming it counts nothing."""
         if game.begun and game.id == self._unplayed:
             self._counts.add(self._clock().date(), "games")
-        if game.won and game.id == self._unwon and game.id not in self._won:
+        if game.succeeded and game.id == self._unwon and game.id not in self._won:
             self._won.add(game.id)
             self._counts.add(self._clock().date(), "won")
         self._unplayed = None if game.begun else game.id
-        self._unwon = None if game.won else game.id
+        self._unwon = None if game.succeeded else game.id

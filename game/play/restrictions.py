@@ -17,6 +17,8 @@ class Restrictions:
     public: bool = False
     """Strangers play here, by touch, and nothing may lead them out of the game."""
     silent: bool = False
+    challenges: bool = True
+    """Whether challenges are offered."""
     closed_tables: tuple[str, ...] = ()
     end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
     """Tells the kiosk that the visitor has finished."""

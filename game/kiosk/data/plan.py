@@ -47,6 +47,8 @@ class KioskPlan:
     """The games on offer, each with any options and deal number that the file gives it."""
     classic: bool = True
     """Whether the classic table is offered too."""
+    challenges: bool = True
+    """Whether today's challenges and the puzzles are offered."""
     style: str = Settings().style
     idle_seconds: int = 120
     sound: bool = True
@@ -138,6 +140,7 @@ def read_kiosk(
     readers: dict[str, Callable[[object], object]] = {
         "games": _games,
         "classic": read_switch,
+        "challenges": read_switch,
         "style": lambda value: style_name(spelled(value)),
         "idle_seconds": _idle_seconds,
         "sound": read_switch,
