@@ -12,6 +12,7 @@ from game.app.crash_log import CrashError
 from game.app.loop import Loop
 from game.app.window import HEADLESS_DRIVERS, kiosk_window, start_video
 from game.engine.errors import InputError, quoted
+from game.engine.patience import Patience
 from game.kiosk.data.plan import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
 from game.kiosk.mistake import MistakeScene
 from game.kiosk.scene import Kiosk, restrictions_for
@@ -36,6 +37,8 @@ def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> K
     plan = replace(plan, style=chosen.get("style", plan.style), table=table)
     if table in restrictions_for(plan).closed_tables:
         raise InputError(f"{FILE} does not offer the {table} table")
+    if isinstance(wanted, Patience) and wanted.challenge and not plan.challenges:
+        raise InputError(f"{FILE} does not offer challenges")
     if wanted and wanted.rules.id not in plan.games:
         raise InputError(f"{FILE} does not offer {wanted.rules.title}")
     return plan.starting_in(chosen["language"]) if "language" in chosen else plan

@@ -1,4 +1,4 @@
-"""Reads a WHAT argument: a code, a challenge, a link, or the path of a save, a position or a board."""
+"""Reads a WHAT argument: a code, a challenge, a link, or the path of a save, position or board."""
 
 import os
 import re

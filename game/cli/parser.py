@@ -13,8 +13,8 @@ from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE
 from game.translation import LANGUAGES
 
 _WHAT: Final = (
-    "a code such as freecell:617 or spider,suits=4, a challenge such as puzzle:17, a cascade: link, "
-    "or the path of a save, a position or a board"
+    "a code such as freecell:617 or spider,suits=4, a challenge such as puzzle:17, "
+    "a cascade: link, or the path of a save, a position or a board"
 )
 _POSITIONS: Final = f"{_WHAT}; a file of many positions; - for standard input"
 _TAKE_A_VALUE: Final = ("--data-dir", "--size", "--style", "--open", "--game", "--language")

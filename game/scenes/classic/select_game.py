@@ -7,6 +7,7 @@ from typing import Final
 
 from game.engine.errors import InputError
 from game.engine.shuffle import LAST_NEW_DEAL
+from game.play.outside import names_challenge
 from game.render.classic import look
 from game.rulesets.codes import Code, bare_code, is_link, parse_code, parse_seed, write_link
 from game.scenes.classic.context import Context
@@ -34,6 +35,8 @@ def read_choice(text: str, manager: ClassicGameManager) -> Code:
     number = bare_code(text).removeprefix("#").strip()
     if not number:
         raise InputError(_("type a game number"))
+    if names_challenge(text):
+        raise InputError(_("challenges are played on the modern table"))
     if is_link(text) or text[0].isalpha() or ":" in number:
         code = parse_code(text)
         if not plays(code.rules):

@@ -69,7 +69,7 @@ def _dealt(table: Table) -> bool:
 
 
 def _unfinished(table: Table) -> bool:
-    return not table.manager.game.won
+    return not table.manager.game.succeeded
 
 
 def _toggle_show_moves(table: Table) -> None:
@@ -138,7 +138,17 @@ def _has_waste(table: Table) -> bool:
 
 
 def _has_link(table: Table) -> bool:
-    return _dealt(table) and not table.manager.game.from_position
+    game = table.manager.game
+    return _dealt(table) and (game.challenge is not None or not game.from_position)
+
+
+def _reviewable(table: Table) -> bool:
+    """A review, like a comparison of moves, is about winning, which may not be the goal."""
+    return _has_moved(table) and not table.manager.game.challenge
+
+
+def _comparable(table: Table) -> bool:
+    return _playable(table) and not table.manager.game.challenge
 
 
 def _hint(table: Table) -> None:
@@ -163,7 +173,8 @@ def _copy_position(table: Table) -> None:
 
 
 def _copy_link(table: Table) -> None:
-    link = write_link(table.manager.game.rules, table.manager.game.seed)
+    game = table.manager.game
+    link = game.challenge.link if game.challenge else write_link(game.rules, game.seed)
     copied = clipboard.copy(link)
     words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
     _chrome(table).footer.mention(words.format(link=link))
@@ -242,8 +253,8 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         "undo",
         lambda t: _has_moved(t) and _unfinished(t),
     ),
-    _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _has_moved),
-    _panel("chances", N_("Compare moves"), ChancesPanel, ("X",), "bar_chart", _playable),
+    _panel("review", N_("Review"), ReviewPanel, ("R",), "history", _reviewable),
+    _panel("chances", N_("Compare moves"), ChancesPanel, ("X",), "bar_chart", _comparable),
     Command("show_me", N_("Watch the solver"), _watch, ("W",), "play_arrow", _playable),
     Command("learn", N_("Learn to play"), _learn, ("Shift+L",), "school", _dealt),
     _panel("waste", N_("See the waste"), WastePanel, ("Shift+D",), "visibility", _has_waste),

@@ -97,7 +97,7 @@ class SceneSwitcher:
             return
         self.end()
         self._match_rules = None
-        if isinstance(wanted, Patience) and wanted.from_position:
+        if isinstance(wanted, Patience) and not wanted.in_statistics:
             name = Settings().table  # The classic table knows a game by its number.
         name = table_for(wanted.rules if wanted else None, name)
         self.preferences.change(table=name)

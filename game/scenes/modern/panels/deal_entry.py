@@ -6,8 +6,9 @@ from typing import Final
 
 from game.engine.errors import InputError
 from game.engine.game_info import GameInfo
+from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
-from game.play.outside import is_position, read_pasted
+from game.play.outside import challenge_game, is_position, names_challenge, read_pasted
 from game.render.layout import Shape
 from game.rulesets.codes import AnyCode, Code, bare_code, is_link, is_number, parse_code, parse_seed
 from game.rulesets.pasted import unwrapped
@@ -135,9 +136,13 @@ class DealEntryPanel(Panel):
             return
         try:
             rules = self.manager.game.rules
-            code: AnyCode = (
-                Code(rules, parse_seed(text)) if is_number(text) else parse_code(text, GameInfo)
-            )
+            code: AnyCode | Patience
+            if names_challenge(text):
+                code = challenge_game(text)
+            elif is_number(text):
+                code = Code(rules, parse_seed(text))
+            else:
+                code = parse_code(text, GameInfo)
         except InputError as error:
             self.problem = error.sentence
         else:
