@@ -58,7 +58,7 @@ def effort_for(rules: Ruleset) -> Effort:
 
 
 def effort_at(rules: Ruleset, sight: Sight) -> Effort:
-    """The effort for this position. Chances and reviews share it, so that their counts agree."""
+    """The effort for this position. Comparisons and reviews share it, so their counts agree."""
     (samples, nodes), moves = effort_for(rules), len(distinct_moves(rules, sight))
     if moves > _USUAL_MOVES:
         samples = max(_FEWEST_SAMPLES, samples * _USUAL_MOVES // moves)

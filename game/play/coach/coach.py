@@ -24,7 +24,7 @@ class Coach:
         self.light = WinLight(manager, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(manager, self.adviser, lambda words: self.say(words))
         self.sampler = Sampler(manager.solver)
-        """Runs the samples for the Chances panel."""
+        """Runs the samples for Compare moves."""
         self.retry = Retry(manager, self.adviser, lambda words: self.say(words))
         self.demonstration = Demonstration(manager, self.adviser, lambda words: self.say(words))
         self.lesson = Lesson(manager, self.adviser)

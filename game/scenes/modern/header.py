@@ -33,12 +33,12 @@ _LEFT: Final = ("daily", "new_deal")
 _RIGHT: Final = ("show_moves", "hint", "undo", "redo", "menu")
 _BUTTONS: Final = _LEFT + _RIGHT
 # As the window narrows, the buttons lose their words in this order.
-_LOSE_WORDS: Final = ("redo", "show_moves", "menu", "daily", "undo", "hint", "new_deal")
-_BEFORE_THE_PLATE: Final = 3
+_LOSE_WORDS: Final = ("redo", "menu", "daily", "show_moves", "undo", "hint", "new_deal")
+_BEFORE_THE_PLATE: Final = 2
 """How many buttons lose their words before the title plate shrinks."""
 _PLATE: Final = 184
-_SMALL_PLATE: Final = 116
-_LEAST_SCORE: Final = 112
+_SMALL_PLATE: Final = 112
+_LEAST_SCORE: Final = 110
 _CENTRED_SCORE: Final = 180
 """The score's room is centred on the window if that leaves it at least this wide."""
 _VISITORS_PLATE: Final = 250

@@ -177,7 +177,7 @@ def test_tab_reaches_every_control_and_enter_presses_it(sit):
     assert visited == names
     for key in ("Down", "Left", "Left", "Down", "Right", "Space"):
         player.key(key)
-    assert player.chrome.panel.name == "statistics"
+    assert player.chrome.panel.name == "choose_deal"
 
 
 def test_the_rules_scroll_by_wheel_key_and_finger(sit):
