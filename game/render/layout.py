@@ -43,7 +43,7 @@ class Metrics:
     pitch_y: float = 1.07
     face_up_step: float = 0.3
     face_down_step: float = 0.1
-    tightest_face_down_step: float = 0.065
+    tightest_face_down_step: float = 0.06
     sideways_step: float = LEFT_STRIP + 0.05
     cards_a_stock_layer: int = 6
     stock_layer: tuple[float, float] = (-1 / 110, -1 / 110)

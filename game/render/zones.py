@@ -3,6 +3,7 @@
 Zones come from the piles' roles and places alone, so an add-on's game has them too.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -18,8 +19,8 @@ _NEIGHBOURS: Final = 1.45
 """Piles of one kind share a zone if they are at most this many cards apart."""
 _RANKS_BESIDE: Final = 0.42
 """The width that a row's ranks take when they are printed beside it, in card widths."""
-_HOLE: Final = 2.9
-"""The hole's greatest width, in card widths."""
+_HOLE: Final = 3.1
+"""The width of the hole with its glow, in card widths."""
 
 
 class Kind(Enum):
@@ -57,8 +58,8 @@ class Rim(NamedTuple):
 
 def rim_for(size: tuple[int, int]) -> Rim:
     """The rim follows the table's size, so that captions are equally large in every game."""
-    scale = min(max(size) / 68, min(size) / 30)
-    return Rim(max(2, round(scale * 0.28)), max(14, round(scale)))
+    scale = min(math.sqrt(max(0, size[0] * size[1])) / 44, min(size) / 28)
+    return Rim(max(2, round(scale * 0.27)), max(14, round(scale)))
 
 
 def has_caption_on_top(specs: Places) -> bool:
@@ -94,7 +95,7 @@ def zones_of(
         cards = own[0].unionall(own)
         others = [rect for name, rect in extents.items() if name not in names]
         if kind is Kind.DIAL:
-            zones.append(_dial(group, extents, card))
+            zones.append(_dial(group, extents, card, rim))
         elif kind is Kind.HOLE:
             zones.append(_hole(group[0], cards, others, rim))
         elif not _is_headed(group, specs):
@@ -104,7 +105,9 @@ def zones_of(
             zones.append(Zone(kind, rect, (Caption(group[0].ranks, place),), names))
         else:
             rect = _framed(cards, others, rim.side)
-            ceilings = (o.bottom + 1 for o in others if o.bottom <= cards.top and _over(o, rect))
+            ceilings = (
+                o.bottom + rim.side for o in others if o.bottom <= cards.top and _over(o, rect)
+            )
             top = max([cards.top - rim.top, *ceilings])
             rect = rect.move_to(y=top, h=rect.bottom - top)
             zones.append(Zone(kind, rect, _captions(group, extents, rect, cards.top - top), names))
@@ -190,7 +193,9 @@ def _captions(
     return tuple(Caption(words, (r.x - zone.x, 0, r.w, tall)) for words, r in spans.items())
 
 
-def _dial(group: Sequence[PileSpec], extents: Mapping[str, Rect], card: tuple[int, int]) -> Zone:
+def _dial(
+    group: Sequence[PileSpec], extents: Mapping[str, Rect], card: tuple[int, int], rim: Rim
+) -> Zone:
     """The dial's rim runs under the cards, and each numeral lies just inside its pile."""
     slots = [extents[spec.name] for spec in group]
     rect = slots[0].unionall(slots).inflate(-card[0] // 2, -card[1] // 2)
@@ -200,6 +205,8 @@ def _dial(group: Sequence[PileSpec], extents: Mapping[str, Rect], card: tuple[in
         y = (slot.centery - rect.centery) * 0.56 + rect.h / 2
         place = Rect(0, 0, card[0] * 0.6, card[0] * 0.44).move_to(center=(round(x), round(y)))
         captions.append(Caption(spec.numeral, (place.x, place.y, place.w, place.h)))
+    name = Rect(0, 0, rect.w * 0.28, rim.top).move_to(center=(rect.w // 2, rect.h * 0.58))
+    captions.append(Caption(ROLE_TITLES[group[0].role], (name.x, name.y, name.w, name.h)))
     return Zone(Kind.DIAL, rect, tuple(captions), tuple(spec.name for spec in group))
 
 

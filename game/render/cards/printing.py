@@ -22,7 +22,7 @@ from game.translation import _, language
 _LETTERS: Final = 0.68
 """The size of a caption's font, as a share of the height that it has."""
 _SMALLEST_LETTERS: Final = 9
-_CORNER: Final = 0.09
+_CORNER: Final = 0.07
 
 
 def zone_layers(layout: Layout, look: CardLook) -> Iterator[Layer]:
@@ -74,13 +74,14 @@ def _fitted(words: str, room: Size, look: CardLook, colour: Color, tongue: str) 
 
 
 def _tray(area: FRect, look: CardLook, card: int, line: float) -> Iterator[str]:
-    yield filled(contour(area, card * _CORNER, look.surface), "#000000", 0.2)
-    yield printed(area, card * _CORNER, look.surface, line, 0.45)
+    yield filled(contour(area, card * _CORNER, look.surface), "#000000", 0.24)
+    yield printed(area, card * _CORNER, look.surface, line, 0.6)
 
 
 def _home(area: FRect, look: CardLook, card: int, line: float) -> Iterator[str]:
     surface = msgspec.structs.replace(look.surface, ink=look.accent)
-    yield filled(contour(area, card * _CORNER, surface), look.accent, 0.15)
+    yield filled(contour(area, card * _CORNER, surface), "#000000", 0.36)
+    yield filled(contour(area, card * _CORNER, surface), look.accent, 0.08)
     yield printed(area, card * _CORNER, surface, line * 1.4, 0.9)
 
 

@@ -17,7 +17,7 @@ from game.rulesets.talon import UNLIMITED, Talon
 from game.translation import N_, _
 
 DISCARDS = "f1"
-_ROWS = [[3.5 - row / 2 + n for n in range(row + 1)] for row in range(7)]
+_ROWS = [[3.625 - row / 2 + n for n in range(row + 1)] for row in range(7)]
 _OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned=2, shown=1)
 """A stock whose face-up top card lies to one side, which leaves a back to tap for a draw."""
 
