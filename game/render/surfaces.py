@@ -197,7 +197,7 @@ def _gradient(
     return (
         f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" '
         f'cx="{x}" cy="{y}" r="{radius}">'
-        + "".join(f'<stop offset="{at}" {paint("stop", *look)}/>' for at, *look in stops)
+        + "".join(f'<stop offset="{at}" {paint("stop", ink, alpha)}/>' for at, ink, alpha in stops)
         + "</radialGradient></defs>"
     )
 

@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.engine.wording import variant_words
 from game.play.restrictions import Restrictions
+from game.render.classic.look import skin_for
 from game.render.shapes import Size
 from game.render.skin import Skin
 from game.rulesets.codes import Code, write_code
@@ -145,7 +146,9 @@ def _in_old_window(picture: Picture) -> Picture:
         side = max(1, bar - 2 * edge)
         for place in range(1, 4):  # Minimise, maximise and close.
             window.fill("#c0c0c0", (inside.right - place * (side + edge), 2 * edge, side, side))
-        window.blit(picture.paint(skin, (inside.w, inside.h - bar - edge)), (edge, bar + 2 * edge))
+        # The classic table is green in every style.
+        table = picture.paint(skin_for(size, 1), (inside.w, inside.h - bar - edge))
+        window.blit(table, (edge, bar + 2 * edge))
         return window
 
     return replace(picture, paint=paint, shows=(picture.shows, "classic"))
