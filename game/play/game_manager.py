@@ -99,6 +99,12 @@ class GameManager(CurrentGame):
     def can_undo(self) -> bool:
         return super().can_undo or self.can_bring_back_last
 
+    def recent_games(self) -> list[str]:
+        """The ids of the games played recently, the latest first."""
+        return [
+            game_id for game_id in dict.fromkeys(self.settings.recent) if game_id in patiences()
+        ]
+
     def games_in_progress(self) -> set[str]:
         return {one for one in GAMES if self._saved_games.in_progress(one, is_plainly_over)}
 

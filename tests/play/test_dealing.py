@@ -245,7 +245,7 @@ def test_recent_games_and_those_in_progress_outlast_a_restart(sit):
     assert player.manager.games_in_progress() == {"spider", "pyramid"}
     player.key("F2")
     for manager in (player.manager, sit().manager):
-        assert manager.settings.recent[:4] == ("spider", "pyramid", "freecell", "golf")
+        assert manager.recent_games() == ["spider", "pyramid", "freecell", "golf", "yukon"]
         assert manager.games_in_progress() == {"pyramid"}
 
 

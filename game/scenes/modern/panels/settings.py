@@ -48,7 +48,7 @@ def explained(setting: Switch | Choice, meaning: str) -> Node:
     """A control beside its name and explanation, or under them in a narrow panel."""
     lines = [
         Text(setting.words, 15.5, "bold", name=f"{setting.name}:title", label=True),
-        Text(meaning, 13, name=f"{setting.name}:meaning", tone="faint", tallest=120),
+        Text(meaning, 13, name=f"{setting.name}:meaning", tone="faint"),
     ]
     words = Column(lines, 0, padding=(4, 2), centred=True, width=200, grow=1)
     if isinstance(setting, Switch):
