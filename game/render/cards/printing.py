@@ -22,7 +22,7 @@ from game.translation import _, language
 _LETTERS: Final = 0.68
 """The size of a caption's font, as a share of the height that it has."""
 _SMALLEST_LETTERS: Final = 9
-_CORNER: Final = 0.07
+_CORNER: Final = 0.06
 
 
 def zone_layers(layout: Layout, look: CardLook) -> Iterator[Layer]:
@@ -39,10 +39,10 @@ def closed_place(size: Size, look: CardLook) -> Surface:
     arm = radius * math.sqrt(0.5)
     ring = outline(FRect(x - radius, y - radius, 2 * radius, 2 * radius), radius)
     sign = f"{ring}M{x - arm:.2f} {y + arm:.2f}L{x + arm:.2f} {y - arm:.2f}"
-    return drawn(size, stroked(sign, look.surface.ink, line, 0.34))
+    return drawn(size, stroked(sign, look.surface.ink, line, 0.5))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def _zone(
     kind: Kind, size: Size, captions: tuple[Caption, ...], look: CardLook, card: int, tongue: str
 ) -> Surface:
@@ -54,7 +54,9 @@ def _zone(
     colour = ink.lerp("#ffffff", 0.55)
     for words, place in captions:
         room = Rect(place)
-        lines = words.split() if room.h > room.w and kind is Kind.ROW else [words]
+        lines = [words]
+        if kind is Kind.ROW:
+            lines = words.split() if room.h > room.w else [words.replace(" ", " " * 5)]
         room.h //= len(lines)
         for text in lines:
             blit_at(picture, _fitted(text, room.size, look, colour, tongue), center=room.center)
@@ -81,7 +83,6 @@ def _tray(area: FRect, look: CardLook, card: int, line: float) -> Iterator[str]:
 def _home(area: FRect, look: CardLook, card: int, line: float) -> Iterator[str]:
     surface = msgspec.structs.replace(look.surface, ink=look.accent)
     yield filled(contour(area, card * _CORNER, surface), "#000000", 0.36)
-    yield filled(contour(area, card * _CORNER, surface), look.accent, 0.08)
     yield printed(area, card * _CORNER, surface, line * 1.4, 0.9)
 
 
