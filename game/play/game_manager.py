@@ -49,6 +49,8 @@ class Standing(StrEnum):
 class GameManager(CurrentGame):
     keeps_previous = True
     """Whether Undo brings back the game that a new deal or a restart replaced."""
+    resumes_wins = False
+    """Whether coming back to a game that was won shows the win again, in place of a new deal."""
 
     def __init__(
         self,
@@ -140,7 +142,11 @@ class GameManager(CurrentGame):
             return
         held = self._own_game(held)
         if held and _is_wanted(held, wanted):
-            self._lay(held, check=True)
+            done = held.won and not (held.at_stake.unfinished or self.resumes_wins)
+            if done and isinstance(wanted, Code):
+                self._deal(wanted.rules if wanted.names_options else self._own_rules(held))
+            else:
+                self._lay(held, check=True)
             return
         if held:
             _note_if_over(held.at_stake)
@@ -192,7 +198,7 @@ class GameManager(CurrentGame):
         If Undo can restore the old one, it counts as given up only once a move is made in the new
         one.
         """
-        rules = rules or self._own_rules()
+        rules = rules or self._own_rules(self.game)
         game = self.game.previous if self.dealing else self.game
         self._leave()
         if game and game.challenge:
@@ -246,8 +252,8 @@ class GameManager(CurrentGame):
         self._leave()
         self._dealer.stop()
 
-    def _own_rules(self) -> Ruleset:
-        """The rules for the next deal.
+    def _own_rules(self, game: Patience) -> Ruleset:
+        """The rules for the deal that follows this game.
 
         After a daily deal or a challenge, which bring their own options, these are the options
         that the player had before it.
