@@ -26,6 +26,7 @@ _DARK: Final = "#14100c"
 _PENALTY: Final = "#ff9c8f"
 _HOT: Final = ("#ffb13d", "#ff6a3d")
 _RIPPLE_PICTURES: Final = 8
+_GLOW_WIDTH: Final = 80
 
 
 class Award(NamedTuple):
@@ -80,6 +81,7 @@ class Sparks:
     def layers(self, done: float, look: CardLook, area: Rect) -> Iterator[Layer]:
         spread, size = 1 - (1 - done) ** 3, math.sin(math.pi * done**0.6)
         count = round(30 * self.strength)
+        grain = max(1, self.card.w // 50)  # Few sizes mean few pictures to draw.
         for number in range(count):
             # Multiples of the golden ratio scatter the sparks without random numbers.
             scatter = number * 0.618 % 1
@@ -87,7 +89,7 @@ class Sparks:
             reach = 0.5 + spread * (0.3 + 0.7 * scatter) * self.strength
             centre = self.card.center + Vector2(x * self.card.w, y * self.card.h) * reach
             largest = self.card.w * (0.19 - 0.1 * scatter) * (0.6 + 0.4 * self.strength)
-            if (radius := round(largest * size)) > 1 and area.collidepoint(centre):
+            if (radius := grain * round(largest * size / grain)) > 1 and area.collidepoint(centre):
                 yield particle(look, number, centre.x, centre.y, radius)
 
 
@@ -144,10 +146,17 @@ def counter(words: str, look: CardLook, card_width: int, chain: int) -> Surface:
 @lru_cache(maxsize=2)
 def chain_glow(size: Size, look: CardLook, chain: int) -> Surface:
     """Light round the top card of a chain, which widens and warms as the chain grows."""
-    reach, rings = size[0] * (0.05 + 0.15 * heat(chain)), 10
+    # Soft light looks the same when it is drawn small and enlarged, and costs far less.
+    scale = max(1, size[0] / _GLOW_WIDTH)
+    small = _glow((size[0] / scale, size[1] / scale), heat_colour(look, chain), chain)
+    return pygame.transform.smoothscale_by(small, scale)
+
+
+def _glow(size: tuple[float, float], colour: str, chain: int) -> Surface:
+    reach, rings = size[0] * (0.05 + 0.15 * heat(chain)), 6
     outer = size[0] + 2 * math.ceil(reach) + 2, size[1] + 2 * math.ceil(reach) + 2
     card = FRect((0, 0), size).move_to(center=(outer[0] / 2, outer[1] / 2))
-    colour, line = heat_colour(look, chain), reach / rings
+    line = reach / rings
     strokes = []
     for ring in range(rings):
         out = (ring + 0.5) * line

@@ -15,8 +15,8 @@ from game.render.layout import Layout
 from game.render.shapes import drawn, outline, stroked
 
 _STEPS_BETWEEN_OUTLINES: Final = 2
-_TRAIL_STEPS: Final = 36
-_SHADES: Final = 6
+_TRAIL_STEPS: Final = 30
+_SHADES: Final = 5
 """How many strengths an outline passes through as it fades."""
 _SPLASH: Final = (-1.0, -0.55, -0.15, 0.25, 0.6, 1.0)
 """How far sideways each particle of a bounce flies, in card widths."""
@@ -51,7 +51,8 @@ class FadingCascade(Cascade):
     def __init__(self, layout: Layout, sprites: Sprites, bounds: Rect, seed: int) -> None:
         super().__init__(layout, sprites, bounds, seed)
         self.sideways, self.gravity, self.bounce, self.together = PATTERNS[seed % len(PATTERNS)]
-        self.steps_between_cards = 18 * self.together
+        # Faster cards leave longer trails, so with two packs fewer of them fly at once.
+        self.steps_between_cards = 18 * self.together * math.sqrt(self._haste)
         self._age = 0
         self._outlines: deque[_Mark] = deque()
         self._splashes: deque[_Mark] = deque()

@@ -144,9 +144,12 @@ def _line(figures: Sequence[Figure], points: float) -> Row:
     gap = points * (1.6 if points == _SIZES[0] else 0.8)
     figures = [figure for figure in figures if figure.in_line]
     left = [_figure(figure, points) for figure in figures if figure.name in _ON_THE_LEFT]
-    middle = [_score_place(figure) for figure in figures if figure.name == "score"]
-    right = [_figure(f, points) for f in figures if f.name not in (*_ON_THE_LEFT, "score")]
-    return Row([*left, Space(grow=1), *middle, *([Space(grow=1)] if middle else []), *right], gap)
+    right = [
+        _score_place(figure) if figure.name == "score" else _figure(figure, points)
+        for figure in figures
+        if figure.name not in _ON_THE_LEFT
+    ]
+    return Row([*left, Space(grow=1), *right], gap)
 
 
 def _score_place(score: Figure) -> Row:
