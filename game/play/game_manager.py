@@ -166,10 +166,8 @@ class GameManager(CurrentGame):
         self.open(Patience.of(challenge))
 
     def leave_challenge(self) -> None:
-        """Return to the game that the player had before the challenges. A won one is dealt anew."""
+        """Return to the game that the player had before the challenges."""
         self.open(Code(ruleset(next(iter(self.recent_games()), FIRST_GAME))))
-        if self.game.won and not self.game.played_out:
-            self.new_deal()
 
     def open_daily(self, code: Code, day: int) -> None:
         rules = self._present_rules()
@@ -258,8 +256,8 @@ class GameManager(CurrentGame):
         After a daily deal or a challenge, which bring their own options, these are the options
         that the player had before it.
         """
-        rules, day = self.game.rules, self.game.day
-        if self.game.challenge:
+        rules, day = game.rules, game.day
+        if game.challenge:
             waiting = self.aside
             rules = ruleset(rules.id, waiting.save.options if waiting else None)
             day = waiting.save.day if waiting else None
@@ -270,7 +268,7 @@ class GameManager(CurrentGame):
         return rules
 
     def _present_rules(self) -> Ruleset:
-        return self._own_rules() if self.game.challenge else self.game.rules
+        return self._own_rules(self.game) if self.game.challenge else self.game.rules
 
     def _open_attempt(self, wanted: Patience, held: Patience | None) -> None:
         """Lay a challenge in its game's slot, which holds `held`."""
