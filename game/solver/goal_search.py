@@ -148,9 +148,9 @@ def search_goal(pursuit: Pursuit, start: Standing, budget: Budget) -> Outcome:
             if key in earliest and (within is None or earliest[key] <= child.played):
                 continue
             earliest[key] = child.played
-            if pursuit.is_met(child):
-                return Outcome(Verdict.WIN, (*line, action))
             least, estimate = _outlook(pursuit, child)
+            if least <= 0 and pursuit.is_met(child):
+                return Outcome(Verdict.WIN, (*line, action))
             if within is None or child.played + least <= within:
                 heappush(waiting, (estimate, -next(order), child, (*line, action)))
     return Outcome(Verdict.LOSS)
