@@ -57,7 +57,7 @@ def width_in_lines(skin: Skin, look: Look, lines: int) -> int:
 def natural_width(skin: Skin, look: Look) -> int:
     """The width at which a plain button shows all of its label."""
     label = line_width(skin, Lettering(in_style(skin, look.label), LABEL_POINTS, "bold"))
-    return label + skin.px((20 if look.bare else 30) + (_ICON_POINTS + 4 if look.icon else 0))
+    return label + skin.px((18 if look.bare else 30) + (_ICON_POINTS + 4 if look.icon else 0))
 
 
 @lru_cache(maxsize=256)

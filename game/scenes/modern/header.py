@@ -13,6 +13,7 @@ from game.scenes.modern.large_buttons import large_buttons
 from game.scenes.modern.panels.menu import GRADES
 from game.translation import _
 from game.ui.building import build
+from game.ui.layout import Layout
 from game.ui.nodes import (
     CONTROL,
     GAP,
@@ -37,7 +38,8 @@ _LOSE_WORDS: Final = ("redo", "menu", "daily", "show_moves", "undo", "hint", "ne
 _BEFORE_THE_PLATE: Final = 2
 """How many buttons lose their words before the title plate shrinks."""
 _PLATE: Final = 184
-_SMALL_PLATE: Final = 112
+_WIDEST_PLATE: Final = 300
+_SMALL_PLATE: Final = 104
 _LEAST_SCORE: Final = 110
 _CENTRED_SCORE: Final = 180
 """The score's room is centred on the window if that leaves it at least this wide."""
@@ -75,7 +77,10 @@ class Header:
             buttons = Row(self._buttons(_BUTTONS, _BUTTONS), 1, even=True)
             return Column([top, buttons], 2, name="header")
         small = replace(title, content=_small_plate_words(game), width=_SMALL_PLATE)
+        skin = self._context.looks().skin
+        needed = Layout(skin).width(replace(title, width=0)) / skin.unit
         steps = [
+            (replace(title, width=min(max(_PLATE, needed), _WIDEST_PLATE)), 0),
             *((title, count) for count in range(_BEFORE_THE_PLATE + 1)),
             *((small, count) for count in range(_BEFORE_THE_PLATE, len(_LOSE_WORDS) + 1)),
         ]
@@ -83,7 +88,7 @@ class Header:
         for first, count in steps:
             left, right = (self._buttons(side, _LOSE_WORDS[:count]) for side in (_LEFT, _RIGHT))
             rows.append(Row([first, *left, score, *right], 0))
-        return FirstFit(rows, name="header")
+        return FirstFit([replace(rows[0], gap=2 * GAP), *rows], name="header")
 
     def _button(self, name: str, box: str = "") -> Button:
         button = self._context.commands.button(name)
@@ -124,7 +129,7 @@ class Header:
 
 def _small_plate_words(game: str) -> Row:
     title = label(game, 15, name="playing", align="centre", tallest=CONTROL - 6, grow=1)
-    return Row([title, Icon(icon="expand_more", points=18)], 0, padding=(6, 0))
+    return Row([title, Icon(icon="expand_more", points=18)], 0, padding=(4, 0))
 
 
 def _plate_words(game: str, variant: str) -> Row:
@@ -136,7 +141,7 @@ def _plate_words(game: str, variant: str) -> Row:
         if variant
     ]
     arrow = Icon(icon="expand_more", points=20, tone="faint")
-    return Row([FirstFit([*options, title], grow=1), arrow], 0, padding=(10, 0))
+    return Row([FirstFit([*options, title]), arrow], GAP, padding=(8, 0), centred=True)
 
 
 def _variant(words: str, points: float) -> Text:

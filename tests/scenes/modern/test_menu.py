@@ -4,6 +4,7 @@ import pytest
 
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES
+from game.ui.layout import Layout
 from tests.fitting import check_modern, controls
 from tests.lines import winnable
 
@@ -105,6 +106,13 @@ def test_today_is_in_the_header_and_pause_in_the_menu(sit):
     player.key("M")
     player.press("pause")
     assert player.chrome.hides_cards
+
+
+def test_the_title_widens_to_name_a_long_variant(sit):
+    player = sit("klondike:1,draw=3,scoring=vegas,passes=3", size=(1366, 768))
+    header = player.chrome.header
+    placed = Layout(player.chrome.skin).place(header.describe(), player.chrome.geometry.controls)
+    assert "Vegas" in next(part.node.words for part in placed.walk() if part.name == "variant")
 
 
 @pytest.mark.parametrize("size", SIZES)
