@@ -257,8 +257,8 @@ class Layout:
             return offsets[:count]
         if spec.fan is Fan.DOWN:
             # Where there is no room to show every back, the lowest ones lie squared up.
-            step, layers = self.metrics.tightest_face_down_step, (count - 1) // spec.packet
-            hidden = max(0, layers - int(spec.reach / step))
+            step = self.metrics.tightest_face_down_step
+            hidden = max(0, (count - 1) // spec.packet - int(spec.reach / step))
             return [(0, max(0, n // spec.packet - hidden) * step * height) for n in range(count)]
         if spec.fan is Fan.SIDEWAYS and spec.role is Role.TABLEAU and spec.fanned is None:
             room = spec.reach * self._pitch_x / width

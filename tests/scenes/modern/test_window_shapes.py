@@ -3,6 +3,7 @@
 from math import dist
 
 import pytest
+from pygame import Rect
 
 from game.scenes.modern import bare_felt
 from tests.fitting import check_modern
@@ -85,10 +86,11 @@ def test_the_waste_is_spread_out_on_bare_felt(sit, size):
 
 def test_the_clock_shows_its_hours_beside_the_piles_that_end_on_them(sit):
     player = sit("grandfathers_clock:1")
-    layout, sprites = player.stage.layout, player.stage.sprites
-    drawn = {id(layer.image): layer.rect for layer in player.last_frame.layers}
+    layout = player.stage.layout
+    (dial,) = layout.zones
+    assert dial.rect in [layer.rect for layer in player.last_frame.layers]
     for hour in range(1, 13):
-        numeral = drawn[id(sprites.numeral(str(hour)))]
+        numeral = Rect(dict(dial.captions)[str(hour)]).move(dial.rect.topleft)
         nearest = min(
             layout.slots, key=lambda name: dist(layout.slots[name].center, numeral.center)
         )
