@@ -112,7 +112,7 @@ def test_the_title_widens_to_name_a_long_variant(sit):
     player = sit("klondike:1,draw=3,scoring=vegas,passes=3", size=(1366, 768))
     header = player.chrome.header
     placed = Layout(player.chrome.skin).place(header.describe(), player.chrome.geometry.controls)
-    assert "Vegas" in next(part.node.words for part in placed.walk() if part.name == "variant")
+    assert "vegas" in next(part.node.words for part in placed.walk() if part.name == "variant")
 
 
 @pytest.mark.parametrize("size", SIZES)
