@@ -70,11 +70,13 @@ def plate_for(
             plates.insert(0, at_home(_over_button(above, message.action), home.w))
     for tree, rect in plates:
         if table and geometry.tall:
-            places = [p for p in _below_columns(skin, table, rect) if p.collidelist(taken) < 0]
+            # The name of a zone is printed just above its piles.
+            clear = [pile.union(pile.move(0, -2 * skin.px(_CLEARANCE))) for pile in taken]
+            places = [p for p in _below_columns(skin, table, rect) if p.collidelist(clear) < 0]
             if places:
                 # This plate is not solid, so a card can still be put on the column behind it.
                 kept = stay and stay.move_to(size=rect.size, x=rect.x)
-                if kept and kept.bottom <= home.bottom and kept.collidelist(taken) < 0:
+                if kept and kept.bottom <= home.bottom and kept.collidelist(clear) < 0:
                     return Plate(replace(tree, solid=False), kept)
                 return Plate(replace(tree, solid=False), _nearest(places, table, message.about))
         if rect.collidelist(taken) < 0:
@@ -103,8 +105,8 @@ def _nearest(places: list[Rect], table: cards.Layout, about: Spot | None) -> Rec
 
 
 def _padding(skin: Skin, geometry: Geometry) -> float:
-    """The space above and below the words, which a low home has no room for."""
-    return min(8, max(0, (geometry.message.h / skin.unit - CONTROL - 4) / 2))
+    """The space above and below the words, which is less in a low home."""
+    return min(8, max(3, (geometry.message.h / skin.unit - CONTROL) / 2))
 
 
 def _row(
@@ -118,12 +120,10 @@ def _row(
     words = Text(message.words, points, name="message", tallest=tallest, grow=1)
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
     buttons = [*filter(None, [message.action]), *([cross] if message.closable else [])]
+    padding = _padding(skin, geometry)
     parts: list[Node] = [
-        Row([*lead, words, Space()], 8, padding=(0, _padding(skin, geometry)), grow=1),
-        *(
-            Column([button], padding=(0, min(4, _padding(skin, geometry))), centred=True)
-            for button in buttons
-        ),
+        Row([*lead, words, Space()], 8, padding=(0, padding), grow=1),
+        *(Column([button], padding=(0, min(4, padding - 2)), centred=True) for button in buttons),
     ]
     return Row(parts if message.closable else [*parts, Space(width=4)], 2, "message", solid=True)
 

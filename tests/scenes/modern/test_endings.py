@@ -28,7 +28,7 @@ def stuck_at_golf(sit, **settings):
 def test_a_dead_game_says_so_and_stops_the_clock(sit):
     player = stuck_at_golf(sit)
     words, clock = player.words(), player.game.clock_ms
-    assert player.chrome.panel.name == "over" and words["status:over"] == "Game over"
+    assert player.chrome.panel.name == "over" and words["title"].startswith("Game over")
     left = sum(len(player.game.position[pile]) for pile in player.game.rules.tableau)
     assert words["left"] == f"Cards left: {left}"
     assert [words[f"over:{way}"] for way in ("take_back", "review", "restart", "new_deal")] == [
@@ -37,6 +37,7 @@ def test_a_dead_game_says_so_and_stops_the_clock(sit):
     player.key("Esc")
     player.wait(2)
     assert (player.chrome.panel, player.game.clock_ms) == (None, clock)
+    assert player.words()["status:over"] == "Game over"
     assert not any("innable" in words for words in player.words().values())
     assert not player.game.helped
 

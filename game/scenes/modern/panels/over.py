@@ -46,9 +46,11 @@ class OverPanel(Panel):
         return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
 
     def body(self) -> list[Node]:
-        ways = [replace(way, name=f"over:{way.name}") for way in self._ways()]
+        geometry = self.context.looks().geometry
+        points = geometry.message_points - 3 if geometry.tall else 0
+        ways = [replace(way, name=f"over:{way.name}", points=points) for way in self._ways()]
         return [
-            Text(self.words, self.context.looks().geometry.message_points, name="words"),
+            Text(self.words, geometry.message_points, name="words"),
             Grid(ways, across=(2, len(ways)), cell=_LEAST_BUTTON, fill=True),
         ]
 
