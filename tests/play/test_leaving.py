@@ -22,9 +22,10 @@ from game.rulesets.codes import parse_code, write_code
 from game.scenes.classic.game_manager import ClassicGameManager
 from game.storage import records
 from game.storage.files.folder import Folder
-from game.storage.games import SavedGames
+from game.storage.games import ATTEMPTS, MOST_ATTEMPTS, SavedGames
 from game.storage.settings import Preferences, Settings
 from game.translation import percentage
+from tests.challenges import clearing
 from tests.lines import winnable
 from tests.storage.managers import act, draw, games, leave, results, run
 
@@ -33,7 +34,7 @@ DAY = date(2026, 3, 1).toordinal()
 
 def lose(manager):
     """Draw the whole stock, and then play whatever can be played."""
-    while not manager.game.won and (moves := manager.game.rules.moves(manager.game.position)):
+    while not manager.game.ended and (moves := manager.game.rules.moves(manager.game.position)):
         manager.play([DRAW if DRAW in moves else moves[0]])
     manager.folder.writer.flush()
 
@@ -69,7 +70,7 @@ class Household:
         self.ids = ["klondike"] if self.classic else ["golf", "tripeaks"]
         self.played, self.typed = set(), set()
         self.over, self.lost = set(), set()
-        self.lessons = set()
+        self.lessons, self.home = set(), None
         self.start()
 
     def start(self):
@@ -85,11 +86,13 @@ class Household:
 
     def any_move(self):
         game = self.manager.game
-        moves = [] if game.won else game.rules.moves(game.position)
+        moves = [] if game.ended else game.rules.moves(game.position)
         return self.chance.choice(moves) if moves else None
 
     def moved(self):
         game = self.manager.game
+        if game.challenge:
+            return
         if not game.from_position and game.id not in self.lessons:
             self.played.add(deal_of(game))
         left = {deal for deal in self.over if deal[0] == game.rules.id and deal != deal_of(game)}
@@ -141,8 +144,29 @@ class Household:
             self.typed.add(self.manager.game.id)
 
     def puzzle(self):
-        if not self.classic and (steps := len(self.manager.game.steps)):
+        game = self.manager.game
+        if not (self.classic or game.challenge) and (steps := len(game.steps)):
             self.coach.retry.start(self.chance.randrange(steps), ())
+
+    def challenge(self):
+        """Its deal is one that the household may also play as a game of its own."""
+        if not self.classic:
+            before = self.manager.game
+            self.home = self.home if before.challenge else before
+            self.manager.open_challenge(clearing(self.code()))
+
+    def meet(self):
+        if (game := self.manager.game).challenge:
+            self.manager.rewind(0)
+            self.manager.play(game.challenge.proof)
+            assert self.manager.progress.is_met(game.challenge.id)
+
+    def leave_challenge(self):
+        if self.manager.game.challenge:
+            self.manager.leave_challenge()
+            game = self.manager.game
+            if self.home and not self.home.won:
+                assert (game.id, game.actions) == (self.home.id, self.home.actions)
 
     def lesson(self):
         if not self.classic and self.chance.random() < 0.3:
@@ -174,11 +198,14 @@ class Household:
 
     COMMANDS = (move, move, move, lose, watch, undo, restart, new_deal, option, number, link)
     COMMANDS += (daily, paste, puzzle, lesson, switch, bring_back, quit, kiosk)
+    COMMANDS += (challenge, challenge, challenge, meet, leave_challenge)
 
     def do_anything(self):
         command = self.chance.choice(self.COMMANDS)
         command(self)
         game = self.manager.game
+        if game.challenge:
+            return command.__name__
         over = game.begun and not game.won and not game.rules.moves(game.position)
         if over and game.from_position:
             self.typed.discard(game.id)
@@ -197,7 +224,9 @@ class Household:
             for game in filter(
                 None, [saved_games.load(slot), *map(saved_games.fetch, saved_games.aside(slot))]
             ):
-                kept += filter(None, [game, game.previous])
+                kept += [] if game.challenge else filter(None, [game, game.previous])
+            assert not any(aside.save.challenge for aside in saved_games.aside(slot))
+        assert len(saved_games.aside(ATTEMPTS)) <= MOST_ATTEMPTS
         counted = records.Records(folder, self.kind.records_file).results
         assert not folder.notices
         for file in self.path.glob("**/*.json"):
@@ -208,7 +237,8 @@ class Household:
         assert self.played <= {*deals, *(deal_of(game) for game in kept if game.begun)}
         assert self.lost <= set(deals), "a lost game is not counted"
         assert self.typed <= {game.id for game in kept}
-        if self.manager.game.over or is_plainly_over(self.manager.game):
+        game = self.manager.game
+        if not game.challenge and (game.over or is_plainly_over(game)):
             self.manager.mark_over()
             assert self.manager.game.rules.id not in self.manager.games_in_progress()
 
