@@ -159,7 +159,7 @@ def test_the_finish_stays_where_it_was_offered(sit):
 
 
 def test_a_wrong_pair_is_explained_and_the_second_card_is_taken_up(sit):
-    player = sit("pyramid:985165")
+    player = sit("pyramid:985165", one_tap=False)
     row = {player.game.position[f"t{n}"][-1].name: f"t{n}" for n in range(22, 29)}
     for card in ("QH", "4D"):
         player.click(player.point(row[card]))
@@ -168,7 +168,7 @@ def test_a_wrong_pair_is_explained_and_the_second_card_is_taken_up(sit):
 
 
 def test_a_hint_takes_the_ring_from_a_chosen_card(sit):
-    player = sit("freecell:617")
+    player = sit("freecell:617", one_tap=False)
     player.click(player.point("t1"))
     assert player.table.controller.chosen
     player.key("H")

@@ -148,6 +148,7 @@ def test_refused_cards_shake_a_little_and_come_to_rest(sit, animation):
 
 def test_a_spent_stock_shakes_its_empty_place(sit):
     player = sit("golf:3", animation="normal")
+    player.table.coach.end.watching = False  # Game over would lay the cards out again.
     while player.game.position["s"]:
         player.key("D")
     player.settle()
