@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from itertools import takewhile
@@ -66,6 +66,7 @@ class Goal:
 
     @classmethod
     def from_json(cls, data: object) -> Goal:
+        names: list[str]
         match data:
             case {"kind": "win"}:
                 kind, names, amount = Kind.WIN, [], 0
@@ -77,6 +78,7 @@ class Goal:
                 kind, names = Kind.CHAIN, []
             case _:
                 raise _not_a_goal(data)
+        assert isinstance(data, Mapping)
         within = data.get("within")
         if within is not None and (type(within) is not int or within < 1):
             raise _not_a_goal(data)

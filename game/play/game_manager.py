@@ -277,7 +277,7 @@ class GameManager(CurrentGame):
             return
         attempts = self._saved_games.aside(ATTEMPTS, afresh=True)
         same = [one for one in attempts if _challenge_id(one.save) == _challenge_id(wanted)]
-        fetched = filter(None, map(self._saved_games.fetch, same))
+        fetched = filter(None, (self._saved_games.fetch(one, Patience) for one in same))
         kept = next((game for game in fetched if _is_attempt_at(game, wanted)), None)
         for one in same:
             self._saved_games.remove(ATTEMPTS, one)

@@ -128,7 +128,8 @@ class SavedGames:
 
     def restore(self, slot: str) -> Patience | None:
         """Put back into its slot the game that made way for a visitor's game or a challenge."""
-        game = next(filter(None, map(self.fetch, self.aside(slot, afresh=True))), None)
+        listed = self.aside(slot, afresh=True)
+        game = next(filter(None, (self.fetch(aside, Patience) for aside in listed)), None)
         if game:
             self.save(slot, game)
             self.tidy(slot, game)
