@@ -14,6 +14,7 @@ from game.engine.stars import Par
 from game.solver.accelerators import kernel_for
 from game.solver.better_lines import Line, improved
 from game.solver.budget import Budget
+from game.solver.fair.deals import try_fair
 from game.solver.fair.sight import first_sight
 from game.solver.grades.scales import scale_name
 from game.solver.outcome import Verdict
@@ -21,14 +22,37 @@ from game.solver.solve import solve, try_seed
 
 # Par as a percentage of the solver's moves, or of its score. About a third of the fair player's
 # wins make it. Printed by `python -m tools.bench.par`.
-ALLOWANCES: Final[dict[str, int]] = {}
-_USUAL_MOVES: Final = 115
-_USUAL_SCORE: Final = 85
+ALLOWANCES: Final[dict[str, int]] = {
+    "golf": 98,
+    "golf,wrap=true": 94,
+    "tripeaks": 91,
+    "pyramid": 100,
+    "klondike": 151,
+    "spider": 116,
+    "forty_thieves": 117,
+    "yukon": 107,
+    "canfield": 138,
+    "easthaven": 109,
+    "double_klondike": 175,
+    "normandy": 107,
+    "russian": 105,
+    "grandfather": 107,
+    "scorpion": 100,
+    "spiderette": 141,
+    "forty_and_eight": 105,
+    "aces_up": 103,
+    "mod3": 101,
+    "klondike,draw=3": 150,
+    "spider,suits=2": 131,
+    "spider,suits=4": 157,
+}
+_USUAL_MOVES: Final = 125
+_USUAL_SCORE: Final = 90
 _DETOURS: Final = 0.5
 """With every card in view: the extra moves allowed for each one that sends no card home."""
 _STUBBORN_NODES: Final = 1_000_000
 _STUBBORN_GENERAL_NODES: Final = 20_000
-_BREADTH_FOR_SCORES: Final = 4
+_BREADTH: Final = 6
 _STEP_OF_SCORES: Final = 10
 
 
@@ -47,7 +71,9 @@ def par_line(rules: Ruleset, seed: int, budget: Budget) -> Line:
         return ()
     if is_played_for_score(rules):
         cost = partial(_negative_score, rules, seed)
-        line = improved(rules, start, outcome.line, cost, budget, _BREADTH_FOR_SCORES)
+        # The solver ignores the score. The fair player makes long chains, so its win may be better.
+        wins = filter(None, (outcome.line, try_fair(rules, seed, budget).line))
+        line = min((improved(rules, start, w, cost, budget, _BREADTH) for w in wins), key=cost)
     else:
         line = improved(rules, start, outcome.line, len, budget)
     return () if budget.exhausted else line

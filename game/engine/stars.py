@@ -29,7 +29,7 @@ class Stars(NamedTuple):
 
 def stars_of(game: Patience, par: Par | None) -> Stars:
     """Only a numbered deal that the player won here earns any."""
-    if not game.won or game.played_out or game.untouched or game.from_position:
+    if not game.won or game.played_out or game.untouched or not game.in_statistics:
         return Stars()
     # Moves that came from a file may be anyone's.
     unaided = not (game.helped or game.opened)

@@ -11,6 +11,7 @@ from game.play.coach.sampler import Sampler
 from game.play.coach.win_light import WinLight
 from game.play.game_manager import GameManager
 from game.play.game_over.game_end import GameEnd
+from game.play.star_keeper import StarKeeper
 
 
 class Coach:
@@ -21,6 +22,7 @@ class Coach:
         self.on_stuck: Callable[[], None] = lambda: None
         self.adviser = Adviser(manager, self.mark_helped)
         self.end = GameEnd(manager, manager.solver)
+        self.stars = StarKeeper(manager)
         self.light = WinLight(manager, self.adviser, lambda: self.on_stuck())
         self.reviewer = Reviewer(manager, self.adviser, lambda words: self.say(words))
         self.sampler = Sampler(manager.solver)
@@ -51,6 +53,7 @@ class Coach:
         """
         answered = self._manager.solver.poll()
         self.demonstration.step(seconds)
+        self.stars.step()
         answered |= self.retry.step()
         said = self.lesson.words
         self.lesson.step(seconds)
@@ -74,3 +77,4 @@ class Coach:
         self.lesson.stop()
         self.light.stop()
         self.end.stop()
+        self.stars.stop()
