@@ -175,7 +175,7 @@ def test_a_win_counts_once_however_it_is_repeated(sit):
     player.key("Ctrl+Z")
     player.key("Ctrl+Y")
     assert stored(player, "games/golf.json")["actions"] == [str(action) for action in line]
-    player = sit()
+    player = sit(player.game.copy())
     player.manager.restart()
     play_out(player, line)
     seed = player.game.seed

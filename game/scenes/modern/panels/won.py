@@ -150,8 +150,8 @@ class WinPanel(Panel):
         total = scoring.written(score.total)
         said = _("{label}: {value}").format(label=_("Score"), value=total)
         caption = label(_("Score"), 13, "text", tone="faint", align="centre", spoken="")
-        number = Text(total, 46, "bold", "highlight", "centre", True, name=TOTAL, spoken=said)
-        yield Column([caption, number], -6)
+        number = Text(total, 44, "bold", "highlight", "centre", True, name=TOTAL, spoken=said)
+        yield Column([caption, number], 0)
         if score.bonus:
             words = _("Base score: {base}. {kind}: {bonus}.").format(
                 base=scoring.written(score.base),
