@@ -83,6 +83,8 @@ def plate_for(
             return Plate(tree, rect)
     if message.makes_room:
         return min(plates, key=lambda plate: plate.rect.h)
+    if message.action and message.action.icon and home.w < skin.px(_NARROW):
+        message = replace(message, action=replace(message.action, icon_only=True))
     free = home.bottom - max(rect.bottom for rect in taken)
     border = -skin.inside("message", Rect()).h
     tallest = (max(free, home.h) - border) / skin.unit - 2 * _padding(skin, geometry)

@@ -66,6 +66,15 @@ def test_long_words_cover_no_card_and_move_none(sit):
     assert player.stage.layout.area == area
 
 
+def test_a_long_hint_with_a_button_covers_no_card_in_a_narrow_window(sit):
+    code, line = winnable("klondike")
+    player = sit(code, size=(360, 640), language="de", style="cyberpunk")
+    player.manager.prove(line)
+    player.key("H")
+    check_modern(player)
+    assert player.button("hint:chances") and not covers_a_card(player, player.chrome.footer.plate)
+
+
 def test_an_older_message_waits_for_a_panel_to_close(sit):
     player = sit("klondike:1")
     player.table.tell("A notice.")
