@@ -154,7 +154,7 @@ def chain_glow(size: Size, look: CardLook, chain: int) -> Surface:
 
 def _glow(size: tuple[float, float], colour: str, chain: int) -> Surface:
     reach, rings = size[0] * (0.05 + 0.15 * heat(chain)), 6
-    outer = size[0] + 2 * math.ceil(reach) + 2, size[1] + 2 * math.ceil(reach) + 2
+    outer = math.ceil(size[0] + 2 * reach) + 2, math.ceil(size[1] + 2 * reach) + 2
     card = FRect((0, 0), size).move_to(center=(outer[0] / 2, outer[1] / 2))
     line = reach / rings
     strokes = []
