@@ -46,7 +46,7 @@ class Controller:
         if self._offers is None:
             game = self._manager.game
             self._offers = (
-                [] if self._manager.dealing or game.won else game.rules.offers(game.position)
+                [] if self._manager.dealing or game.ended else game.rules.offers(game.position)
             )
         return self._offers
 
@@ -69,7 +69,7 @@ class Controller:
 
     def can_lift(self, spot: Spot) -> bool:
         game = self._manager.game
-        if self._manager.dealing or game.won:
+        if self._manager.dealing or game.ended:
             return False
         return bool(self.moves_from(spot)) or game.rules.can_lift(game.position, spot)
 
@@ -233,7 +233,7 @@ class Controller:
             self._refuse()
         if carried:
             self.on_refusal(self._why_no_drop(carried, spot.pile))
-        elif not (self.chosen or self._manager.dealing or game.won):
+        elif not (self.chosen or self._manager.dealing or game.ended):
             self.on_refusal(game.rules.why_no_lift(game.position, spot))
 
     def _would_pair(self, card: Spot, other: Spot) -> bool:
@@ -260,7 +260,7 @@ class Controller:
 
     def _turn_down(self, spot: Spot | None, why: str) -> bool:
         """Signal a refusal and explain it. Returns False if there is no reason or no game on."""
-        if not why or self._manager.dealing or self._manager.game.won:
+        if not why or self._manager.dealing or self._manager.game.ended:
             return False
         self.attention = spot
         self._refuse()

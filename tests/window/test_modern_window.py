@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 import pygame
@@ -11,7 +12,7 @@ from game.engine.actions import parse_action
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.search import search
-from tests.player import Player
+from tests.player import PAUSE, Player
 from tests.processes import has_ended
 from tests.rigs.virtual_display import picture_of, virtual_display
 
@@ -38,6 +39,7 @@ def play_by_hand(program, twin, line):
         ):
             program.click(twin.point(action.source), *((3, 1) if number % 2 else (1, 2)))
         elif action.target and number % 3 == 1:
+            time.sleep(PAUSE)
             program.click(twin.point(action.source, action.size))
             program.click(twin.point(action.target))
         elif action.target:
@@ -48,7 +50,9 @@ def play_by_hand(program, twin, line):
         assert program.save_with(len(twin.actions))["actions"] == twin.actions
 
 
-def test_a_game_is_won_by_hand_across_a_restart(launch, solver):
+def test_a_game_is_won_by_hand_across_a_restart(launch, solver, tmp_path):
+    (tmp_path / "data").mkdir(exist_ok=True)
+    (tmp_path / "data" / "settings.json").write_text('{"one_tap": false}')
     rules = ruleset("klondike")
     seed, line = next(
         (seed, outcome.line)

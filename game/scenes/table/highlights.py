@@ -92,7 +92,7 @@ class Highlights:
         in play there. In an open game most cards are blocked, and are plainly seen to be.
         """
         game = self._manager.game
-        if not self._manager.settings.shade_cards or self._manager.dealing or game.won:
+        if not self._manager.settings.shade_cards or self._manager.dealing or game.ended:
             return set()
         if self._stuck_cards[0] is not game.position:
             cards = {

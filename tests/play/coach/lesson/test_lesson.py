@@ -224,7 +224,8 @@ def test_a_tap_plays_the_card_to_the_place_that_is_asked_for(pupil, one_tap):
         lambda action: action.target.startswith("t") and action.size == 1
     ).actions
     place = len(player.game.steps)
-    player.click(player.point(asked.source))
+    player.controller.asked = lambda: player.lesson.offer
+    player.controller.tap(player.lesson.offer.source, one_tap=one_tap)
     assert player.game.actions[place:] == [asked]
 
 
