@@ -59,8 +59,8 @@ class RulesPanel(ReadingPanel):
             yield from (Entry(_(o.title), _(o.explanation)) for o in rules.known_options)
         yield Heading(_("Mouse and touch"))
         yield _(
-            "Drag a card, or tap it and then tap where it should go. A double tap or a right "
-            "click sends it home, and a right click on the felt sends home all that can go."
+            "Tap a card to play it. If it lifts, tap where it should go. You can also drag it. "
+            "A right click sends it home, and a right click on the felt sends home all that can go."
         )
         yield Heading(_("Keys"))
         for command in self.context.commands:
