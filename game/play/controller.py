@@ -197,8 +197,8 @@ class Controller:
         return places
 
     def _is_stuck(self, spot: Spot) -> bool:
-        """Whether the card can be lifted but has no move, and no more exact reason applies."""
-        free = not self.chosen and self.can_lift(spot) and not self.moves_from(spot)
+        """Whether the card can be lifted but has no sensible place, and no more exact reason applies."""
+        free = not self.chosen and self.can_lift(spot) and not self.places(spot)
         return free and not self._goes_only_to_waste(spot)
 
     def _why_stuck(self, spot: Spot) -> str:

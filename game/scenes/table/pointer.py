@@ -162,7 +162,7 @@ class Pointer:
             sent = bool(one_tap and action.target and spot and action.source == spot.pile)
             self._answered = bool(action.source) if controller.helpful else sent
         elif controller.helpful and spot and spot == controller.attention:
-            self._answered = not controller.chosen and not controller.moves_from(spot)
+            self._answered = not controller.chosen and not controller.places(spot)
 
     def _pile_aimed_at(self, press: _Press) -> str | None:
         """The pile that an illegal drop was aimed at, or None for bare felt or a short drag."""

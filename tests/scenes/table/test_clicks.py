@@ -89,6 +89,14 @@ def test_a_click_follows_the_move_that_a_lesson_asks_for(sit):
     assert player.actions == ["t5-c3"]
 
 
+def test_a_card_in_a_cell_is_not_offered_the_other_cells(sit):
+    player = sit("freecell:1")
+    player.manager.play([parse_action("t1-c1")])
+    player.click(player.point("c1"))
+    assert (player.actions, marks(player).targets) == (["t1-c1"], [])
+    assert player.words()["message"] == "That card has nowhere to go."
+
+
 def test_a_click_after_undo_is_no_second_half(sit):
     player = sit("freecell:1")
     point = player.point("t1")
