@@ -120,6 +120,7 @@ class _Rig:
         """The game's end at four moves a second, with its points, sparks and rolling score."""
         times = []
         self.play_to(max(0, len(self.line) - MOVES_TIMED))
+        self.frames_while(lambda: self.table.stage.busy)  # A player looks before moving.
         for action in self.line[len(self.manager.game.steps) :]:
             self.manager.play([action])
             times += [self.frame() for _ in range(15)]
