@@ -37,6 +37,8 @@ class Controller:
         """The move that a lesson asks for."""
         self.helpful = False
         """Whether refusals are explained, and a double tap may move a card elsewhere than home."""
+        self._asked_cell = ""
+        """An empty cell that was just tapped. The next card that is tapped goes there."""
         self._offers: list[Offer] | None = None
         self._finish: list[Action] | None = None
         manager.listeners.append(self._changed)
@@ -114,7 +116,10 @@ class Controller:
 
     def tap(self, spot: Spot | None, *, one_tap: bool | None = False) -> None:
         """Act on a tap. `one_tap` is as in `Settings`."""
-        if spot is not None and self._only_draws(spot):
+        cell, self._asked_cell = self._asked_cell, ""
+        if self._take(offer for offer in self.moves_from(spot) if offer.target == cell):
+            pass
+        elif spot is not None and self._only_draws(spot):
             self.put_back()
             self.draw()
         elif spot is None or spot == self.chosen:
@@ -123,6 +128,10 @@ class Controller:
             pass
         elif spot.pile == STOCK and not self.moves_from(spot):
             self.draw()
+        elif self.helpful and one_tap is not False and self._is_free_cell(spot):
+            # A tapped card passes over the cells if it has another place, so this is the way in.
+            self._asked_cell = spot.pile
+            self.explain(_("Now choose a card for this cell."))
         elif spot.pile != STOCK and self._take(self._unasked(spot, one_tap)):
             pass
         elif self.helpful and one_tap is not False and self._is_stuck(spot):
@@ -170,6 +179,9 @@ class Controller:
         ):
             stock = game.position.piles.get(STOCK)
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
+
+    def _is_free_cell(self, spot: Spot) -> bool:
+        return not self.chosen and spot.depth < 0 and spot.pile in self._manager.game.rules.cells
 
     def _shown(self, spot: Spot) -> list[Offer]:
         """The card's move that a lesson asks for, or whose place a hint shows."""
