@@ -30,6 +30,7 @@ from game.solver.accelerators import kernel_for
 from game.solver.budget import Budget
 from game.solver.known_games import is_shipped
 from game.solver.outcome import Outcome
+from game.storage.challenges import of_day, puzzle, tour_of
 from game.storage.daily import daily_seed
 from game.storage.files.folder import Folder
 from game.storage.games import SavedGames
@@ -82,6 +83,7 @@ def _checks(scratch: Path, solver: SolverClient) -> Iterator[tuple[str, Callable
     yield "load the languages", _load_languages
     yield "load the sounds", _load_sounds
     yield "load the daily deals", _load_daily_deals
+    yield "load the challenges", _load_challenges
     yield "draw each style", partial(_draw_styles, scratch)
     for (table, profile), rules in product(PROFILES.items(), games):
         if profile.plays(rules):
@@ -159,6 +161,11 @@ def _load_sounds() -> None:
 def _load_daily_deals() -> None:
     for game in BEST_KNOWN:
         _require(daily_seed(game, date.today()), f"{game} has none")
+
+
+def _load_challenges() -> None:
+    for one in (*of_day(date.today()), *tour_of(BEST_KNOWN[0]), puzzle(1)):
+        _require(one.is_proved(), f"the proof of {one.id} does not replay")
 
 
 def _draw_styles(scratch: Path) -> None:

@@ -10,6 +10,7 @@ PARTS: Final = (
     "fair",
     "grades",
     "par",
+    "challenges",
     "kiosk",
     "saves",
     "statistics",
