@@ -335,4 +335,5 @@ class Controller:
         return bool(candidates)
 
     def _changed(self, _change: Change) -> None:
+        self._asked_cell = ""
         self.chosen = self.attention = self._offers = self._finish = None

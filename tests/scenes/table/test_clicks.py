@@ -118,3 +118,14 @@ def test_the_other_ways_are_in_the_settings(sit, choice, stored, played):
     player.click(player.point("t1"))
     player.folder.writer.flush()
     assert (Preferences(player.folder, Settings).now.one_tap, player.actions) == (stored, played)
+
+
+def test_tapping_a_cell_first_parks_a_card_that_has_another_place(sit):
+    player = sit("freecell:617")
+    moves = player.game.rules.moves(player.game.position)
+    source = next(move.source for move in moves if "t" in move.target)
+    player.click(player.point("c3"))
+    assert "this cell" in player.chrome.footer.message
+    player.pause()
+    player.click(player.point(source))
+    assert player.actions == [f"{source}-c3"]
