@@ -19,7 +19,8 @@ VARIANTS: Final = ("klondike,draw=3", "spider,suits=2", "spider,suits=4", "golf,
 
 def measure(code: str, first: int, most_wins: int, seconds: float) -> str:
     rules, started = parse_code(code).rules, process_time()
-    by_score, shares, made, par_seconds = is_played_for_score(rules), [], 0, 0.0
+    by_score, made, par_seconds = is_played_for_score(rules), 0, 0.0
+    shares: list[float] = []
     for seed in count(first):
         if len(shares) == most_wins or process_time() - started > seconds:
             break
