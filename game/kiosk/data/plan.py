@@ -47,8 +47,6 @@ class KioskPlan:
     """The games on offer, each with any options and deal number that the file gives it."""
     classic: bool = True
     """Whether the classic table is offered too."""
-    challenges: bool = True
-    """Whether today's challenges and the puzzles are offered."""
     style: str = Settings().style
     idle_seconds: int = 120
     sound: bool = True
@@ -62,6 +60,8 @@ class KioskPlan:
     hours: tuple[Opening, ...] = ()
     rotate: int = 0
     """Degrees clockwise."""
+    challenges: bool = True
+    """Whether today's challenges and the puzzles are offered."""
     table: str = Settings().table
     problems: tuple[str, ...] = field(default=(), compare=False)
     """Warnings about the file that do not stop the kiosk from running."""
