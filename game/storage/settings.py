@@ -58,6 +58,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """In per cent. In a kiosk it is a share of the operator's volume."""
     show_score: bool = True
     show_clock: bool = True
+    show_stars: bool = True
     zoom: Annotated[float, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     window_size: tuple[_Side, _Side] | None = None
     maximised: bool = False
