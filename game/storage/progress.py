@@ -1,7 +1,7 @@
 """The progress file: the challenges that were tried and met, and each deal's best stars."""
 
 from calendar import monthrange
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from datetime import date
 from enum import IntEnum
@@ -135,7 +135,7 @@ class Progress:
     def puzzles_met(self) -> int:
         return len(self._met("puzzle:"))
 
-    def next_puzzle(self, count: int) -> int | None:
+    def next_puzzle(self, count: int, barred: Container[int] = ()) -> int | None:
         """The number of the puzzle to offer, out of `count`. None once every one is met.
 
         It is harder after a clean solution and easier after a failure. Failed puzzles come round
@@ -145,7 +145,7 @@ class Progress:
         numbers = {f"puzzle:{number}": number for number in range(1, count + 1)}
         last = next((name for name in reversed(marks) if name in numbers), None)
         aim = numbers[last] + _PUZZLE_STEPS[Mark(marks[last])] if last else 1
-        unmet = (name for name in numbers if not self.is_met(name))
+        unmet = (name for name, n in numbers.items() if n not in barred and not self.is_met(name))
         best = min(unmet, key=lambda name: (name in marks, abs(numbers[name] - aim)), default=None)
         return numbers[best] if best else None
 
