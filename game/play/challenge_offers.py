@@ -37,6 +37,14 @@ def next_puzzle(
     return challenges.puzzle(number) if number else None
 
 
+def has_offers(day: date, restrictions: Restrictions) -> bool:
+    """Whether any puzzle, or any challenge of the day, is in a game on offer."""
+    games = _games(restrictions)
+    return bool(games) and (
+        not games.isdisjoint(_puzzle_games()) or bool(offered(challenges.of_day(day), restrictions))
+    )
+
+
 def offered(among: Iterable[Challenge], restrictions: Restrictions) -> list[Challenge]:
     games = _games(restrictions)
     return [one for one in among if one.rules.id in games]

@@ -1,17 +1,20 @@
 """The header: the game's name and a few quiet buttons, with room for the score between them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from pygame import Rect
 
 from game.engine.wording import variant_words
 from game.play.restrictions import VISITOR_BUTTONS
+from game.render import awards
 from game.scenes.modern.context import Context
 from game.scenes.modern.large_buttons import large_buttons
+from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.menu import GRADES
-from game.translation import _
+from game.translation import _, ngettext
 from game.ui.building import build
 from game.ui.layout import Layout
 from game.ui.nodes import (
@@ -22,6 +25,7 @@ from game.ui.nodes import (
     FirstFit,
     Icon,
     Node,
+    Picture,
     Row,
     Space,
     Text,
@@ -49,6 +53,8 @@ _VISITORS_PLATE: Final = 250
 class Header:
     def __init__(self, context: Context, sheet: Sheet) -> None:
         self._context, self.sheet = context, sheet
+        self._streak = 0
+        self._counted_at: Hashable = None
         self.plate = Rect()
         self.score_room = Rect()
         """The free middle of the header. It is empty on a public screen."""
@@ -57,7 +63,7 @@ class Header:
         context, looks = self._context, self._context.looks()
         geometry, public = looks.geometry, context.restrictions.public
         buttons = [context.commands.button(n) for n in (VISITOR_BUTTONS if public else _BUTTONS)]
-        if self.sheet.outdated(looks.skin, geometry, *self.titles, *buttons):
+        if self.sheet.outdated(looks.skin, geometry, self.streak, *self.titles, *buttons):
             placed = build(self.sheet, self.describe(), geometry.controls)
             if public and geometry.tall:
                 placed = build(self.sheet, self._sign(), geometry.plate_row)
@@ -95,7 +101,17 @@ class Header:
         return replace(button, box=box, warns=button.box == "danger")
 
     def _buttons(self, names: Sequence[str], wordless: Collection[str]) -> list[Node]:
-        return [replace(self._button(name), icon_only=name in wordless) for name in names]
+        buttons = [replace(self._button(name), icon_only=name in wordless) for name in names]
+        return [_with_streak(b, self.streak) if b.name == "daily" else b for b in buttons]
+
+    @property
+    def streak(self) -> int:
+        """The days stamped in a row. Every frame asks, so they are counted only after a change."""
+        manager, today = self._context.manager, daily.today()
+        now = today, len(manager.records.results), id(manager.game), manager.game.succeeded
+        if now != self._counted_at:
+            self._counted_at, self._streak = now, manager.progress.streak(today)
+        return self._streak
 
     def _centred(self, room: Rect) -> Rect:
         skin, geometry = self._context.looks()[:2]
@@ -125,6 +141,25 @@ class Header:
         game = self._context.manager.game
         grade = _(GRADES[game.grade]) if game.grade in GRADES else ""
         return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
+
+
+def _with_streak(button: Button, days: int) -> Button:
+    if not days:
+        return button
+    run = ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+    spoken = f"{button.words}, {run}"
+    if not button.icon_only:
+        return replace(button, words=f"{button.words} · {days}", spoken=spoken)
+    badge = Picture(paint=partial(awards.badge, number=days), shows=days, height=16)
+    # The badge lies over the top of the icon, and the space below keeps the icon in the middle.
+    parts = [Space(height=10), Icon(icon=button.icon, points=24), Space(height=10)]
+    icon = Column(parts, 0, height=CONTROL - 4)
+    face = Column(
+        [icon, Column([badge], padding=(3, 0)), Space(height=CONTROL - 4 + 28)],
+        4 - CONTROL,
+        centred=True,
+    )
+    return replace(button, words=spoken, content=face, bare=True, width=CONTROL)
 
 
 def _small_plate_words(game: str) -> Row:

@@ -27,6 +27,8 @@ from game.scenes.modern.panels.review import ReviewPanel
 from game.scenes.modern.panels.rules import RulesPanel
 from game.scenes.modern.panels.settings import SettingsPanel, nearest_zoom
 from game.scenes.modern.panels.statistics import StatisticsPanel
+from game.scenes.modern.panels.tour import TourPanel
+from game.scenes.modern.panels.visitor_challenges import VisitorChallengesPanel, has_challenges
 from game.scenes.modern.panels.visitor_games import VisitorGamesPanel
 from game.scenes.modern.panels.waste import WastePanel
 from game.scenes.modern.status_line import status_figures
@@ -275,6 +277,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     _panel("looks", N_("Looks"), LooksPanel, ("L",), "palette"),
     _panel("settings", N_("Settings"), SettingsPanel, ("O",), "settings"),
     _panel("daily", N_("Today"), DailyPanel, ("Y", "F6"), "calendar_month"),
+    _panel("tour", N_("Tour"), TourPanel, icon="star"),
     _panel("statistics", N_("Statistics"), StatisticsPanel, ("S", "F4"), "bar_chart"),
     _panel("rules", N_("Rules"), RulesPanel, ("I", "F1"), "menu_book"),
     _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("C", "F3"), "tag"),
@@ -318,6 +321,14 @@ _NOT_FOR_VISITORS: Final = ("show_me", "bring_back")
 _VISITOR_COMMANDS: Final[tuple[Command[Table], ...]] = (
     *(c for c in _COMMANDS if c.panel in _VISITORS_PANELS and c.name not in _NOT_FOR_VISITORS),
     _panel("games", N_("Games"), VisitorGamesPanel, ("G",), "grid_view"),
+    _panel(
+        "daily",
+        N_("Challenges"),
+        VisitorChallengesPanel,
+        ("Y", "F6"),
+        "emoji_events",
+        lambda t: has_challenges(_chrome(t).context),
+    ),
     _panel("rules", N_("How to play"), RulesPanel, ("I", "F1"), "help"),
     Command("finished", N_("I have finished"), _finish_visit, (), "logout"),
 )

@@ -1,4 +1,4 @@
-"""Today: every game's daily deal, with one calendar and one streak."""
+"""Today: the day's challenges and deals, the calendar, and the ways to the tour and the puzzles."""
 
 from collections.abc import Hashable
 from datetime import date, timedelta
@@ -10,36 +10,24 @@ from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
 from game.scenes.dates import day_words, month_words
 from game.scenes.modern.context import Context
-from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.calendar import medal_row, month_grid
+from game.scenes.modern.panels.challenge_tiles import ChallengesPanel, way_in
 from game.storage.daily import daily_seed
-from game.translation import N_, _
-from game.ui.frames import arrows
-from game.ui.nodes import (
-    CONTROL,
-    Button,
-    Column,
-    FirstFit,
-    Grid,
-    Icon,
-    Node,
-    Row,
-    Space,
-    Text,
-    label,
-)
+from game.translation import _
+from game.ui.frames import arrows, section
+from game.ui.nodes import CONTROL, Button, Column, FirstFit, Grid, Node, Row, Text, label
 
-_WEEKS: Final = 6
-_SIDE_BY_SIDE_FROM: Final = 680
-_WEEKDAYS: Final = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
+_CALENDAR: Final = 7 * CONTROL + 4
+_LEAST_CHALLENGES: Final = 350
 
 
 def today() -> date:
     return date.today()
 
 
-class DailyPanel(Panel):
+class DailyPanel(ChallengesPanel):
     name = "today"
-    width = 740
+    width = 880
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -47,12 +35,12 @@ class DailyPanel(Panel):
         self.month = self.day.replace(day=1)
         offered = self.context.restrictions.games
         self._games = [game for game in offered if daily_seed(game.id, self.day)]
-        self.first_focus = f"daily:{self.manager.game.rules.id}"
+        self.first_focus = self.first_to_do(self.tiles_of_day(self.day))
 
     @property
     def won(self) -> set[int]:
-        """The days on which any game's deal has been won."""
-        return set().union(*self._days_won().values())
+        """The days on which a challenge was met or a deal won."""
+        return self.manager.progress.days()
 
     @property
     def streaks(self) -> str:
@@ -61,81 +49,60 @@ class DailyPanel(Panel):
         )
 
     def state(self) -> Hashable:
-        return self.month, self.day, today(), len(self.manager.records.results)
+        results = len(self.manager.records.results)
+        return self.month, self.day, today(), results, self.manager.game.succeeded
 
     def heading(self) -> str:
         return _("Today")
 
     def body(self) -> list[Node]:
-        calendar, deals = self._calendar(), self._deals()
-        wide = Row([calendar, deals], 16, even=True, width=_SIDE_BY_SIDE_FROM)
-        return [FirstFit([wide, Column([deals, calendar], 12)])]
+        tiles, calendar = self._challenges(), self._calendar()
+        sides = [
+            Column(tiles, 6, width=_LEAST_CHALLENGES, grow=1),
+            Column(calendar, width=_CALENDAR),
+        ]
+        stacked = Column([Column(tiles, 6), Column(calendar)], 12)
+        return [FirstFit([Row(sides, 20), stacked]), self._deals()]
 
-    def _days_won(self) -> dict[str, set[int]]:
-        return {game.id: self.manager.records.days_won(game.id) for game in self._games}
+    def _challenges(self) -> list[Node]:
+        title = _("Today's challenges") if self.day == today() else _("The challenges of {date}")
+        title = title.format(date=day_words(self.day))
+        to_tour = partial(self.context.commands.run, "tour")
+        tour = way_in("tour", "star", _("Tour"), _("Five challenges in every game"), to_tour)
+        return [
+            label(title, 18, name="day", height=CONTROL - 6),
+            *self.tiles_of_day(self.day),
+            Grid([*self.puzzles(), tour], 6, across=(1, 2), cell=170),
+        ]
 
-    def _calendar(self) -> Node:
+    def _calendar(self) -> list[Node]:
         month, won = self.month, self.won
-        names = [label(_(day), 12, "text", tone="faint", align="centre") for day in _WEEKDAYS]
-        days = [month + timedelta(n - month.weekday()) for n in range(7 * _WEEKS)]
-        cells = [
-            self._day(day, day.toordinal() in won)
-            if day.month == month.month
-            else Space(height=CONTROL)
-            for day in days
-        ]
         heading = label(month_words(month), 18, name="month", align="centre", grow=1)
-        turning = arrows(heading, self._turn, more=month < today().replace(day=1))
-        return Column([turning, Grid([*names, *cells], 0, across=(7, 7))])
-
-    def _day(self, day: date, won: bool) -> Button:
-        """A day's button in the calendar, with a tick if the day was won."""
-        come = day <= today()
-        parts: list[Node] = [
-            Text(
-                str(day.day),
-                14,
-                "bold" if come else "text",
-                "ink" if come else "faint",
-                "centre",
-                True,
-            )
+        streaks = Text(self.streaks, 13, name="streaks", tone="faint")
+        return [
+            arrows(heading, self._turn, more=month < today().replace(day=1)),
+            month_grid(month, won, self.day, today(), partial(setattr, self, "day")),
+            medal_row(month, won, self.manager.progress.medal(month.year, month.month), streaks),
         ]
-        if won:
-            parts.append(Icon(icon="check", points=15))
-        return Button(
-            _("{day}, won").format(day=day.day) if won else str(day.day),
-            name=f"day:{day}",
-            content=Column(parts, -3, centred=True),
-            box="tile",
-            chosen=day == self.day,
-            enabled=come,
-            on_press=partial(setattr, self, "day", day),
-        )
 
     def _deals(self) -> Node:
-        day, won = self.day, self._days_won()
-        title = _("Today's deals") if day == today() else _("The deals of {date}")
-        buttons = [
-            Button(
-                _(game.title),
-                name=f"daily:{game.id}",
-                icon="check" if day.toordinal() in won[game.id] else "play_arrow",
-                box="tile" if day.toordinal() in won[game.id] else "button",
-                on_press=partial(self._play, game),
-            )
-            for game in self._games
-        ]
-        title = title.format(date=day_words(day))
-        rule = _("Each can be won, and is the same for everyone. Win any one to tick the day.")
-        return Column(
-            [
-                label(title, 18, name="day", align="centre", height=CONTROL),
-                Grid(buttons, across=(2, 2)),
-                Space(height=4),
-                Text(self.streaks, 15, "bold", name="streaks", align="centre", label=True),
-                Text(rule, 13, name="rule", tone="faint", align="centre"),
-            ]
+        title = _("Today's deals") if self.day == today() else _("The deals of {date}")
+        rule = _("Any challenge or deal of the day stamps it. You can go back to a day you missed.")
+        return section(
+            title.format(date=day_words(self.day)),
+            Grid([self._deal(game) for game in self._games], across=(2, 4), cell=150),
+            Text(rule, 13, name="rule", tone="faint", align="centre"),
+        )
+
+    def _deal(self, game: type[Ruleset]) -> Button:
+        won = self.day.toordinal() in self.manager.records.days_won(game.id)
+        return Button(
+            _(game.title),
+            spoken=_("{day}, won").format(day=_(game.title)) if won else None,
+            name=f"daily:{game.id}",
+            icon="check" if won else "",
+            box="tile",
+            on_press=partial(self._play, game),
         )
 
     def _turn(self, step: int) -> None:

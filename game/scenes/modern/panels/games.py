@@ -9,10 +9,12 @@ from pygame import Rect
 from game.engine.families import Family
 from game.engine.game_info import GameInfo
 from game.rulesets.codes import write_link
+from game.rulesets.games import SHIPPED_GAMES
 from game.rulesets.names import search
 from game.rulesets.registry import load_add_ons, playable_matches
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.challenge_tiles import DIFFICULTY, tour_star_words, tour_stars
 from game.scenes.modern.panels.game_pictures import picture_of
 from game.translation import N_, _
 from game.ui.frames import section
@@ -22,7 +24,6 @@ from game.ui.nodes import Button, Column, Field, Grid, Icon, Node, Row, Space, T
 _CARD: Final = 220
 _FAMILIES_FROM: Final = 13
 """Families get headings from this many games. With fewer, most would hold only one game."""
-DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
 _LUCK: Final = (N_("Mostly skill"), N_("Skill and luck"), N_("Mostly luck"))
 
 Game = type[GameInfo]
@@ -120,7 +121,7 @@ class GamesPanel(Panel):
         heading: list[Node] = [label(title, 17, grow=1)]
         if game.id in self._in_progress:
             heading.append(label(_("In progress"), 11.5, tone="faint"))
-        lines = [
+        lines: list[Node] = [
             picture_of(game, self.context.looks().felt_name, 118),
             Row(heading, padding=(2, 0)),
             Row(
@@ -128,8 +129,16 @@ class GamesPanel(Panel):
                 padding=(2, 0),
             ),
         ]
+        words = (
+            _("{game}, in progress").format(game=title) if game.id in self._in_progress else title
+        )
+        earned = 0
+        if self.manager.settings.show_stars and game in SHIPPED_GAMES:
+            earned = self.manager.progress.tour_stars(game.id)
+            lines.insert(2, Row([tour_stars(earned, 15)], padding=(2, 0)))
         card = Button(
-            _("{game}, in progress").format(game=title) if game.id in self._in_progress else title,
+            words,
+            spoken=f"{words}, {tour_star_words(earned)}" if earned else None,
             name=f"game:{game.id}",
             content=Column(lines, 2, padding=(8, 8)),
             box="tile",

@@ -18,8 +18,8 @@ from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import BEST_KNOWN
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
+from game.scenes.modern.panels.challenge_tiles import DIFFICULTY
 from game.scenes.modern.panels.game_pictures import picture_of
-from game.scenes.modern.panels.games import DIFFICULTY
 from game.storage.settings import Preferences, Settings
 from game.translation import _
 from game.ui.nodes import Button, Column, Grid, Icon, Node, Picture, Row, label
@@ -193,7 +193,9 @@ class VisitorGamesPanel(Panel):
         )
         turn = partial(self.manager.preferences.change, sound=not on)
         sound = large_switch(_("Sound"), "sound", "volume_off", on, turn)
-        others = () if self.context.restrictions.silent else (sound,)
+        others = [] if self.context.restrictions.silent else [sound]
+        if (daily := self.context.commands.button("daily")).enabled:
+            others.append(large_button(daily.words, "challenges", daily.icon, daily.on_press))
         return [self._gallery.describe(width, height, looks.felt_name, *others)]
 
     def _play(self, pick: Pick) -> None:
