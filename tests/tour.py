@@ -21,6 +21,11 @@ def open_everything(player, line):
     for key in ("G", "Esc", "L", "O", "Shift+O", "Shift+X", "P", "F1", "F6", "F3", "Enter"):
         player.key(key)
         check_modern(player)
+    player.key("Esc")
+    player.key("F6")
+    for name in ("previous", "tour", "tour:klondike"):
+        player.press(name)
+        check_modern(player)
     chrome.open(DiagnosticsPanel(chrome.context))
     check_modern(player)
     chrome.open(OverPanel(chrome.context))

@@ -1,6 +1,7 @@
 """The ways to screens that random input would seldom find. Any step may find its button gone."""
 
 from game.formats.boards.writing import position_as_text
+from game.rulesets.registry import GAMES
 from game.translation import LANGUAGES, language
 from tests.monkey.seat import CLOSED, OPEN, PIN
 
@@ -12,6 +13,7 @@ class Errands:
     def __init__(self, seat, gestures):
         self._seat, self._chance, self._gestures = seat, seat.chance, gestures
         self.all = [self.change_language, self.listen, self.learn, self.open_a_panel]
+        self.all += [self.choose_a_challenge]
         if seat.kiosk:
             self.all += [self.be_the_operator, self.stay_the_night, self.choose_at_the_welcome]
         else:
@@ -47,6 +49,15 @@ class Errands:
     def open_a_panel(self):
         if names := [c.name for c in self._seat.table.commands.values() if c.panel]:
             self._command(self._chance.choice(names))
+
+    def choose_a_challenge(self):
+        seat, chance = self._seat, self._chance
+        self._command("daily")
+        if not seat.kiosk and chance.random() < 0.5 and self._press("tour"):
+            self._press(f"tour:{chance.choice(list(GAMES))}")
+        names = [n for n in seat.words() if n.startswith(("today:", "tour:", "puzzles"))]
+        if names:
+            self._press(chance.choice(names))
 
     # At one's own computer.
 

@@ -20,6 +20,7 @@ _AT_HOME |= {f"fireworks: {panel}" for panel in ("menu", "rules", "statistics", 
 _AT_HOME |= {"fireworks", "the end of fireworks", "a fair deal", "the desktop"}
 _IN_A_KIOSK = {"Welcome", "the closed hours", "the mistake screen"}
 _VISITORS_PANELS = {"VisitorGamesPanel", "RulesPanel", "WastePanel", "OverPanel", "WinPanel"}
+_VISITORS_PANELS |= {"VisitorChallengesPanel"}
 
 
 def sights(*, kiosk):
@@ -28,7 +29,9 @@ def sights(*, kiosk):
     if kiosk:
         return common | _kinds_of(Prompt) | _VISITORS_PANELS | {"QuestionPanel"} | _IN_A_KIOSK
     covers = _kinds_of(Panel) | _kinds_of(Dialogue)
-    return common | covers - {"VisitorGamesPanel", "ReadingPanel"} | _AT_HOME
+    return (
+        common | covers - {"VisitorGamesPanel", "VisitorChallengesPanel", "ReadingPanel"} | _AT_HOME
+    )
 
 
 def in_sight(seat):
