@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from dataclasses import asdict
+from functools import reduce
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -15,7 +16,7 @@ from game.cli.printing import emit, position_text
 from game.engine.errors import InputError
 from game.engine.match import MatchRules
 from game.engine.patience import Patience
-from game.engine.statistics import Result, figures_with_help, summarise
+from game.engine.statistics import Result, averages, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.formats.positions import write_position
 from game.formats.text import (
@@ -28,7 +29,7 @@ from game.formats.text import (
 )
 from game.kiosk.data import counts as kiosk_counts
 from game.rulesets.codes import write_code
-from game.storage import records
+from game.storage import progress, records
 from game.storage.files.disk import Disk, Reader
 from game.storage.files.folder import data_path
 from game.storage.salvage import whole_results
@@ -85,12 +86,17 @@ def stats(arguments: Namespace) -> None:
     ]
     if not played and not arguments.json:
         print("No deal has been won or given up yet.")
+    earned = _earned(folder)
     for table, ending, rules, own in played:
         summary = summarise(own, losses_score=isinstance(rules, MatchRules))
         words = variant_words(rules)
         heading = f"{rules.title} ({words})" if words else rules.title
-        lines = [f"  {label:<22}{value}" for label, value in figures_with_help(rules, summary)]
+        shown = figures_with_help(rules, summary) + averages(summary)
         data = {"game": rules.id, "options": rules.options, **asdict(summary), "table": table}
+        if table == "modern" and not isinstance(rules, MatchRules):
+            data["stars"] = earned.stars_in_variant(rules)
+            shown.append(("Stars", str(data["stars"])))
+        lines = [f"  {label:<22}{value}" for label, value in shown]
         emit(arguments.json, data, "\n".join([heading + ending, *lines]))
 
 
@@ -112,6 +118,13 @@ def _results(folder: Path, file: str) -> list[Result]:
     read = Reader(records.read_ledger, records.LARGEST, whole_results)
     ledgers = (_stored(folder, name, read) for name in (file, *waiting))
     return records.merged(filter(None, ledgers)).results
+
+
+def _earned(folder: Path) -> progress.Earned:
+    waiting = Disk(folder, _warn).names(records.waiting_folder(progress.FILE))
+    read = Reader(progress.read_earned, records.LARGEST)
+    parts = (_stored(folder, name, read) for name in (progress.FILE, *waiting))
+    return reduce(progress.merged, filter(None, parts), progress.Earned())
 
 
 def _stored(folder: Path, name: str, read: Reader[T]) -> T | None:

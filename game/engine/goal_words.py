@@ -15,6 +15,23 @@ def goal_sentence(challenge: Challenge) -> str:
     return sentences(task_sentence(challenge), limit.format(count=grouped(within)))
 
 
+def challenge_title(challenge: Challenge) -> str:
+    """Such as "Puzzle 17"."""
+    titles = {
+        "puzzle": _("Puzzle {number}"),
+        "tour": _("Tour challenge {number}"),
+        "today": _("Daily challenge {number}"),
+    }
+    table, number = challenge.id.partition(":")[0], challenge.id.rpartition(":")[2]
+    return titles[table].format(number=number) if table in titles else _("Challenge")
+
+
+def headway_sentences(challenge: Challenge, headway: Headway) -> str:
+    """How the challenge stands, for a listener."""
+    parts = filter(None, (headway_words(challenge, headway), moves_left_words(headway)))
+    return ending_sentence(headway) or sentences(*(_("{label}.").format(label=p) for p in parts))
+
+
 def task_sentence(challenge: Challenge) -> str:
     """The goal without its limit of moves."""
     goal = challenge.goal

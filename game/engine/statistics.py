@@ -70,6 +70,10 @@ class Summary:
     best_streak: int
     won_unaided: int
     won_with_help: int
+    average_time_ms: int | None
+    average_moves: int | None
+    """The two averages are of every win, helped or not."""
+    time_played_ms: int
 
 
 def summarise(results: Sequence[Result], *, losses_score: bool = False) -> Summary:
@@ -92,6 +96,9 @@ def summarise(results: Sequence[Result], *, losses_score: bool = False) -> Summa
         best_streak=max(streaks, default=0),
         won_unaided=sum(not win.helped for win in wins),
         won_with_help=sum(win.helped for win in wins),
+        average_time_ms=round(sum(win.time_ms for win in wins) / len(wins)) if wins else None,
+        average_moves=round(sum(win.moves for win in wins) / len(wins)) if wins else None,
+        time_played_ms=sum(result.time_ms for result in results),
     )
 
 
@@ -139,6 +146,16 @@ def figures_with_help(rules: GameInfo, summary: Summary) -> list[tuple[str, str]
         (N_("Won with help"), grouped(summary.won_with_help)),
     ]
     return shown
+
+
+def averages(summary: Summary) -> list[tuple[str, str]]:
+    """The averages and the time played, as labels and values."""
+    time_ms, moves = summary.average_time_ms, summary.average_moves
+    return [
+        (N_("Average winning time"), "–" if time_ms is None else clock_text(time_ms)),
+        (N_("Average moves to win"), "–" if moves is None else grouped(moves)),
+        (N_("Time played"), clock_text(summary.time_played_ms)),
+    ]
 
 
 def clock_text(time_ms: int) -> str:

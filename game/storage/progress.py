@@ -11,6 +11,7 @@ import msgspec
 
 from game.engine.daily import streak
 from game.engine.errors import UnreadableError, quoted
+from game.engine.game_info import GameInfo
 from game.engine.ruleset import Ruleset
 from game.formats.text import PartlySoundError, check_format, converted
 from game.rulesets.codes import write_code
@@ -51,6 +52,15 @@ class Earned(msgspec.Struct, frozen=True):
     """Each challenge's `Mark` by its id, with the latest last."""
     stars: dict[str, Any] = {}
     """Each deal's best stars by its code."""
+
+    def stars_in_variant(self, rules: GameInfo) -> int:
+        own = write_code(rules).partition(",")[2]
+        return sum(stars for options, stars in self.deals_of(rules.id) if options == own)
+
+    def deals_of(self, game_id: str) -> Iterable[tuple[str, int]]:
+        """The options, as its code writes them, and the stars of each deal of a game."""
+        deals = self.stars.items()
+        return ((code.partition(",")[2], n) for code, n in deals if code.startswith(f"{game_id}:"))
 
 
 def read_earned(data: object) -> Earned:
@@ -163,16 +173,10 @@ class Progress:
         return better
 
     def stars_in_game(self, game_id: str) -> int:
-        return sum(stars for _, stars in self._deals_of(game_id))
+        return sum(stars for _, stars in self._earned.deals_of(game_id))
 
-    def stars_in_variant(self, rules: Ruleset) -> int:
-        own = write_code(rules).partition(",")[2]
-        return sum(stars for options, stars in self._deals_of(rules.id) if options == own)
-
-    def _deals_of(self, game_id: str) -> Iterable[tuple[str, int]]:
-        """The options, as its code writes them, and the stars of each deal of a game."""
-        deals = self._earned.stars.items()
-        return ((code.partition(",")[2], n) for code, n in deals if code.startswith(f"{game_id}:"))
+    def stars_in_variant(self, rules: GameInfo) -> int:
+        return self._earned.stars_in_variant(rules)
 
     def _met(self, prefix: str) -> list[str]:
         named = (name for name in self._earned.challenges if name.startswith(prefix))

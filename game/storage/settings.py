@@ -39,6 +39,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     """It applies only while `deals` is "winnable" and no `grade` is chosen."""
     before_daily: dict[str, str] = {}
     """For each game, the code of the variant to go back to after its daily deal."""
+    chosen_deal: str = ""
+    """The code of the last deal that was asked for by its number."""
     win_light: bool = False
     gentle_hints: bool = False
     fair_hints: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.goal_words import challenge_title, goal_sentence, headway_sentences
 from game.engine.offers import Offer, Spot
 from game.engine.wording import sentences
 from game.play.coach.adviser import Detail
@@ -34,9 +35,20 @@ class Narrator:
     @property
     def deal_words(self) -> str:
         game = self._manager.game
+        if game.challenge:
+            title = _("{title}: {list}.").format(
+                title=challenge_title(game.challenge), list=_(game.rules.title)
+            )
+            so_far = self._headway if game.steps else ""
+            return sentences(title, goal_sentence(game.challenge), so_far)
         if game.from_position:
             return _("{game}, your own position.").format(game=_(game.rules.title))
         return _("{game}, deal {number}.").format(game=_(game.rules.title), number=game.seed)
+
+    @property
+    def _headway(self) -> str:
+        challenge, headway = self._manager.game.challenge, self._manager.game.headway
+        return headway_sentences(challenge, headway) if challenge and headway else ""
 
     @property
     def route(self) -> str:
@@ -93,7 +105,10 @@ class Narrator:
         sights = Sight(game.rules, before), Sight(game.rules, game.position)
         if change.event is ChangeKind.UNDONE:
             self._said.append(undo_words(*sights))
+            self.say(self._headway)
             return
         self._said.append(move_words(*sights, game.steps[-len(change.positions)].action))
-        if game.won:
+        if game.challenge:
+            self.say(self._headway)
+        elif game.won:
             self.say(_("The solver won.") if game.played_out else _("You won."))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Final
 from weakref import WeakKeyDictionary
@@ -19,6 +20,7 @@ from game.render.cards.sprites import Sprites
 from game.render.compositor import Layer
 from game.render.layout import Layout
 from game.render.motion import Pose
+from game.render.shapes import Size, disc, drawn, filled, outline, stroked
 
 # These two lengths are in card widths.
 _RISE: Final = 0.045
@@ -46,6 +48,8 @@ class Marks:
     """How far the shaken card and those on it, or the empty place, now lie to the right."""
     lifted: bool = False
     """Whether the ringed cards are picked up, and so float above the table."""
+    wanted: Collection[int] = ()
+    """The ids of the cards that a challenge's goal names. Only those that show are marked."""
 
 
 def paint_table(
@@ -147,6 +151,18 @@ def _cards(
             yield Layer(sprites.ring("lit", sprites.size), x, y, crop)
         elif pose.id in marks.shaded and pose.face and pose.breadth == 1:
             yield Layer(sprites.shade, pose.x, pose.y, face, pygame.BLEND_RGB_MULT)
+        if pose.id in marks.wanted and pose.face and pose.breadth == 1:
+            yield Layer(_goal_mark(sprites.size, sprites.radius), pose.x, pose.y)
+
+
+@lru_cache(maxsize=1)
+def _goal_mark(size: Size, radius: float) -> Surface:
+    """A gold wash and edge, and a bull's-eye in the strip that shows when the card is covered."""
+    line, eye = max(2, size[0] * 0.035), size[0] * 0.1
+    edge = outline(pygame.FRect((0, 0), size).inflate(-line, -line), radius)
+    rings = ((1, "#7a3d00"), (0.72, "#ffffff"), (0.42, "#d9480f"))
+    target = (disc(size[0] * 0.56, line + eye, eye * share, ink) for share, ink in rings)
+    return drawn(size, filled(edge, "#ffc93c", 0.22), stroked(edge, "#f5a300", line), *target)
 
 
 def _right_index(sprites: Sprites, pose: Pose) -> Layer:

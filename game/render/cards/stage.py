@@ -183,7 +183,9 @@ class Stage:
             emptied = tuple(pile._replace(cards=(), mark=pile.spec.mark) for pile in layout.view)
             layout, marks = Layout(emptied, layout.area, layout.metrics), Marks()
         elif self._beats:
-            marks = Marks(lit=marks.lit, shaded=marks.shaded, chain=marks.chain)
+            marks = Marks(
+                lit=marks.lit, shaded=marks.shaded, chain=marks.chain, wanted=marks.wanted
+            )
         layers = self.paint(layout, poses, held, marks)
         if self.cascade:
             return Frame([*layers, *self.cascade.layers()], self.cascade.take_damage())

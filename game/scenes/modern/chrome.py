@@ -13,11 +13,14 @@ from game.render.motion import STEP
 from game.scenes.modern.appearance import Appearance
 from game.scenes.modern.context import Context
 from game.scenes.modern.footer import Footer
+from game.scenes.modern.goal_bar import GoalBar
 from game.scenes.modern.header import Header
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.chances import ChancesPanel
+from game.scenes.modern.panels.met import MetPanel
 from game.scenes.modern.panels.over import OverPanel
 from game.scenes.modern.panels.question import QuestionPanel
+from game.scenes.modern.panels.results import ResultsPanel
 from game.scenes.modern.panels.won import WinPanel
 from game.scenes.modern.score_board import ScoreBoard
 from game.scenes.modern.search_dialogue import SearchDialogue
@@ -31,7 +34,7 @@ from game.ui.access.report import Report
 from game.ui.gui import Button, Gui, cropped
 from game.ui.input.keys import key_name
 from game.ui.panels import PanelLayer
-from game.ui.sheet import Sheet
+from game.ui.sheet import Sheet, Shown
 from game.ui.tooltips import Tooltips
 
 _HEADER, _PANEL, _MESSAGE, _DIALOGUE = range(1, 5)
@@ -59,6 +62,7 @@ class ModernChrome(Appearance, Chrome):
             table.preview,
         )
         self.header = Header(self.context, Sheet(self.gui, _HEADER))
+        self.goal_bar = GoalBar(self.context, Sheet(self.gui, _HEADER))
         self.dialogue = SearchDialogue(self.context)
         self.footer = Footer(self.context, Sheet(self.gui, _MESSAGE), self.dialogue)
         self.score_board = ScoreBoard(table, self.context)
@@ -68,7 +72,7 @@ class ModernChrome(Appearance, Chrome):
         self.tooltips = Tooltips(self.gui)
         self._unseen_seconds = 0.0
         self._stopped_clock = False
-        coach.end.watching = True
+        coach.end.watching = coach.stars.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
         coach.reviewer.offers_redo = not table.restrictions.public
         coach.demonstration.on_no_win = self._no_win_to_show
@@ -86,7 +90,7 @@ class ModernChrome(Appearance, Chrome):
     def tally(self) -> Tally | None:
         """The counting of a win's results, while it runs."""
         panel = self.panel
-        return panel.tally if isinstance(panel, WinPanel) and panel.tally.running else None
+        return panel.tally if isinstance(panel, ResultsPanel) and panel.tally.running else None
 
     @property
     def busy(self) -> bool:
@@ -97,8 +101,8 @@ class ModernChrome(Appearance, Chrome):
 
     @property
     def unsettled(self) -> bool:
-        end = self.table.coach.end
-        return end.thinking or self._game_over_due
+        end, stars = self.table.coach.end, self.table.coach.stars
+        return end.thinking or self._game_over_due or (stars.pending and stars.stars.won)
 
     @property
     def front(self) -> object:
@@ -116,6 +120,11 @@ class ModernChrome(Appearance, Chrome):
             self.panel or coach.busy or coach.demonstration.running
         )
 
+    @property
+    def _goal_shown(self) -> list[Shown]:
+        cover = self.panel.rect if self.panel else pygame.Rect()
+        return [one for one in self.goal_bar.sheet.shown if not one.rect.colliderect(cover)]
+
     def drop_focus(self) -> None:
         self.gui.focus = None
 
@@ -132,7 +141,7 @@ class ModernChrome(Appearance, Chrome):
             self.open(None if type(self.panel) is kind else kind(self.context))
 
     def present_win(self) -> None:
-        self.open(WinPanel(self.context))
+        self.open((MetPanel if self.table.manager.game.challenge else WinPanel)(self.context))
         if self.tally and not self.table.stage.pace:
             self.tally.skip()
 
@@ -144,7 +153,7 @@ class ModernChrome(Appearance, Chrome):
 
     def report(self) -> Report:
         bottom = self.watch_bar.sheet.shown or self.footer.shown
-        around = self.header.sheet.shown + self.score_board.shown + bottom
+        around = self.header.sheet.shown + self.score_board.shown + self._goal_shown + bottom
         return self._panels.report(around + self._banner.shown)
 
     def sync(self) -> None:
@@ -154,6 +163,7 @@ class ModernChrome(Appearance, Chrome):
         )
         self.gui.fit(self.table.host.size)
         self.header.sync()
+        self.goal_bar.sync()
         self.footer.sync()
         cards = self.table.stage.layout if panel and panel.spares_cards else None
         if panel:  # The panel keeps this room, so that it does not jump back under a finger.
@@ -165,7 +175,7 @@ class ModernChrome(Appearance, Chrome):
         if panel and panel.docked_height():
             docked = panel.docked_height() + below
         beside = panel.cards_area() if isinstance(panel, ChancesPanel) else None
-        self.table_area = beside or self.geometry.cards_above(docked)
+        self.table_area = beside or self.goal_bar.below(self.geometry.cards_above(docked))
         self._sync_score()
         sync_banner(self.context, self._banner, self.table.stage.cascade is not None)
 
@@ -213,6 +223,8 @@ class ModernChrome(Appearance, Chrome):
         self.score_board.follow(bonus_due=bonus_due)
 
     def _step_tally(self) -> None:
+        if isinstance(self.panel, ResultsPanel):
+            self.panel.step()
         if tally := self.tally:
             for sound in tally.advance(STEP / (self.table.stage.pace or STEP)):
                 self.table.sounds.play(sound)

@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import Rect
 
+from game.advice.hints import HintKind
 from game.play.coach.adviser import Detail
 from game.render.compositor import Layer
 from game.render.motion import STEP
@@ -187,7 +188,10 @@ class Footer:
         if (hint := adviser.hint) is None:
             return None
         way_back = self._context.commands.button("take_back")
-        lost = hint.verdict is Verdict.LOSS and way_back.enabled
+        off_course = self._context.manager.game.challenge and hint.kind is HintKind.UNDO
+        if off_course:
+            way_back = replace(way_back, words=_("Show where it went wrong"))
+        lost = (hint.verdict is Verdict.LOSS or off_course) and way_back.enabled
         action = replace(way_back, name="hint:take_back") if lost else None
         told = hint.move and adviser.detail is Detail.WHERE
         if told and not (action or self._context.restrictions.public):

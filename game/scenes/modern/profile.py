@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
+from game.engine.goal_words import headway_sentences, task_sentence
 from game.engine.piles import WASTE
 from game.engine.wording import sentences
 from game.formats.boards.writing import position_as_text
@@ -86,7 +87,9 @@ def _new_deal(table: Table) -> None:
         chrome.close()
         manager.new_deal()
 
-    if table.restrictions.public and manager.game.in_progress and chrome.panel is None:
+    if table.restrictions.public and manager.game.challenge:
+        table.run("games")  # A challenge's options may not be ones that the kiosk offers.
+    elif table.restrictions.public and manager.game.in_progress and chrome.panel is None:
         question, answer = _("Give up this game and deal again?"), _("New deal")
         chrome.open(QuestionPanel(chrome.context, question, answer, give_up, "danger"))
     else:
@@ -193,7 +196,13 @@ def _status(table: Table) -> str:
     """The status line as spoken sentences, with the score first."""
     figures = sorted(status_figures(table.manager, table.coach), key=lambda f: f.name != "score")
     said = (_("{title}: {list}.").format(title=f.label, list=f.value) for f in figures if f.label)
-    return sentences(*said, *(_("{label}.").format(label=f.value) for f in figures if not f.label))
+    game = table.manager.game
+    goal = []
+    if game.challenge and game.headway:
+        goal = [task_sentence(game.challenge), headway_sentences(game.challenge, game.headway)]
+    return sentences(
+        *goal, *said, *(_("{label}.").format(label=f.value) for f in figures if not f.label)
+    )
 
 
 def _zoom(table: Table, step: int) -> None:

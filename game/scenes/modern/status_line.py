@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.goal_words import challenge_title
 from game.engine.patience import Patience
 from game.engine.piles import WASTE, Role
 from game.engine.statistics import clock_text
@@ -79,6 +80,8 @@ def _origin(game: Patience, coach: Coach) -> Figure:
     if coach.retry.running:
         # Translators: a position of a reviewed game, set for the player to win.
         return Figure("deal", "", _("Puzzle"), good=True)
+    if game.challenge:
+        return Figure("deal", "", challenge_title(game.challenge), good=True)
     if not game.from_position:
         return Figure("deal", _("Daily") if game.day else _("Deal"), str(game.seed))
     if not game.guessed:
@@ -90,6 +93,8 @@ def _origin(game: Patience, coach: Coach) -> Figure:
 def _verdict(manager: GameManager, coach: Coach) -> Figure | None:
     if coach.end.over:
         return Figure("over", "", _("Game over"), "block")
+    if manager.game.challenge:
+        return None
     # The win light replaces the deal's standing, since the two could seem to disagree.
     light = coach.light
     verdict = light.verdict if light.on and not manager.game.won else manager.standing

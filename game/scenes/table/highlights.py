@@ -76,7 +76,16 @@ class Highlights:
             self._shaded(),
             arcade.chain(game),
             lifted=bool(chosen) and self._controller.helpful,
+            wanted=self._wanted(),
         )
+
+    def _wanted(self) -> set[int]:
+        game = self._manager.game
+        if not (game.challenge and game.challenge.goal.cards):
+            return set()
+        missing = game.challenge.goal.cards_missing(game.rules, game.position)
+        piles = (p for name, p in game.position.piles.items() if name not in game.rules.foundations)
+        return {card.id for pile in piles for card in pile if card in missing}
 
     def _places(self, card: Spot) -> set[str | None]:
         """The sensible places for a lifted card. Where a tap never plays, all the legal ones."""

@@ -65,7 +65,9 @@ class MenuPanel(Panel):
             else:
                 options.append(replace(more, words=house_rules_title(rules)))
         nodes: list[Node] = [Grid(tiles, across=(2, 5), cell=140)]
-        if aside := self.manager.aside:
+        if self.manager.game.challenge:
+            nodes += self._buttons(("bring_back",), "tile")
+        elif aside := self.manager.aside:
             seed, back = aside.save.seed, self.context.commands.button("bring_back")
             deal = _("Your position") if seed == NO_DEAL else _("Deal {number}").format(number=seed)
             nodes.append(replace(back, words=f"{back.words} · {deal}", box="tile"))

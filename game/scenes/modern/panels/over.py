@@ -7,10 +7,12 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.goal_words import ending_sentence
 from game.engine.wording import cannot_know, sentences
 from game.play.game_manager import Standing
 from game.play.game_over.judge import cards_cleared
 from game.scenes.modern.context import Context
+from game.scenes.modern.goal_bar import way_out
 from game.scenes.modern.panels.base import Panel
 from game.translation import _
 from game.ui.frames import BODY
@@ -30,18 +32,26 @@ class OverPanel(Panel):
         super().__init__(context)
         self._coach = context.coach
         self._coach.end.unanswered = self._coach.end.over
-        self.first_focus = "over:undo" if self._coach.retry.running else "over:take_back"
+        self.first_focus = (
+            "over:undo"
+            if self._coach.retry.running or self.manager.game.challenge
+            else "over:take_back"
+        )
 
     @property
     def words(self) -> str:
         game = self.manager.game
         if self._coach.retry.running:
             return _("No win is left now. Undo, and try another way.")
+        if game.headway and game.ended:
+            return ending_sentence(game.headway)
         useless = _("The moves that are left show no new card and gain nothing.")
         said = useless if game.rules.moves(game.position) else _("No move is left.")
         return sentences(said, cannot_know()) if game.guessed else said
 
     def heading(self) -> str:
+        if self.manager.game.challenge:
+            return _("Not this time")
         cleared, total = cards_cleared(self.manager.game)
         return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
 
@@ -58,10 +68,11 @@ class OverPanel(Panel):
         points = self.context.looks().geometry.message_points
         cleared, total = cards_cleared(self.manager.game)
         left = _("{label}: {value}").format(label=_("Cards left"), value=total - cleared)
+        count = Text(left, points, label=True, align="right", name="left")
         top = [
             Space(width=6),
             label(self.heading(), points + 4, "title", name="title", grow=1),
-            Text(left, points, label=True, align="right", name="left"),
+            *([] if self.manager.game.challenge else [count]),
             Button(_("Close"), name="close", icon="close", bare=True, on_press=self.close),
         ]
         body = Scroll(self.body(), 6, padding=(10, 0), name=BODY)
@@ -92,6 +103,14 @@ class OverPanel(Panel):
         if (retry := self._coach.retry).running:
             leave = Button(_("Back to my game"), name="back", box="tile", on_press=retry.go_back)
             return [button("undo"), leave]
+        if game.challenge:
+            wrong = _("Show where it went wrong")
+            return [
+                button("undo"),
+                replace(button("restart"), words=_("Try again"), box="button"),
+                replace(button("take_back"), words=wrong, icon="search", box="tile"),
+                way_out(self.context),
+            ]
         no_way_back = self.manager.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
         reviewable = "review" in self.context.commands and not self.context.restrictions.public
         return [

@@ -143,6 +143,7 @@ class SettingsPanel(Panel):
                 _("The computer's voice tells each move, unless a screen reader is on."),
             ),
             (setting("show_score", _("Show score")), _("Off hides scores on every screen.")),
+            (setting("show_stars", _("Show stars")), _("Off hides stars on every screen.")),
             (setting("show_clock", _("Show clock")), _("Off hides times on every screen.")),
             (
                 control("fullscreen", _("Full screen"), settings.fullscreen, full_screen, None),

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.game_info import GameInfo
 from game.engine.match import MatchRules
-from game.engine.statistics import Result, figures_with_help, summarise
+from game.engine.statistics import Result, averages, clock_text, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.render.chart import results_chart
 from game.render.shapes import Size
@@ -57,10 +57,16 @@ class StatisticsPanel(Panel):
         hidden = {
             "Best score": not settings.show_score,
             "Best winning time": not settings.show_clock,
+            "Average winning time": not settings.show_clock,
+            "Time played": not settings.show_clock,
         }
         summary = summarise(results, losses_score=isinstance(self.rules, MatchRules))
-        shown = figures_with_help(self.rules, summary)
+        shown = figures_with_help(self.rules, summary) + averages(summary)
         figures = [(_(words), value) for words, value in shown if not hidden.get(words)]
+        if settings.show_stars and not isinstance(self.rules, MatchRules):
+            figures.append(
+                (_("Stars"), grouped(self.manager.progress.stars_in_variant(self.rules)))
+            )
         grid = figure_grid(figures, "well", (2, 5))
         return [self._top(), grid, _chart(results), self._buttons(len(results))]
 
@@ -76,6 +82,11 @@ class StatisticsPanel(Panel):
         figures = list(zip(headings, _counts(results), strict=True))
         figures += [(_("Current win streak"), grouped(summary.current_streak))]
         figures += [(_("Best win streak"), grouped(summary.best_streak))]
+        if self.manager.settings.show_clock:
+            figures += [(_("Time played"), clock_text(summary.time_played_ms))]
+        if self.manager.settings.show_stars:
+            stars = sum(self.manager.progress.stars_in_game(game.id) for game in self._games)
+            figures += [(_("Stars"), grouped(stars))]
         by_game: dict[str, list[Result]] = {}
         for rules in self.manager.records.variants():
             by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))

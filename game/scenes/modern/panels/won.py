@@ -5,21 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-import pygame
-from pygame import Surface
-from pygame.event import Event
-
 from game.engine.scoring import Score
+from game.engine.shuffle import LAST_DEAL
+from game.engine.stars import Stars
 from game.engine.statistics import Result, clock_text, records_broken, summarise
-from game.render.shapes import Size, blit_at, drawn, filled, outline, stroked
-from game.render.skin import Skin
-from game.render.text import Lettering, text_picture
+from game.render.layout import Shape
+from game.rulesets.codes import Code, write_code
 from game.scenes.modern.context import Context
-from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.figures import Figure, figure_grid
+from game.scenes.modern.panels.results import ResultsPanel, stamp
+from game.scenes.modern.panels.star_row import star_row
 from game.scenes.modern.tally import BONUS, TOTAL, Tally
 from game.translation import N_, _, grouped
-from game.ui.input.keys import key_name
 from game.ui.nodes import Button, Column, Node, Picture, Row, Space, Text, label
 
 _RECORDS: Final = {
@@ -27,16 +24,12 @@ _RECORDS: Final = {
     "time": N_("Your fastest win yet"),
     "moves": N_("Your fewest moves yet"),
 }
-_STAMP_HEIGHT: Final = 58
-_STAMP_WIDTH: Final = 144
 _STAMP_TILTS: Final = (4, -3, 3)
 
 
-class WinPanel(Panel):
+class WinPanel(ResultsPanel):
     name = "won"
-    width = 440
     first_focus = "deal_again"
-    outlasts_a_move = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -44,7 +37,11 @@ class WinPanel(Panel):
         won = N_("You won the daily") if game.day else N_("You won")
         self.title = N_("The solver won") if game.played_out else won
         written = game.rules.scoring.written if game.rules.scoring else str
-        self.tally = Tally(self._score, written, [f"record:{name}" for name in self._records])
+        self._keeper = context.coach.stars
+        self._stars = self._keeper.stars if self.manager.settings.show_stars else Stars()
+        stars = [f"star:{name}" for name, earned in self._stars._asdict().items() if earned]
+        records = [f"record:{name}" for name in self._records]
+        self.tally = Tally(self._score, written, stars + records)
 
     @property
     def results(self) -> list[Result]:
@@ -61,23 +58,17 @@ class WinPanel(Panel):
         return figures
 
     def state(self) -> Hashable:
-        return self.manager.settings, len(self.manager.records.results)
+        stars = self._stars, self._keeper.par, self._keeper.pending
+        return self.manager.settings, len(self.manager.records.results), stars
 
-    def handle(self, event: Event) -> bool:
-        """Any press ends the tally. One that would also take the results away does no more."""
-        if self.tally.running and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.tally.skip()
-            if event.type == pygame.KEYDOWN and key_name(event) in ("Enter", "Space", "Esc"):
-                return True
-            if event.type == pygame.MOUSEBUTTONDOWN and not self.rect.collidepoint(event.pos):
-                return True
-        return super().handle(event)
+    def step(self) -> None:
+        """Par may be found only after the win, and then its star is stamped last."""
+        if self._stars.won and not self.tally.running and self._stars != self._keeper.stars:
+            self._stars = self._keeper.stars
+            self.tally = Tally(None, str, ["star:par"])
 
-    def key(self, name: str) -> bool:
-        if name == "Enter" and self.gui.focus is None:
-            self.manager.new_deal()
-            return True
-        return False
+    def go_on(self) -> None:
+        self.manager.new_deal()
 
     def heading(self) -> str:
         return _(self.title)
@@ -100,15 +91,45 @@ class WinPanel(Panel):
         grid = figure_grid(figures, box, (len(figures),) * 2, points)
         undo = _("Undo the solver's moves")
         back = replace(commands.button("undo"), words=undo, name="undo_watch", height=56)
-        ways = [back, again] if self.manager.game.played_out else [again]
+        onward = Row([*self._next_number(), again], even=True)
+        ways = [back, onward] if self.manager.game.played_out else [onward]
         return [
+            *self._star_row(),
             *self._total(),
             grid,
             *self._remarks(),
             Space(height=4),
             *ways,
+            *self._replay(),
             Row(others, even=True),
         ]
+
+    def _star_row(self) -> Iterator[Node]:
+        if self._stars.won:
+            low = self.context.looks().geometry.shape is Shape.LOW
+            par, pending = self._keeper.par, self._keeper.pending
+            yield star_row(self.manager.game, self._stars, par, pending, 36 if low else 64)
+
+    def _replay(self) -> Iterator[Node]:
+        """Help is remembered with the deal, so no replay earns that star back."""
+        keeper = self._keeper
+        within_reach = Stars(True, not self.manager.game.helped, keeper.par is not None).earned
+        if self._stars.won and within_reach > max(keeper.stars.earned, keeper.best_before):
+            restart = self.context.commands.button("restart")
+            yield replace(restart, words=_("Replay for more stars"), name="replay", box="tile")
+
+    def _next_number(self) -> Iterator[Node]:
+        game = self.manager.game
+        public = self.context.restrictions.public
+        chosen = self.manager.settings.chosen_deal == write_code(game.rules, game.seed)
+        if chosen and game.seed < LAST_DEAL and not (public or game.day):
+            yield Button(
+                _("Deal {number}").format(number=game.seed + 1),
+                name="next_number",
+                icon="tag",
+                on_press=partial(self.manager.open, Code(game.rules, game.seed + 1, True)),
+                height=56,
+            )
 
     @property
     def _score(self) -> Score | None:
@@ -180,19 +201,4 @@ class WinPanel(Panel):
 
 
 def _stamp(record: str, tilt: int) -> Picture:
-    words = _(_RECORDS[record])
-    paint = partial(_paint_stamp, words, tilt)
-    return Picture(words, name=f"record:{record}", paint=paint, height=_STAMP_HEIGHT)
-
-
-def _paint_stamp(words: str, tilt: int, skin: Skin, room: Size) -> Surface:
-    px, ink = skin.px, skin.highlight
-    size = min(room[0], px(_STAMP_WIDTH)) - px(8), room[1] - px(14)
-    path = outline(pygame.FRect((0, 0), size).inflate(-px(4), -px(4)), px(6))
-    stamp = drawn(size, filled(path, ink, 0.1), stroked(path, ink, skin.unit * 2))
-    cup = blit_at(stamp, skin.icon("emoji_events", 20, ink), midleft=(px(7), size[1] // 2))
-    width = size[0] - cup.right - px(8)
-    lettering = Lettering(words, 13, "bold", align="centre", tallest=_STAMP_HEIGHT - 23)
-    text = text_picture(skin, lettering, ink, width)
-    blit_at(stamp, text, center=(cup.right + px(2) + width // 2, size[1] // 2))
-    return pygame.transform.rotozoom(stamp, tilt, 1)
+    return stamp(f"record:{record}", _(_RECORDS[record]), "emoji_events", tilt)
