@@ -12,13 +12,13 @@ from game.engine.wording import sentences
 from game.play.challenge_offers import next_puzzle, offered
 from game.render import awards
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.game_pictures import picture_of
+from game.scenes.modern.panels.game_pictures import picture_of_view
 from game.storage import challenges
 from game.translation import N_, _, grouped
 from game.ui.nodes import Button, Column, FirstFit, Icon, Node, Picture, Row, Text, label
 
 DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
-_PICTURE: Final = (116, 76)
+_PICTURE: Final = (108, 70)
 _PICTURED_FROM: Final = 340
 
 
@@ -51,15 +51,16 @@ class ChallengesPanel(Panel):
 
     def tile(self, challenge: Challenge, title: str, level: str = "") -> Button:
         done, goal = self.manager.progress.is_met(challenge.id), goal_sentence(challenge)
-        heading: list[Node] = [label(level, 12, tone="faint")] if level else []
-        lines = [*heading, label(title, 18), Text(goal, 14)]
+        heading = [label(title, 18, grow=1), *([label(level, 12.5, tone="faint")] if level else [])]
+        lines = [Row(heading, 8), Text(goal, 14)]
         words = Column(lines, 0, grow=1, width=1, centred=True)
         mark: Node = Icon(icon="play_arrow", points=30)
         if done:
             mark = Picture(paint=awards.tick, shows="tick", width=30, height=30)
-        picture = picture_of(type(challenge.rules), self.context.looks().felt_name, _PICTURE[1])
+        view = challenge.rules.view(challenge.start)
+        picture = picture_of_view(view, self.context.looks().felt_name, _PICTURE[1])
         framed = Column([picture], width=_PICTURE[0], centred=True)
-        pictured = Row([framed, words, mark], 12, width=_PICTURED_FROM)
+        pictured = Row([framed, words, mark], 10, width=_PICTURED_FROM)
         name = _("{label}.").format(label=", ".join(filter(None, (level, title))))
         return Button(
             sentences(name, goal, _("Completed.") if done else ""),

@@ -81,13 +81,15 @@ class DailyPanel(ChallengesPanel):
         streaks = Text(self.streaks, 13, name="streaks", tone="faint")
         return [
             arrows(heading, self._turn, more=month < today().replace(day=1)),
-            month_grid(month, won, self.day, today(), partial(setattr, self, "day")),
             medal_row(month, won, self.manager.progress.medal(month.year, month.month), streaks),
+            month_grid(month, won, self.day, today(), partial(setattr, self, "day")),
         ]
 
     def _deals(self) -> Node:
         title = _("Today's deals") if self.day == today() else _("The deals of {date}")
-        rule = _("Any challenge or deal of the day stamps it. You can go back to a day you missed.")
+        rule = _(
+            "Complete any challenge or deal to stamp the day. You can go back to a day you missed."
+        )
         return section(
             title.format(date=day_words(self.day)),
             Grid([self._deal(game) for game in self._games], across=(2, 4), cell=150),

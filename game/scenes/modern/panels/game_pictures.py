@@ -45,6 +45,13 @@ def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
     return Picture(paint=paint, shows=(game.id, felt), height=height)
 
 
+def picture_of_view(view: View, felt: str, height: float) -> Picture:
+    def paint(skin: Skin, size: Size) -> Surface:
+        return game_picture(view, size, skin.style, felt)
+
+    return Picture(paint=paint, shows=(view, felt), height=height)
+
+
 def labelled_picture_of(
     rules: Ruleset, table: Layout, felt: str, height: float, points: float
 ) -> Picture:

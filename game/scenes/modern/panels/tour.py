@@ -2,14 +2,23 @@
 
 from collections.abc import Hashable
 from functools import partial
+from typing import Final
 
 from game.engine.ruleset import Ruleset
 from game.scenes.modern.context import Context
-from game.scenes.modern.panels.challenge_tiles import ChallengesPanel, tour_star_words, tour_stars
+from game.scenes.modern.panels.challenge_tiles import (
+    DIFFICULTY,
+    ChallengesPanel,
+    tour_star_words,
+    tour_stars,
+)
 from game.scenes.modern.panels.game_pictures import picture_of
 from game.storage.challenges import A_TOUR, tour_of
 from game.translation import _
 from game.ui.nodes import Button, Column, Grid, Node, Row, Space, Text, label
+
+_LEVELS: Final = (0, 0, 1, 2, 2)
+"""Which word of `DIFFICULTY` each of the five challenges has."""
 
 
 class TourPanel(ChallengesPanel):
@@ -43,7 +52,11 @@ class TourPanel(ChallengesPanel):
 
     def _tiles(self, game: type[Ruleset]) -> list[Button]:
         return [
-            self.tile(one, _("Challenge {number}").format(number=number))
+            self.tile(
+                one,
+                _("Challenge {number}").format(number=number),
+                _(DIFFICULTY[_LEVELS[number - 1]]),
+            )
             for number, one in enumerate(tour_of(game.id), 1)
         ]
 
