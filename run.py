@@ -6,6 +6,7 @@ python run.py test [ARGS]   the tests
 python run.py bench [ARGS]  the benchmarks
 python run.py package       this platform's packages, in dist/
 
+The first run plays at once, and compiles the solver behind the game.
 Where there is no C compiler it fetches one, unless --no-fetch-compiler comes first.
 """
 
@@ -14,6 +15,10 @@ import os
 import sys
 import zlib
 from pathlib import Path
+
+TYPE_CHECKING = False  # Importing it from typing would slow every launch.
+if TYPE_CHECKING:
+    from tools.first_run.toolchain import Toolchain
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -25,6 +30,10 @@ MODULES = {"test": "pytest", "bench": "tools.bench", "package": "tools.packaging
 OPTIONS = {"pytest": ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")}
 EXTRAS = {"pytest": "test", "tools.bench": "test", "tools.packaging": "package"}
 NO_FETCHING = "--no-fetch-compiler"
+# Scripts use --version to get a complete install, and a kiosk is left unattended.
+WAITING_FLAGS = ("--self-test", "--version", "--kiosk")
+WAITING_COMMANDS = ("deal", "solve", "hint", "chances", "review", "screenshot")
+INTERRUPTED = 130
 
 
 def fingerprint() -> str:
@@ -39,37 +48,87 @@ def fingerprint() -> str:
     return str(zlib.crc32(b"".join(path.read_bytes() for path in watched)))
 
 
-def prepare(extra: "str | None", fetch_compiler: bool = True) -> None:
-    # A .venv works only in its own place, and with the Python that made it.
-    owner = ascii((str(ROOT), sys.version_info[:2], os.path.realpath(sys.base_prefix)))
-    stamped = STAMP.read_text("utf-8").split("\n") if STAMP.exists() else []
-    made_for, sources, extras, failed_with = (stamped + [""] * 4)[:4]
-    usable = made_for == owner and all(
-        any(map(Path.exists, PROGRAMS.glob(name))) for name in ("cascade*", "python*")
-    )
-    current = usable and sources == fingerprint()
-    wants_extra = extra and extra not in extras.split()
-    if current and not failed_with and not wants_extra:
-        return
+def owner() -> str:
+    """A .venv works only in its own place, and with the Python that made it."""
+    return ascii((str(ROOT), sys.version_info[:2], os.path.realpath(sys.base_prefix)))
 
-    def stamp(*state: str) -> None:
-        STAMP.write_text("\n".join((owner, *state)), "utf-8")
 
-    from tools.first_run import installing, toolchain  # Only now: every launch comes this way.
+def stamp(*state: str) -> None:
+    STAMP.write_text("\n".join((owner(), *state)), "utf-8")
 
-    if not usable:
-        installing.make_environment(VENV)
+
+def stamped() -> "list[str] | None":
+    """The installed sources, the extras, and the tools that failed. None if .venv is no use."""
+    lines = (STAMP.read_text("utf-8").split("\n") if STAMP.exists() else []) + [""] * 4
+    return lines[1:4] if lines[0] == owner() and has_program("python") else None
+
+
+def has_program(name: str) -> bool:
+    return any(map(Path.exists, PROGRAMS.glob(name + "*")))
+
+
+def is_installed(sources: str) -> bool:
+    return sources == fingerprint() and has_program("cascade")
+
+
+def prepare(extra: "str | None", fetch_compiler: bool = True, wait: bool = True) -> bool:
+    """True if Cascade is installed. False if it can be played while the install goes on."""
+    sources, extras, failed_with = stamped() or [""] * 3
+    if is_installed(sources) and not failed_with and (not extra or extra in extras.split()):
+        return True
+
+    # Only now: every launch comes this way.
+    from tools.first_run import installing, lock, toolchain
+
     tools = toolchain.find(fetch_compiler)
-    if not current or failed_with not in ("", repr(tools)):
+    with installing.Progress("waiting for another run.py, which is building the solver") as waiting:
+        while True:
+            with lock.attempt(ROOT / "build" / "run.lock") as held:
+                if held:
+                    waiting.end()
+                    installed = install(extra, tools, wait)
+                    break
+            if not wait and stamped() and installing.can_play(VENV, fingerprint()):
+                return False
+            waiting.pause()
+    if not installed:
+        installing.finish_behind(VENV, tools, [NO_FETCHING] * (not fetch_compiler))
+    return installed
+
+
+def install(extra: "str | None", tools: "Toolchain", wait: bool) -> bool:
+    """Do what is missing, under the lock. Unless `wait`, stop as soon as the game can be played."""
+    from tools.first_run import installing
+
+    if not stamped():
+        installing.make_environment(VENV)
         stamp()
+    sources, extras, failed_with = stamped() or [""] * 3
+    # A source that is edited during the build sends us round again.
+    while not is_installed(sources) or failed_with not in ("", repr(tools)):
+        stamp()
+        sources = fingerprint()
+        installing.make_playable(VENV, sources, tools)
+        if not wait:
+            return False
         compiled = installing.install_cascade(VENV, tools)
-        sources, extras, failed_with = fingerprint(), "", "" if compiled else repr(tools)
-        stamp(sources, extras, failed_with)
+        extras, failed_with = "", "" if compiled else repr(tools)
+        if sources == fingerprint():
+            installing.publish(VENV)
+            stamp(sources, extras, failed_with)
+            break
     if failed_with:
         installing.say_why_uncompiled(VENV, tools)
     if extra and extra not in extras.split():
         installing.install_extra(VENV, extra)
         stamp(sources, extras + " " + extra, failed_with)
+    return True
+
+
+def needs_solver(word: str) -> bool:
+    if word.startswith("--"):  # A flag may be shortened.
+        return any(flag.startswith(word) for flag in WAITING_FLAGS)
+    return word in WAITING_COMMANDS
 
 
 def main(arguments: "list[str]") -> int:
@@ -82,8 +141,13 @@ def main(arguments: "list[str]") -> int:
     fetch_compiler = arguments[:1] != [NO_FETCHING]
     arguments = arguments[not fetch_compiler :]
     module = MODULES.get(arguments[0]) if arguments else None
-    prepare(EXTRAS.get(module or ""), fetch_compiler)
-    command = [str(PROGRAMS / "cascade"), *arguments]
+    wait = bool(module) or any(map(needs_solver, arguments))
+    try:
+        installed = prepare(EXTRAS.get(module or ""), fetch_compiler, wait)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    command = [str(PROGRAMS / "cascade")] if installed else [PYTHON, "-P", "-m", "game"]
+    command += arguments
     if module:
         os.chdir(ROOT)
         command = [PYTHON, "-m", module, *OPTIONS.get(module, ()), *arguments[1:]]

@@ -6,13 +6,16 @@ import platform
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from unittest.mock import patch
+from subprocess import PIPE
+from unittest.mock import Mock, patch
 
 import pytest
 
 import run
-from tools.first_run import installing, toolchain
+from tools.first_run import installing, lock, toolchain
 from tools.first_run.toolchain import Toolchain
 
 ROOT = Path(__file__).parents[1]
@@ -24,11 +27,15 @@ class Checkout:
 
     def __init__(self, root, monkeypatch):
         self.root, self.tools, self.offline, self.done = root, WHOLE, False, []
+        self.sources, self.while_compiling = "first", lambda: None
         (root / "game/solver").mkdir(parents=True)
         shutil.copy(ROOT / "pyproject.toml", root)
         venv = root / ".venv"
         for name, value in {"VENV": venv, "PROGRAMS": venv, "STAMP": venv / "stamp"}.items():
             monkeypatch.setattr(run, name, value)
+        monkeypatch.setattr(run, "ROOT", root)
+        monkeypatch.setattr(run, "fingerprint", lambda: self.sources)
+        monkeypatch.setattr(installing, "finish_behind", lambda *_: self.done.append("behind"))
         monkeypatch.setattr(toolchain, "find", lambda fetch: self.tools._replace(may_fetch=fetch))
         monkeypatch.setattr(installing, "_run", self._run)
 
@@ -36,6 +43,11 @@ class Checkout:
         self.done = []
         run.prepare(None, **details)
         return self.done
+
+    @property
+    def signs(self):
+        """The files that tell a starting game how far the install has got."""
+        return {"from-source", "solver-on-its-way"} & {one.name for one in run.VENV.iterdir()}
 
     def _run(self, _doing, venv, *command, **settings):
         if "--clear" in command:
@@ -47,6 +59,7 @@ class Checkout:
             self.done.append("fetch")
             return (1, "no network") if self.offline else (0, "")
         elif "--editable" in command:
+            self.while_compiling()
             (venv / "cascade").touch()
             compiles = self.tools.has_headers and (self.tools.compiler or "CC" in settings)
             self.done.append("compiled" if compiles else "uncompiled")
@@ -74,6 +87,80 @@ def test_a_second_launch_does_nothing_and_another_python_starts_afresh(checkout,
     assert checkout.launch() == []
     monkeypatch.setattr(sys, "base_prefix", "/opt/newer-python")
     assert checkout.launch() == ["venv", "compiled"]
+
+
+def test_playing_leaves_the_build_behind_and_a_command_waits_for_it(checkout):
+    assert checkout.launch(wait=False) == ["venv", "behind"]
+    assert checkout.signs == {"from-source", "solver-on-its-way"}
+    assert checkout.launch() == ["compiled"]
+    assert not checkout.signs
+    assert checkout.launch(wait=False) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "waits"),
+    [
+        ("", False),
+        ("spider:1 --size 800x600", False),
+        ("stats", False),
+        ("--json solve freecell:1", True),
+        ("--self", True),
+        ("--version", True),
+        ("test", True),
+        ("package", True),
+    ],
+)
+def test_only_what_needs_the_solver_waits_for_it(words, waits):
+    with patch.object(run, "prepare", side_effect=KeyboardInterrupt) as prepare:
+        assert run.main(words.split()) == 130
+    assert prepare.call_args.args[2] is waits
+
+
+def test_while_another_builds_a_game_starts_and_a_command_waits(checkout, capsys, monkeypatch):
+    checkout.launch(wait=False)
+    with ExitStack() as other:
+        assert other.enter_context(lock.attempt(checkout.root / "build/run.lock"))
+        assert checkout.launch(wait=False) == []
+        monkeypatch.setattr(installing.time, "sleep", lambda _: other.close())
+        assert checkout.launch() == ["compiled"]
+    assert "waiting for another run.py" in capsys.readouterr().err
+
+
+def test_a_build_that_is_cut_short_stays_hidden_and_is_begun_again(checkout):
+    checkout.while_compiling = Mock(side_effect=[KeyboardInterrupt, None])
+    with pytest.raises(KeyboardInterrupt):
+        checkout.launch()
+    assert checkout.signs == {"from-source"}
+    assert checkout.launch(wait=False) == ["behind"]
+    assert checkout.launch() == ["compiled"]
+
+
+def test_an_edit_hides_the_old_binary_even_one_made_during_the_build(checkout):
+    checkout.launch()
+    checkout.sources = "second"
+    assert checkout.launch(wait=False) == ["behind"]
+    assert "from-source" in checkout.signs
+    checkout.while_compiling = lambda: setattr(checkout, "sources", "third")
+    assert checkout.launch() == ["compiled", "compiled"]
+
+
+def test_no_binary_is_loaded_until_the_install_is_published(tmp_path, monkeypatch):
+    """In a real .venv, with a half-written library beside the source."""
+    solver, venv = tmp_path / "game/solver", tmp_path / ".venv"
+    solver.mkdir(parents=True)
+    (tmp_path / "assets").mkdir()
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    for name in ("game/__init__", "game/solver/__init__", "game/solver/search", "assets/__init__"):
+        (tmp_path / f"{name}.py").touch()
+    (solver / f"search{EXTENSION_SUFFIXES[0]}").write_bytes(b"half")
+    installing.make_environment(venv)
+    monkeypatch.setattr(installing, "_run", lambda *_: (0, ""))
+    installing.make_playable(venv, "sources", WHOLE)
+    python = [installing._python(venv), "-c"]
+    subprocess.run([*python, "import game.assets, game.solver.search"], cwd=tmp_path, check=True)
+    installing.publish(venv)
+    after = subprocess.run([*python, "import game.solver.search"], cwd=tmp_path, stderr=PIPE)
+    assert b"ImportError" in after.stderr
 
 
 def test_a_missing_compiler_is_fetched_unless_that_is_refused(checkout, capsys):

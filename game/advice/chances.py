@@ -13,7 +13,7 @@ from game.engine.ruleset import Ruleset
 from game.rulesets.clearing import ClearingGame
 from game.rulesets.games.golf import Golf
 from game.rulesets.games.klondike import Klondike
-from game.solver.accelerators import kernel_for
+from game.solver.accelerators import arrived_kernel, kernel_for
 from game.solver.budget import Budget
 from game.solver.fair.sight import Sight, first_sight
 from game.solver.outcome import Verdict
@@ -48,7 +48,7 @@ class Tally(NamedTuple):
 
 
 def effort_for(rules: Ruleset) -> Effort:
-    if (kernel := kernel_for(rules)) is None:
+    if (kernel := kernel_for(rules) or arrived_kernel(rules)) is None:
         return _WITHOUT_KERNEL
     if isinstance(rules, ClearingGame):
         return _GOLF if isinstance(rules, Golf) else _CLEARING

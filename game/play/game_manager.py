@@ -21,6 +21,7 @@ from game.play.outside import opening_words
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import FIRST_GAME, GAMES, find, patiences, ruleset
 from game.solver.accelerators import UNCOMPILED
+from game.solver.arrival import ARRIVAL
 from game.solver.fair.deals import fair_grade, has_fair_deals
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
@@ -122,9 +123,7 @@ class GameManager(CurrentGame):
 
     def open(self, wanted: Code | Patience | None = None) -> None:
         """Resume or deal what was asked for. A different unfinished game is set aside."""
-        if not is_compiled() and not self.settings.told_uncompiled:
-            self.tell(_(UNCOMPILED))
-            self.preferences.change(told_uncompiled=True)
+        self._mention_solver()
         resuming = wanted is None
         if wanted is None:
             wanted = Code(self.usual_game())
@@ -249,6 +248,16 @@ class GameManager(CurrentGame):
     def close(self) -> None:
         self._leave()
         self._dealer.stop()
+
+    def _mention_solver(self) -> None:
+        if is_compiled() or ARRIVAL.arrived or self.settings.told_uncompiled:
+            return
+        if not ARRIVAL.on_its_way:
+            self.tell(_(UNCOMPILED))
+            self.preferences.change(told_uncompiled=True)
+        elif not ARRIVAL.mentioned:
+            self.tell(_("The fast solver is on its way. You can play meanwhile."))
+            ARRIVAL.mentioned = True
 
     def _own_rules(self, game: Patience) -> Ruleset:
         """The rules for the deal that follows this game.

@@ -8,6 +8,7 @@ from typing import Final, Protocol, cast
 
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.solver.arrival import ARRIVAL
 from game.solver.budget import Budget
 from game.solver.kernels.described.descriptions import described_as
 from game.solver.known_games import known_of
@@ -31,8 +32,21 @@ class Kernel(Protocol):
 
 def kernel_for(rules: Ruleset) -> Kernel | None:
     """None if the game has no compiled kernel. Uncompiled, the general search is faster."""
-    name = known_of(rules).kernel or (_DESCRIBED if described_as(rules) else "")
+    name = _kernel_name(rules)
     return cast(Kernel, import_module(name)) if name and is_built(name) else None
+
+
+def arrived_kernel(rules: Ruleset) -> Kernel | None:
+    """The source of a kernel that was compiled after this process began.
+
+    It serves to plan jobs for the worker, which has the binary. Do not search with it.
+    """
+    name = _kernel_name(rules) if ARRIVAL.arrived else ""
+    return cast(Kernel, import_module(name)) if name else None
+
+
+def _kernel_name(rules: Ruleset) -> str:
+    return known_of(rules).kernel or (_DESCRIBED if described_as(rules) else "")
 
 
 @cache

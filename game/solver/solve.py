@@ -6,7 +6,7 @@ from typing import Final
 
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
-from game.solver.accelerators import kernel_for
+from game.solver.accelerators import arrived_kernel, kernel_for
 from game.solver.budget import Budget
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import search
@@ -47,7 +47,7 @@ def shortage(outcome: Outcome, budget: Budget) -> Shortage | None:
 
 def can_hunt(rules: Ruleset) -> bool:
     """Whether a winnable deal can be found in reasonable time."""
-    return rules.general_search_copes or kernel_for(rules) is not None
+    return rules.general_search_copes or bool(kernel_for(rules) or arrived_kernel(rules))
 
 
 def try_seed(rules: Ruleset, seed: int, budget: Budget) -> Outcome:

@@ -83,7 +83,7 @@ def test_another_player_s_deals_are_not_called_fair(sit, compiled, monkeypatch):
 def test_the_grade_changes_with_the_build(monkeypatch):
     before = fair_grade()
     monkeypatch.setattr(deals, "is_compiled", lambda: "uncompiled" in before)
-    assert fair_grade.__wrapped__() != before
+    assert fair_grade() != before
 
 
 def test_a_stored_line_that_does_not_win_is_passed_over():

@@ -35,6 +35,14 @@ class Toolchain(NamedTuple):
         """Of "compiler" and "headers"."""
         return ["compiler"] * (not self.compiler) + ["headers"] * (not self.has_headers)
 
+    @property
+    def will_fetch(self) -> bool:
+        return self.lacking == ["compiler"] and self.may_fetch
+
+    @property
+    def may_compile(self) -> bool:
+        return self.will_fetch or not self.lacking
+
 
 def find(may_fetch: bool) -> Toolchain:
     return Toolchain(

@@ -7,7 +7,8 @@ from zlib import crc32
 from game import __version__
 from game.engine.patience import FAIR_GRADE
 from game.engine.ruleset import Ruleset
-from game.solver.accelerators import kernel_for
+from game.solver.accelerators import arrived_kernel, kernel_for
+from game.solver.arrival import ARRIVAL
 from game.solver.budget import Budget
 from game.solver.fair import fair_moves
 from game.solver.fair.sight import first_sight
@@ -32,20 +33,24 @@ def has_fair_deals(rules: Ruleset) -> bool:
         return can_hunt(rules)
     if not is_shipped(rules):
         return False
-    return kernel_for(rules) is not None or known_of(rules).fair_when_uncompiled
+    return bool(kernel_for(rules) or arrived_kernel(rules)) or known_of(rules).fair_when_uncompiled
 
 
-@cache
 def fair_grade() -> str:
     """The grade stored with a fair deal. It identifies this exact build of the fair player.
 
     Another build might play the deal differently and lose, so the grade has a checksum of the
     source. A packaged program has no source to read, and is identified by its version.
     """
+    build = "compiled" if is_compiled() or ARRIVAL.arrived else "uncompiled"
+    return f"{FAIR_GRADE}{__version__}-{build}-{_checksum():08x}"
+
+
+@cache
+def _checksum() -> int:
     package = Path(__file__).parents[2]
     checksum = 0
     for part in ("engine", "rulesets", "solver"):
         for path in sorted((package / part).rglob("*.py")):
             checksum = crc32(path.read_bytes(), checksum)
-    build = "compiled" if is_compiled() else "uncompiled"
-    return f"{FAIR_GRADE}{__version__}-{build}-{checksum:08x}"
+    return checksum

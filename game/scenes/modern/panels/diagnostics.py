@@ -7,6 +7,7 @@ import pygame
 
 from game import __version__
 from game.scenes.modern.panels.reading import Block, Entry, ReadingPanel
+from game.solver.arrival import ARRIVAL
 from game.solver.search import is_compiled
 from game.translation import _
 
@@ -22,7 +23,8 @@ class DiagnosticsPanel(ReadingPanel):
         sdl = ".".join(map(str, pygame.get_sdl_version()))
         says = {True: _("The system says on"), False: _("The system says off")}
         scales = _("{screen:g} for the screen, {controls:g} for controls")
-        solver = _("Compiled") if is_compiled() else _("Not compiled: general search only")
+        compiled = is_compiled() or ARRIVAL.arrived
+        solver = _("Compiled") if compiled else _("Not compiled: general search only")
         yield Entry(_("Version"), f"Cascade {__version__}")
         yield Entry(
             _("Runs on"),
