@@ -1,15 +1,19 @@
-"""What a kiosk needs before its first visitor: its settings and a display."""
+"""Starts a kiosk, once it has its settings and a display."""
 
 import logging
 import time
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
 import pygame
 
+from game.app.application import chosen_settings, run_in
 from game.app.crash_log import CrashError
 from game.app.loop import Loop
+from game.app.pacing import wake
 from game.app.window import HEADLESS_DRIVERS, kiosk_window, start_video
 from game.engine.errors import InputError, quoted
 from game.engine.patience import Patience
@@ -20,13 +24,42 @@ from game.render import art
 from game.render.styles import FELTS, style_name
 from game.scenes.language import follow_language
 from game.scenes.switching.profiles import PROFILES
-from game.scenes.switching.switcher import Wanted
+from game.scenes.switching.switcher import Environment, Wanted
+from game.scenes.switching.updates import Updates
+from game.storage.files.folder import Folder
 from game.storage.settings import STYLES_OWN
+from game.worker.client import SolverClient
 
 DISPLAY_TRIES: Final = 30
 _PAUSE_SECONDS: Final = 1
 
 log = logging.getLogger(__name__)
+
+
+def play_kiosk(
+    wanted: Wanted,
+    data_folder: Path,
+    replaced: Callable[[], bool] = lambda: False,
+    *,
+    table: str | None = None,
+    style: str | None = None,
+    language: str | None = None,
+) -> bool:
+    """Run the kiosk. Return True if it should restart, for an update or new settings."""
+    chosen = chosen_settings(wanted, table, style, language)
+    try:
+        plan = checked_plan(data_folder, wanted, chosen)
+    except InputError:
+        if mended_on_screen(data_folder, wanted, chosen):
+            return True
+        raise
+    wait_for_display()
+    with closing(SolverClient()) as solver:
+        solver.wake = wake
+        solver.start()
+        window = kiosk_window(plan.rotate)
+        env, folder = Environment(window, solver), Folder(data_folder)
+        return run_in(window, Kiosk(env, folder, plan, Updates(replaced), wanted, plan.table))
 
 
 def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> KioskPlan:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 import pygame
 from pygame.event import Event
 
-from game.app.pacing import Pacer
+from game.app.pacing import WAKE, Pacer
 from game.app.screen import Screen
 from game.render.compositor import Compositor
 from game.render.motion import STEP
@@ -15,12 +15,13 @@ from game.ui.input.double_taps import DoubleTaps
 from game.ui.input.held_keys import HeldKeys
 from game.ui.input.text_input import TEXT_INPUT
 from game.ui.input.touch import MOUSE_EVENTS, Touches
-from game.ui.scene import Scene
+from game.ui.scene import Restful, Scene
 
 if TYPE_CHECKING:
     from game.app.listener import Listener
 
-# Polling slowly costs a tenth of the CPU of `pygame.event.wait`.
+_LONGEST_REST: Final = round(1 / STEP)
+"""In steps. Whatever has no deadline of its own, such as an update, is noticed within this."""
 _IDLE_RATE: Final = 15
 _RESTING_RATE: Final = 8
 _HIDDEN_RATE: Final = 4
@@ -30,7 +31,10 @@ _RESTING_AFTER_SECONDS: Final = 10.0
 _ALERT_SECONDS: Final = 2.0
 """The loop stays at full rate for this long after any input, as more is likely to follow."""
 _LONGEST_FRAME: Final = 0.25
-"""The most game time that one turn can add. More, as after the machine sleeps, is dropped."""
+"""The most game time that a turn can add beyond its planned wait.
+
+More, as after the machine sleeps, is dropped.
+"""
 _LONGEST_SEEN: Final = 0.1
 """The most that one turn adds to the clock for double taps.
 
@@ -46,6 +50,8 @@ class Loop:
         self._touches, self._double_taps = Touches(), DoubleTaps()
         self._held_keys = HeldKeys()
         self._lag = self._now = self._seen_time = self._last_input = 0.0
+        self._planned = 0.0
+        self._quiet_steps = 0
         self._exposed = False
         self._listener: Listener | None = None
 
@@ -56,7 +62,8 @@ class Loop:
             while not self.screen.closed:
                 before, last_turn = last_turn, perf_counter()
                 self.turn(last_turn - before)
-                pacer.wait(self.rate)
+                if not self.screen.closed:
+                    pacer.wait(1 / self.screen.rate, last_turn + self.plan_wait())
         finally:
             self.close()
 
@@ -67,7 +74,7 @@ class Loop:
 
     @property
     def rate(self) -> int:
-        """How many turns a second are wanted now."""
+        """How many turns a second are wanted, of a scene that cannot name its next deadline."""
         if self.scene.hidden:
             return _HIDDEN_RATE
         untouched = self._now - self._last_input
@@ -77,17 +84,22 @@ class Loop:
             return _READER_RATE
         return _IDLE_RATE if untouched < _RESTING_AFTER_SECONDS else _RESTING_RATE
 
+    def plan_wait(self) -> float:
+        """How long after this turn's start the next is due, if no event comes. 0 at full rate."""
+        scene, rate = self.scene, self.rate
+        if rate == self.screen.rate:
+            return 0
+        if isinstance(scene, Restful) and not (scene.hidden or self.screen.hearing.on):
+            self._quiet_steps = scene.quiet_steps(_LONGEST_REST)
+        self._planned = self._quiet_steps * STEP - self._lag if self._quiet_steps else 1 / rate
+        return self._planned
+
     def turn(self, seconds: float) -> None:
         """Let this much time pass, take the input that has come, and show the result."""
         started, screen = perf_counter(), self.screen
-        self._now += seconds
-        self._seen_time += min(seconds, _LONGEST_SEEN)
-        self._lag += 0 if self.scene.hidden else min(seconds, _LONGEST_FRAME)
-        while self._lag >= STEP:
-            self._lag -= STEP
-            self.scene.step()
+        self._pass_time(seconds)
 
-        events = TEXT_INPUT.events()
+        events = [event for event in TEXT_INPUT.events() if event.type != WAKE]
         if events:
             self._last_input = self._now
             self._follow_screen()
@@ -102,11 +114,29 @@ class Loop:
         frame = self.scene.frame(self._lag / STEP)
         painted = [] if frame is None else self._compositor.draw(screen.surface, frame)
         if painted or self._exposed:
+            if self._exposed:
+                screen.flip()
+            else:
+                screen.present(painted)
             self._exposed = False
-            screen.present(painted)
             screen.frame_ms += ((perf_counter() - started) * 1000 - screen.frame_ms) / 10
         if listener:
             listener.follow(events, self._now, asked=obeyed, drawn=frame is not None)
+
+    def _pass_time(self, seconds: float) -> None:
+        planned, self._planned = self._planned, 0
+        quiet, self._quiet_steps = self._quiet_steps, 0
+        self._now += seconds
+        self._seen_time += min(seconds, planned + _LONGEST_SEEN)
+        self._lag += 0 if self.scene.hidden else min(seconds, planned + _LONGEST_FRAME)
+        # The last quiet step is a real one, in which the scene notices what has changed.
+        skipped = min(quiet, int(self._lag / STEP)) - 1
+        if skipped > 0 and isinstance(self.scene, Restful):
+            self._lag -= skipped * STEP
+            self.scene.skip(skipped)
+        while self._lag >= STEP:
+            self._lag -= STEP
+            self.scene.step()
 
     def _listening(self) -> "Listener | None":
         """The listener. It is not even imported until a screen reader or speech is on."""

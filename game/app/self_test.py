@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from game.app.application import screenshot
+from game.app.screenshots import screenshot
 from game.engine.cards import RANK_LETTERS, SUIT_LETTERS
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset, wins

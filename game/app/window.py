@@ -17,7 +17,7 @@ from game.render import art
 from game.storage.files.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
 from game.system.installation import is_packaged
-from game.system.sdl import borders, work_area
+from game.system.sdl import borders, show_areas, work_area
 from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
 from game.translation import N_, _
 
@@ -184,10 +184,19 @@ class Window(Screen):
     def minimise(self) -> None:
         self._window.minimize()
 
+    def present(self, repainted: list[pygame.Rect]) -> None:
+        whole = self.surface.get_rect()
+        self._show([area.clip(whole) for area in repainted])
+
     def flip(self) -> None:
+        self._show([])
+
+    def _show(self, areas: list[pygame.Rect]) -> None:
+        """Hand these areas to the window system, or the whole picture if none is given."""
         if self._window.title != self.title_words:
             self._window.title = self.title_words
-        self._window.flip()
+        if not (areas and show_areas(self._window, areas)):
+            self._window.flip()
         self._connect_reader()
 
     def _connect_reader(self) -> None:
@@ -274,7 +283,7 @@ class TurnedKioskWindow(KioskWindow):
 
     def present(self, repainted: list[pygame.Rect]) -> None:
         self._rotation.paint(self.surface, repainted, self._window.get_surface())
-        super().flip()
+        self._show([])
 
     def flip(self) -> None:
         self.present([self.surface.get_rect()])

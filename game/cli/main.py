@@ -3,31 +3,32 @@
 import io
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable
+from importlib import import_module
 from typing import Final
 
 from game.app.crash_log import CrashError, crashes_logged
-from game.cli import coaching, listing, reports, solving, upkeep, windowed
+from game.cli import upkeep
+from game.cli.loading import loading
 from game.cli.message_box import without_console
 from game.cli.parser import parse_arguments
 from game.cli.printing import OutputError
 from game.engine.errors import InputError
 from game.storage.files.folder import data_path
 
-_COMMANDS: Final[dict[str, Callable[[Namespace], None]]] = {
-    "play": windowed.play,
-    "screenshot": windowed.screenshot,
-    "games": listing.games,
-    "challenges": listing.challenges,
-    "deal": solving.deal,
-    "solve": solving.solve,
-    "hint": solving.hint,
-    "chances": coaching.chances,
-    "review": coaching.review,
-    "replay": reports.replay,
-    "stats": reports.stats,
+_COMMANDS: Final = {
+    "play": "windowed",
+    "screenshot": "windowed",
+    "games": "listing",
+    "challenges": "listing",
+    "deal": "solving",
+    "solve": "solving",
+    "hint": "solving",
+    "chances": "coaching",
+    "review": "coaching",
+    "replay": "reports",
+    "stats": "reports",
 }
+"""The module that has each command's function. Only the one that is needed is imported."""
 _EXPECTED: Final = (InputError, BrokenPipeError, OutputError)
 _FAILED: Final = 1
 BAD_INPUT: Final = 2
@@ -50,7 +51,9 @@ def _run(arguments: list[str]) -> int:
             upkeep.run(parsed)
         else:
             with crashes_logged(data_path(parsed.data_dir), _EXPECTED):
-                _COMMANDS[parsed.command](parsed)
+                with loading():
+                    module = import_module(f"game.cli.{_COMMANDS[parsed.command]}")
+                getattr(module, parsed.command)(parsed)
     except InputError as error:
         print("cascade:", *str(error).splitlines(), file=sys.stderr)
         return BAD_INPUT

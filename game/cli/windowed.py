@@ -30,16 +30,19 @@ def play(arguments: Namespace) -> None:
     _quieten_pygame()
     looks = _looks(arguments)
     with closing(SolverClient()) as solver:
-        if not arguments.kiosk:
-            solver.start()  # The worker starts up on another core while pygame loads.
-        with loading():
-            from game.app import application
-
         if arguments.kiosk:
-            restart = application.play_kiosk(
-                _for_kiosk(wanted), folder, installation.replaced, **looks
-            )
+            with loading():
+                from game.app.kiosk import play_kiosk
+
+            restart = play_kiosk(_for_kiosk(wanted), folder, installation.replaced, **looks)
         else:
+            if os.path.isdir(folder / "games"):  # noqa: PTH112
+                solver.hold()  # A resumed game shows without the worker.
+            else:
+                solver.start()  # The first deal needs it, so it starts while pygame loads.
+            with loading():
+                from game.app import application
+
             restart = application.play(
                 wanted,
                 folder,
@@ -56,15 +59,15 @@ def play(arguments: Namespace) -> None:
 def screenshot(arguments: Namespace) -> None:
     wanted = _wanted(arguments)
     _quieten_pygame()
-    from game.app import application
+    from game.app import screenshots
 
     looks = {**_looks(arguments), "panel": arguments.panel}
     out, size = Path(arguments.out), arguments.size
     if arguments.kiosk:
         folder = data_path(arguments.data_dir)
-        report = application.kiosk_screenshot(_for_kiosk(wanted), out, size, folder, **looks)
+        report = screenshots.kiosk_screenshot(_for_kiosk(wanted), out, size, folder, **looks)
     else:
-        report = application.screenshot(wanted, out, size, **looks)
+        report = screenshots.screenshot(wanted, out, size, **looks)
     if arguments.json:
         emit(True, report.as_json(), "")
 

@@ -164,12 +164,16 @@ class CurrentGame:
         self._mark_challenge()
         self.save()
 
+    @property
+    def clock_runs(self) -> bool:
+        """It runs from the first move to the win, even after undoing all."""
+        started = bool(self.game.steps or self.game.undone)
+        return started and not (self.dealing or self.clock_stopped or self.game.ended)
+
     def run_clock(self, ms: int) -> None:
-        """Advance the clock. It runs from the first move to the win, even after undoing all."""
         game = self.game
         ms = min(ms, LONGEST_CLOCK_MS - game.clock_ms)
-        started = game.steps or game.undone
-        if started and not (self.dealing or self.clock_stopped or game.ended):
+        if self.clock_runs:
             game.clock_ms += ms
             if game.clock_ms % _SAVE_CLOCK_EVERY_MS < ms:
                 self.save()

@@ -1,5 +1,6 @@
 """What the application's loop needs of whatever fills the window."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
@@ -68,6 +69,18 @@ class Scene(Protocol):
 
     def report(self) -> Report:
         """All that shows, for tests and for whoever listens."""
+
+
+class Restful(ABC):
+    """A scene that knows when it next has work to do, so that the loop can sleep until then."""
+
+    @abstractmethod
+    def quiet_steps(self, most: int) -> int:
+        """In how many steps, up to `most`, it next changes by itself. 0 if it cannot tell."""
+
+    @abstractmethod
+    def skip(self, steps: int) -> None:
+        """Let the time of some quiet steps pass, without taking them one by one."""
 
 
 class PlayerScene(Scene, Protocol):

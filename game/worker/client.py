@@ -30,6 +30,9 @@ class SolverClient:
 
     def __init__(self, clock: Clock = monotonic) -> None:
         self._clock = clock
+        self.wake: Callable[[], None] = lambda: None
+        """Called from another thread whenever an answer is ready for `poll`."""
+        self._held = False
         self._tickets = count(1)
         self._pending: dict[int, Request] = {}
         self._link: Connection | None = None
@@ -43,11 +46,16 @@ class SolverClient:
     def idle(self) -> bool:
         return not self._pending
 
+    def hold(self) -> None:
+        """Let jobs wait, without starting the worker, until the next `poll` or `start`."""
+        self._held = True
+
     def start(self) -> None:
         """Start the worker now, unless it is running, and give it every job that is waiting."""
+        self._held = False
         if self._link is None:
             try:
-                self._link = Connection(self._restarts)
+                self._link = Connection(self._restarts, lambda: self.wake())  # noqa: PLW0108
             except OSError:
                 log.exception("the solver's worker could not start")
             for request in self._pending.values():
@@ -73,7 +81,9 @@ class SolverClient:
 
     def poll(self) -> bool:
         """Deliver the answers that have come, and say whether there were any."""
-        answered = False
+        if self._held and self._pending:
+            self.start()
+        answered = self._held = False
         while reply := self._next_reply() or self._stopgap():
             if request := self._pending.pop(reply.ticket, None):
                 answered = True
@@ -95,7 +105,8 @@ class SolverClient:
         order = Order(next(self._tickets), job, int(priority))
         request = self._pending[order.ticket] = Request(order, self._update, deliver)
         self._send(order)
-        self.start()
+        if not self._held:
+            self.start()
         return request
 
     def _next_reply(self) -> Reply | None:

@@ -6,6 +6,7 @@ Threads do the reading and writing, so neither can block the window.
 import logging
 import multiprocessing
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from queue import SimpleQueue
 from threading import Thread
@@ -22,8 +23,9 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, restarts: int) -> None:
+    def __init__(self, restarts: int, on_reply: Callable[[], None]) -> None:
         """Raises `OSError` if the process cannot be started."""
+        self._on_reply = on_reply
         self.replies: deque[Reply] = deque()
         self._orders: SimpleQueue[Order | None] = SimpleQueue()
         self._orders_sent = self._orders_taken = 0
@@ -86,5 +88,6 @@ class Connection:
                     self._orders_taken = message.orders_taken
                 elif isinstance(message, Reply):
                     self.replies.append(message)
+                    self._on_reply()
         self._orders.put(None)
         self._process.join()

@@ -118,7 +118,7 @@ def test_an_error_that_keeps_coming_back_stops_it_plainly_and_blames_no_save(dat
 
 
 def test_a_command_with_no_window_stops_as_plainly(data):
-    done = launch("import game.cli.main as m; m._COMMANDS['stats'] = fail", "stats")
+    done = launch("import game.cli.reports as m; m.stats = fail", "stats")
     assert done.returncode == 1 and "Traceback" not in done.stderr
     assert "planted" in (data / "cascade.log").read_text()
 

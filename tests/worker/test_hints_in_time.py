@@ -36,7 +36,7 @@ class StarvedWorker:
 
     pid, replies = None, ()
 
-    def __init__(self, restarts):
+    def __init__(self, restarts, on_reply):
         self.orders = []
 
     def send(self, order):

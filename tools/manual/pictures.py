@@ -8,7 +8,7 @@ from typing import Final
 import pygame
 from PIL import Image
 
-from game.app.application import kiosk_screenshot, screenshot
+from game.app.screenshots import kiosk_screenshot, screenshot
 from game.engine.patience import Patience
 from game.rulesets.codes import parse_code
 from game.rulesets.registry import SHIPPED, ruleset

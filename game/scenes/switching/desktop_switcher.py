@@ -62,6 +62,11 @@ class DesktopSwitcher(SceneSwitcher):
                 self.env.host.restart,
             )
 
+    def skip(self, steps: int) -> None:
+        super().skip(steps)
+        for _step in range(steps):
+            self._updates.step()
+
     @property
     def _takes_paste(self) -> bool:
         modal = self.report().modal

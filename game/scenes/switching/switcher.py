@@ -31,7 +31,7 @@ from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 from game.translation import N_, _
 from game.ui.access.report import Report
-from game.ui.scene import Host, PlayerScene
+from game.ui.scene import Host, PlayerScene, Restful
 from game.worker.client import SolverClient
 
 Wanted = Code | Patience | None
@@ -54,7 +54,7 @@ class Environment:
     restrictions: Restrictions = Restrictions()
 
 
-class SceneSwitcher:
+class SceneSwitcher(Restful):
     scene: PlayerScene
 
     def __init__(
@@ -161,6 +161,13 @@ class SceneSwitcher:
 
     def step(self) -> None:
         self.scene.step()
+
+    def quiet_steps(self, most: int) -> int:
+        return self.scene.quiet_steps(most) if isinstance(self.scene, Restful) else 0
+
+    def skip(self, steps: int) -> None:
+        if isinstance(self.scene, Restful):
+            self.scene.skip(steps)
 
     def frame(self, blend: float) -> Frame | None:
         return self.scene.frame(blend)

@@ -1,5 +1,6 @@
 """The table scene: one game, its cards on the stage, and the chrome of a profile round them."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Final
@@ -15,6 +16,7 @@ from game.play.controller import Controller
 from game.play.current_game import Change, ChangeKind
 from game.play.cursor import Cursor
 from game.play.game_manager import GameManager
+from game.render import art
 from game.render.audio.sounds import Sounds
 from game.render.cards.painter import Marks
 from game.render.cards.stage import BACKLOG_SECONDS, RETRACING_SECONDS, Entrance, as_many_as_fit
@@ -33,7 +35,7 @@ from game.ui.access.report import Report
 from game.ui.input.keys import KEY_REPEAT, key_name
 from game.ui.input.text_input import TEXT_INPUT
 from game.ui.input.touch import MOUSE_EVENTS, POINTER_LOST
-from game.ui.scene import Host
+from game.ui.scene import Host, Restful
 
 if TYPE_CHECKING:
     from game.scenes.table.by_ear import TableByEar
@@ -42,7 +44,7 @@ _INTERRUPTING: Final = (*HIDING, pygame.WINDOWFOCUSLOST, POINTER_LOST)
 _REPEATING: Final = ("undo", "redo")
 
 
-class Table:
+class Table(Restful):
     def __init__(
         self, host: Host, manager: GameManager, profile: "Profile[Table]", device: Device
     ) -> None:
@@ -199,14 +201,29 @@ class Table:
         self._present_win()
 
     def step(self) -> None:
-        if not self.hidden:
-            whole_ms, self._clock_fraction = divmod(self._clock_fraction + STEP * 1000, 1)
-            self.manager.run_clock(int(whole_ms))
+        self._run_clock(1)
         self._needs_redraw |= self.coach.step(STEP)
         self.stage.step()
         self.chrome.step()
         self.hearing.follow(self.manager.settings.speak_moves, self.tell)
         self._present_win()
+
+    def quiet_steps(self, most: int) -> int:
+        coach, manager = self.coach, self.manager
+        # A search needs frequent turns for its deadline and for the worker's watchdog.
+        working = not manager.solver.idle or coach.lesson.running or coach.demonstration.running
+        if working or self._needs_redraw or self.lively or self.chrome.unsettled:
+            return 0
+        waits = []
+        if manager.clock_runs:
+            waits.append((1000 - manager.game.clock_ms % 1000 - self._clock_fraction) / 1000)
+        if (back := art.BACKS[self.stage.sprites.card_look.back]).frames > 1:
+            waits.append(back.frame_seconds - self.stage.time % back.frame_seconds)
+        return min([most, *(math.ceil(seconds / STEP) for seconds in waits)])
+
+    def skip(self, steps: int) -> None:
+        self._run_clock(steps)
+        self.stage.time += steps * STEP
 
     def frame(self, blend: float) -> Frame | None:
         self._needs_redraw |= bool(self.manager.folder.notices)
@@ -222,6 +239,11 @@ class Table:
         marks = self._preview_marks or self.highlights.marks(self.cursor.spot, self.pointer)
         cards = self.stage.frame(blend, marks)
         return Frame([*self.chrome.under(), *cards.layers, *self.chrome.over()], cards.damage)
+
+    def _run_clock(self, steps: int) -> None:
+        if not self.hidden:
+            whole_ms, self._clock_fraction = divmod(self._clock_fraction + steps * (STEP * 1000), 1)
+            self.manager.run_clock(int(whole_ms))
 
     def _sync(self) -> None:
         settings, chrome = self.manager.settings, self.chrome
