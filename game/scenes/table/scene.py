@@ -302,9 +302,9 @@ class Table(Restful):
     def _changed(self, change: Change) -> None:
         game = self.manager.game
         self._needs_redraw = True
-        self.results_due = game.won and change.event is not ChangeKind.CLEARED
+        self.results_due = game.succeeded and change.event is not ChangeKind.CLEARED
         self._celebration_due = (
-            game.won and change.event is ChangeKind.PLAYED and not game.played_out
+            game.succeeded and change.event is ChangeKind.PLAYED and not game.played_out
         )
         self._preview_marks = self._previewed = None
         self.highlights.found_rank = ""
@@ -341,7 +341,7 @@ class Table(Restful):
         if self._celebration_due:
             self._celebration_due = False
             self.sounds.play("win")
-            if self.stage.celebrates:
+            if self.stage.celebrates and not self.manager.game.challenge:
                 self.stage.start_cascade(self.chrome.cascade_bounds, self.manager.game.seed)
                 return
         self.results_due, self._needs_redraw = False, True
