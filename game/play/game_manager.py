@@ -65,6 +65,7 @@ class GameManager(CurrentGame):
         self._dealer = Dealer(solver, folder)
         self._unproved = Standing.RANDOM
         self._check = NO_REQUEST
+        self._loaded: Patience | None = None
         self._leaving: tuple[Patience, Reason] | None = None
         """The game being left, and why.
 
@@ -76,6 +77,11 @@ class GameManager(CurrentGame):
         if self.game.guessed:
             return Standing.GUESSED
         return Standing.WINNABLE if self.game.proof or self.game.challenge else self._unproved
+
+    @property
+    def resumed(self) -> bool:
+        """Whether the game on the table came from its save, and not from a new deal."""
+        return self.game is self._loaded
 
     @property
     def wants_fair_deals(self) -> bool:
@@ -129,7 +135,7 @@ class GameManager(CurrentGame):
             wanted = Code(self.usual_game())
         self._leave()
         self._leaving = None
-        held = self._saved_games.load(self.slot(wanted.rules))
+        held = self._loaded = self._saved_games.load(self.slot(wanted.rules))
         if isinstance(wanted, Patience) and wanted.challenge:
             self._open_attempt(wanted, held)
             return

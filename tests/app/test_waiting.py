@@ -12,6 +12,7 @@ import pytest
 from game.app.loop import Loop
 from game.app.pacing import WAKE, Pacer, wake
 from game.render.motion import STEP
+from game.rulesets.codes import Code
 from game.rulesets.registry import ruleset
 from game.worker.client import SolverClient
 from game.worker.jobs import Hunt, Priority, Variant
@@ -39,17 +40,39 @@ def doze(loop, turns):
     return waits
 
 
-@pytest.mark.parametrize("table", ["modern", "classic"])
-def test_it_wakes_once_for_each_second_and_the_clock_keeps_time(sit, table):
-    player = sit("klondike:1", table=table)
+def test_it_wakes_once_for_each_second_and_the_clock_keeps_time(sit):
+    player = sit("klondike:1")
     player.table.coach.stars.watching = False
-    player.manager.play([player.game.rules.search_moves(player.game.position)[0]])
+    player.key("D")
     loop = left_alone(player)
     before = player.game.clock_ms
     waits = doze(loop, 30)
     assert player.game.clock_ms // 1000 == before // 1000 + 30
     assert player.game.clock_ms % 1000 < 2 * STEP * 1000
     assert player.game.clock_ms - before == pytest.approx(sum(waits) * 1000, abs=STEP * 1000 + 1)
+
+
+def test_the_classic_clock_keeps_time_between_the_pictures_of_its_back(sit):
+    player = sit("klondike:1", table="classic")
+    player.manager.play([player.game.rules.search_moves(player.game.position)[0]])
+    loop = left_alone(player)
+    before = player.game.clock_ms
+    waits = doze(loop, 30)
+    assert sum(waits) > 10
+    assert player.game.clock_ms - before == pytest.approx(sum(waits) * 1000, abs=STEP * 1000 + 1)
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_a_resumed_game_lies_in_its_columns_at_once_and_a_new_one_is_dealt(sit, table):
+    player = sit("klondike:1", animation="normal")
+    player.program.lay(table)
+    stage = player.stage
+    assert not stage.moving and stage.pace
+    assert {(p.id, p.x, p.y) for p in stage.poses()} == {
+        (p.id, p.x, p.y) for p in stage.layout.placements
+    }
+    player.program.lay("modern", Code(ruleset("klondike"), 2))
+    assert player.stage.moving
 
 
 def test_a_wait_that_is_cut_short_adds_only_the_time_that_passed(sit):

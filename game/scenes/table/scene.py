@@ -86,9 +86,12 @@ class Table(Restful):
         self._clock_fraction = 0.0
         manager.listeners += [self._changed, self.adviser.changed]
         self._sync()
+        if manager.resumed:
+            self.stage.pace, self.sounds.muted = 0, True  # Its cards were dealt long ago.
         self._changed(Change(ChangeKind.CLEARED))
         if not manager.dealing:
             self._changed(Change(ChangeKind.DEALT, [manager.game.position]))
+        self._sync()
 
     @cached_property
     def by_ear(self) -> "TableByEar":
