@@ -292,6 +292,8 @@ class Kiosk:
         chosen = self.table.manager.settings
         self._start_visit(pick.code, table=pick.table, language=chosen.language, faces=chosen.faces)
         self._usage.visit_began()
+        if pick.challenges:
+            self.table.commands["daily"].run(self.table)
 
     def _start_visit(self, wanted: Wanted, *, resume: bool = False, **chosen: object) -> None:
         self._clear_the_table()

@@ -11,12 +11,14 @@ from pygame.event import Event
 from game.engine.ruleset import Ruleset
 from game.kiosk.places import MARGIN, Places, kiosk_unit, places
 from game.kiosk.venue import Venue
+from game.play.challenge_offers import has_offers
 from game.play.game_manager import GameManager
 from game.play.restrictions import Restrictions
 from game.render.compositor import Layer
 from game.render.skin import Skin, shared_skin
 from game.render.styles import FELTS, all_styles
 from game.rulesets.codes import Code
+from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.visitor_games import Gallery, Pick, large_button, picks_in
 from game.scenes.switching.profiles import table_for
 from game.storage.settings import Settings
@@ -55,6 +57,7 @@ class Welcome(Modal):
         self._table = manager.settings.table
         picks = picks_in(restrictions, classic_first=self._table == "classic")
         self._gallery = Gallery(picks, manager.preferences, play)
+        self._restrictions = restrictions
         self._at_first = self._choices
 
     @property
@@ -108,6 +111,12 @@ class Welcome(Modal):
             self.rect = Rect((0, 0), size)
             self._build(skin, rules)
 
+    def _challenges(self) -> list[Button]:
+        if not has_offers(daily.today(), self._restrictions):
+            return []
+        begin = partial(self._play, Pick(self._restrictions.offered[0], challenges=True))
+        return [large_button(_("Challenges"), "challenges", "emoji_events", begin)]
+
     def _build(self, skin: Skin, rules: Ruleset) -> None:
         where, felt = self.places, self._manager.settings.felt
 
@@ -117,7 +126,7 @@ class Welcome(Modal):
         # Translators: starts the game that is being demonstrated, such as Klondike.
         words = _("Play {game}").format(game=_(rules.title))
         games = self._gallery.describe(
-            *points(where.games), felt if felt in FELTS else Settings().felt
+            *points(where.games), felt if felt in FELTS else Settings().felt, *self._challenges()
         )
         parts: list[tuple[Node, Rect]] = [
             (_title(), where.title),

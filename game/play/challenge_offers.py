@@ -40,8 +40,10 @@ def next_puzzle(
 def has_offers(day: date, restrictions: Restrictions) -> bool:
     """Whether any puzzle, or any challenge of the day, is in a game on offer."""
     games = _games(restrictions)
-    return bool(games) and (
-        not games.isdisjoint(_puzzle_games()) or bool(offered(challenges.of_day(day), restrictions))
+    if not games or not restrictions.codes:  # The answer needs no table.
+        return bool(games)
+    return bool(
+        games.intersection(_puzzle_games()) or offered(challenges.of_day(day), restrictions)
     )
 
 

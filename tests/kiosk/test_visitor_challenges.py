@@ -41,7 +41,17 @@ def test_only_games_on_offer_have_challenges_and_nothing_is_kept(walk_up, tmp_pa
     assert not list(tmp_path.rglob("progress*"))
 
 
+def test_the_welcome_leads_straight_to_the_challenges(walk_up):
+    visitor = walk_up(size=(800, 480))
+    visitor.press("challenges")
+    visitor.wait(1)
+    visitor.press(f"today:{DAY}:3")
+    visitor.wait(1)
+    assert visitor.game.challenge.id == f"today:{DAY}:3"
+
+
 def test_the_operator_can_leave_the_challenges_out(walk_up):
+    assert "challenges" not in walk_up(challenges=False).words()
     visitor = walk_up("klondike:1", challenges=False)
     visitor.key("Y")
     assert visitor.chrome.panel is None

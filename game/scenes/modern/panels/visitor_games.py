@@ -39,6 +39,8 @@ class Pick(NamedTuple):
 
     code: Code
     table: str = "modern"
+    challenges: bool = False
+    """Whether the visit begins with the list of challenges open."""
 
     @property
     def name(self) -> str:
