@@ -133,6 +133,8 @@ class GameManager(CurrentGame):
         resuming = wanted is None
         if wanted is None:
             wanted = Code(self.usual_game())
+        if isinstance(wanted, Code) and wanted.seed is not None:
+            self.preferences.change(chosen_deal=write_code(wanted.rules, wanted.seed))
         self._leave()
         self._leaving = None
         held = self._loaded = self._saved_games.load(self.slot(wanted.rules))
@@ -240,7 +242,7 @@ class GameManager(CurrentGame):
 
     def bring_back(self) -> None:
         if self.game.challenge:
-            self.switch_to(self.game.rules.id)
+            self.leave_challenge()
             return
         # Another running copy may have taken some since they were listed.
         listed = (
