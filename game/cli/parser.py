@@ -6,6 +6,7 @@ import re
 from typing import Final, NoReturn
 
 from game import __version__
+from game.cli.printing import write_out
 from game.engine.errors import InputError, quoted
 from game.formats.named_games import parse_game
 from game.rulesets.codes import Code
@@ -29,6 +30,10 @@ _UPKEEP: Final = {
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Help and the version are written like any other output, which may meet a closed pipe."""
+        write_out(message)
 
 
 def parse_arguments(arguments: list[str]) -> argparse.Namespace:

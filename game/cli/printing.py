@@ -1,6 +1,8 @@
 """Output for people and for programs."""
 
+import errno
 import json
+import sys
 import textwrap
 from collections.abc import Iterable
 
@@ -14,11 +16,18 @@ class OutputError(Exception):
 
 
 def emit(as_json: bool, data: dict[str, object], text: str) -> None:
+    write_out(f"{json.dumps(data) if as_json else text}\n")
+
+
+def write_out(text: str) -> None:
+    """Raises BrokenPipeError if the program that reads our output has ended."""
     try:
-        print(json.dumps(data) if as_json else text, flush=True)
+        print(text, end="", flush=True)
     except BrokenPipeError:
         raise
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError from error  # Windows reports a closed pipe in this way.
         raise OutputError(f"cannot write the output ({error.strerror})") from error
 
 

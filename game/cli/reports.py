@@ -12,7 +12,7 @@ from msgspec import structs
 
 from game.cli.inputs import blamed_on, saved_game
 from game.cli.listing import load_add_ons_aloud
-from game.cli.printing import emit, position_text
+from game.cli.printing import emit, position_text, write_out
 from game.engine.errors import InputError
 from game.engine.match import MatchRules
 from game.engine.patience import Patience
@@ -85,7 +85,7 @@ def stats(arguments: Namespace) -> None:
         for rules in tally.variants()
     ]
     if not played and not arguments.json:
-        print("No deal has been won or given up yet.")
+        write_out("No deal has been won or given up yet.\n")
     earned = _earned(folder)
     for table, ending, rules, own in played:
         summary = summarise(own, losses_score=isinstance(rules, MatchRules))
@@ -105,12 +105,13 @@ def _kiosk_stats(folder: Path, as_json: bool) -> None:
     days = _stored(folder, kiosk_counts.FILE, read) or {}
     line = "{:<10}{:>8}{:>8}{:>8}".format
     if not as_json:
-        print(line("Day", "Visits", "Games", "Won") if days else "The kiosk has had no visit yet.")
+        heading = line("Day", "Visits", "Games", "Won")
+        write_out(f"{heading}\n" if days else "The kiosk has had no visit yet.\n")
     for day, counts in sorted(days.items()):
         data = {"day": str(day), **structs.asdict(counts)}
         emit(as_json, data, line(*data.values()))
     if days and not as_json:
-        print(line("All days", *structs.astuple(kiosk_counts.total(days.values()))))
+        write_out(line("All days", *structs.astuple(kiosk_counts.total(days.values()))) + "\n")
 
 
 def _results(folder: Path, file: str) -> list[Result]:

@@ -1,6 +1,7 @@
 """The command as a process of its own."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -49,6 +50,16 @@ def test_a_reader_that_leaves_causes_no_traceback():
         assert process.stdout.readline().strip() == b"golf:1"
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("words", ["--help", "--version", "stats", "stats --kiosk", "games"])
+def test_a_reader_that_has_already_left_is_no_error(words):
+    ours, theirs = os.pipe()
+    os.close(ours)
+    with os.fdopen(theirs, "wb") as closed:
+        command = [*COMMAND, *words.split()]
+        done = subprocess.run(command, stdout=closed, stderr=subprocess.PIPE, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 def test_output_that_cannot_be_written_gives_one_line(tmp_path):
