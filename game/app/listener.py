@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.app.screen import Screen
 from game.render.audio.speaker import SPEAKER
+from game.system.screen_readers import screen_reader_runs
 from game.system.voice import Voice
 from game.translation import language
 from game.ui.access.announcer import Announcer, joined
@@ -22,6 +23,7 @@ _HUSHING: Final = (pygame.K_LCTRL, pygame.K_RCTRL)
 _CHANGED: Final = pygame.event.custom_type()
 _LOOK_EVERY_SECONDS: Final = 0.1
 """How often the scene is checked for changes that the player did not cause."""
+_ASK_SYSTEM_EVERY_SECONDS: Final = 1.0
 _READING_SECONDS: Final = 1.0
 """The pause after an announcement.
 
@@ -35,7 +37,8 @@ class Listener:
     def __init__(self, screen: Screen, scene: Scene) -> None:
         self._screen, self._scene = screen, scene
         self._hearing, self._reader = screen.hearing, screen.reader
-        self._announcer = Announcer(for_reader=self._hearing.reader)
+        self._reader_runs, self._next_asking = False, 0.0
+        self._announcer = Announcer(for_reader=self._for_reader)
         self._voice: Voice | None = None
         self._told_of: Voice | None = None
         self._tree: Item | None = None
@@ -43,9 +46,14 @@ class Listener:
         self._next_look, self._announced = 0.0, False
         self._stale = self._new = True
 
+    @property
+    def _for_reader(self) -> bool:
+        """Whether words go to the program that reads the window, and not to the voice."""
+        return self._hearing.reader and (self._reader_runs or not self._hearing.voice)
+
     def begin_again(self) -> None:
         """Forget what has been announced, so that a new listener is told everything."""
-        self._announcer = Announcer(for_reader=self._hearing.reader)
+        self._announcer = Announcer(for_reader=self._for_reader)
         self._tree = self._window = None
         self._stale = self._new = True
 
@@ -59,8 +67,11 @@ class Listener:
 
     def follow(self, events: Sequence[Event], now: float, *, asked: bool, drawn: bool) -> None:
         """Announce what has changed. The loop calls this after each turn."""
+        if self._hearing.reader and self._hearing.voice and now >= self._next_asking:
+            self._reader_runs = screen_reader_runs()
+            self._next_asking = now + _ASK_SYSTEM_EVERY_SECONDS
         self._keep_voice()
-        if not self._hearing.on or self._hearing.reader != self._announcer.for_reader:
+        if not self._hearing.on or self._for_reader != self._announcer.for_reader:
             self.begin_again()
         if not self._hearing.on:
             return
@@ -72,12 +83,12 @@ class Listener:
         # The pause starts now, because the turn that made the announcement may have been slow.
         if self._announced:
             self._announced, self._next_look = False, now + _READING_SECONDS
-        if self._new and self._hearing.reader:
+        if self._new and self._for_reader:
             # Show an empty window first. Orca misses a focus that arrives together with its window.
             self._reader.show(Item("window", ItemKind.WINDOW, self._screen.title_words), "")
             self._next_look = now + _READING_SECONDS
         elif asked or (self._stale and now >= self._next_look):
-            self._announced = self._look(asked) and self._hearing.reader
+            self._announced = self._look(asked) and self._for_reader
             self._stale, self._next_look = False, now + _LOOK_EVERY_SECONDS
         self._new = False
         if self._hearing.reader and (window := self._screen.desktop_place) != self._window:
@@ -101,8 +112,8 @@ class Listener:
         on_card = any(item.kind is ItemKind.CARD for item in tree.path_to_focus())
         words = joined(news, changes if news and on_card else changes + focus)
         if self._hearing.reader and (words or tree != before):
-            self._reader.show(tree, words)
-        elif self._voice and words:
+            self._reader.show(tree, words if self._for_reader else "")
+        if self._voice and words:
             self._voice.say(words, interrupt=asked)
         return bool(words)
 
@@ -130,7 +141,7 @@ class Listener:
 
     def _keep_voice(self) -> None:
         hearing, voice = self._hearing, self._voice
-        wanted = hearing.voice and not hearing.reader
+        wanted = hearing.voice and not self._for_reader
         asked = language(), SPEAKER.volume
         if voice and not (wanted and (voice.language, voice.volume) == asked):
             voice.close()

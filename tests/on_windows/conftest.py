@@ -1,0 +1,5 @@
+"""These call Windows itself, so other systems do not collect them."""
+
+import sys
+
+collect_ignore_glob = [] if sys.platform == "win32" else ["test_*.py"]
