@@ -45,11 +45,6 @@ jobs:
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Build and self-test
         run: python run.py package
-      - uses: actions/upload-artifact@v6
-        with:
-          name: package-${{ matrix.os }}
-          path: dist/
-          if-no-files-found: error
       # Linux has both of these, and more, in .ci/run.
       - name: Open the package in a real window
         if: runner.os != 'Linux'
@@ -57,6 +52,12 @@ jobs:
       - name: Run the tests
         if: runner.os != 'Linux'
         run: python run.py test
+      # This comes last, so that a package which has failed a check is not released.
+      - uses: actions/upload-artifact@v6
+        with:
+          name: package-${{ matrix.os }}
+          path: dist/
+          if-no-files-found: error
 
   wheels:
     strategy:
@@ -70,6 +71,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__, end="")')"
       - name: Build and self-test
         run: |
           python -m pip install "cibuildwheel>=4.4,<5"
@@ -88,7 +92,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # It runs after a failure too: one system's failure must not withhold the others' packages.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: [package, wheels]
     runs-on: ubuntu-latest
     permissions:
@@ -98,14 +103,14 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - name: Attach everything to the release
+      - name: Attach whatever was built to the release
         working-directory: dist
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum --check -- *.sha256
-          sha256sum -- *.whl > wheels.sha256
+          if compgen -G '*.sha256' > /dev/null; then sha256sum --check -- *.sha256; fi
+          if compgen -G '*.whl' > /dev/null; then sha256sum -- *.whl > wheels.sha256; fi
           gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1 ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --title "Cascade ${GITHUB_REF_NAME#v}"
           gh release upload "$GITHUB_REF_NAME" --clobber ./*

@@ -13,6 +13,7 @@ from tests.rigs.virtual_display import virtual_display
 from tools.bench.launch import LAUNCHES, SCREEN, seconds_to_cards
 from tools.packaging.archives import LARGEST_BYTES, checked_size
 from tools.packaging.places import DIST
+from tools.packaging.platforms import name as system
 
 TARGET_SECONDS: Final = 1.5
 
@@ -26,8 +27,8 @@ def main(argv: list[str]) -> int:
         scratch = Path(name)
         shutil.unpack_archive(archive, scratch)
         (program,) = scratch.glob("*/cascade")
-        size = checked_size(program.parent)
-        print(f"Unpacked: {size / 1e6:.1f} MB (required {LARGEST_BYTES / 1e6:.0f} MB)")
+        size, limit = checked_size(program.parent, system()), LARGEST_BYTES[system()]
+        print(f"Unpacked: {size / 1e6:.1f} MB (required {limit / 1e6:.0f} MB)")
         homes = [scratch / f"home-{number}" for number in range(LAUNCHES)]
         for home in homes:
             home.mkdir()

@@ -37,7 +37,7 @@ def build() -> None:
         sys.exit("PyInstaller failed, for the reason above.")
 
     package = platforms.finish(frozen)
-    size = checked_size(package.folder)
+    size = checked_size(package.folder, platforms.name())
     with tempfile.TemporaryDirectory() as elsewhere:
         if subprocess.call([package.program, "--self-test"], cwd=elsewhere):
             sys.exit("The package failed its self-test.")

@@ -9,17 +9,27 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
-LARGEST_BYTES: Final = 70_000_000
+LARGEST_BYTES: Final = {
+    "linux-x86_64": 64_000_000,
+    "linux-aarch64": 75_000_000,
+    "windows-x86_64": 64_000_000,
+    "macos-x86_64": 72_000_000,
+    "macos-arm64": 72_000_000,
+}
+"""Each is a little over the size that docs/developers/packaging.md gives for that system."""
+_DISK_IMAGE_PAUSES: Final = (5, 10, 20, 40, 60)
 
 
-def checked_size(folder: Path) -> int:
+def checked_size(folder: Path, system: str) -> int:
     size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
-    if size > LARGEST_BYTES:
-        sys.exit(f"{folder} takes {size / 1e6:.1f} MB, and the limit is {LARGEST_BYTES / 1e6:.0f}.")
+    limit = LARGEST_BYTES.get(system, max(LARGEST_BYTES.values()))
+    if size > limit:
+        sys.exit(f"{folder} takes {size / 1e6:.1f} MB, and the limit is {limit / 1e6:.0f}.")
     return size
 
 
@@ -70,7 +80,13 @@ def pack_disk_image(folder: Path, stem: Path) -> Path:
             "-format",
             "UDZO",
         ]
-        subprocess.run([*create, "-srcfolder", volume, image], check=True)
+        create += ["-srcfolder", volume, str(image)]
+        # It often fails with "Resource busy" while macOS is still scanning the new files.
+        for pause in _DISK_IMAGE_PAUSES:
+            if subprocess.run(create).returncode == 0:
+                return image
+            time.sleep(pause)
+        subprocess.run(create, check=True)
     return image
 
 

@@ -14,12 +14,18 @@ UNUSED_MODULES: Final = [
     *("IPython", "PIL", "numpy", "pkg_resources", "rich", "setuptools", "tomli_w", "yaml"),
     *("attr", "attrs", "mypy", "pandas", "pygments", "pytest"),
     *("pygame.midi", "pygame.pypm", "pygame.gfxdraw", "pygame.docs", "pygame.tests"),
+    # Parts of pygame that the game does not use, and that pygame starts without.
+    *("pygame._sdl2", "pygame.joystick", "pygame.pixelarray", "pygame.pixelcopy"),
+    *("pygame.sndarray", "pygame.surfarray"),
+    # Faster forms of modules that are hardly used. Python falls back on its plain ones.
+    *("_asyncio", "_elementtree", "_statistics"),
     # Parts of Python that bring in large libraries. hashlib has its own sums without OpenSSL.
     *("_hashlib", "_ssl", "ssl", "_bz2", "_lzma", "_decimal", "_sqlite3", "_uuid", "_zstd"),
     *("_curses", "curses", "readline", "sqlite3", "tkinter", "unittest", "pydoc", "xmlrpc"),
 ]
 _UNUSED_FILES: Final = re.compile(
-    r"pygame_gui.*NotoSans(Arabic|Georgian|Hebrew|JP|KR|SC)|portmidi|__pycache__|\.po$"
+    # pygame_gui opens its default font, but all text is drawn in our own.
+    r"pygame_gui.(?!data.NotoSans-Regular).*\.[ot]tf$|portmidi|__pycache__|\.po$"
     r"|api-ms-win-|ucrtbase",  # Windows 10 has its own.
     re.IGNORECASE,
 )
