@@ -1,6 +1,6 @@
 """Compiles setup.py's extensions for Windows with MinGW, since mypy does not run under Wine.
 
-Run in the tree to be compiled, with the folder of a Windows Python as the argument.
+Run in the tree to be compiled, with a Windows Python's folder and an optimisation level.
 """
 
 import runpy
@@ -11,10 +11,10 @@ from typing import Final
 from unittest.mock import patch
 
 COMPILER: Final = "x86_64-w64-mingw32-gcc"
-_FLAGS: Final = ("-shared", "-s", "-O2", "-DNDEBUG", "-DMS_WIN64", "-fwrapv", "-static-libgcc")
+_FLAGS: Final = ("-shared", "-s", "-DNDEBUG", "-DMS_WIN64", "-fwrapv", "-static-libgcc")
 
 
-def main(python: Path) -> None:
+def main(python: Path, level: str) -> None:
     (library,) = python.glob("python3??.dll")
     suffix = f".cp{library.stem.removeprefix('python')}-win_amd64.pyd"
     with patch("setuptools.setup") as setup:
@@ -22,9 +22,9 @@ def main(python: Path) -> None:
     for extension in setup.call_args.kwargs["ext_modules"]:
         includes = [f"-I{folder}" for folder in (python / "include", *extension.include_dirs)]
         output = extension.name.replace(".", "/") + suffix
-        command = [COMPILER, *_FLAGS, *includes, *extension.sources, library, "-o", output]
-        subprocess.run(command, check=True)
+        command = [COMPILER, *_FLAGS, f"-O{level}", *includes, *extension.sources, library]
+        subprocess.run([*command, "-o", output], check=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2])

@@ -6,119 +6,68 @@ It keeps its work in build/wine, so a second run repeats only what has changed.
 import shutil
 import subprocess
 import sys
-import tomllib
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
-from run import fingerprint
-from tests.rigs.virtual_display import virtual_display
 from tools.packaging.archives import write_checksum
-from tools.packaging.cross_compile import COMPILER
 from tools.packaging.places import DIST, ROOT
-from tools.packaging.windows_setup import pack_setup
 from tools.packaging.wine_check import SetupTrial, Trial
-from tools.packaging.wine_prefix import wine_at
-
-WORK: Final = ROOT / "build" / "wine"
-PROGRAMS: Final = (
-    "wine",
-    "wineserver",
-    "makensis",
-    COMPILER,
-    "micromamba",
-    "Xvfb",
-    "xdotool",
-    "xwd",
+from tools.packaging.wine_prefix import Wine
+from tools.packaging.wine_tree import (
+    PYTHON,
+    PYTHON_PATH,
+    WORK,
+    add_assets,
+    compile_kernels,
+    copy_with_kernels,
+    once,
+    windows,
 )
-_PYTHON: Final = WORK / "python"
-_VERSION: Final = "3.11"
+
+_LAST_RELEASE: Final = "dbfa7fa"
+"""The commit of Cascade 1.1.0, which the new installer must upgrade."""
 _TREE: Final = WORK / "tree"
-_KERNELS: Final = WORK / "kernels"
-_SOURCES: Final = ("game", "assets", "tools", "docs")
-_FILES: Final = ("build_exe.spec", "setup.py", "LICENSE", "NOTICE")
-_INSTALL: Final = (sys.executable, "-m", "pip", "install", "--quiet")
-_WINDOWS_ONLY: Final = ("colorama", "pefile", "pywin32-ctypes")
-"""pip reads the conditions on a dependency for the platform that it runs on."""
+_EARLIER: Final = WORK / "last-release"
+_PACK_SETUP: Final = """
+import pathlib, sys
+from tools.packaging.windows_setup import pack_setup
+pack_setup(*map(pathlib.Path, sys.argv[1:]))
+"""
 
 
 def build_and_try() -> None:
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        sys.exit(f"This needs {', '.join(missing)}: see docs/developers/packaging.md.")
-    _once(_PYTHON, " ".join([_VERSION, *_requirements()]), _install_python)
-    _once(_KERNELS, fingerprint(), _compile_kernels)
-    _copy_sources(_TREE)
-    for binary in _KERNELS.glob("game/**/*.pyd"):
-        shutil.copy(binary, _TREE / binary.relative_to(_KERNELS))
-    # Windows has no editable install to put the assets in the package.
-    shutil.copytree(_TREE / "assets", _TREE / "game" / "assets")
-
-    print("Freezing under Wine", flush=True)
-    with virtual_display(1280, 800) as display, wine_at(WORK / "prefix", display) as wine:
-        wine.env["WINEPATH"] = f"Z:{_PYTHON};Z:{_PYTHON / 'Library/bin'}".replace("/", "\\")
-        status, output = wine.run(_PYTHON / "python.exe", "-m", "tools.packaging", cwd=_TREE)
-        print(output, end="", flush=True)
-        if status:
-            sys.exit("The build under Wine failed.")
-        del wine.env["WINEPATH"]
+    with windows("prefix") as wine:
+        once(_EARLIER, _LAST_RELEASE, lambda: _build_last_release(wine))
+        copy_with_kernels(_TREE)
+        _build(wine, _TREE)
         (archive,) = _TREE.glob("dist/*.zip")
         Trial(wine, archive, WORK).run()
-        folder = _TREE / "build" / "package" / "frozen" / "Cascade"
-        setup = pack_setup(folder, archive.with_suffix(""))
-        write_checksum(setup)
-        SetupTrial(wine, setup, WORK).run()
+        SetupTrial(wine, _setup_in(_TREE), _setup_in(_EARLIER), WORK).run()
     shutil.copytree(_TREE / "dist", DIST, dirs_exist_ok=True)
     print(f"The pictures are in {WORK.relative_to(ROOT)}.")
 
 
-def _once(folder: Path, state: str, make: Callable[[], None]) -> None:
-    stamp = folder / "made-from"
-    if not stamp.exists() or stamp.read_text() != state:
-        print(f"Making {folder.relative_to(ROOT)}", flush=True)
-        shutil.rmtree(folder, ignore_errors=True)
-        make()
-        stamp.write_text(state)
+def _build_last_release(wine: Wine) -> None:
+    _EARLIER.mkdir()
+    sources = subprocess.check_output(["git", "archive", _LAST_RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=sources, cwd=_EARLIER, check=True)
+    compile_kernels(_EARLIER, "0")  # It only plays a few moves, so its solver need not be fast.
+    add_assets(_EARLIER)
+    _build(wine, _EARLIER)
 
 
-def _pyproject() -> dict[str, Any]:
-    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+def _build(wine: Wine, tree: Path) -> None:
+    """Writes the zip file and Setup.exe to the tree's dist folder, with the tree's own tools."""
+    print(f"Freezing {tree.relative_to(ROOT)} under Wine", flush=True)
+    if wine.show(PYTHON, "-m", "tools.packaging", cwd=tree, WINEPATH=PYTHON_PATH):
+        sys.exit("The build under Wine failed.")
+    (archive,) = tree.glob("dist/*.zip")
+    folder = tree / "build" / "package" / "frozen" / "Cascade"
+    pack = [sys.executable, "-c", _PACK_SETUP, str(folder), str(archive.with_suffix(""))]
+    subprocess.run(pack, cwd=tree, check=True)
+    write_checksum(_setup_in(tree))
 
 
-def _requirements() -> list[str]:
-    project = _pyproject()["project"]
-    return [*project["dependencies"], *project["optional-dependencies"]["package"], *_WINDOWS_ONLY]
-
-
-def _install_python() -> None:
-    create = [
-        "micromamba",
-        "create",
-        "--yes",
-        "--quiet",
-        f"--prefix={_PYTHON}",
-        "-c",
-        "conda-forge",
-    ]
-    subprocess.run([*create, "--platform=win-64", f"python={_VERSION}"], check=True)
-    # Laid out as on Linux; Wine would take it for Lib.
-    shutil.rmtree(_PYTHON / "lib", ignore_errors=True)
-    install = [*_INSTALL, "--only-binary=:all:"]
-    install += ["--platform=win_amd64", f"--python-version={_VERSION}", "--no-compile"]
-    subprocess.run(
-        [*install, f"--target={_PYTHON}/Lib/site-packages", *_requirements()], check=True
-    )
-
-
-def _compile_kernels() -> None:
-    subprocess.run([*_INSTALL, *_pyproject()["build-system"]["requires"]], check=True)
-    _copy_sources(_KERNELS)
-    command = [sys.executable, "-m", "tools.packaging.cross_compile", str(_PYTHON)]
-    subprocess.run(command, cwd=_KERNELS, check=True)
-
-
-def _copy_sources(tree: Path) -> None:
-    shutil.rmtree(tree, ignore_errors=True)
-    for name in _SOURCES:
-        shutil.copytree(ROOT / name, tree / name, ignore=shutil.ignore_patterns("*.so", "*.pyc"))
-    for name in _FILES:
-        shutil.copy(ROOT / name, tree)
+def _setup_in(tree: Path) -> Path:
+    (setup,) = tree.glob("dist/*-Setup.exe")
+    return setup

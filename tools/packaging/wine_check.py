@@ -11,6 +11,7 @@ from typing import Any, Final, TypeVar
 
 import pygame
 
+from game import __version__
 from tests.rigs.virtual_display import picture_of
 from tools.packaging.wine_prefix import Wine
 
@@ -27,7 +28,10 @@ class _User:
 
     def __init__(self, wine: Wine, folder: Path, pictures: Path) -> None:
         self._wine, self._folder, self._pictures = wine, folder, pictures
-        for kept in wine.prefix.glob("drive_c/users/*/AppData/Local/Cascade"):
+        self._forget_play()
+
+    def _forget_play(self) -> None:
+        for kept in self._wine.prefix.glob("drive_c/users/*/AppData/Local/Cascade"):
             shutil.rmtree(kept)
 
     def _try(self, *steps: tuple[str, Callable[[], None]]) -> None:
@@ -141,29 +145,49 @@ class Trial(_User):
 
 
 class SetupTrial(_User):
-    def __init__(self, wine: Wine, setup: Path, pictures: Path) -> None:
+    def __init__(self, wine: Wine, setup: Path, earlier_setup: Path, pictures: Path) -> None:
         (self._profile,) = wine.prefix.glob("drive_c/users/[!P]*/AppData")
-        self._setup = setup
+        self._setup, self._earlier_setup = setup, earlier_setup
         super().__init__(wine, self._profile / "Local" / "Programs" / "Cascade", pictures)
 
     def run(self) -> None:
         self._try(
-            ("install from Setup.exe, with a Start menu entry", self._install),
-            ("play the installed game", self._play),
-            ("open a cascade: link", self._follow_link),
+            ("install the last release", lambda: self._install(self._earlier_setup)),
+            ("play it, give up a deal and change a setting", self._use_last_release),
             ("refuse to upgrade a game that is running", self._upgrade_while_running),
-            ("upgrade in place, and keep the saves", self._upgrade),
+            ("upgrade in place, and keep the saves, statistics and settings", self._upgrade),
+            ("play on from the last release's save", self._play_on),
+            ("open a cascade: link", self._follow_link),
             ("uninstall, and keep the saves", self._uninstall),
+            ("install afresh, with a Start menu entry", self._install_afresh),
+            ("play the installed game", self._play),
+            ("uninstall again", self._uninstall),
         )
 
     @property
     def _entries(self) -> list[Path]:
         return list(self._profile.parent.rglob("Start Menu/Programs/Cascade.lnk"))
 
-    def _install(self) -> None:
-        _expect(not self._wine.run(self._setup, "/S")[0], "Setup.exe to succeed")
+    def _install_afresh(self) -> None:
+        self._forget_play()
+        self._install(self._setup)
+
+    def _install(self, setup: Path) -> None:
+        _expect(not self._wine.run(setup, "/S")[0], "Setup.exe to succeed")
         _expect(self._entries, "a Start menu entry")
         _expect(self._has_key(_LISTING_KEY), "an entry among the installed programs")
+
+    def _use_last_release(self) -> None:
+        self._open("Cascade.exe", "freecell:617", "--size", "1100x700")
+        self._focus()
+        self._xdotool("key", "--delay", "300", "ctrl+plus", "shift+h")
+        _awaited(lambda: self._save("freecell").get("actions"), "a move")
+        self._close("ctrl+q")
+        self._open("Cascade.exe", "freecell:618")
+        _awaited(lambda: self._save("freecell")["seed"] == 618, "the next deal")
+        self._focus()
+        self._close("ctrl+q")
+        self._play()
 
     def _upgrade_while_running(self) -> None:
         self._open("/unix", str(self._entries[0]))
@@ -176,10 +200,29 @@ class SetupTrial(_User):
     def _upgrade(self) -> None:
         left_over, saved = self._folder / "_internal" / "older.pyd", self._save("klondike")
         left_over.touch()
-        self._install()
+        statistics, settings = self._cli("stats"), self._settings()
+        _expect("FreeCell" in statistics, f"a deal in the statistics:\n{statistics}")
+        self._install(self._setup)
         _expect(not left_over.exists(), "the older version's files to be gone")
         _expect(self._save("klondike") == saved, "the save to be kept")
         self._self_test()
+        _expect(self._cli("--version").split()[-1] == __version__, f"version {__version__}")
+        _expect(self._cli("stats") == statistics, "the same statistics")
+        _expect(self._settings() == settings, "the settings to be kept")
+
+    def _settings(self) -> Any:
+        return json.loads((self._profile / "Local/Cascade/settings.json").read_bytes())
+
+    def _play_on(self) -> None:
+        before, zoom = self._save("klondike")["actions"], self._settings()["zoom"]
+        self._open("/unix", str(self._entries[0]))
+        self._focus()
+        self._xdotool("key", "shift+h")
+        _awaited(lambda: len(self._save("klondike")["actions"]) > len(before), "another move")
+        self._keep_picture("upgraded.png")
+        self._close("ctrl+q")
+        _expect(self._save("klondike")["actions"][: len(before)] == before, "the earlier moves")
+        _expect(self._settings()["zoom"] == zoom > 1, "the larger text to be kept")
 
     def _uninstall(self) -> None:
         self._wine.run(self._folder / "Uninstall.exe", "/S")

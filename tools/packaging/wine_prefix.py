@@ -7,6 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 
+def windows_path(path: Path) -> str:
+    return f"Z:{path}".replace("/", "\\")
+
+
 class Wine:
     def __init__(self, prefix: Path, display: str) -> None:
         self.prefix = prefix
@@ -15,18 +19,33 @@ class Wine:
         # No offer to fetch .NET or a browser, and no entries in the host's menus.
         self.env |= {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "WINEDEBUG": "-all"}
 
-    def run(self, *command: str | Path, cwd: Path | None = None) -> tuple[int, str]:
+    def run(self, *command: str | Path, cwd: Path | None = None, **env: str) -> tuple[int, str]:
         """Its exit status and all that it printed."""
+        with self._started(command, cwd, env) as process:
+            output, _ = process.communicate()
+        return process.returncode, output.decode(errors="replace")
+
+    def show(self, *command: str | Path, cwd: Path, **env: str) -> int:
+        """Its exit status. What it prints is shown as it comes."""
+        with self._started(command, cwd, env) as process:
+            assert process.stdin and process.stdout
+            process.stdin.close()
+            for line in process.stdout:
+                print(line.decode(errors="replace").rstrip(), flush=True)
+        return process.returncode
+
+    def _started(
+        self, command: tuple[str | Path, ...], cwd: Path | None, env: dict[str, str]
+    ) -> subprocess.Popen[bytes]:
         # Python under Wine dies unless all three standard handles are pipes.
-        done = subprocess.run(
+        return subprocess.Popen(
             ["wine", *command],
-            env=self.env,
+            env=self.env | env,
             cwd=cwd,
-            input=b"",
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
-        return done.returncode, done.stdout.decode(errors="replace")
 
     def open(self, *words: str, cwd: Path) -> None:
         """As Explorer does: with no standard handles, and without waiting."""
