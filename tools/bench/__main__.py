@@ -15,6 +15,7 @@ PARTS: Final = (
     "saves",
     "statistics",
     "package",
+    "first_run",
 )
 
 
