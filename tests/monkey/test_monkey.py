@@ -33,6 +33,8 @@ def test_a_short_run_in_the_kiosk(tmp_path):
         ("ask_for_a_fair_deal", "tripeaks", False, ["a fair deal"]),
         ("drop_the_position", "canfield", False, ["a game from a position"]),
         ("choose_fireworks", "golf", False, ["fireworks"]),
+        ("choose_a_challenge", "golf", False, ["DailyPanel"]),
+        ("choose_a_challenge", "golf", True, ["VisitorChallengesPanel"]),
         ("change_language", "golf", True, ["StillPlaying", "Welcome", "a change of language"]),
         ("be_the_operator", "golf", True, ["PinPad", "OperatorPage"]),
         ("stay_the_night", "golf", True, ["the closed hours"]),

@@ -85,7 +85,7 @@ class ChallengesPanel(Panel):
             "lightbulb",
             _("Puzzles"),
             detail if solved else _("About a minute each"),
-            lambda: puzzle and self._begin(puzzle),
+            partial(self._begin, puzzle) if puzzle else self.close,
         )
         return [replace(button, enabled=puzzle is not None)]
 
