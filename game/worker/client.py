@@ -8,10 +8,11 @@ from typing import Final
 
 from game.advice.deadline import Clock, Deadline
 from game.engine.actions import parse_action
+from game.solver.arrival import ARRIVAL
 from game.solver.outcome import Outcome, Verdict
 from game.worker.connection import Connection
 from game.worker.hint_jobs import advice_for
-from game.worker.jobs import Advise, Job, Order, Priority, Question, Reply, Sample
+from game.worker.jobs import Advise, Job, Order, ParLine, Priority, Question, Reply, Sample
 from game.worker.request import Request
 
 Answered = Callable[[Outcome, int], None]
@@ -37,6 +38,7 @@ class SolverClient:
         self._pending: dict[int, Request] = {}
         self._link: Connection | None = None
         self._restarts = 0
+        self._awaits_compiled = ARRIVAL.on_its_way
 
     @property
     def pid(self) -> int | None:
@@ -81,6 +83,7 @@ class SolverClient:
 
     def poll(self) -> bool:
         """Deliver the answers that have come, and say whether there were any."""
+        self._take_up_compiled()
         if self._held and self._pending:
             self.start()
         answered = self._held = False
@@ -114,7 +117,8 @@ class SolverClient:
             if link.replies:
                 self._restarts = 0
                 return link.replies.popleft()
-            if not link.failed(working=bool(self._pending)):
+            working = not all(self._is_put_off(one.order) for one in self._pending.values())
+            if not link.failed(working=working):
                 return None
             link.kill()
             self._link = None
@@ -150,5 +154,20 @@ class SolverClient:
         self._send(order)
 
     def _send(self, order: Order) -> None:
-        if self._link:
+        if self._link and not self._is_put_off(order):
             self._link.send(order)
+
+    def _is_put_off(self, order: Order) -> bool:
+        """Par waits for the compiled solver, since the general search would set another."""
+        return self._awaits_compiled and isinstance(order.job, ParLine)
+
+    def _take_up_compiled(self) -> None:
+        """Once run.py has built the solver, hand every job to a new worker, which loads it."""
+        if not self._awaits_compiled:
+            return
+        ARRIVAL.look()
+        self._awaits_compiled = ARRIVAL.on_its_way
+        if not self._awaits_compiled and (link := self._link):
+            self._link = None
+            link.kill()
+            self.start()
