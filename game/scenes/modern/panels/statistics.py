@@ -10,6 +10,7 @@ from game.engine.match import MatchRules
 from game.engine.statistics import Result, averages, clock_text, figures_with_help, summarise
 from game.engine.wording import variant_words
 from game.render.chart import results_chart
+from game.render.layout import Shape
 from game.render.shapes import Size
 from game.render.skin import Skin
 from game.rulesets.codes import write_code
@@ -67,7 +68,8 @@ class StatisticsPanel(Panel):
             figures.append(
                 (_("Stars"), grouped(self.manager.progress.stars_in_variant(self.rules)))
             )
-        grid = figure_grid(figures, "well", (2, 5))
+        low = self.context.looks().geometry.shape is Shape.LOW
+        grid = figure_grid(figures, "well", (2, 5), 15 if low else 19)
         return [self._top(), grid, _chart(results), self._buttons(len(results))]
 
     def preferred_place(self, layout: Layout, tree: Node) -> Rect:

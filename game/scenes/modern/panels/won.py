@@ -17,13 +17,14 @@ from game.scenes.modern.panels.results import ResultsPanel, stamp
 from game.scenes.modern.panels.star_row import star_row
 from game.scenes.modern.tally import BONUS, TOTAL, Tally
 from game.translation import N_, _, grouped
-from game.ui.nodes import Button, Column, Node, Picture, Row, Space, Text, label
+from game.ui.nodes import Button, Column, Grid, Node, Picture, Row, Space, Text, label
 
 _RECORDS: Final = {
     "score": N_("Your best score yet"),
     "time": N_("Your fastest win yet"),
     "moves": N_("Your fewest moves yet"),
 }
+_LOW_WIDTH: Final = 680
 _STAMP_TILTS: Final = (4, -3, 3)
 
 
@@ -94,21 +95,38 @@ class WinPanel(ResultsPanel):
         onward = Row([*self._next_number(), again], even=True)
         ways = [back, onward] if self.manager.game.played_out else [onward]
         return [
-            *self._star_row(),
-            *self._total(),
+            *self._headline(),
             grid,
             *self._remarks(),
             Space(height=4),
             *ways,
-            *self._replay(),
-            Row(others, even=True),
+            *self._other_ways(others),
         ]
+
+    def describe(self) -> Node:
+        self.width = _LOW_WIDTH if self._low else type(self).width
+        return super().describe()
+
+    @property
+    def _low(self) -> bool:
+        """In a low window the results spread sideways, so that they need not scroll."""
+        return self._stars.won and self.context.looks().geometry.shape is Shape.LOW
+
+    def _headline(self) -> list[Node]:
+        stars, total = list(self._star_row()), list(self._total())
+        if self._low and total:
+            return [Grid([*stars, Column(total)], across=(1, 2), cell=_LOW_WIDTH * 0.4, fill=True)]
+        return stars + total
+
+    def _other_ways(self, others: list[Button]) -> list[Node]:
+        if self._low:
+            return [Grid([*self._replay(), *others], across=(2, 3), cell=150, fill=True)]
+        return [*self._replay(), Row(others, even=True)]
 
     def _star_row(self) -> Iterator[Node]:
         if self._stars.won:
-            low = self.context.looks().geometry.shape is Shape.LOW
             par, pending = self._keeper.par, self._keeper.pending
-            yield star_row(self.manager.game, self._stars, par, pending, 36 if low else 64)
+            yield star_row(self.manager.game, self._stars, par, pending, 52 if self._low else 72)
 
     def _replay(self) -> Iterator[Node]:
         """Help is remembered with the deal, so no replay earns that star back."""
