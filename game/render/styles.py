@@ -1,5 +1,6 @@
 """Styles and table colours. Each style is a file in `assets/styles`; lengths are in points."""
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Final, Literal
@@ -95,14 +96,29 @@ class Style(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
         return surface
 
 
+class _Styles(Mapping[str, Style]):
+    """Each style's file is read only when that style is first wanted."""
+
+    def __init__(self) -> None:
+        entries = (files("game.assets") / "styles").iterdir()
+        self._files = {e.name.removesuffix(".toml"): e for e in entries if e.name.endswith(".toml")}
+        self._read: dict[str, Style] = {}
+
+    def __getitem__(self, name: str) -> Style:
+        if name not in self._read:
+            self._read[name] = msgspec.toml.decode(self._files[name].read_bytes(), type=Style)
+        return self._read[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._files, key=lambda name: self[name].order))
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+
 @cache
-def all_styles() -> dict[str, Style]:
-    found = {
-        entry.name.removesuffix(".toml"): msgspec.toml.decode(entry.read_bytes(), type=Style)
-        for entry in (files("game.assets") / "styles").iterdir()
-        if entry.name.endswith(".toml")
-    }
-    return dict(sorted(found.items(), key=lambda item: item[1].order))
+def all_styles() -> Mapping[str, Style]:
+    return _Styles()
 
 
 def style_name(spelling: str) -> str:

@@ -10,16 +10,25 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from game.worker.jobs import Order, Pulse, Reply
 from game.worker.kill_with_parent import killed_with_parent
 from game.worker.watchdog import Watchdog
-from game.worker.worker import Channel, serve
+
+if TYPE_CHECKING:
+    from game.worker.worker import Channel
 
 _EXIT_TIMEOUT_SECONDS: Final = 2.0
 
 log = logging.getLogger(__name__)
+
+
+def _serve(orders: "Channel", replies: "Channel") -> None:
+    """Only the worker's own process imports all that it searches with."""
+    from game.worker.worker import serve
+
+    serve(orders, replies)
 
 
 class Connection:
@@ -36,7 +45,7 @@ class Connection:
         replies, their_replies = context.Pipe(duplex=False)
         with their_orders, their_replies:
             self._process = context.Process(
-                target=serve, args=(their_orders, their_replies), name="solver", daemon=True
+                target=_serve, args=(their_orders, their_replies), name="solver", daemon=True
             )
             self._process.start()
         assert self._process.pid is not None
@@ -74,12 +83,12 @@ class Connection:
     def wait(self) -> None:
         self._reader.join(_EXIT_TIMEOUT_SECONDS)
 
-    def _write(self, channel: Channel) -> None:
+    def _write(self, channel: "Channel") -> None:
         with suppress(OSError), closing(channel):
             while order := self._orders.get():
                 channel.send(order)
 
-    def _read(self, channel: Channel) -> None:
+    def _read(self, channel: "Channel") -> None:
         with self._kill_on_exit, suppress(EOFError, OSError), closing(channel):
             while True:
                 message = channel.recv()

@@ -65,6 +65,7 @@ def test_the_classic_clock_keeps_time_between_the_pictures_of_its_back(sit):
 @pytest.mark.parametrize("table", ["modern", "classic"])
 def test_a_resumed_game_lies_in_its_columns_at_once_and_a_new_one_is_dealt(sit, table):
     player = sit("klondike:1", animation="normal")
+    player.program.lay(table)  # The classic table has a game of its own, and deals it now.
     player.program.lay(table)
     stage = player.stage
     assert not stage.moving and stage.pace

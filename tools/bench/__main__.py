@@ -1,4 +1,4 @@
-"""`python run.py bench [PART] [OPTIONS]`. With no part, the solver's and the table's are run."""
+"""`python run.py bench [PART] [OPTIONS]`. With no part, solver, table and waits are run."""
 
 import sys
 from importlib import import_module
@@ -7,6 +7,7 @@ from typing import Final
 PARTS: Final = (
     "solver",
     "table",
+    "waits",
     "fair",
     "grades",
     "par",
@@ -22,7 +23,7 @@ PARTS: Final = (
 def main(argv: list[str]) -> int:
     if argv and argv[0] in PARTS:
         return _run(argv[0], argv[1:])
-    return _run("solver", argv) or (0 if argv else _run("table", []))
+    return _run("solver", argv) or (0 if argv else _run("table", []) or _run("waits", []))
 
 
 def _run(part: str, argv: list[str]) -> int:

@@ -1,17 +1,11 @@
-"""The table's benchmark: frame times off screen, then launch, idling and memory in a window."""
+"""The table's benchmark: frame times and rewinds, off screen."""
 
 import argparse
-import json
 import math
-import os
-import shutil
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
 from random import Random
 from statistics import median, quantiles
-from time import thread_time, time
+from time import thread_time
 from typing import Final
 
 import psutil
@@ -35,14 +29,10 @@ from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 from game.worker.client import SolverClient
-from tests.rigs.virtual_display import virtual_display
-from tools.bench.launch import print_launches
 
 FRAME_TARGETS_MS: Final = {(1920, 1080): 8, (3840, 2160): 17}
 FRAME: Final = 1 / 60
 MOVES_TIMED: Final = 50
-LAUNCHES: Final = 5
-IDLE_SECONDS: Final = 20
 REWINDS: Final = (200, 2000, 20_000)
 
 
@@ -199,36 +189,10 @@ def _print_gallery() -> None:
     )
 
 
-def _probe(display: str, idle_seconds: int) -> dict[str, float]:
-    env = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
-    with tempfile.TemporaryDirectory() as data:
-        command = [sys.executable, "-m", "tools.bench.window_probe", str(time()), str(idle_seconds)]
-        env |= {"DISPLAY": display, "CASCADE_DATA_DIR": data}
-        output = subprocess.check_output(command, env=env, stderr=subprocess.DEVNULL)
-    figures: dict[str, float] = json.loads(output)
-    return figures
-
-
-def _print_window() -> None:
-    if not shutil.which("Xvfb"):
-        print("Launch, idling and memory need Xvfb.")
-        return
-    with virtual_display(1920, 1080) as display:
-        launches = [_probe(display, 0)["launch"] for _ in range(LAUNCHES)]
-        idle = _probe(display, IDLE_SECONDS)
-    print(f"Launch to a proved deal: {median(launches):.2f} s, median of {LAUNCHES} (required 1 s)")
-    print(f"Idle with the clock running: {idle['idle']:.2%} of a core (required 0.5%)")
-    print(f"Peak memory of the window's process: {idle['megabytes']:.0f} MB (required 110 MB)")
-
-
 def main(argv: list[str]) -> int:
     argparse.ArgumentParser(description=__doc__).parse_args(argv)
     _print_rewinds()  # First, before larger pictures have left memory to spare.
     print()
     _print_frames()
     _print_gallery()
-    print()
-    _print_window()
-    print()
-    print_launches()
     return 0
