@@ -5,6 +5,7 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from time import process_time
 from typing import NamedTuple, TypeVar
@@ -49,6 +50,7 @@ _GOAL_WORDS = {
 _FAIR_WORDS = {Verdict.WIN: "win", Verdict.UNKNOWN: "unknown: fair hints did not win"}
 
 T = TypeVar("T")
+_written: Callable[[Action], str] = cache(str)
 
 
 def deal(arguments: Namespace) -> None:
@@ -129,12 +131,15 @@ def solve(arguments: Namespace) -> None:
         refuse_challenges((puzzle.game for puzzle in asked), "--fair")
     mention_if_uncompiled()
     many, fair = len(asked) > 1, arguments.fair
+    processes = min(arguments.jobs, len(asked), 4 * (os.cpu_count() or 1))
     if fair:
         histories = [(FairFrom.of(p.rules, *_history(p)), arguments.seconds) for p in asked]
-        results = _solved(_follow_one, histories, arguments.jobs)
+        results = _solved(_follow_one, histories, processes)
+    elif processes == 1:
+        results = (_solve_puzzle(puzzle, arguments.seconds) for puzzle in asked)
     else:
         jobs = [(_question(puzzle, arguments.seconds), arguments.seconds) for puzzle in asked]
-        results = _solved(_solve_one, jobs, arguments.jobs)
+        results = _solved(_solve_one, jobs, processes)
     if many and sys.stderr.isatty():
         results = _with_progress(results, len(asked))
     for number, (solved, puzzle) in enumerate(zip(results, asked, strict=True), start=1):
@@ -182,7 +187,6 @@ def _with_progress(results: Iterator[_Solved], total: int) -> Iterator[_Solved]:
 
 
 def _solved(work: Callable[[T], _Solved], jobs: list[T], processes: int) -> Iterator[_Solved]:
-    processes = min(processes, len(jobs), 4 * (os.cpu_count() or 1))
     if processes == 1:
         yield from map(work, jobs)
         return
@@ -198,14 +202,21 @@ def _question(puzzle: Puzzle, seconds: float) -> Solve | Pursue:
 
 def _solve_one(job: tuple[Solve | Pursue, float]) -> _Solved:
     asked, seconds = job
-    rules = asked.variant.rules()
+    if isinstance(asked, Pursue):
+        game = asked.game()
+        return _solve_puzzle(Puzzle(game.rules, game.position, game), seconds)
+    return _solve_puzzle(Puzzle(asked.variant.rules(), asked.position()), seconds)
+
+
+def _solve_puzzle(puzzle: Puzzle, seconds: float) -> _Solved:
+    rules, position, game = puzzle
     kernel_for(rules)  # Load the kernel now, so that loading is not timed as search.
     started, budget = process_time(), Budget(seconds=seconds)
-    if isinstance(asked, Pursue):
-        outcome = onward_to_goal(asked.game(), tuple(map(parse_action, asked.known)), budget)
+    if game and game.challenge:
+        outcome = onward_to_goal(game, game.challenge.proof, budget)
     else:
-        outcome = solve_position(rules, asked.position(), budget)
-    moves = [str(action) for action in outcome.line if outcome.verdict is Verdict.WIN]
+        outcome = solve_position(rules, position, budget)
+    moves = list(map(_written, outcome.line)) if outcome.verdict is Verdict.WIN else []
     return _Solved(outcome.verdict, moves, _ms_since(started), shortage(outcome, budget))
 
 

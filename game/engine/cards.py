@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from game.engine.errors import UnreadableError, quoted
@@ -79,6 +79,7 @@ def card_of(code: int) -> Card:
     return make_card(code & RANK_MASK, code >> SUIT_SHIFT & 3, bool(code & DOWN_BIT))
 
 
+@lru_cache(maxsize=1024)
 def parse_card(text: str, card_id: int = 0) -> Card:
     """Read `AS`, `td`, `10H` or, face down, `-KC`."""
     spelling = text.strip().upper().translate(_SUIT_SYMBOLS).replace("10", "T")
@@ -93,7 +94,12 @@ def parse_card(text: str, card_id: int = 0) -> Card:
 
 def make_pack(suits: Sequence[int] = SUITS) -> list[Card]:
     """Thirteen cards for each of `suits`, ordered by rank. Deal numbers depend on this order."""
-    return [make_card(rank, suit) for rank in RANKS for suit in suits]
+    return list(_pack(tuple(suits)))
+
+
+@cache
+def _pack(suits: tuple[int, ...]) -> Pile:
+    return tuple(make_card(rank, suit) for rank in RANKS for suit in suits)
 
 
 def numbered(cards: Iterable[Card]) -> list[Card]:

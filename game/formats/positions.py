@@ -8,14 +8,14 @@ from typing import Annotated, Any, Final, NamedTuple
 
 import msgspec
 
-from game.engine.cards import Card, Pile, make_card, parse_card
+from game.engine.cards import DOWN_BIT, Card, Pile, make_card, parse_card
 from game.engine.errors import UnreadableError
 from game.engine.options import refuse_stray_options
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.formats.text import converted
-from game.rulesets.registry import ruleset
+from game.rulesets.registry import find, ruleset
 from game.translation import _
 
 UNSEEN: Final = "??"
@@ -26,6 +26,8 @@ CardList = Annotated[list[str], msgspec.Meta(max_length=MOST_CARDS)]
 PileList = Annotated[list[CardList], msgspec.Meta(max_length=100)]
 Written = Sequence[Card | None]
 """A pile as it was written, with None for a card that has not been seen."""
+
+_last_rules: tuple[object, Ruleset] | None = None
 
 
 class Setup(NamedTuple):
@@ -102,7 +104,7 @@ def read_position(data: object) -> tuple[Ruleset, Position]:
 def read_setup(data: object) -> Setup:
     """Check decoded JSON thoroughly: a verdict on an impossible position would mislead."""
     document = converted(data, _Document, "position")
-    rules = ruleset(document.game, document.options)
+    rules = _rules_of(document)
     refuse_stray_options(rules.known_options, data)
 
     def cards(texts: list[str]) -> Written:
@@ -120,8 +122,17 @@ def read_setup(data: object) -> Setup:
     )
 
 
+def _rules_of(document: _Document) -> Ruleset:
+    """The same rules object for a run of positions of one variant, as making it is slow."""
+    global _last_rules
+    variant = find(document.game), document.game, repr(document.options)
+    if _last_rules is None or _last_rules[0] != variant:
+        _last_rules = variant, ruleset(document.game, document.options)
+    return _last_rules[1]
+
+
 def is_unseen(text: str) -> bool:
-    return text.strip().removeprefix("-") == UNSEEN
+    return UNSEEN in text and text.strip().removeprefix("-") == UNSEEN
 
 
 def setup_of(
@@ -159,7 +170,7 @@ def setup_of(
     }
     places = [card for pile in written.values() for card in pile]
     unseen = frozenset(place for place, card in enumerate(places) if card is None)
-    spare = left_over(rules, places)
+    spare = left_over(rules, places) if unseen else []
     if len(unseen) > len(spare):
         raise UnreadableError(
             _("{unseen} stands for {count} of the cards, but only {total} are left over").format(
@@ -210,7 +221,17 @@ def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int
         raise UnreadableError(
             _("pass counts from 1, so it cannot be {number}").format(number=pass_number)
         )
-    held = Counter(card.name for pile in piles.values() for card in pile)
+    _check_pack(rules, [card for pile in piles.values() for card in pile])
+    as_given = Position({name: piles.get(name, ()) for name in rules.piles}, pass_number)
+    if fault := rules.fault(as_given):
+        raise UnreadableError(fault)
+    return rules.settled(as_given)
+
+
+def _check_pack(rules: Ruleset, given: Sequence[Card]) -> None:
+    if sorted([card & ~DOWN_BIT for card in given]) == sorted(rules.pack()):
+        return
+    held = Counter(card.name for card in given)
     pack = Counter(card.name for card in rules.pack())
     problems = [
         words.format(codes=first_few(list(cards)))
@@ -226,10 +247,6 @@ def checked_position(rules: Ruleset, piles: Mapping[str, Pile], pass_number: int
                 game=rules.id, list="; ".join(problems)
             )
         )
-    as_given = Position({name: piles.get(name, ()) for name in rules.piles}, pass_number)
-    if fault := rules.fault(as_given):
-        raise UnreadableError(fault)
-    return rules.settled(as_given)
 
 
 def _check_facing(rules: Ruleset, piles: Mapping[str, Pile]) -> None:
@@ -268,21 +285,23 @@ def _named(
 def _read_pile(
     rules: Ruleset, name: str, written: Written, ids: Iterator[int], stand_ins: Iterator[Card]
 ) -> Pile:
-    if written and name not in rules.piles:
+    if not written:
+        return ()
+    if name not in rules.piles:
         cause = _("{game} has no stock") if name == STOCK else _("{game} has no waste")
         raise UnreadableError(cause.format(game=rules.id))
     if len(written) > len(rules.pack()):
         raise UnreadableError(_("pile {pile} has more cards than the whole pack").format(pile=name))
     # The stock and reserves are stored face up. It is their `PileSpec` that hides the cards.
-    closed = name == STOCK or name in rules.named(Role.RESERVE)
+    closed = name == STOCK or rules.piles[name].role is Role.RESERVE
     if None in written and not closed and name not in rules.tableau:
         raise UnreadableError(
             _("{unseen} in pile {pile} would lie face up: write which card it is").format(
                 unseen=UNSEEN, pile=name
             )
         )
-    cards = (card or next(stand_ins).face_down() for card in written)
-    pile = tuple(make_card(card.rank, card.suit, card.down, next(ids)) for card in cards)
+    cards = [card or next(stand_ins).face_down() for card in written]
+    pile = tuple([make_card(card.rank, card.suit, card.down, next(ids)) for card in cards])
     if closed:
         return tuple(card.face_up() for card in pile)
     if name in rules.cells and len(pile) > 1:

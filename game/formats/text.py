@@ -26,6 +26,7 @@ WINDOWS_1252: Final = "cp1252"
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", WINDOWS_1252]
 """In order of preference. charset_normalizer alone would take "Bar♠" in UTF-8 for Windows-1252."""
 _LONGEST_SHORT_VALUE: Final = 20_000
+_PLAIN_ASCII: Final = re.compile(rb"[ -~\t\r\n]*")
 _SPACE: Final = re.compile(r"\s*")
 
 
@@ -71,9 +72,11 @@ class Decoding(NamedTuple):
 
 def decoding(data: bytes, largest: int = LARGEST_FILE) -> Decoding:
     """Decode text in any encoding that editors and shells use, and make its line ends `\\n`."""
-    from charset_normalizer import from_bytes  # Slow to import, and a launch needs none of it.
-
     _check_size(data, largest)
+    if _PLAIN_ASCII.fullmatch(data):
+        return Decoding(_plain(data.decode()), _ENCODINGS[0])
+    from charset_normalizer import from_bytes  # Slow to import, and most text does without it.
+
     matches = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match):

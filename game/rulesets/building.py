@@ -131,7 +131,9 @@ class BuildingGame(Ruleset):
     def takes(self, position: Position, column: Pile, card: Card) -> bool:
         """Whether a card, with whatever it carries, may go on a column."""
         if column:
-            card, under = self.from_base(position, (card, column[-1]))
+            under = column[-1]
+            if self.base(position) != ACE:
+                card, under = self.from_base(position, (card, under))
             return not under.down and self.builds(card, under)
         if self.only_kings_fill_gaps:
             return self.from_base(position, (card,))[0].rank == KING

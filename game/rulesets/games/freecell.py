@@ -79,4 +79,5 @@ class FreeCell(BuildingGame):
 
 
 def _empty(position: Position, names: tuple[str, ...]) -> int:
-    return sum(not position.piles[name] for name in names)
+    piles = position.piles
+    return len([name for name in names if not piles[name]])
