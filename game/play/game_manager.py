@@ -129,7 +129,10 @@ class GameManager(CurrentGame):
 
     def open(self, wanted: Code | Patience | None = None) -> None:
         """Resume or deal what was asked for. A different unfinished game is set aside."""
-        self._mention_solver()
+        provided = is_compiled() or ARRIVAL.on_its_way or ARRIVAL.arrived
+        if not provided and not self.settings.told_uncompiled:
+            self.tell(_(UNCOMPILED))
+            self.preferences.change(told_uncompiled=True)
         resuming = wanted is None
         if wanted is None:
             wanted = Code(self.usual_game())
@@ -256,16 +259,6 @@ class GameManager(CurrentGame):
     def close(self) -> None:
         self._leave()
         self._dealer.stop()
-
-    def _mention_solver(self) -> None:
-        if is_compiled() or ARRIVAL.arrived or self.settings.told_uncompiled:
-            return
-        if not ARRIVAL.on_its_way:
-            self.tell(_(UNCOMPILED))
-            self.preferences.change(told_uncompiled=True)
-        elif not ARRIVAL.mentioned:
-            self.tell(_("The fast solver is on its way. You can play meanwhile."))
-            ARRIVAL.mentioned = True
 
     def _own_rules(self, game: Patience) -> Ruleset:
         """The rules for the deal that follows this game.

@@ -15,8 +15,6 @@ class Arrival:
     def __init__(self, environment: Path, solver: Path, *, compiled: bool) -> None:
         self._environment, self._solver, self._compiled = environment, solver, compiled
         self.on_its_way = self.arrived = False
-        self.mentioned = False
-        """Whether the player has been told, which is done once in a run."""
         self.look()
 
     def look(self) -> None:

@@ -82,11 +82,11 @@ class SolverClient:
         return self._submit(job, priority, lambda reply: answered([*map(Verdict, reply.line)]))
 
     def poll(self) -> bool:
-        """Deliver the answers that have come, and say whether there were any."""
-        self._take_up_compiled()
+        """Deliver the answers that have come, and say whether there is any news."""
+        answered = self._take_up_compiled()
         if self._held and self._pending:
             self.start()
-        answered = self._held = False
+        self._held = False
         while reply := self._next_reply() or self._stopgap():
             if request := self._pending.pop(reply.ticket, None):
                 answered = True
@@ -161,13 +161,14 @@ class SolverClient:
         """Par waits for the compiled solver, since the general search would set another."""
         return self._awaits_compiled and isinstance(order.job, ParLine)
 
-    def _take_up_compiled(self) -> None:
-        """Once run.py has built the solver, hand every job to a new worker, which loads it."""
+    def _take_up_compiled(self) -> bool:
+        """Once run.py has built the solver, hand every job to a new worker, and return True."""
         if not self._awaits_compiled:
-            return
+            return False
         ARRIVAL.look()
         self._awaits_compiled = ARRIVAL.on_its_way
         if not self._awaits_compiled and (link := self._link):
             self._link = None
             link.kill()
             self.start()
+        return not self._awaits_compiled

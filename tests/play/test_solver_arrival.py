@@ -34,11 +34,11 @@ def client(finish_build):
         yield client
 
 
-def test_it_says_so_once_and_proves_hard_deals_when_the_solver_has_come(
+def test_it_says_so_and_proves_hard_deals_when_the_solver_has_come(
     compiled, finish_build, client, tmp_path
 ):
     with closing(Player(client, tmp_path / "data", "forty_thieves", deals="winnable")) as player:
-        assert "on its way" in player.chrome.footer.message
+        assert ("", "Fast solver on its way") in player.chrome.footer.status
         assert player.manager.standing is Standing.RANDOM
         game = player.manager.game
         finish_build()
@@ -49,7 +49,7 @@ def test_it_says_so_once_and_proves_hard_deals_when_the_solver_has_come(
         player.until(lambda: not player.manager.dealing)
         assert player.manager.standing is Standing.WINNABLE
         assert not player.manager.settings.told_uncompiled
-        assert not [told for told in player.folder.notices if "on its way" in told]
+        assert ("", "Fast solver on its way") not in player.chrome.footer.status
 
 
 def test_par_waits_for_a_new_worker(finish_build, client, tmp_path):

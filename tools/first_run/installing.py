@@ -85,7 +85,7 @@ def can_play(venv: Path, sources: str) -> bool:
 def make_playable(venv: Path, sources: str, tools: Toolchain) -> None:
     """Do the least that lets the game run from its sources."""
     if not can_play(venv, sources):
-        libraries = Path(sysconfig.get_path("purelib", "venv", {"base": str(venv)}))
+        libraries = _libraries(venv)
         libraries.mkdir(parents=True, exist_ok=True)
         finder = Path(__file__).with_name("from_source.py")
         shutil.copyfile(finder, libraries / "cascade_from_source.py")
@@ -128,6 +128,9 @@ def finish_behind(venv: Path, tools: Toolchain, options: list[str]) -> None:
 def install_cascade(venv: Path, tools: Toolchain) -> bool:
     """True if the solver was compiled. If not, Cascade is installed all the same."""
     try:
+        # The libraries came without bytecode, to save time. One that cannot have any still works.
+        bytecode = (_python(venv), "-m", "compileall", "-q", str(_libraries(venv)))
+        _run("preparing the libraries", venv, *bytecode)
         _must("installing pip", venv, _python(venv), "-m", "ensurepip", "--default-pip")
         # If compiling fails, an old binary must not stand in for the new source.
         _remove_binaries(venv)
@@ -189,6 +192,10 @@ def _base_python() -> str:
 
 def _python(venv: Path) -> str:
     return str(venv / ("Scripts" if os.name == "nt" else "bin") / "python")
+
+
+def _libraries(venv: Path) -> Path:
+    return Path(sysconfig.get_path("purelib", "venv", {"base": str(venv)}))
 
 
 def _pip(venv: Path) -> list[str]:

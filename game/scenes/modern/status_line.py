@@ -15,6 +15,7 @@ from game.play.coach.coach import Coach
 from game.play.game_manager import GameManager, Standing
 from game.play.game_over.judge import cards_cleared
 from game.render.skin import Skin
+from game.solver.arrival import ARRIVAL
 from game.solver.outcome import Verdict
 from game.translation import N_, _, ngettext
 from game.ui.layout import Layout, Placed
@@ -23,10 +24,10 @@ from game.ui.nodes import Icon, Node, Picture, Row, Space, Tone, label
 SCORE: Final = "status:score"
 _SCORE_WIDTH: Final = 130
 _SIZES: Final = (14, 11.5, 9)
-_DISPENSABLE: Final = ("left", "moves", "deal", "pass", "game", "waste")
+_DISPENSABLE: Final = ("left", "moves", "deal", "solver", "pass", "game", "waste")
 """A narrow window drops these figures, in this order, before the words get very small."""
 _NOT_FOR_VISITORS: Final = ("deal", "verdict")
-_ON_THE_LEFT: Final = ("game", "deal", "verdict", "over")
+_ON_THE_LEFT: Final = ("game", "deal", "verdict", "over", "solver")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
     Standing.WINNABLE: (N_("Winnable deal"), "verified"),
     Standing.RANDOM: (N_("Random deal"), "shuffle"),
@@ -57,6 +58,9 @@ def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
     if manager.dealing:
         return ()
     figures = [_origin(game, coach), *filter(None, [_verdict(manager, coach)]), *_counts(game)]
+    if ARRIVAL.on_its_way:
+        # Translators: on a first run the solver is still being compiled while the game is played.
+        figures.append(Figure("solver", "", _("Fast solver on its way")))
     if settings.show_score and game.rules.scoring and (score := game.score) is not None:
         words = game.rules.scoring.written(score.total)
         figures.append(Figure("score", _("Score"), words, in_line=False))
