@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import count
 from random import Random
 from statistics import fmean
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.engine.goals import Goal, Kind
 from game.engine.piles import STOCK, WASTE
@@ -31,10 +31,10 @@ from tools.challenges.short_goals import (
 )
 
 BANDS: Final = ((0.15, 0.45), (0.04, 0.15), (0.002, 0.04))
-"""Each game gives as many puzzles to each of these ranges of the simple player's success."""
+"""Ranges of the simple player's success. Each game's puzzles are spread among them."""
 _FIRST_SEED: Final = 3_000_001
 _TRIES: Final = 40
-_A_STEP: Final = 24
+_A_STEP: Final = 43
 """So many puzzles count as equally hard, which leaves room to mix their games."""
 _DIG_MOVES: Final = range(5, 10)
 _CHAIN_MOVES: Final = range(8, 19)
@@ -108,32 +108,40 @@ def _unless_obvious(
     return start, Found(goal, proof, digger.success(None, 5 * _TRIES, chance))
 
 
-KINDS: Final[dict[str, tuple[Miner, int]]] = {
-    "freecell": (_dig, 45),
-    "golf,wrap=true": (_chain, 45),
-    "black_hole": (_ending, 40),
-    "tripeaks": (_peak, 40),
-    "yukon": (_dig, 30),
-    "beleaguered_castle": (_dig, 30),
-    "bakers_game": (_dig, 25),
-    "fan": (_dig, 25),
-    "seahaven_towers": (_dig, 16),
-    "bakers_dozen": (_dig, 16),
-    "king_albert": (_dig, 16),
-    "eight_off": (_dig, 16),
+class Share(NamedTuple):
+    miner: Miner
+    puzzles: int
+    most_in_a_band: int
+
+
+SHARES: Final = {
+    "freecell": Share(_dig, 135, 45),
+    "golf,wrap=true": Share(_chain, 135, 45),
+    "black_hole": Share(_ending, 120, 40),
+    "golf": Share(_chain, 60, 35),
+    "freecell,cells=2": Share(_dig, 60, 35),
+    "tripeaks": Share(_peak, 60, 40),
+    "beleaguered_castle": Share(_dig, 90, 50),
+    "bakers_game": Share(_dig, 80, 45),
+    "yukon": Share(_dig, 60, 35),
+    "fan": Share(_dig, 60, 35),
+    "eight_off": Share(_dig, 50, 30),
+    "seahaven_towers": Share(_dig, 42, 28),
+    "bakers_dozen": Share(_dig, 40, 25),
+    "king_albert": Share(_dig, 40, 25),
 }
-"""Each game's miner, and how many puzzles it gives to each band."""
 
 
 def mine() -> list[Row]:
-    return list(ordered([row for code in KINDS for row in of_game(code, KINDS[code][1])]))
+    return list(ordered([row for code in SHARES for row in of_game(code)]))
 
 
-def of_game(code: str, a_band: int) -> Iterator[Row]:
-    """At most one puzzle from each deal, until every band is full."""
-    rules, miner, filled = parse_code(code).rules, KINDS[code][0], Counter[int]()
+def of_game(code: str) -> Iterator[Row]:
+    """At most one puzzle from each deal."""
+    rules, filled = parse_code(code).rules, Counter[int]()
+    miner, wanted, a_band = SHARES[code]
     for seed in count(_FIRST_SEED):
-        if filled.total() == a_band * len(BANDS):
+        if filled.total() == wanted:
             return
         won = try_seed(rules, seed, Budget())
         if won.verdict is not Verdict.WIN:
@@ -150,10 +158,10 @@ def of_game(code: str, a_band: int) -> Iterator[Row]:
 
 
 def ordered(rows: list[Row]) -> Iterator[Row]:
-    """Easy to hard in steps. Within a step, each game's puzzles are spread evenly."""
+    """Easy to hard in steps. Within a step, each game's are spread evenly, the shortest first."""
     rows = sorted(rows, key=lambda row: row.difficulty)
     for first in range(0, len(rows), _A_STEP):
-        step = rows[first : first + _A_STEP]
+        step = sorted(rows[first : first + _A_STEP], key=lambda row: row.moves.count(" "))
         difficulty = round(fmean(row.difficulty for row in step), 4)
         games = [row.challenge("").rules.id for row in step]
         places = [(games[:n].count(game) + 0.5) / games.count(game) for n, game in enumerate(games)]

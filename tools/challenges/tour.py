@@ -23,6 +23,8 @@ _OTHER_LEVELS: Final = {
     "long": LEVELS[1]._replace(highest=1, moves=range(30, 90), spare_moves=(3,)),
     "short": LEVELS[1]._replace(highest=1, moves=range(16, 45), dig_moves=range(6, 8)),
     "missed": LEVELS[2]._replace(lowest=0, moves=range(40, 80), spare_moves=(2,)),
+    "even": LEVELS[2],
+    "rare": LEVELS[2]._replace(highest=LEVELS[2].lowest),
 }
 _FEWER_TRIES: Final = {"double_klondike": 4}
 """The simple player's games of these are very long."""
@@ -42,7 +44,7 @@ _STEPS: Final = {
     "tripeaks": "chain; win; chain; score; win wrap=false",
     "pyramid": "cards; score; win; win; win limit stock_top_playable=false",
     "forty_thieves": "cards; cards long; cards limit; win; win limit",
-    "double_klondike": "cards; cards long; win long; win limit long; win limit",
+    "double_klondike": "cards; cards long; win long; win even; win limit rare",
     "grandfather": "cards; cards; cards limit; win; win limit",
     "scorpion": "win ending; win ending; win; win; win limit",
     "spiderette": "win ending; win ending long; win ending; win; win limit",
