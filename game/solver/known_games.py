@@ -87,7 +87,7 @@ KNOWN: Final[dict[type[Ruleset], Known]] = {
     ),
     Grandfather: Known("game.solver.kernels.described.grandfather", has_column_game=True),
     BlackHole: Known("game.solver.kernels.clearing.black_hole"),
-    AcesUp: Known("game.solver.kernels.described.aces_up", has_column_game=True),
+    AcesUp: Known("game.solver.kernels.clearing.aces_up", has_column_game=True),
     Mod3: Known("game.solver.kernels.described.mod3", has_column_game=True),
 }
 

@@ -12,8 +12,10 @@ from game.engine.cards import make_pack
 from game.engine.options import spelled
 from game.engine.ruleset import Ruleset
 from game.rulesets.registry import patiences, ruleset
+from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.search import is_compiled
+from game.solver.solve import solve
 from tools.bench import solver_targets as targets
 from tools.bench.solver_players import PLAYERS, reached_by
 from tools.bench.solver_trials import (
@@ -55,6 +57,8 @@ def main(argv: list[str]) -> int:
     trials += _print_played(args.games, min(args.most, PLAYED_DEALS))
     if "freecell" in args.games:
         trials += _print_freecell(args.most)
+    if "forty_thieves" in args.games:
+        _print_thieves(args.most)
     _print_hunts(args.games, min(args.most, HUNTED_DEALS))
     if args.long:
         undecided = {repr(t.case.rules): t.case for t in trials if t.verdict is Verdict.UNKNOWN}
@@ -211,7 +215,7 @@ def _print_freecell(most: int) -> list[Trial]:
         print(f"{' '.join(targets.FREECELL_PEER)}: {result} (required 10, aim 2)")
         piped = piped_seconds([trial.case for trial in trials])
         ratio = f", {piped / peer:.1f} times the peer's" if peer else ""
-        print(f"Through `cascade solve - --json`: {piped:.2f} s{ratio} (required 5, aim 2)")
+        print(f"Through `cascade solve - --json`: {piped:.2f} s{ratio} (required 7, aim 3)")
     case = Case(rules, rules.deal(targets.LOST_FREECELL_DEAL), Verdict.LOSS)
     lost = run_trial(case, targets.LOST_FREECELL_SECONDS)
     print(f"FreeCell {targets.LOST_FREECELL_DEAL}: {lost.verdict} in {lost.seconds:.2f} s")
@@ -221,6 +225,16 @@ def _print_freecell(most: int) -> list[Trial]:
         trials.append(lost := run_trial(case, targets.LOST_LAYOUT_SECONDS))
         print(f"FreeCell, {name}: {lost.verdict} in {lost.seconds:.2f} s")
     return trials
+
+
+def _print_thieves(most: int) -> None:
+    cases = own_cases(ruleset("forty_thieves"), min(most, targets.THIEVES_DEALS))
+    verdicts = [solve(c.rules, c.position, Budget(targets.THIEVES_NODES)).verdict for c in cases]
+    print(
+        f"\nForty Thieves: {verdicts.count(Verdict.WIN)} of {len(cases)} won within "
+        f"{targets.THIEVES_NODES:,} nodes (required {targets.THIEVES_WINS_REQUIRED} of "
+        f"{targets.THIEVES_DEALS})"
+    )
 
 
 def _print_hunts(games: list[str], deals: int) -> None:

@@ -27,6 +27,7 @@ TARGETS = (
     Target("spider,suits=4", 50, 95, None, "46% KPat", seconds=5),
     Target("yukon", 100, 80, 95, "72% KPat"),
     Target("forty_thieves", 50, 70, 90, "5%"),
+    Target("aces_up", 100, 80, 95, "52%"),
     Target("golf,wrap=false", 100, 100, None, "94% black-hole-solver"),
     Target("golf,wrap=true", 100, 100, None, "94-100%"),
     Target("tripeaks,wrap=true", 100, 100, None, "100% solitaire-player"),
@@ -99,6 +100,11 @@ PUBLISHED_WINNABLE = {
 
 # Mean CPU seconds for a winnable deal, by the number of packs.
 HUNT_SECONDS = {1: 0.05, 2: 0.25}
+
+# Forty Thieves is also measured in nodes. A search that moves only single cards wins 106.
+THIEVES_DEALS = 400
+THIEVES_NODES = 10_000
+THIEVES_WINS_REQUIRED = 124
 
 FREECELL_DEALS = range(1, 1001)
 FREECELL_PEER = ("freecell-solver-range-parallel-solve", "1", "1000", "1000", "-l", "lg")

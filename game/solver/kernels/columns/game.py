@@ -120,6 +120,8 @@ class ColumnGame:
         """Whether `price` rules out moves that seldom help."""
         self.thorough = False
         """Set while a beam should also try the moves that `skips_moves` rules out."""
+        self.sought: i64 = -1
+        """`list_moves` may skip a pile that holds none of these faces."""
 
         self.names = [*rules.tableau, *rules.cells]
         self.columns: i64 = len(rules.tableau)
@@ -321,7 +323,7 @@ class ColumnGame:
         for source in range(len(piles)):
             lead = piles[source]
             run = lead.run
-            if run == 0:
+            if run == 0 or lead.faces & self.sought == 0:
                 continue
             if has(homeward, lead.card):
                 self._add(pack_move(source, HOME, 1), self.lift_price(lead))

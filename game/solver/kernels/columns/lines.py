@@ -181,7 +181,11 @@ class Line:
             return DEAL if game.may_deal(node) else NO_MOVE
         found: i64 = NO_MOVE
         best: i64 = -1
-        for number in range(game.list_moves(node)):
+        one: i64 = 1
+        game.sought = one << step.card
+        count = game.list_moves(node)
+        game.sought = -1
+        for number in range(count):
             option = game.moves[number]
             if option == DEAL or _host(node, option) != step.host:
                 continue

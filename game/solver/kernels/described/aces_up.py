@@ -1,4 +1,4 @@
-"""Aces Up's kernel: a described game in which nothing builds, and a discard is a move home."""
+"""Aces Up for the general fair player: a described game in which a discard is a move home."""
 
 from typing import Final, final
 
@@ -9,13 +9,10 @@ from game.engine.piles import STOCK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.rulesets.description import Build, Description, Rows
-from game.solver.budget import Budget
 from game.solver.kernels.columns.game import ACES, NOTHING, SUIT_COUNT
 from game.solver.kernels.columns.nodes import COLUMN, Node, Stack
 from game.solver.kernels.described.costs import Costs
 from game.solver.kernels.described.game import DescribedKernel
-from game.solver.kernels.described.lines import decide
-from game.solver.outcome import Outcome, Verdict
 
 PILES: Final = Description(up=[1] * 4, build=Build.IN_SUIT, stock=Rows(4))
 COSTS: Final = Costs(first_width=16, stall_limit=4, last_stall_limit=12, proof_share=16)
@@ -37,19 +34,12 @@ def _beaten_by(card: i64) -> i64:
 
 @final
 class AcesUpKernel(DescribedKernel):
-    """Aces Up, with two optional restrictions that make the search quicker but incomplete.
+    """If `hasty`, it discards every card that it can, and a failed search proves no loss."""
 
-    If `hasty`, it discards every card that it can. If `plain`, it never moves a pile's only card
-    into a gap. With either, a failed search does not prove a loss.
-    """
-
-    def __init__(
-        self, rules: Ruleset, hasty: bool, costs: Costs = COSTS, plain: bool = False
-    ) -> None:
-        super().__init__(rules, PILES, costs)
+    def __init__(self, rules: Ruleset, hasty: bool) -> None:
+        super().__init__(rules, PILES, COSTS)
         self.builds = self.carries = NOTHING
         self._hasty = hasty
-        self._plain = plain
         self._ends_blocked = False
 
     def count_cards(self, node: Node) -> None:
@@ -61,10 +51,6 @@ class AcesUpKernel(DescribedKernel):
         for top in node.piles:
             faces |= _beaten_by(top.card)
         return faces & ~ACES
-
-    def _list_gap_moves(self, node: Node, source: i64, lead: Stack, size: i64) -> None:
-        if lead.under.height or not self._plain:
-            super()._list_gap_moves(node, source, lead, size)
 
     def is_safe(self, node: Node, card: i64) -> bool:
         # Sound: the only reason to keep a beaten card is to beat a lower one later. Once the stock
@@ -90,20 +76,3 @@ class AcesUpKernel(DescribedKernel):
 
 def column_game(rules: Ruleset) -> AcesUpKernel:
     return AcesUpKernel(rules, True)
-
-
-def solve(rules: Ruleset, position: Position, budget: Budget) -> Outcome | None:
-    """Search the restricted games first, and lift a restriction only when they have no win.
-
-    Moving a pile's only card to a gap just changes where the next row lands. A player who cannot
-    see the stock has no reason to do that, so lines without such moves are preferred.
-    """
-    first = outcome = decide(AcesUpKernel(rules, True, COSTS, True), position, budget)
-    for hasty in (True, False):
-        if outcome.verdict is Verdict.LOSS:
-            outcome = decide(AcesUpKernel(rules, hasty), position, budget)
-    return outcome if outcome.verdict is Verdict.WIN else Outcome(outcome.verdict, first.line)
-
-
-def hunt_nodes(rules: Ruleset) -> int:
-    return COSTS.hunt_nodes
