@@ -27,7 +27,7 @@ _SIZES: Final = (14, 11.5, 9)
 _DISPENSABLE: Final = ("left", "moves", "deal", "solver", "pass", "game", "waste")
 """A narrow window drops these figures, in this order, before the words get very small."""
 _NOT_FOR_VISITORS: Final = ("deal", "verdict")
-_ON_THE_LEFT: Final = ("game", "deal", "verdict", "over", "solver")
+_ON_THE_LEFT: Final = ("game", "deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
     Standing.WINNABLE: (N_("Winnable deal"), "verified"),
     Standing.RANDOM: (N_("Random deal"), "shuffle"),
