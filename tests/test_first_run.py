@@ -214,6 +214,7 @@ def test_a_long_step_shows_progress_and_keeps_standard_output_clear(tmp_path, ca
 
 @pytest.mark.parametrize("broken", [False, True])
 @pytest.mark.system
+@pytest.mark.skipif(os.name != "posix", reason="the compiler's stand-in is a shell script")
 def test_a_build_is_all_or_nothing_and_a_warning_does_not_stop_it(tmp_path, compiled, broken):
     """Through the real setup.py, on a solver of two lines."""
     solver = tmp_path / "game" / "solver"

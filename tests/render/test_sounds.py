@@ -1,6 +1,7 @@
 """SDL's disk driver stands in for a device: a pipe opens only once someone reads it."""
 
 import os
+import time
 
 import pygame
 import pytest
@@ -18,7 +19,12 @@ def closed_device():
 
 
 def heard(path):
-    return path.exists() and any(path.read_bytes())
+    try:
+        return path.exists() and any(path.read_bytes())
+    except PermissionError:  # On Windows, SDL lets nobody read the file until it has closed it.
+        time.sleep(0.3)
+        SPEAKER.close(wait=True)
+        return heard(path)
 
 
 @pytest.fixture

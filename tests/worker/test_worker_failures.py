@@ -67,22 +67,20 @@ def spawn():
     """Starts Python, and at the end kills it and whatever it started."""
     started = []
 
-    def spawn(*arguments, own_session=True):
+    def spawn(*arguments):
+        command = [sys.executable, *arguments]
         started.append(
-            subprocess.Popen(
-                [sys.executable, *arguments],
-                cwd=ROOT,
-                stdout=subprocess.PIPE,
-                start_new_session=own_session,
-                process_group=None if own_session else 0,
-            )
+            subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, start_new_session=True)
         )
         return started[-1]
 
     yield spawn
     for program in started:
         with program, suppress(ProcessLookupError):
-            os.killpg(program.pid, signal.SIGKILL)
+            if sys.platform == "win32":
+                program.kill()  # Windows has no process groups. A job object ends the workers.
+            else:
+                os.killpg(program.pid, signal.SIGKILL)
 
 
 @pytest.mark.parametrize("harm", ["kill", "suspend"])
@@ -210,7 +208,8 @@ def test_no_process_outlives_a_killed_owner(spawn, way, state):
     owner = spawn("-c", OWNER, way)
     worker = psutil.Process(int(owner.stdout.readline()))
     if state == "spinning":
-        eventually(lambda: worker.nice() > os.nice(0) or worker.cpu_times().user > 1)
+        usual = psutil.Process().nice()
+        eventually(lambda: worker.nice() != usual or worker.cpu_times().user > 1)
     else:
         worker.suspend()
     children = psutil.Process(owner.pid).children()
