@@ -15,8 +15,7 @@ UNUSED_MODULES: Final = [
     *("attr", "attrs", "mypy", "pandas", "pygments", "pytest"),
     *("pygame.midi", "pygame.pypm", "pygame.gfxdraw", "pygame.docs", "pygame.tests"),
     # Parts of pygame that the game does not use, and that pygame starts without.
-    *("pygame._sdl2", "pygame.joystick", "pygame.pixelarray", "pygame.pixelcopy"),
-    *("pygame.sndarray", "pygame.surfarray"),
+    *("pygame._sdl2", "pygame.pixelarray", "pygame.sndarray", "pygame.surfarray"),
     # Faster forms of modules that are hardly used. Python falls back on its plain ones.
     *("_asyncio", "_elementtree", "_statistics"),
     # Parts of Python that bring in large libraries. hashlib has its own sums without OpenSSL.
