@@ -24,11 +24,12 @@ def test_a_package_over_its_systems_limit_is_refused(tmp_path, system, limit):
 
 
 @pytest.mark.parametrize("slash", ["/", "\\"])
-def test_of_pygame_guis_fonts_only_the_one_that_it_opens_is_kept(slash):
+def test_of_pygame_guis_fonts_only_those_that_it_opens_are_kept(slash):
     def kept(name):
         return freezing.is_wanted(name.replace("/", slash), "", "DATA")
 
     assert kept("pygame_gui/data/NotoSans-Regular.ttf")
+    assert kept("pygame_gui/data/FiraCode-Regular.ttf")
     assert kept("game/assets/fonts/NotoSansJP-Bold.ttf")
     assert not kept("pygame_gui/data/NotoSans-Bold.ttf")
     assert not kept("pygame_gui/data/NotoSansJP-Regular.otf")

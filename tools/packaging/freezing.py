@@ -23,8 +23,8 @@ UNUSED_MODULES: Final = [
     *("_curses", "curses", "readline", "sqlite3", "tkinter", "unittest", "pydoc", "xmlrpc"),
 ]
 _UNUSED_FILES: Final = re.compile(
-    # pygame_gui opens its default font, but all text is drawn in our own.
-    r"pygame_gui.(?!data.NotoSans-Regular).*\.[ot]tf$|portmidi|__pycache__|\.po$"
+    # pygame_gui opens two fonts as it starts, but all text is drawn in our own.
+    r"pygame_gui.(?!data.(NotoSans|FiraCode)-Regular).*\.[ot]tf$|portmidi|__pycache__|\.po$"
     r"|api-ms-win-|ucrtbase",  # Windows 10 has its own.
     re.IGNORECASE,
 )
