@@ -23,7 +23,10 @@ def attempt(path: Path) -> Iterator[bool]:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 # If we are killed and pip carries on, pip still holds the lock.
                 os.set_inheritable(file.fileno(), True)
-        except (BlockingIOError, PermissionError):
+        except OSError as error:
+            # Wine does not say why a lock was refused.
+            if error.errno and not isinstance(error, BlockingIOError | PermissionError):
+                raise
             held = False
         else:
             held = True
