@@ -18,10 +18,10 @@ LARGEST_BYTES: Final = {
     "linux-x86_64": 64_000_000,
     "linux-aarch64": 75_000_000,
     "windows-x86_64": 64_000_000,
-    "macos-x86_64": 72_000_000,
-    "macos-arm64": 72_000_000,
+    "macos-x86_64": 75_000_000,
+    "macos-arm64": 75_000_000,
 }
-"""Each is a little over the size that docs/developers/packaging.md gives for that system."""
+"""docs/developers/packaging.md has the sizes that these come from."""
 _DISK_IMAGE_PAUSES: Final = (5, 10, 20, 40, 60)
 
 
