@@ -10,12 +10,26 @@ from collections.abc import Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Final
+from unicodedata import normalize
 
 _POLL_SECONDS: Final = 0.05
 _TIMEOUT_SECONDS: Final = 5
 _MOST_WAITING: Final = 3
 """If more utterances than this are waiting, the oldest is dropped."""
 _ESPEAK_NAMES: Final = {"zh_CN": "cmn"}
+_MAC_VOICES: Final = {
+    "en": "Samantha",
+    "de": "Anna",
+    "es": "Monica",
+    "fr": "Thomas",
+    "ja": "Kyoko",
+    "pl": "Zosia",
+    "pt_BR": "Luciana",
+    "ru": "Milena",
+    "zh_CN": "Tingting",
+}
+"""The ordinary voice that macOS comes with for each language."""
+_MAC_ROBOTS: Final = "eddy flo grandma grandpa jacques reed rocko sandy shelley"
 _POWERSHELL: Final = (
     "$ErrorActionPreference = 'Stop'; Add-Type -AssemblyName System.Speech; "
     "$s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
@@ -54,11 +68,23 @@ def _mac_voice(language: str) -> str | None:
         ).stdout
     except (OSError, subprocess.SubprocessError):
         return None
-    voices: list[tuple[str, str]] = re.findall(r"^(.+?)\s+(\w+_\w+)\s+#", listed, re.MULTILINE)
+    # A line reads "Samantha (English (US)) en_US    # Hello!", or has no brackets.
+    voices: list[tuple[str, str]] = re.findall(r"^(.+?)\s+(\w+[_-]\w+)\s+#", listed, re.MULTILINE)
+
+    def faults(voice: tuple[str, str]) -> tuple[bool, ...]:
+        name, locale = _bare_name(voice[0]), voice[1].replace("-", "_")
+        # The joke voices have other names in each language, but all of them are listed as en_US.
+        odd = locale == "en_US" or name in _MAC_ROBOTS.split()
+        cantonese = locale == "zh_HK"
+        return name != _MAC_VOICES.get(language, "").lower(), cantonese, odd, locale != language
+
     fitting = [voice for voice in voices if voice[1][:2] == language[:2]]
-    # Prefer Samantha, because the first English voices in the list are novelty ones.
-    fitting.sort(key=lambda voice: (voice[0] != "Samantha", voice[1] != language))
-    return fitting[0][0] if fitting else None
+    return min(fitting, key=faults)[0] if fitting else None
+
+
+def _bare_name(listed: str) -> str:
+    """Versions of macOS differ in a name's accents and hyphens, and in what follows it."""
+    return re.sub("[^a-z]", "", normalize("NFKD", listed).partition("(")[0].lower())
 
 
 class Voice:
@@ -101,6 +127,8 @@ class Voice:
 
         Each process is started before it is needed, because PowerShell takes a second to start.
         """
+        # `say` has no option for the volume. It takes it as a command within the text.
+        opening = f"[[volm {self.volume:.2f}]] " if command[0] == "say" and self.volume < 1 else ""
         ready = _started(command)
         try:
             while self._take_requests():
@@ -111,7 +139,7 @@ class Voice:
                 if self._waiting and not self._speaking:
                     self._words = self._waiting.popleft()
                     self._speaking, ready = ready, _started(command)
-                    _tell(self._speaking, self._words)
+                    _tell(self._speaking, opening + _without_commands(self._words))
             if self._speaking and command[0] == "spd-say":
                 _tell(ready, "")
                 with suppress(subprocess.TimeoutExpired):
@@ -137,6 +165,11 @@ class Voice:
                     self._waiting.append(words)
             return False
         return True
+
+
+def _without_commands(words: str) -> str:
+    """`say` and espeak-ng would obey what is in double brackets, instead of reading it out."""
+    return re.sub(r"\[(?=\[)", "[ ", words)
 
 
 def _started(command: list[str]) -> subprocess.Popen[bytes]:

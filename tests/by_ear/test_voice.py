@@ -1,6 +1,7 @@
 """Speak moves, with programs that write in place of speaking."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -78,3 +79,66 @@ def test_input_cuts_a_long_speech_short_and_news_waits_its_turn(install):
     eventually(lambda: len(said()) == 3)
     voice.close(wait=True)
     assert [line.split()[0] for line in said()] == ["long", "asked", "news"]
+
+
+MAC_VOICES = """\
+Albert              en_US    # Hello! My name is Albert.
+Amélie              fr_CA    # Bonjour!
+Bad News            en_US    # Hello! My name is Bad News.
+Daniel (English (UK)) en_GB    # Hello! My name is Daniel.
+Eddy (English (UK)) en_GB    # Hello! My name is Eddy.
+Eddy (Chinese (China mainland)) zh_CN    # 你好
+Eddy (Japanese (Japan)) ja_JP    # こんにちは
+Eddy (Portuguese (Brazil)) pt_BR    # Olá
+Eddy (Spanish (Spain)) es_ES    # Hola
+Joana               pt_PT    # Olá
+Kyoko (Enhanced)    ja_JP    # こんにちは
+Luciana (Portuguese (Brazil)) pt_BR    # Olá
+Mónica (Spanish (Spain)) es_ES    # Hola
+Samantha (English (US)) en_US    # Hello! My name is Samantha.
+Sinji               zh_HK    # 你好
+Thomas              fr_FR    # Bonjour!
+Ting-Ting           zh_CN    # 你好
+"""
+
+
+@pytest.fixture
+def on_a_mac(install, tmp_path, monkeypatch):
+    """Gives a `say` that lists its voices as macOS does, and returns the line that it is told."""
+    monkeypatch.setattr("game.system.voice.sys", SimpleNamespace(platform="darwin"))
+
+    def speak(words, language="en", volume=1, lacking="nobody"):
+        said, say, listing = install("say"), tmp_path / "bin/say", tmp_path / "voices"
+        lines = [line for line in MAC_VOICES.splitlines() if not line.startswith(lacking)]
+        listing.write_text("\n".join(lines), "utf-8")
+        lists = f'\n[ "$2" != "?" ] || exec /bin/cat "{listing}"\n'
+        say.write_text(say.read_text().replace("\n", lists, 1))
+        voice = Voice(language, volume)
+        voice.say(words)
+        (line,) = eventually(said)
+        voice.close(wait=True)
+        return line
+
+    return speak
+
+
+@pytest.mark.parametrize(
+    ("language", "lacking", "name"),
+    [
+        ("en", "nobody", "Samantha (English (US))"),
+        ("es", "nobody", "Mónica (Spanish (Spain))"),
+        ("fr", "nobody", "Thomas"),
+        ("ja", "nobody", "Kyoko (Enhanced)"),
+        ("pt_BR", "nobody", "Luciana (Portuguese (Brazil))"),
+        ("zh_CN", "nobody", "Ting-Ting"),
+        ("en", "Samantha", "Daniel (English (UK))"),
+        ("pt_BR", "Luciana", "Joana"),
+        ("zh_CN", "Ting", "Eddy (Chinese (China mainland))"),
+    ],
+)
+def test_a_mac_speaks_in_its_most_ordinary_voice(on_a_mac, language, lacking, name):
+    assert on_a_mac("ace", language, lacking=lacking) == f"ace | -v {name}"
+
+
+def test_a_mac_is_given_the_volume_and_no_command_from_the_text(on_a_mac):
+    assert on_a_mac("[[[volm 1]]", volume=0.4).startswith("[[volm 0.40]] [ [ [volm 1]] |")
