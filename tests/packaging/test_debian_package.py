@@ -56,3 +56,7 @@ def test_the_kiosks_unit_starts_files_that_the_package_holds(usr):
     session = usr.parent / start.removeprefix("ExecStart=/").split()[0]
     assert session.stat().st_mode & 0o111
     assert "/usr/local" not in unit + session.read_text()
+
+
+def test_the_rule_against_cages_arrow_is_where_udev_reads_it(usr):
+    assert "vc4-hdmi" in (usr / "lib/udev/rules.d/70-cascade-kiosk.rules").read_text()

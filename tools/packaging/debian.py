@@ -18,6 +18,7 @@ from tools.packaging.places import HERE, ROOT, WORK
 NAME: Final = "cascade-solitaire"
 _SOURCES: Final = HERE / "debian"
 _UNIT: Final = "cascade-kiosk@.service"
+_UDEV_RULE: Final = "70-cascade-kiosk.rules"
 _MOVED: Final = {"/usr/local/lib/cascade/current": "/usr/lib/cascade", "/usr/local/bin": "/usr/bin"}
 """From where install.sh puts things."""
 
@@ -51,6 +52,7 @@ def _add_program(folder: Path, root: Path) -> None:
             text = text.replace(old, new)
         path.write_text(text, "utf-8")
     (home / "kiosk" / _UNIT).rename(_place(root / "usr/lib/systemd/system" / _UNIT))
+    (home / "kiosk" / _UDEV_RULE).rename(_place(root / "usr/lib/udev/rules.d" / _UDEV_RULE))
     write_contents(home, __version__)
     _place(root / "usr/bin/cascade").symlink_to("../lib/cascade/cascade")
 
