@@ -18,6 +18,7 @@ from game.storage.files.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
 from game.system.installation import is_packaged
 from game.system.sdl import borders, show_areas, work_area
+from game.system.windows_scale import measure_again
 from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
 from game.translation import N_, _
 
@@ -138,6 +139,9 @@ class Window(Screen):
         return before != (self.surface, self.size)
 
     def observe(self, event: Event) -> None:
+        if event.type == pygame.WINDOWSIZECHANGED and pygame.display.get_driver() == "windows":
+            measure_again(self._window.handle)  # The display's scale may have changed.
+            self.refresh()
         if event.type == pygame.WINDOWDISPLAYCHANGED:
             self._take_rate_of(event.display_index)
         elif event.type in _CHANGES:
