@@ -60,7 +60,7 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
-def launch(fault="", *arguments, keys="x"):
+def launch(fault="", *arguments, keys=";"):
     env = {"SDL_VIDEODRIVER": "dummy", "FAULT": fault, "KEYS": keys}
     return subprocess.run(
         [sys.executable, "-c", PROGRAM, *arguments],
