@@ -63,6 +63,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     show_stars: bool = True
     zoom: Annotated[float, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 1.0
     window_size: tuple[_Side, _Side] | None = None
+    window_place: tuple[int, int] | None = None
     maximised: bool = False
     fullscreen: bool = False
     told_uncompiled: bool = False
