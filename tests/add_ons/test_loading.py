@@ -116,6 +116,8 @@ def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, com
         player.close()
 
         site.restart()
+        assert json.loads(command("replay data/games/putt.json --json")[1])["won"]
+        site.restart()
         player = Player(solver, tmp_path / "data", "golf:1")
         choose_game(player, "putt")
         assert [result.won for result in player.manager.records.of(player.game.rules)] == [True]
@@ -124,7 +126,6 @@ def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, com
         solver.close()
     site.restart()
     assert json.loads(command("stats --json")[1])["game"] == "putt"
-    assert json.loads(command("replay data/games/putt.json --json")[1])["won"]
 
 
 @pytest.mark.parametrize("name", ["putt", "fireworks"])

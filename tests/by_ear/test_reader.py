@@ -174,7 +174,7 @@ def test_the_end_of_a_lost_game_is_told(sit, listen):
     while moves := player.game.rules.moves(player.game.position):
         player.manager.play(moves[-1:])
     player.until(lambda: player.chrome.panel)
-    assert re.search(r"No move is left.* Cards left: \d+\.", reader.hears())
+    assert re.search(r"Cards left: \d+\..*No move is left", reader.hears())
     assert reader.focus.label.startswith("Game over")
 
 

@@ -181,7 +181,10 @@ def test_the_tables_resume_every_game_and_count_nothing_again(folder, solver):
     for slot in (slot for slot in GAMES if slot not in ("classic", "aside")):
         player.manager.switch_to(slot)
         player.look()
-        assert figures(player.game) == GAMES[slot]
+        if slot == "golf":  # It was won, and coming back to a won game deals afresh.
+            assert not player.game.steps
+        else:
+            assert figures(player.game) == GAMES[slot]
     player.manager.switch_to("klondike")
     player.manager.bring_back()
     assert figures(player.game) == GAMES["aside"] and not player.chrome.footer.notice

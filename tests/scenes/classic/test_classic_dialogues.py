@@ -163,7 +163,7 @@ def test_a_back_is_chosen_from_twelve(sit):
     player = sit()
     assert (player.stage.sprites.card_look.back, player.manager.settings.back) == (
         BACKS[7],
-        "crimson",
+        "style",
     )
 
 
