@@ -1,6 +1,7 @@
 """Starts a kiosk, once it has its settings and a display."""
 
 import logging
+import os
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -14,7 +15,7 @@ from game.app.application import chosen_settings, run_in
 from game.app.crash_log import CrashError
 from game.app.loop import Loop
 from game.app.pacing import wake
-from game.app.window import HEADLESS_DRIVERS, kiosk_window, start_video
+from game.app.window import HEADLESS_DRIVERS, KioskWindow, kiosk_window, start_video
 from game.engine.errors import InputError, quoted
 from game.engine.patience import Patience
 from game.kiosk.data.plan import FILE, KioskPlan, kiosk_plan, rotation_in_spite_of_mistakes
@@ -59,7 +60,19 @@ def play_kiosk(
         solver.start()
         window = kiosk_window(plan.rotate)
         env, folder = Environment(window, solver), Folder(data_folder)
-        return run_in(window, Kiosk(env, folder, plan, Updates(replaced), wanted, plan.table))
+        restart = run_in(window, Kiosk(env, folder, plan, Updates(replaced), wanted, plan.table))
+    _fail_if_cut_off(window)
+    return restart
+
+
+def _fail_if_cut_off(window: KioskWindow) -> None:
+    """Exit with status 1, so that systemd starts the kiosk again instead of offering a login.
+
+    Call this once everything is saved. It skips SDL's shutdown, which can crash with no display.
+    """
+    if window.cut_off:
+        log.warning("the kiosk has lost its display, or was stopped by a signal")
+        os._exit(1)
 
 
 def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> KioskPlan:
@@ -116,6 +129,7 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
     follow_language(chosen.get("language"))  # The faulty file cannot give a language.
     window = kiosk_window(rotation_in_spite_of_mistakes(data_folder))
     Loop(window, MistakeScene(window, mistake)).run()
+    _fail_if_cut_off(window)
     if window.restarting:
         pygame.quit()
     return window.restarting

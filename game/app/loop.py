@@ -1,6 +1,5 @@
 """The fixed-timestep loop. The scene steps at a fixed rate, and frames are interpolated."""
 
-import sys
 from time import perf_counter
 from typing import TYPE_CHECKING, Final
 
@@ -13,6 +12,7 @@ from game.render.compositor import Compositor
 from game.render.motion import STEP
 from game.ui.input.double_taps import DoubleTaps
 from game.ui.input.held_keys import HeldKeys
+from game.ui.input.mac_menu import MacMenu
 from game.ui.input.text_input import TEXT_INPUT
 from game.ui.input.touch import MOUSE_EVENTS, Touches
 from game.ui.scene import Restful, Scene
@@ -49,6 +49,7 @@ class Loop:
         self._compositor = Compositor()
         self._touches, self._double_taps = Touches(), DoubleTaps()
         self._held_keys = HeldKeys()
+        self._mac_menu = MacMenu() if pygame.display.get_driver() == "cocoa" else None
         self._lag = self._now = self._seen_time = self._last_input = 0.0
         self._planned = 0.0
         self._quiet_steps = 0
@@ -100,6 +101,8 @@ class Loop:
         self._pass_time(seconds)
 
         events = [event for event in TEXT_INPUT.events() if event.type != WAKE]
+        if self._mac_menu:
+            events = self._mac_menu.without_doubles(events)
         if events:
             self._last_input = self._now
             self._follow_screen()
@@ -152,8 +155,8 @@ class Loop:
 
     def _dispatch(self, event: Event) -> None:
         self.screen.observe(event)
-        if event.type == pygame.QUIT and sys.platform == "darwin":
-            self.screen.quit()  # Cmd+Q and the Dock's Quit both arrive as QUIT.
+        if event.type == pygame.QUIT and self._mac_menu:
+            self.screen.quit()  # Quit in the menu or the Dock cannot be told from a signal.
         elif event.type == pygame.QUIT:
             self.screen.close()  # QUIT means a signal or a lost display, so do not ask first.
         elif event.type == pygame.WINDOWCLOSE:

@@ -10,24 +10,23 @@ import pygame
 from pygame.event import Event
 
 from game.app.fatal_signals import end_on_fatal_signals
+from game.app.placing import fitted_size, kept_inside, screen_showing
 from game.app.rotation import Rotation
 from game.app.screen import Screen
 from game.engine.errors import InputError
 from game.render import art
 from game.storage.files.folder import Folder
 from game.storage.settings import LARGEST_SIDE, SMALLEST_SIDE, Preferences, Settings
-from game.system.installation import is_packaged
-from game.system.sdl import borders, show_areas, work_area
+from game.system.sdl import borders, show_areas, work_areas
 from game.system.windows_scale import measure_again
 from game.system.x11 import WindowState, has_window_manager, screen_scale, window_state
 from game.translation import N_, _
 
 _TABLE_TITLES: Final = {"classic": N_("Solitaire")}
-_FIRST_SIZE: Final = (1366, 860)
-_SHARE_OF_DESKTOP: Final = 0.88
 _SETTLING_SECONDS: Final = 0.3
 _CHANGES: Final = (
     pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMOVED,
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWMINIMIZED,
     pygame.WINDOWRESTORED,
@@ -75,7 +74,7 @@ def start_video() -> None:
 
 
 class Window(Screen):
-    """A window that saves its size and state in the preferences. `size` is in real pixels."""
+    """A window that keeps its size, place and state as preferences. `size` is in real pixels."""
 
     def __init__(
         self, preferences: Preferences[Settings], size: tuple[int, int] | None, fullscreen: bool
@@ -92,9 +91,14 @@ class Window(Screen):
         self._minimised = False
         remembered = preferences.now
         self._maximised = remembered.maximised and size is None
+        rooms = work_areas()
+        display = screen_showing(remembered.window_place, remembered.window_size, rooms)
+        place = None if size or display is None else remembered.window_place
+        display = display if place and display else 0
         self._window = pygame.Window(
             self.title_words,
-            size or _fitted(remembered.window_size, self._own_scale),
+            size or fitted_size(remembered.window_size, self._own_scale, rooms[display]),
+            place or pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
             hidden=_READER_FIRST,
@@ -104,18 +108,17 @@ class Window(Screen):
             self._connect_reader()
             self._window.show()
         self._window.minimum_size = SMALLEST_SIDE, SMALLEST_SIDE
-        if not (sys.platform == "darwin" and is_packaged()):
-            # On a Mac this would replace the bundle's icon in the Dock.
-            self._window.set_icon(art.app_icon(128))
+        # pygame has just set its own icon, which on a Mac replaces the bundle's in the Dock.
+        self._window.set_icon(art.app_icon(512 if sys.platform == "darwin" else 128))
         if size is None:
-            _keep_on_screen(self._window)
+            _keep_on_screen(self._window, place, rooms[display])
         self._remember_size()
         preferences.change(maximised=self._maximised)
         if self._maximised:
             self._window.maximize()
         self._set_fullscreen(fullscreen or (remembered.fullscreen and size is None))
         self.surface, self.size = self._window.get_surface(), (0, 0)
-        self._take_rate_of(0)
+        self._take_rate_of(display)
         self.refresh()
 
     @property
@@ -146,13 +149,13 @@ class Window(Screen):
             self._take_rate_of(event.display_index)
         elif event.type in _CHANGES:
             self._changed_at = monotonic()
-            if event.type != pygame.WINDOWSIZECHANGED:
+            if event.type not in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED):
                 self._minimised = event.type == pygame.WINDOWMINIMIZED
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def remember(self) -> None:
-        """Save the window's size and state, once they have stopped changing.
+        """Save the window's size, place and state, once they have stopped changing.
 
         A new size arrives separately from its cause, such as being maximised.
         """
@@ -170,6 +173,7 @@ class Window(Screen):
             self._preferences.change(maximised=state.maximised)
             if not state.maximised:
                 self._remember_size()
+                self._remember_place()
 
     def toggle_fullscreen(self) -> None:
         fullscreen = self._state().fullscreen
@@ -179,8 +183,8 @@ class Window(Screen):
         self._set_fullscreen(not fullscreen)
         self._asked_at = monotonic()
 
-    def close_requested(self) -> None:
-        super().close_requested()
+    def quit(self) -> None:
+        super().quit()
         if self._minimised and not self.closed:
             self._window.restore()  # The player must see the question about quitting.
             self._window.focus()
@@ -227,6 +231,11 @@ class Window(Screen):
         if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
             self._preferences.change(window_size=size)
 
+    def _remember_place(self) -> None:
+        # Wayland tells no window where it is, and lets none choose.
+        if pygame.display.get_driver() != "wayland":
+            self._preferences.change(window_place=self._window.position)
+
     def _set_fullscreen(self, fullscreen: bool) -> None:
         leaving = self._preferences.now.fullscreen and not fullscreen
         self._preferences.change(fullscreen=fullscreen)
@@ -241,7 +250,7 @@ class Window(Screen):
                 window.position = pygame.WINDOWPOS_CENTERED
             return
         if self._unmanaged:
-            # SDL only asks a window manager for full screen. Without one, we must resize.
+            # SDL only asks a window manager for full screen. Without one, we must resize
             # ourselves.
             self._size_to_restore = window.size
             window.size, window.position = pygame.display.get_desktop_sizes()[0], (0, 0)
@@ -257,6 +266,12 @@ class KioskWindow(Window):
         self._window.grab_keyboard = True
         pygame.mouse.set_visible(False)
         pygame.display.set_allow_screensaver(False)
+        self.cut_off = False
+        """Whether it was ended by a signal or by the loss of its display, and not by a person."""
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        self.cut_off |= event.type == pygame.QUIT
 
     def close_requested(self) -> None:
         """Only the operator's PIN or a signal ends a kiosk."""
@@ -297,23 +312,14 @@ def kiosk_window(degrees: int) -> KioskWindow:
     return TurnedKioskWindow(degrees) if degrees else KioskWindow()
 
 
-def _fitted(remembered: tuple[int, int] | None, scale: float) -> tuple[int, int]:
-    """The size to open at. It is kept within the screen, which may have changed since last time."""
-    share, scale = (1, 1) if remembered else (_SHARE_OF_DESKTOP, scale)
-    width, height = (
-        max(SMALLEST_SIDE, round(min(wanted * scale, room * share)))
-        for wanted, room in zip(remembered or _FIRST_SIZE, work_area().size, strict=True)
-    )
-    return width, height
-
-
-def _keep_on_screen(window: pygame.Window) -> None:
-    """Shrink the window if it does not fit with its frame, whose size is known only now."""
-    top, left, bottom, right = borders(window)
-    room = work_area()
-    room = pygame.Rect(room.x + left, room.y + top, room.w - left - right, room.h - top - bottom)
-    place = pygame.Rect(window.position, window.size)
-    if place.w > room.w or place.h > room.h:
-        place.size = min(place.w, room.w), min(place.h, room.h)
-        window.size = place.size
-        window.position = place.clamp(room).topleft
+def _keep_on_screen(
+    window: pygame.Window, place: tuple[int, int] | None, room: pygame.Rect
+) -> None:
+    """Put the window at `place`, and fit it in with its frame, whose size is known only now."""
+    opened = pygame.Rect(place or window.position, window.size)
+    fitting = kept_inside(opened, borders(window), room)
+    if fitting.size != opened.size:
+        window.size = fitting.size
+    # On X11 a new window's place is taken for its frame's, so it would creep at each launch.
+    if place or fitting.size != opened.size:
+        window.position = fitting.topleft

@@ -23,12 +23,14 @@ def open_audio(frequency: int, channels: int, buffer: int) -> None:
     pygame.mixer.set_num_channels(pygame.mixer.get_num_channels())
 
 
-def work_area() -> pygame.Rect:
-    """The area of the first screen that panels and docks leave free."""
-    area = (ctypes.c_int * 4)()
-    if _library("base", "SDL2").SDL_GetDisplayUsableBounds(0, area):
-        return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
-    return pygame.Rect(*area)
+def work_areas() -> list[pygame.Rect]:
+    """For each screen, the area that panels and docks leave free."""
+    sdl, areas = _library("base", "SDL2"), []
+    for display, size in enumerate(pygame.display.get_desktop_sizes()):
+        area = (ctypes.c_int * 4)()
+        unknown = sdl.SDL_GetDisplayUsableBounds(display, area)
+        areas.append(pygame.Rect((0, 0), size) if unknown else pygame.Rect(*area))
+    return areas
 
 
 def borders(window: pygame.Window) -> tuple[int, int, int, int]:

@@ -113,7 +113,7 @@ def test_an_idle_kiosk_becomes_the_newer_version(install, start, package, tmp_pa
     assert process.cmdline()[0] == str(tmp_path / "prefix/bin/cascade")
     libraries = {part.path for part in process.memory_maps() if "libpython" in part.path}
     assert {Path(path).parents[1] for path in libraries} == {current.resolve()}
-    assert program.stop() == 0
+    assert program.stop() == 1
 
 
 def test_a_package_that_does_not_run_replaces_nothing(install, env, package, tmp_path):

@@ -81,14 +81,25 @@ def test_stopping_it_saves_and_leaves_no_process(package, home, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize(("ending", "restarted"), [(signal.SIGSEGV, True), (signal.SIGTERM, False)])
-def test_systemd_can_tell_a_crash_from_leaving(package, home, kind, ending, restarted):
+@pytest.mark.parametrize("ending", [signal.SIGSEGV, signal.SIGTERM])
+def test_systemd_is_told_to_restart_after_a_crash_or_a_stray_signal(package, home, kind, ending):
     with session(package, kind, home, home / "data") as process:
         eventually((home / "data/games/golf.json").exists, "a deal")
         started = process.children(recursive=True)
         game_of(process).send_signal(ending)
-        assert (process.wait(60) not in (0, 2)) == restarted
+        assert process.wait(60) not in (0, 2)
         all_ended(started)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("status", [0, 1, 2])
+def test_it_ends_with_the_games_own_status(home, kind, status):
+    shutil.copytree(KIOSK, home / "kiosk")
+    game = home / "cascade"
+    game.write_text(f"#!/bin/sh\nexit {status}\n")
+    game.chmod(0o755)
+    with session(game, kind, home, home / "data") as process:
+        assert process.wait(60) == status
 
 
 def test_a_mistake_in_the_settings_waits_on_the_screen_until_it_is_mended(package, home):

@@ -1,7 +1,6 @@
 """The system itself refuses the writes: nothing here is patched."""
 
 import os
-import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -134,7 +133,6 @@ def test_quitting_saves_and_asks_nothing_once_the_disk_has_room(sit, tmp_path):
     assert player.host.closed and games(tmp_path / "data") == [(1, 1)]
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="there it cannot be told from Cmd+Q")
 def test_a_signal_ends_the_program_even_with_play_unsaved(sit):
     player = sit("golf:1")
     with full(None):

@@ -95,7 +95,7 @@ def test_no_key_and_no_window_manager_ends_it_but_sigterm_saves_and_does(launch,
     assert program.size == screen
     program.key("d")
     program.save_with(2)
-    assert program.stop() == 0
+    assert program.stop() == 1  # Only the operator's Quit may lead to a login prompt.
     assert program.stored("games/klondike.json")["actions"] == ["draw", "draw"]
     assert program.stored("settings.json") is None
 

@@ -69,6 +69,25 @@ def test_a_size_too_large_for_the_screen_is_cut_to_fit_with_its_frame(launch, tm
     assert frame(program).height == SCREEN[1]
 
 
+def test_it_reopens_where_it_was_left_and_does_not_creep(launch):
+    program = launch("freecell:1", "--size", "700x500")
+    program.xdotool("windowmove", "--sync", program.window, 611, 77)
+    left = frame(program)
+    for _ in range(2):
+        assert program.stop() == 0
+        program = launch()
+        assert frame(program) == left
+
+
+@pytest.mark.parametrize("place", [(2500, 100), (-900, -900), (1300, 800), (10**12, 0)])
+def test_a_place_that_is_no_longer_on_a_screen_hides_none_of_it(launch, tmp_path, place):
+    (tmp_path / "data").mkdir()
+    stored = {"window_size": (700, 500), "window_place": place}
+    (tmp_path / "data/settings.json").write_text(json.dumps(stored))
+    program = launch("freecell:1")
+    assert is_on_screen(program) and program.size == (700, 500)
+
+
 @pytest.mark.parametrize("settled", [False, True])
 def test_one_press_of_f11_follows_the_window_managers_full_screen(launch, settled):
     program = launch("freecell:1", "--size", "800x600")
