@@ -122,7 +122,9 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
     try:
         start_video()
     except InputError:
-        return False
+        if os.environ.get("SDL_VIDEODRIVER") != "wayland" or "WAYLAND_DISPLAY" not in os.environ:
+            return False
+        wait_for_display()  # cage is running, but its monitor is off.
     if pygame.display.get_driver() in HEADLESS_DRIVERS:
         return False
     log.warning("%s", mistake())

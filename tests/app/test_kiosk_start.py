@@ -26,8 +26,14 @@ def test_a_touch_finds_what_is_painted_under_it(degrees, on_glass):
     assert (int(finger.x * 80), int(finger.y * 60)) == (7, 10)
 
 
-def test_with_no_display_it_tries_again_and_then_ends_as_a_crash_does(monkeypatch, capfd):
+@pytest.mark.parametrize("mistake", [False, True])
+def test_with_no_display_it_tries_again_and_then_ends_as_a_crash_does(
+    monkeypatch, capfd, tmp_path, mistake
+):
     tries = []
+    (tmp_path / "kiosk.toml").write_text("sound = 11" * mistake)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "wayland")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
 
     def no_display():
         tries.append(True)
@@ -36,7 +42,8 @@ def test_with_no_display_it_tries_again_and_then_ends_as_a_crash_does(monkeypatc
     monkeypatch.setattr(kiosk, "start_video", no_display)
     monkeypatch.setattr(kiosk, "_PAUSE_SECONDS", 0)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)  # Other tests draw on it.
-    assert run(["--kiosk"]) == 1 and len(tries) == kiosk.DISPLAY_TRIES
+    assert run(["--kiosk", f"--data-dir={tmp_path}"]) == 1
+    assert len(tries) == kiosk.DISPLAY_TRIES + mistake
     assert capfd.readouterr().err.count("no display") == 2
 
 
