@@ -6,6 +6,7 @@ from typing import Any, Final
 
 _SPI_GETSCREENREADER: Final = 0x0046
 _SYNCHRONIZE: Final = 0x0010_0000
+_OBJECTIVE_C: Final = "/usr/lib/libobjc.A.dylib"
 
 
 def screen_reader_runs() -> bool:
@@ -17,7 +18,7 @@ def screen_reader_runs() -> bool:
     if sys.platform == "win32":
         return _on_windows(ctypes.WinDLL("user32"), ctypes.WinDLL("kernel32"))
     elif sys.platform == "darwin":  # noqa: RET505  (mypy follows platforms only through elif)
-        return _voice_over_runs(ctypes.CDLL("/usr/lib/libobjc.A.dylib"))
+        return _voice_over_runs(ctypes.CDLL(_OBJECTIVE_C))
     else:
         return True
 
