@@ -46,7 +46,7 @@ def test_no_key_leaves_the_game(walk_up, table, copied):
 def test_games_offers_only_what_the_operator_does(walk_up):
     visitor = walk_up("golf:1", codes=("golf", "pyramid"))
     visitor.press("games")
-    offered = {"game:golf", "game:pyramid", "large_cards", "title", "close"}
+    offered = {"game:golf", "game:pyramid", "challenges", "large_cards", "title", "close"}
     assert set(visitor.words(in_panel=True)) == offered and visitor.table.sounds.muted
 
 
@@ -63,7 +63,7 @@ def test_no_panel_has_what_means_nothing_to_a_visitor(walk_up):
     code, line = winnable("golf")
     visitor = walk_up(code, codes=("golf",))
     panels = {command.panel for command in visitor.table.commands.values()} - {""}
-    assert panels == {"games", "rules", "waste", "over"}
+    assert panels == {"games", "rules", "waste", "over", "today"}
     said = list(visitor.words().values())
     visitor.press("rules")
     said += visitor.words().values()

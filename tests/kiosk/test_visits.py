@@ -3,6 +3,7 @@ import logging
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.kiosk.data.plan import KioskPlan
 from game.kiosk.still_playing import ANSWER_SECONDS, StillPlaying
@@ -89,7 +90,7 @@ def test_the_solver_wins_each_offered_game_in_turn_and_none_of_it_is_kept(walk_u
 
 def test_nothing_of_a_visit_outlasts_it(walk_up):
     visitor = walk_up("golf:1", codes=("golf", "klondike"), style="retro", sound=True)
-    fresh = visitor.manager.settings
+    fresh = replace(visitor.manager.settings, chosen_deal="")  # The next visitor names no deal.
     visitor.click(visitor.point("s"), touch=True)
     visitor.press("new_deal")
     visitor.press("yes")

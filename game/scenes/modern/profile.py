@@ -286,7 +286,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     _panel("looks", N_("Looks"), LooksPanel, ("L",), "palette"),
     _panel("settings", N_("Settings"), SettingsPanel, ("O",), "settings"),
     _panel("daily", N_("Today"), DailyPanel, ("Y", "F6"), "calendar_month"),
-    _panel("tour", N_("Tour"), TourPanel, icon="star"),
+    _panel("tour", N_("Tour"), TourPanel, ("Shift+Y",), "star"),
     _panel("statistics", N_("Statistics"), StatisticsPanel, ("S", "F4"), "bar_chart"),
     _panel("rules", N_("Rules"), RulesPanel, ("I", "F1"), "menu_book"),
     _panel("choose_deal", N_("Choose deal"), DealEntryPanel, ("C", "F3"), "tag"),
