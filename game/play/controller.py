@@ -209,7 +209,7 @@ class Controller:
         return places
 
     def _is_stuck(self, spot: Spot) -> bool:
-        """Whether the card can be lifted but has no sensible place, and no more exact reason applies."""
+        """Whether the card can be lifted, has no sensible place, and nothing else explains why."""
         free = not self.chosen and self.can_lift(spot) and not self.places(spot)
         return free and not self._goes_only_to_waste(spot)
 
