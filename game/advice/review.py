@@ -6,6 +6,7 @@ from game.advice.blame import Blame, Mistake
 from game.advice.causes import Cause, card_out_of_reach, evident_cause
 from game.advice.comparison import LossKind
 from game.advice.hints import HintBook
+from game.advice.par import has_hidden_cards
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
 from game.engine.wording import (
@@ -174,6 +175,8 @@ class Review:
             return _("You could not have known: it was bad luck.") if blameless else ""
         if blame.kind is None:
             return _("The solver cannot tell whether it was a mistake or bad luck.")
+        if not has_hidden_cards(self.rules):
+            return _("It was a mistake.")
         if blame.deciding is None:
             return _("It was a mistake: no card was unknown.")
         return _("It was a mistake, on what you could see.")

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 from uuid import uuid4
 
+from game.advice.par import has_hidden_cards
 from game.engine.actions import Action
 from game.engine.errors import InputError
 from game.engine.goals import Challenge
@@ -35,6 +36,8 @@ from game.worker.jobs import Priority, Solve
 from game.worker.request import NO_REQUEST
 
 _CHECK_SECONDS: Final = 15.0
+
+_hides_cards = lru_cache(maxsize=1)(has_hidden_cards)
 
 
 class Standing(StrEnum):
@@ -87,6 +90,11 @@ class GameManager(CurrentGame):
     def wants_fair_deals(self) -> bool:
         settings = self.settings
         return settings.fair_deals and settings.deals == "winnable" and not settings.grade
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether this game deals any card that the player cannot see."""
+        return _hides_cards(self.game.rules)
 
     @property
     def fair_deal(self) -> bool:

@@ -14,6 +14,7 @@ from pygame import Rect
 
 from game.engine.piles import ROLE_TITLES, Fan, PileSpec, Role
 from game.render.arrangements import Places, height, reach, span
+from game.translation import N_
 
 _NEIGHBOURS: Final = 1.45
 """Piles of one kind share a zone if they are at most this many cards apart."""
@@ -21,6 +22,7 @@ _RANKS_BESIDE: Final = 0.42
 """The width that a row's ranks take when they are printed beside it, in card widths."""
 _HOLE: Final = 3.1
 """The width of the hole with its glow, in card widths."""
+_ROWS: Final = N_("Rows to build")
 
 
 class Kind(Enum):
@@ -29,7 +31,7 @@ class Kind(Enum):
     HOME = "home"
     """The tray of the foundations, which stands out from the others."""
     ROW = "row"
-    """A row of the tableau, with the ranks that it takes."""
+    """A row to build, framed like the foundations. Its first caption is the ranks that it takes."""
     DIAL = "dial"
     HOLE = "hole"
 
@@ -110,8 +112,23 @@ def zones_of(
             )
             top = max([cards.top - rim.top, *ceilings])
             rect = rect.move_to(y=top, h=rect.bottom - top)
-            zones.append(Zone(kind, rect, _captions(group, extents, rect, cards.top - top), names))
+            captions = _captions(group, extents, rect, (card[0], cards.top - top))
+            zones.append(Zone(kind, rect, captions, names))
+    rows = [number for number, zone in enumerate(zones) if zone.kind is Kind.ROW]
+    if rows:
+        first = zones[rows[0]]
+        zones[rows[0]] = _with_name(first, extents[first.piles[0]].top - rim.top)
     return zones
+
+
+def _with_name(row: Zone, top: int) -> Zone:
+    """The first of the rows to build has a name for them all along its top."""
+    rect, (ranks, (x, y, w, h)) = row.rect, row.captions[0]
+    if w > h:  # The ranks lie along the top already, so the name goes beside them.
+        return row._replace(captions=(*row.captions, Caption(_ROWS, (x, y, w // 3, h))))
+    added = rect.top - top
+    captions = Caption(ranks, (x, y + added, w, h)), Caption(_ROWS, (0, 0, rect.w, added + 2))
+    return row._replace(rect=rect.move_to(y=top, h=rect.h + added), captions=captions)
 
 
 @lru_cache(maxsize=8)
@@ -157,7 +174,9 @@ def _kind(group: Sequence[PileSpec], specs: Places) -> Kind:
     if first.role is Role.WASTE and not any(spec.role is Role.STOCK for spec in specs):
         # With no stock to feed it, a waste only swallows cards.
         return Kind.HOLE
-    return Kind.HOME if first.role is Role.FOUNDATION else Kind.TRAY
+    # Where the game is won in rows, a foundation only takes the cards that have no place there.
+    home = first.role is Role.FOUNDATION and not any(spec.ranks for spec in specs)
+    return Kind.HOME if home else Kind.TRAY
 
 
 def _is_headed(group: Sequence[PileSpec], specs: Places) -> bool:
@@ -183,12 +202,16 @@ def _framed(cards: Rect, others: Sequence[Rect], side: int) -> Rect:
 
 
 def _captions(
-    group: Sequence[PileSpec], extents: Mapping[str, Rect], zone: Rect, tall: int
+    group: Sequence[PileSpec], extents: Mapping[str, Rect], zone: Rect, room: tuple[int, int]
 ) -> tuple[Caption, ...]:
-    """A caption over the piles of each name."""
+    """A caption over the piles of each name. `room` is a card's width and a caption's height."""
+    wide, tall = room
     named: dict[str, list[Rect]] = {}
     for spec in group:
-        named.setdefault(_title(spec), []).append(extents[spec.name])
+        extent = extents[spec.name]
+        if spec.role is Role.WASTE:  # Its fan may be short, so its name is over its first card.
+            extent = extent.move_to(w=wide)
+        named.setdefault(_title(spec), []).append(extent)
     spans = {words: rects[0].unionall(rects) for words, rects in named.items()}
     return tuple(Caption(words, (r.x - zone.x, 0, r.w, tall)) for words, r in spans.items())
 

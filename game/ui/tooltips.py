@@ -1,5 +1,6 @@
 """The words of a button that shows only an icon, once the pointer or the focus rests on it."""
 
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from pygame import Rect
@@ -16,6 +17,8 @@ _AFTER_SECONDS: Final = 0.5
 class Tooltips:
     def __init__(self, gui: Gui) -> None:
         self._gui = gui
+        self.buttons: Callable[[], Sequence[Button]] = lambda: gui.buttons
+        """The buttons that may show their tips now."""
         self._resting_on: str | None = None
         self._seconds = 0.0
 
@@ -47,5 +50,5 @@ class Tooltips:
 
     def _button(self) -> Button | None:
         gui, pointed_at = self._gui, self._gui.pointed_at
-        with_tips = (button for button in gui.buttons if button.tooltip and not button.held)
+        with_tips = (button for button in self.buttons() if button.tooltip and not button.held)
         return next((b for b in with_tips if b.name == gui.focus or b is pointed_at), None)

@@ -56,16 +56,16 @@ def test_safe_cards_keep_to_the_line_of_a_fair_deal(compiled):
 
 
 def test_choosing_fair_stocks_a_few_which_the_next_run_deals(sit, compiled):
-    player = sit("freecell")
+    player = sit("tripeaks")
     player.key("M")
     player.press("deals:fair")
     assert "Fair hints win these deals" in player.words()["deals:meaning"]
     player.until(lambda: len(stored(player)) == ENOUGH)
     first = stored(player)[0]["seed"]
-    player = dealt(sit("freecell", deals="winnable"))
+    player = dealt(sit("tripeaks", deals="winnable"))
     player.manager.new_deal()
     assert (player.game.seed, player.manager.fair_deal) == (first, True)
-    player = dealt(sit("freecell", deals="winnable"))
+    player = dealt(sit("tripeaks", deals="winnable"))
     assert (player.game.seed, player.manager.fair_deal) == (first, True)
 
 

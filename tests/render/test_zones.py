@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.engine.piles import Role
+from game.engine.piles import WASTE, Role
 from game.engine.views import CLOSED
 from game.play.spoken.piles import Sight
 from game.render.art import LEFT_STRIP
@@ -77,12 +77,28 @@ def test_zones_cost_the_cards_little_of_their_size(game):
         ("canfield", {"Stock", "Waste", "Reserve", "Foundations"}),
         ("freecell", {"Free cells", "Foundations"}),
         ("spider", {"Stock", "Finished runs"}),
-        ("mod3", {"Stock", "Aces", "2 5 8 J", "3 6 9 Q", "4 7 10 K"}),
+        ("mod3", {"Stock", "Aces", "Rows to build", "2 5 8 J", "3 6 9 Q", "4 7 10 K"}),
     ],
 )
 def test_zones_are_named_in_the_games_own_words_whatever_the_window(game, printed):
     for room in ROOMS:
         assert set(words(laid(dealt(f"{game}:1").view(), room))) == printed
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("game", ["tripeaks", "golf", "forty_thieves", "klondike"])
+def test_the_wastes_name_lies_over_its_first_card(game, mirrored):
+    for room in ROOMS:
+        layout = laid(dealt(f"{game}:1").view(), room, mirrored)
+        named = ((z, c) for z in layout.zones for c in z.captions if c.words == "Waste")
+        zone, caption = next(named)
+        middle = Rect(caption.place).move(zone.rect.topleft).centerx
+        assert abs(middle - layout.slots[WASTE].centerx) <= 1
+
+
+def test_where_rows_are_built_the_aces_tray_does_not_stand_out():
+    kinds = [zone.kind for zone in laid(dealt("mod3:1").view()).zones]
+    assert kinds.count(Kind.ROW) == 3 and Kind.HOME not in kinds
 
 
 def test_a_waste_with_no_stock_is_a_hole_and_numbered_piles_are_a_dial():

@@ -22,6 +22,8 @@ from game.translation import _, language
 _LETTERS: Final = 0.68
 """The size of a caption's font, as a share of the height that it has."""
 _SMALLEST_LETTERS: Final = 9
+_READABLE_LETTERS: Final = 13
+"""In a small window a caption fills nearly all of its height, to reach this many pixels."""
 _CORNER: Final = 0.06
 
 
@@ -47,15 +49,15 @@ def _zone(
     kind: Kind, size: Size, captions: tuple[Caption, ...], look: CardLook, card: int, tongue: str
 ) -> Surface:
     area, line = FRect((0, 0), size), max(1, card / 90)
-    shapes = {Kind.DIAL: _dial, Kind.HOLE: _hole, Kind.HOME: _home}.get(kind, _tray)
+    shapes = {Kind.DIAL: _dial, Kind.HOLE: _hole, Kind.TRAY: _tray}.get(kind, _home)
     picture = drawn(size, *shapes(area.inflate(-2 * line, -2 * line), look, card, line))
     # Small words need more contrast with the surface than lines do.
-    ink = Color(look.surface.ink if kind in (Kind.TRAY, Kind.ROW) else look.accent)
-    colour = ink.lerp("#ffffff", 0.55)
-    for words, place in captions:
+    ink = Color(look.surface.ink if kind is Kind.TRAY else look.accent)
+    colour = ink.lerp("#ffffff", 0.7)
+    for number, (words, place) in enumerate(captions):
         room = Rect(place)
         lines = [words]
-        if kind is Kind.ROW:
+        if kind is Kind.ROW and number == 0:
             lines = words.split() if room.h > room.w else [words.replace(" ", " " * 5)]
         room.h //= len(lines)
         for text in lines:
@@ -66,7 +68,8 @@ def _zone(
 
 def _fitted(words: str, room: Size, look: CardLook, colour: Color, tongue: str) -> Surface:
     """One line. If it is too long it is set smaller, and as a last resort narrower."""
-    script, largest = script_for(words, tongue), max(_SMALLEST_LETTERS, round(room[1] * _LETTERS))
+    script, readable = script_for(words, tongue), min(_READABLE_LETTERS, room[1] - 1)
+    largest = max(_SMALLEST_LETTERS, readable, round(room[1] * _LETTERS))
     needed = font(look.font, largest, script).size(words)[0]
     pixels = max(_SMALLEST_LETTERS, min(largest, largest * room[0] // max(1, needed)))
     line = lettering(font(look.font, pixels, script), words, colour.hex)

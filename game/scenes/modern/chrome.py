@@ -70,6 +70,11 @@ class ModernChrome(Appearance, Chrome):
         self.panel_sheet = self._panels.sheet
         self._banner = Sheet(self.gui, _DIALOGUE)
         self.tooltips = Tooltips(self.gui)
+        self.tooltips.buttons = lambda: self._tab_stops() if self.panel else self.gui.buttons
+        self._results_wait = False
+        """Whether another panel has taken the results' place, so that they come back after it."""
+        self._refusal = ""
+        self._chosen_at_refusal = table.controller.chosen
         self._unseen_seconds = 0.0
         self._stopped_clock = False
         coach.end.watching = coach.stars.watching = True
@@ -129,6 +134,8 @@ class ModernChrome(Appearance, Chrome):
         self.gui.focus = None
 
     def open(self, panel: Panel | None) -> None:
+        if panel and isinstance(self.panel, ResultsPanel):
+            self._results_wait = not isinstance(panel, ResultsPanel)
         self._panels.replace(panel)
 
     def close(self) -> None:
@@ -164,6 +171,7 @@ class ModernChrome(Appearance, Chrome):
         self.gui.fit(self.table.host.size)
         self.header.sync()
         self.goal_bar.sync()
+        self._drop_old_refusal()
         self.footer.sync()
         cards = self.table.stage.layout if panel and panel.spares_cards else None
         if panel:  # The panel keeps this room, so that it does not jump back under a finger.
@@ -257,6 +265,11 @@ class ModernChrome(Appearance, Chrome):
         return True
 
     def _panel_changed(self) -> None:
+        if self._results_wait and not self.panel:
+            self._results_wait = False
+            self.present_win()
+            if self.tally:
+                self.tally.skip()
         self.table.pointer.cancel()
         self.table.invalidate()
         self._stop_clock()
@@ -269,6 +282,14 @@ class ModernChrome(Appearance, Chrome):
 
     def _explain(self, sentence: str) -> None:
         self.footer.mention(sentence, about_cards=self.table.controller.attention is not None)
+        self._refusal, self._chosen_at_refusal = sentence, self.table.controller.chosen
+
+    def _drop_old_refusal(self) -> None:
+        """A refusal is about one card, so it goes once the player picks up another."""
+        controller = self.table.controller
+        another = controller.chosen not in (None, controller.attention, self._chosen_at_refusal)
+        if another and self._refusal and self.footer.notice == self._refusal:
+            self.footer.forget_what_was_said()
 
     def _stuck(self) -> None:
         if not self.table.coach.end.over:
@@ -294,6 +315,7 @@ class ModernChrome(Appearance, Chrome):
                 self.footer.offer(words, replace(button("learn"), name="learn_offer", enabled=True))
 
     def _changed(self, change: Change) -> None:
+        self._results_wait = False
         self.footer.forget_what_was_said()
         if change.event is ChangeKind.DEALT:
             self._greet_deal()

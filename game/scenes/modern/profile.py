@@ -279,7 +279,7 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
         N_("House rules"),
         HouseRulesPanel,
         ("Shift+O",),
-        "check",
+        "menu_book",
         lambda t: bool(house_rules(t.manager.game.rules)),
     ),
     _panel("games", N_("Games"), GamesPanel, ("G",), "grid_view"),

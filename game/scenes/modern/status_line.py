@@ -81,9 +81,14 @@ def visitors_figures(manager: GameManager, coach: Coach, *, named: bool) -> tupl
 
 
 def _origin(game: Patience, coach: Coach) -> Figure:
+    deal = _deal(game)
     if coach.retry.running:
-        # Translators: a position of a reviewed game, set for the player to win.
-        return Figure("deal", "", _("Puzzle"), good=True)
+        # Translators: {deal} is the number of a deal that is played again from one of its moves.
+        return deal._replace(value=_("{deal}, tried again").format(deal=deal.value))
+    return deal
+
+
+def _deal(game: Patience) -> Figure:
     if game.challenge:
         return Figure("deal", "", challenge_title(game.challenge), good=True)
     if not game.from_position:
@@ -107,7 +112,7 @@ def _verdict(manager: GameManager, coach: Coach) -> Figure | None:
         words, icon = N_("Not checked"), "help"
     elif verdict is Standing.WINNABLE and manager.game.steps:
         return None  # Any move may have lost the game, and then the label would mislead.
-    elif verdict is Standing.WINNABLE and manager.fair_deal:
+    elif verdict is Standing.WINNABLE and manager.fair_deal and manager.hides_cards:
         # Translators: a deal that is won by following every fair hint from the first move.
         words = N_("Fair hints win it")
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))

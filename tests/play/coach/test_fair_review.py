@@ -111,13 +111,13 @@ def test_a_review_compares_the_lengths_of_two_wins(sit):
     assert f"You made {len(line)} moves. The solver wins in" in reviewed(player).summary
 
 
-def test_a_puzzle_is_called_one_and_leads_back_to_the_game_even_from_a_second(sit):
+def test_a_retry_names_its_deal_and_leads_back_to_the_game_even_from_a_second(sit):
     code, actions, kept = thrown_away(LOST_BUT_NOT_OVER)
     player = after(sit, code, actions, safe_cards=False)
     for _ in range(2):
         reviewed(player)
         player.press("play_from_here")
-        assert player.words()["status:deal"] == "Puzzle"
+        assert player.words()["status:deal"] == f"{player.game.seed}, tried again"
         assert player.words()["puzzle:back"] == "Back to my game"
         player.manager.play([actions[kept]])
         player.until(lambda: "No win is left" in player.chrome.footer.message)

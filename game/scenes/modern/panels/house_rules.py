@@ -43,7 +43,7 @@ def house_rules_title(rules: Ruleset) -> str:
 
 
 def options_caption(rules: Ruleset) -> str:
-    return _("{game} options: a change deals again").format(game=_(rules.title))
+    return _("Changing an option starts a new deal of {game}").format(game=_(rules.title))
 
 
 def option_control(manager: GameManager, option: Option) -> Switch | Choice:

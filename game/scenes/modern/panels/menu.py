@@ -101,13 +101,16 @@ class MenuPanel(Panel):
         return nodes
 
     def _difficulty(self) -> Choice:
-        """The grades are offered only in a game that has them."""
+        """The grades are offered only in a game that has them, and No peeking if it hides cards."""
         settings, rules = self.manager.settings, self.manager.game.rules
         kinds = {kind: words for kind, words in GRADES.items() if grade_for(rules, kind)}
+        kinds |= _UNGRADED
+        if not self.manager.hides_cards:
+            del kinds["fair"]
         now: str = grade_for(rules, settings.grade) or "winnable"
         if settings.deals == "random":
             now = "random"
-        elif self.manager.wants_fair_deals:
+        elif self.manager.wants_fair_deals and "fair" in kinds:
             now = "fair"
 
         def choose(kind: str) -> None:
@@ -115,7 +118,7 @@ class MenuPanel(Panel):
             if kind != now:
                 self.manager.new_deal()
 
-        values = {kind: _(words) for kind, words in (kinds | _UNGRADED).items()}
+        values = {kind: _(words) for kind, words in kinds.items()}
         return Choice(
             _("Difficulty"), name="deals", values=values, value=now, on_choose=choose, cell=_CELL
         )

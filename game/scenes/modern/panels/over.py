@@ -46,6 +46,8 @@ class OverPanel(Panel):
         if game.headway and game.ended:
             return ending_sentence(game.headway)
         useless = _("The moves that are left show no new card and gain nothing.")
+        if not self.manager.hides_cards:
+            useless = _("The moves that are left gain nothing.")
         said = useless if game.rules.moves(game.position) else _("No move is left.")
         return sentences(said, cannot_know()) if game.guessed else said
 
@@ -70,12 +72,12 @@ class OverPanel(Panel):
         left = _("{label}: {value}").format(label=_("Cards left"), value=total - cleared)
         count = Text(left, points, label=True, align="right", name="left")
         top = [
-            Space(width=6),
+            Space(width=14),
             label(self.heading(), points + 4, "title", name="title", grow=1),
             *([] if self.manager.game.challenge else [count]),
             Button(_("Close"), name="close", icon="close", bare=True, on_press=self.close),
         ]
-        body = Scroll(self.body(), 6, padding=(10, 0), name=BODY)
+        body = Scroll(self.body(), 6, padding=(18, 0), name=BODY)
         parts = [Row(top), body, Space(height=10)]
         return Column(parts, 0, "message", solid=True, name=self.name, width=_WIDTH)
 
@@ -116,6 +118,6 @@ class OverPanel(Panel):
         return [
             replace(button("take_back"), enabled=not no_way_back),
             *([replace(button("review"), box="tile")] if reviewable else []),
-            replace(button("restart"), box="tile"),
+            *([replace(button("restart"), box="tile")] if game.steps else []),
             replace(button("new_deal"), box="button" if no_way_back else "tile"),
         ]

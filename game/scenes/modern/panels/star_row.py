@@ -20,14 +20,16 @@ _EDGE: Final = "#9a6408"
 
 def star_row(game: Patience, stars: Stars, par: Par | None, pending: bool, points: float) -> Row:
     captions = _("Won"), _("Without help"), _par_words(game, par, pending)
+    missed = False, not stars.unaided, par is not None and not stars.par
     cells = []
-    for name, earned, words in zip(Stars._fields, stars, captions, strict=True):
+    for name, earned, words, lost in zip(Stars._fields, stars, captions, missed, strict=True):
         said = _("Star earned: {what}") if earned else _("Star not earned: {what}")
         caption = Text(
             words, 13, "bold", "ink" if earned else "faint", "centre", True, spoken="", height=20
         )
         picture = star(f"star:{name}", said.format(what=words), earned, points)
-        cells.append(Column([picture, caption], 0))
+        note = Text(_("Not earned"), 12, "text", "faint", "centre", True, spoken="", height=16)
+        cells.append(Column([picture, caption, *([note] if lost else [])], 0))
     return Row(cells, even=True)
 
 

@@ -190,7 +190,7 @@ class WinPanel(ResultsPanel):
         said = _("{label}: {value}").format(label=_("Score"), value=total)
         caption = label(_("Score"), 13, "text", tone="faint", align="centre", spoken="")
         number = Text(total, 44, "bold", "highlight", "centre", True, name=TOTAL, spoken=said)
-        yield Column([caption, number], 0)
+        yield Column([number, caption], 0)
         if score.bonus:
             words = _("Base score: {base}. {kind}: {bonus}.").format(
                 base=scoring.written(score.base),
@@ -213,8 +213,9 @@ class WinPanel(ResultsPanel):
         words = _("Win streak: {count}").format(count=streak)
         yield Text(words, 15.5, name="streak", align="centre", height=28)
         if game.helped or game.opened:
-            with_help = _("A win with help sets no record.")
-            words = with_help if game.helped else _("A game opened part-way sets no record.")
+            with_help = _("A win with help sets no best time, best score or fewest moves.")
+            opened = _("A game opened part-way sets no best time, best score or fewest moves.")
+            words = with_help if game.helped else opened
             yield Text(words, 13, name="helped", tone="faint", align="centre")
 
 
