@@ -5,7 +5,6 @@ import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Final
 
@@ -42,11 +41,12 @@ def crashes_logged(data_folder: Path, expected: tuple[type[Exception], ...]) -> 
         handler.close()
 
 
-class _Log(RotatingFileHandler):
+class _Log(logging.Handler):
     """Writes each entry in full to the file, and only its first line to standard error."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(path, "a", LARGEST_LOG, 1, "utf-8", delay=True, errors="replace")
+        super().__init__()
+        self._path = path.absolute()
         self.setFormatter(logging.Formatter(_ENTRY))
 
     def format(self, record: logging.LogRecord) -> str:
@@ -56,24 +56,23 @@ class _Log(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
         _complain(record.getMessage().partition("\n")[0])
         try:
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-        except OSError:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._append(self.format(record))
+        except Exception:
             self.handleError(record)
-        else:
-            super().emit(record)
-        self._close_file()
 
     def handleError(self, record: logging.LogRecord) -> None:
         """If the file cannot be written, print the traceback to standard error instead."""
         if record.exc_info:
             _complain(self.format(record))
 
-    def _close_file(self) -> None:
-        """Close the file between entries, since another copy of the game may rotate it."""
-        stream, self.stream = self.stream, None
-        if stream:
-            with suppress(OSError):
-                stream.close()
+    def _append(self, entry: str) -> None:
+        """The file is closed between entries, since another copy of the game may rotate it."""
+        line = f"{entry}\n".encode(errors="replace")
+        if self._path.is_file() and self._path.stat().st_size + len(line) >= LARGEST_LOG:
+            self._path.replace(self._path.with_name(f"{LOG_FILE}.1"))
+        with self._path.open("ab") as file:
+            file.write(line)
 
 
 def _complain(words: str) -> None:

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.cli.inputs import code_or_game
 from game.cli.loading import loading
 from game.cli.printing import emit
 from game.engine.errors import InputError
@@ -73,6 +72,8 @@ def screenshot(arguments: Namespace) -> None:
 
 
 def _wanted(arguments: Namespace) -> AnyCode | AnyGame:
+    from game.cli.inputs import code_or_game
+
     wanted = code_or_game(arguments.what, arguments.game)
     if isinstance(wanted, Patience) and not wanted.in_statistics and arguments.table == "classic":
         kind = "challenges" if wanted.challenge else "positions"

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+
+from msgspec import Struct
 
 from game.engine.errors import UnreadableError
 from game.engine.patience import Patience
@@ -21,8 +22,7 @@ from game.rulesets.registry import ruleset
 from game.translation import _
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """One game found in a text. To read it, call this with the player's code, if any."""
 
     read: Callable[[Code | None], Patience | Setup]

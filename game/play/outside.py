@@ -1,7 +1,6 @@
 """Turns what a player brings from outside, by path, drop or paste, into a game for the table."""
 
 from contextlib import suppress
-from hashlib import sha256
 from typing import Final
 
 from game.engine.errors import InputError, UnreadableError
@@ -48,6 +47,8 @@ def game_of(found: Patience | Setup) -> Patience:
     """
     if isinstance(found, Patience):
         return found
+    from hashlib import sha256  # It loads OpenSSL, which a launch does not need.
+
     written = repr((found.rules, found.position, sorted(found.unseen)))
     game_id = sha256(written.encode()).hexdigest()[:32]
     game = Patience.at(found.rules, found.dealt_at_random(), game_id)

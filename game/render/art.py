@@ -5,12 +5,12 @@ Pictures come back as new straight-alpha surfaces, and none needs a display mode
 
 import io
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 from typing import Final
 
 import pygame
+from msgspec import Struct
 from pygame import Surface
 from pygame.typing import ColorLike
 
@@ -48,8 +48,7 @@ _BORDER_TRIM: Final = 14
 _WIDTH_PER_EDGE_PIXEL: Final = 260
 
 
-@dataclass(frozen=True)
-class Back:
+class Back(Struct, frozen=True):
     """A card back. An animated one loops through `frames`, each shown for `frame_seconds`."""
 
     title: str

@@ -1,10 +1,10 @@
 """Paints buttons and tiles in a skin."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Rect, Surface
 
 from game.render.boxes import four
@@ -19,8 +19,7 @@ _REDS: Final = ((60, "#ff6257"), (150, "#ffa79e"), (256, "#b3160c"))
 """The red that shows on a ground, for grounds up to each brightness."""
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     """What a control shows.
 
     With a `caption` it is a tile that shows a setting. With a `picture` and no caption it is a

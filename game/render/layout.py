@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Final, NamedTuple
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.engine.offers import Spot
@@ -34,8 +34,7 @@ class Shape(Enum):
     LOW = "low"
 
 
-@dataclass(frozen=True)
-class Metrics:
+class Metrics(Struct, frozen=True):
     """Spacing, as shares of a card's width or height."""
 
     pitch_x: float = 1.09
@@ -57,7 +56,7 @@ class Metrics:
 
 def metrics_for(shape: Shape, *, mirrored: bool = False) -> Metrics:
     """The modern table's spacing. In a tall or low window the columns lie closer together."""
-    pitch_x = Metrics.pitch_x if shape is Shape.USUAL else 1.05
+    pitch_x = Metrics().pitch_x if shape is Shape.USUAL else 1.05
     return Metrics(pitch_x=pitch_x, mirrored=mirrored, shape=shape, zoned=True)
 
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Final, NamedTuple
+
+from msgspec import Struct
 
 from game.render.layout import Placement
 
@@ -29,8 +30,7 @@ class Pose(NamedTuple):
         return self.order >= _IN_FLIGHT
 
 
-@dataclass
-class _Track:
+class _Track(Struct):
     start: Pose
     end: Pose
     pile: str

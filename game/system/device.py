@@ -3,16 +3,16 @@
 import os
 import subprocess
 import sys
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 _TIMEOUT_SECONDS: Final = 0.5
 _SPI_GETHIGHCONTRAST: Final = 0x0042
 _SPI_GETCLIENTAREAANIMATION: Final = 0x1042
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(Struct, frozen=True):
     high_contrast: bool = False
     reduce_motion: bool = False
 

@@ -1,17 +1,13 @@
 """The installed program: its files, how to start it, and whether a newer one has replaced it."""
 
 import csv
-import multiprocessing
 import os
 import shutil
 import subprocess
 import sys
 from contextlib import suppress
-from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Final, NoReturn
-
-from packaging.version import Version
 
 from game import __version__
 
@@ -60,6 +56,8 @@ class Installation:
 
     def replaced(self) -> bool:
         """Whether an installer has finished putting a newer version in this one's place."""
+        from packaging.version import Version
+
         try:
             return any(Version(stamped) > Version(__version__) for stamped in self._stamps())
         except (OSError, ValueError):  # There is no stamp, or it is still being written.
@@ -93,7 +91,11 @@ def _rows(path: Path) -> list[list[str]]:
 
 def _end_helpers() -> None:
     """End our child processes, which the new program would inherit and never wait for."""
-    for child in multiprocessing.active_children():
+    if "multiprocessing.resource_tracker" not in sys.modules:
+        return  # No worker was ever started.
+    from multiprocessing import active_children, resource_tracker
+
+    for child in active_children():
         child.kill()
         child.join()
     with suppress(AttributeError, OSError):

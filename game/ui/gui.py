@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 from pygame_gui import UIManager
-from pygame_gui.core import UIElement
+from pygame_gui.core import UIAppearanceTheme, UIElement
 from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton
 
@@ -22,6 +22,16 @@ _NOWHERE: Final = (-1, -1)
 _ARROWS: Final = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
+class _Theme(UIAppearanceTheme):
+    """A theme that starts empty, since a skin paints everything except a text field."""
+
+    def _load_default_theme_file(self) -> None:
+        """Reading the library's own theme would only slow the launch."""
+
+    def load_defaults(self) -> None:
+        super()._load_default_theme_file()  # type: ignore[no-untyped-call]
+
+
 class Gui(UIManager):
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(size, enable_live_theme_updates=False)
@@ -30,6 +40,16 @@ class Gui(UIManager):
         self.focus: str | None = None
         """The name of the focused button. A name survives a rebuild, and a button does not."""
         self._pointer = _NOWHERE
+
+    def create_new_theme(self, theme_path: object = None) -> UIAppearanceTheme:
+        self._theme = _Theme(self.resource_loader, self._locale)
+        return self._theme
+
+    def add_theme(self, theme: dict[str, Any]) -> None:
+        """Prepare for an element that the library draws itself, on top of its own defaults."""
+        if not self._theme.base_colours:
+            self._theme.load_defaults()
+        self._theme.load_theme(theme)
 
     @property
     def buttons(self) -> list["Button"]:

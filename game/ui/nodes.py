@@ -4,8 +4,9 @@ Nodes are values. Two trees that show the same are equal, whatever their callbac
 """
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, fields
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any, ClassVar, Final, Literal
 
 from pygame import Surface
@@ -22,8 +23,10 @@ Tone = Literal["ink", "faint", "highlight", "accent"]
 State = dict[str, object]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Node:
+    """Takes up room, and shows nothing."""
+
     role: ClassVar[str] = "space"
     name: str = ""
     """The same in every language. A node without one is named after its place in the tree."""
@@ -39,12 +42,36 @@ class Node:
     def state(self) -> State:
         return {}
 
+    # A dataclass would compile these three afresh for every kind of node, which slows the launch.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and _values(self) == _values(other)
+
+    def __hash__(self) -> int:
+        return hash(_values(self))
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{one.name}={getattr(self, one.name)!r}" for one in fields(self))
+        return f"{type(self).__name__}({values})"
+
+
+def _values(node: object) -> object:
+    """The values by which a node is compared."""
+    kind: type = type(node)
+    return _values_getter(kind)(node)
+
+
+@cache
+def _values_getter(kind: type[Node]) -> Callable[[object], object]:
+    return attrgetter(*(one.name for one in fields(kind) if one.compare))
+
 
 Space = Node
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Group(Node):
+    """Holds other nodes."""
+
     children: Sequence[Node]
     gap: float = GAP
     box: str = ""
@@ -55,26 +82,32 @@ class Group(Node):
     centred: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Row(Group):
+    """Its children lie side by side."""
+
     role = "row"
     even: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Column(Group):
+    """Its children lie one below another."""
+
     role = "column"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scroll(Column):
     """A column that scrolls if it is given less height than it needs."""
 
     role = "scroll"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Grid(Group):
+    """Its children fill rows of equal cells."""
+
     role = "grid"
     across: tuple[int, int] = (1, 99)
     """The fewest and the most cells in a row."""
@@ -84,23 +117,27 @@ class Grid(Group):
     """The cells of a short last row widen to fill it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class FirstFit(Node):
     """Shows the first of its options that fits the width, or the last if none does."""
 
     options: Sequence[Node]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Leaf(Node):
+    """A node that has words."""
+
     words: str = ""
     """The node's text or, for a picture or an icon, what a screen reader says."""
     spoken: str | None = field(default=None, kw_only=True)
     """What a listener hears in place of `words`, if those make no sense on their own."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Text(Leaf):
+    """Words to read."""
+
     role = "text"
     points: float = 15.5
     font: str = "text"
@@ -119,24 +156,30 @@ def label(words: str, points: float, font: str = "bold", **details: Any) -> Text
     return Text(words, points, font, label=True, styled=True, **details)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Icon(Leaf):
+    """One of the named icons."""
+
     role = "picture"
     icon: str
     points: float
     tone: Tone = "ink"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Picture(Leaf):
+    """Painted by a function, at the size that the layout gives it."""
+
     role = "picture"
     paint: Callable[[Skin, Size], Surface] = field(compare=False)
     shows: Hashable = None
     """A value for what the picture shows. The picture is painted again when it changes."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Slider(Picture):
+    """A picture along which the player picks one of `count` values."""
+
     role = "slider"
     value: int
     count: int
@@ -149,8 +192,10 @@ class Slider(Picture):
         return {"value": self.value, "count": self.count}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Control(Leaf):
+    """A node that takes input while it is enabled."""
+
     enabled: bool = True
 
     @property
@@ -158,8 +203,10 @@ class Control(Leaf):
         return {"enabled": self.enabled}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Button(Control):
+    """Calls `on_press` when it is pressed."""
+
     role = "button"
     on_press: Callable[[], object] = field(compare=False)
     icon: str = ""
@@ -184,13 +231,15 @@ class Button(Control):
         return {"enabled": self.enabled, "chosen": self.chosen}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class MenuEntry(Button):
     """An entry of a classic menu. The menu, not the `Gui`, tracks its keyboard focus."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Switch(Control):
+    """Turns something on or off."""
+
     role = "switch"
     on: bool
     on_change: Callable[[bool], object] = field(compare=False)
@@ -202,7 +251,7 @@ class Switch(Control):
         return {"enabled": self.enabled, "on": self.on}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Choice(Control):
     """One of several values. It shows them all, each as a button named `name:value`."""
 
@@ -235,8 +284,10 @@ class Choice(Control):
         return Grid(buttons, across=(1, len(buttons)), cell=self.cell)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Field(Control):
+    """A line to type in."""
+
     role = "field"
     text: str = field(compare=False)
     on_change: Callable[[str], object] = field(compare=False)

@@ -39,7 +39,7 @@ class TextField(Element, UITextEntryLine):
             "font": {"name": font, "size": str(size)},
             "misc": {"border_width": "0", "shadow_width": "0"},
         }
-        gui.get_theme().load_theme({"text_entry_line": theme})
+        gui.add_theme({"text_entry_line": theme})
         UITextEntryLine.__init__(self, rect, gui)
         self.on_change: Callable[[str], object] = lambda text: None
         self.starting_height = sheet.height

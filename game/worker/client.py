@@ -4,16 +4,17 @@ import logging
 from collections.abc import Callable
 from itertools import count
 from time import monotonic
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from game.advice.deadline import Clock, Deadline
 from game.engine.actions import parse_action
 from game.solver.arrival import ARRIVAL
 from game.solver.outcome import Outcome, Verdict
-from game.worker.connection import Connection
-from game.worker.hint_jobs import advice_for
 from game.worker.jobs import Advise, Job, Order, ParLine, Priority, Question, Reply, Sample
 from game.worker.request import Request
+
+if TYPE_CHECKING:
+    from game.worker.connection import Connection
 
 Answered = Callable[[Outcome, int], None]
 """A callback for a job's outcome. Its second argument is the deal number that a hunt found."""
@@ -57,6 +58,8 @@ class SolverClient:
         self._held = False
         if self._link is None:
             try:
+                from game.worker.connection import Connection
+
                 self._link = Connection(self._restarts, lambda: self.wake())  # noqa: PLW0108
             except OSError:
                 log.exception("the solver's worker could not start")
@@ -142,6 +145,8 @@ class SolverClient:
         """
         for ticket, job, _ in (request.order for request in self._pending.values()):
             if isinstance(job, Advise) and job.deadline.passed(by=_GRACE_SECONDS):
+                from game.worker.hint_jobs import advice_for
+
                 self._send(Order(ticket))
                 brief = Deadline.from_now(_STOPGAP_SECONDS, self._clock)
                 return Reply.of(ticket, advice_for(job._replace(deadline=brief)))

@@ -26,13 +26,19 @@ sys.exit(run(sys.argv[1:]))
 """
 NOT_NEEDED = (
     "charset_normalizer",
+    "filelock",
+    "hashlib",
+    "logging.handlers",
+    "multiprocessing",
     "numpy",
+    "packaging",
     "pkg_resources",
     "game.app.kiosk",
     "game.app.listener",
     "game.app.screenshots",
     "game.app.self_test",
     "game.cli.coaching",
+    "game.cli.inputs",
     "game.cli.listing",
     "game.cli.reports",
     "game.cli.solving",
@@ -41,9 +47,11 @@ NOT_NEEDED = (
     "game.scenes.classic",
     "game.scenes.match",
     "game.worker.batch",
+    "game.worker.connection",
+    "game.worker.hint_jobs",
     "game.worker.worker",
 )
-MOST_OF_OUR_MODULES = 375
+MOST_OF_OUR_MODULES = 365
 """Each costs about half a millisecond. Import a new one late, if the first frame can do without."""
 
 

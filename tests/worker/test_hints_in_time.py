@@ -10,7 +10,6 @@ from game.engine.actions import DRAW
 from game.rulesets.registry import ruleset
 from game.solver.fair import fair_advice, forget
 from game.solver.outcome import Verdict
-from game.worker import client as client_module
 from game.worker.client import SolverClient
 from game.worker.jobs import Advise, Priority, Solve
 from tests.player import Player
@@ -73,7 +72,7 @@ def test_fair_advice_that_runs_out_of_time_still_has_a_move(game):
 
 @pytest.mark.parametrize("fair", [False, True])
 def test_the_table_gives_a_hint_though_the_worker_never_runs(fair, tmp_path, monkeypatch):
-    monkeypatch.setattr(client_module, "Connection", StarvedWorker)
+    monkeypatch.setattr("game.worker.connection.Connection", StarvedWorker)
     clock = BusyClock(0.005)
     player = Player(SolverClient(clock), tmp_path, "forty_thieves:3", fair_hints=fair)
     player.key("D")

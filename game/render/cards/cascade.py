@@ -4,10 +4,10 @@ import math
 import random
 from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Final
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.engine.piles import Role
@@ -23,8 +23,7 @@ _TOP_ROW: Final = 0.08
 _USUAL_COUNT: Final = 52
 
 
-@dataclass
-class Bouncer:
+class Bouncer(Struct):
     number: int
     """Its place in the order of leaving."""
     face: str | None

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Final, NamedTuple
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine.cards import KING
@@ -36,8 +36,7 @@ class Award(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(Struct, frozen=True):
     """A gain rises from its card, larger in a long chain. A penalty is small, and sinks."""
 
     seconds: ClassVar[float] = 0.9
@@ -58,8 +57,7 @@ class Points:
         yield Layer(picture, *place.topleft)
 
 
-@dataclass(frozen=True)
-class Ripple:
+class Ripple(Struct, frozen=True):
     """A ring of light that spreads from a card as it lands."""
 
     seconds: ClassVar[float] = 0.4
@@ -70,8 +68,7 @@ class Ripple:
         yield Layer(picture, *picture.get_rect(center=self.card.center).topleft)
 
 
-@dataclass(frozen=True)
-class Sparks:
+class Sparks(Struct, frozen=True):
     """The style's particles burst from a card. A smaller `strength` has fewer, and nearer."""
 
     seconds: ClassVar[float] = 0.75

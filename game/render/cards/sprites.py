@@ -1,10 +1,10 @@
 """Cards and their markings, drawn once for each size."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from game.engine.cards import make_pack
@@ -26,8 +26,7 @@ _PLAIN_TABLE: Final = Tabletop()
 _PLAIN_PARTICLES: Final = Particles()
 
 
-@dataclass(frozen=True)
-class CardLook:
+class CardLook(Struct, frozen=True):
     """What the cards, their slots and their effects are drawn with."""
 
     back: str = "crimson"

@@ -1,8 +1,9 @@
 """The parts of the modern table that its panels, header and footer may use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from game.engine.position import Position
 from game.play.coach.coach import Coach
@@ -30,8 +31,7 @@ class Looks(NamedTuple):
     cards: CardLook
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     gui: Gui
     panels: Modals[Any]
     manager: GameManager

@@ -1,9 +1,9 @@
 """Turns presses, drags and releases on the table into spots for the controller."""
 
 import math
-from dataclasses import dataclass
 from typing import Final
 
+from msgspec import Struct
 from pygame import Rect
 
 from game.engine.offers import Spot
@@ -30,8 +30,7 @@ _AIMED: Final = 0.3
 """A dropped card was aimed at a pile if more than this share of it lies on the pile."""
 
 
-@dataclass
-class _Press:
+class _Press(Struct):
     point: Point
     spot: Spot | None
     chosen_before: Spot | None

@@ -5,12 +5,11 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 from typing import Final, Generic, TypeVar
 
-from filelock import FileLock, Timeout
+from msgspec import Struct
 
 from game.engine.errors import InputError, UnreadableError
 from game.formats.saves import BrokenSaveError, write_save
@@ -33,8 +32,7 @@ _SUBFOLDERS: Final = ("games", "aside", "waiting", _BACKUPS, _FALLBACK_FOLDER)
 _LOCK_SECONDS: Final = 2
 
 
-@dataclass(frozen=True)
-class Reader(Generic[T]):
+class Reader(Struct, Generic[T], frozen=True):
     understand: Callable[[object], T]
     largest: int = LARGEST_FILE
     salvage: Callable[[bytes], object] | None = None
@@ -63,6 +61,8 @@ class Disk:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps other running copies from writing."""
+        from filelock import FileLock, Timeout  # It is slow to import, and a launch only reads.
+
         self._root.mkdir(parents=True, exist_ok=True)
         with ExitStack() as held:
             try:

@@ -6,10 +6,10 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from platformdirs import user_data_path
 
 from game.engine.errors import InputError
@@ -23,8 +23,7 @@ T = TypeVar("T")
 Store = Callable[[object], None]
 
 
-@dataclass(frozen=True)
-class Sharing(Generic[T]):
+class Sharing(Struct, Generic[T], frozen=True):
     """How to save a file that another running copy has changed since we last read or wrote it."""
 
     read: Reader[T]
@@ -52,6 +51,8 @@ class Folder:
         """Data not yet on disk. Each is in a new tuple, to tell equal writes apart."""
         self._unsaved_lock = threading.Lock()
         self._last_seen: dict[str, bytes | None] = {}
+        self._only_read: set[str] = set()
+        """Files that nobody has asked to write since they were read."""
         self._told: set[str] = set()
         self._tried: set[str] = set()
         """Files whose last write began, and has not succeeded."""
@@ -84,17 +85,23 @@ class Folder:
             )
             found = None
         self._last_seen[name] = found[0] if found else None
+        self._only_read.add(name)
         return found[1] if found else None
 
     def write(
         self, name: str, data: object, sharing: Sharing[Any] | None = None, lane: str | None = None
     ) -> None:
         """Queue a write of `data`, which must not change afterwards. None removes the file."""
+        seen = self._last_seen.get(name)
+        if sharing and seen and name in self._only_read and encoded(data) == seen:
+            self._only_read.discard(name)
+            return  # A game is saved as it is resumed, and that would only slow the launch.
         self.later(name, data, lambda disk: self._store(disk, name, data, sharing), lane)
 
     def later(self, name: str, data: object, job: Callable[[Disk], None], lane: str | None) -> None:
         """Run a job with the disk locked. Until it succeeds, the file reads as `data`."""
         box = (data,)
+        self._only_read.discard(name)
 
         def run(disk: Disk) -> None:
             refused_before = name in self._tried

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Final
+
+from msgspec import Struct
 
 EVERY_LANE: Final = "*"
 
 
-@dataclass(eq=False)
-class _Job:
+class _Job(Struct, eq=False):
     key: str
     lane: str
     run: Callable[[], None]
