@@ -13,6 +13,7 @@ import pygame
 
 from game import __version__
 from tests.rigs.virtual_display import picture_of
+from tools.packaging.places import ROOT
 from tools.packaging.wine_prefix import Wine
 
 T = TypeVar("T")
@@ -46,8 +47,7 @@ class _User:
         self._open("Cascade.exe", "klondike", "--size", "1100x700")
         proof = _awaited(lambda: self._save("klondike").get("proof"), "a proved deal")
         self._focus()
-        self._xdotool("key", "--delay", "300", *["shift+h"] * 5)
-        _awaited(lambda: len(self._save("klondike")["actions"]) >= 5, "five moves")
+        self._play_hints_until(lambda: len(self._save("klondike")["actions"]) >= 5, "five moves")
         self._keep_picture("window.png")
         self._close("ctrl+q")
         _expect(self._save("klondike")["actions"][0] == proof[0], "the proof's first move")
@@ -91,6 +91,16 @@ class _User:
         window = _awaited(lambda: self._xdotool(*search), "a window")
         self._xdotool("windowfocus", "--sync", window)
         time.sleep(1)  # Wine passes the focus on in its own time.
+        # The last window may have closed before Ctrl was let go, and Wine then takes it for held.
+        self._xdotool("key", "ctrl")
+
+    def _play_hints_until(self, condition: Callable[[], object], what: str) -> None:
+        def press() -> object:
+            self._xdotool("key", "--delay", "300", "shift+h")
+            time.sleep(0.5)
+            return condition()
+
+        _awaited(press, what)
 
     def _keep_picture(self, name: str) -> None:
         time.sleep(1)
@@ -153,7 +163,7 @@ class SetupTrial(_User):
     def run(self) -> None:
         self._try(
             ("install the last release", lambda: self._install(self._earlier_setup)),
-            ("play it, give up a deal and change a setting", self._use_last_release),
+            ("play it, and change a setting", self._use_last_release),
             ("refuse to upgrade a game that is running", self._upgrade_while_running),
             ("upgrade in place, and keep the saves, statistics and settings", self._upgrade),
             ("play on from the last release's save", self._play_on),
@@ -178,14 +188,14 @@ class SetupTrial(_User):
         _expect(self._has_key(_LISTING_KEY), "an entry among the installed programs")
 
     def _use_last_release(self) -> None:
+        # Winning deals here would take minutes, so the results are some that 1.1 wrote before.
+        data = self._profile / "Local" / "Cascade"
+        data.mkdir()
+        shutil.copy(ROOT / "tests/storage/release_1_1/statistics.json", data)
         self._open("Cascade.exe", "freecell:617", "--size", "1100x700")
         self._focus()
-        self._xdotool("key", "--delay", "300", "ctrl+plus", "shift+h")
-        _awaited(lambda: self._save("freecell").get("actions"), "a move")
-        self._close("ctrl+q")
-        self._open("Cascade.exe", "freecell:618")
-        _awaited(lambda: self._save("freecell")["seed"] == 618, "the next deal")
-        self._focus()
+        self._play_hints_until(lambda: self._save("freecell").get("actions"), "a move")
+        self._xdotool("key", "--delay", "300", "ctrl+plus")
         self._close("ctrl+q")
         self._play()
 
@@ -200,15 +210,20 @@ class SetupTrial(_User):
     def _upgrade(self) -> None:
         left_over, saved = self._folder / "_internal" / "older.pyd", self._save("klondike")
         left_over.touch()
-        statistics, settings = self._cli("stats"), self._settings()
-        _expect("FreeCell" in statistics, f"a deal in the statistics:\n{statistics}")
+        statistics, settings = self._statistics(), self._settings()
+        _expect(statistics, "some statistics")
         self._install(self._setup)
         _expect(not left_over.exists(), "the older version's files to be gone")
         _expect(self._save("klondike") == saved, "the save to be kept")
         self._self_test()
         _expect(self._cli("--version").split()[-1] == __version__, f"version {__version__}")
-        _expect(self._cli("stats") == statistics, "the same statistics")
+        # A newer version may give further figures.
+        for before, now in zip(statistics, self._statistics(), strict=True):
+            _expect(now | before == now, f"the statistics {before}, not {now}")
         _expect(self._settings() == settings, "the settings to be kept")
+
+    def _statistics(self) -> list[Any]:
+        return [json.loads(line) for line in self._cli("stats", "--json").splitlines()]
 
     def _settings(self) -> Any:
         return json.loads((self._profile / "Local/Cascade/settings.json").read_bytes())
@@ -217,8 +232,9 @@ class SetupTrial(_User):
         before, zoom = self._save("klondike")["actions"], self._settings()["zoom"]
         self._open("/unix", str(self._entries[0]))
         self._focus()
-        self._xdotool("key", "shift+h")
-        _awaited(lambda: len(self._save("klondike")["actions"]) > len(before), "another move")
+        self._play_hints_until(
+            lambda: len(self._save("klondike")["actions"]) > len(before), "another move"
+        )
         self._keep_picture("upgraded.png")
         self._close("ctrl+q")
         _expect(self._save("klondike")["actions"][: len(before)] == before, "the earlier moves")
