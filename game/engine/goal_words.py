@@ -1,6 +1,11 @@
 """Whole sentences for a challenge's goal, and for how it stands."""
 
+from contextlib import suppress
+from datetime import date
+from functools import reduce
+
 from game.engine.card_names import as_object, card_name
+from game.engine.dates import day_words
 from game.engine.goals import Challenge, Headway, Kind, State, is_won_by_clearing
 from game.engine.wording import sentences
 from game.translation import _, grouped, ngettext
@@ -10,9 +15,25 @@ def goal_sentence(challenge: Challenge) -> str:
     """Such as "Send the ace of spades home. You have 9 moves."."""
     within = challenge.goal.within
     if within is None:
-        return task_sentence(challenge)
+        return warned_task(challenge)
     limit = ngettext("You have {count} move.", "You have {count} moves.", within)
-    return sentences(task_sentence(challenge), limit.format(count=grouped(within)))
+    return sentences(warned_task(challenge), limit.format(count=grouped(within)))
+
+
+def warned_task(challenge: Challenge) -> str:
+    """The task and, if that is a score, what would cost points."""
+    scoring = challenge.rules.scoring
+    if challenge.goal.kind is Kind.SCORE and scoring and scoring.warning:
+        return sentences(task_sentence(challenge), _(scoring.warning))
+    return task_sentence(challenge)
+
+
+def day_of(challenge: Challenge) -> date | None:
+    """The day that a daily challenge belongs to."""
+    table, _colon, rest = challenge.id.partition(":")
+    with suppress(ValueError):
+        return date.fromisoformat(rest.partition(":")[0]) if table == "today" else None
+    return None
 
 
 def challenge_title(challenge: Challenge) -> str:
@@ -23,7 +44,8 @@ def challenge_title(challenge: Challenge) -> str:
         "today": _("Daily challenge {number}"),
     }
     table, number = challenge.id.partition(":")[0], challenge.id.rpartition(":")[2]
-    return titles[table].format(number=number) if table in titles else _("Challenge")
+    title = titles[table].format(number=number) if table in titles else _("Challenge")
+    return f"{title}, {day_words(day)}" if (day := day_of(challenge)) else title
 
 
 def headway_sentences(challenge: Challenge, headway: Headway) -> str:
@@ -35,7 +57,7 @@ def headway_sentences(challenge: Challenge, headway: Headway) -> str:
 def task_sentence(challenge: Challenge) -> str:
     """The goal without its limit of moves."""
     goal = challenge.goal
-    if goal.kind is Kind.WIN:
+    if goal.kind is Kind.WIN or _names_the_last_cards(challenge):
         return _("Win the game.")
     if goal.kind is Kind.SCORE:
         return _("Reach a score of {score}.").format(score=_score(challenge, goal.amount))
@@ -83,6 +105,16 @@ def ending_sentence(headway: Headway) -> str:
         State.OUT_OF_MOVES: _("You are out of moves."),
         State.MISSED: _("The game is won, but the goal is not met."),
     }[headway.state]
+
+
+def _names_the_last_cards(challenge: Challenge) -> bool:
+    """Whether the goal names the card that completes each foundation, such as all four kings."""
+    rules, cards = challenge.rules, challenge.goal.cards
+    if not 1 < len(cards) == len(rules.foundations):
+        return False
+    end = reduce(rules.apply, challenge.proof, challenge.start)
+    tops = [card for name in rules.foundations for card in end[name][-1:]]
+    return rules.won(end) and sorted(tops) == sorted(cards)
 
 
 def _score(challenge: Challenge, score: int) -> str:

@@ -44,6 +44,8 @@ class Scoring(Generic[P, A]):
     bonus_title: str = N_("Time bonus")
     left_over_points: int = 1
     """The bonus for each card or pass that is left over at a win."""
+    warning: str = ""
+    """A sentence about a cost that someone playing for a score must know before paying it."""
 
     def after_action(self, score: int, before: P, action: A, after: P) -> int:
         for points in self.points(before, action, after):

@@ -55,6 +55,8 @@ class GameManager(CurrentGame):
     """Whether Undo brings back the game that a new deal or a restart replaced."""
     resumes_wins = False
     """Whether coming back to a game that was won shows the win again, in place of a new deal."""
+    has_menu = True
+    """Whether the player has a menu that brings back a game set aside. A visitor has none."""
 
     def __init__(
         self,
@@ -148,6 +150,8 @@ class GameManager(CurrentGame):
             self.preferences.change(chosen_deal=write_code(wanted.rules, wanted.seed))
         self._leave()
         self._leaving = None
+        if not resuming and not (isinstance(wanted, Patience) and wanted.challenge):
+            self._forget_way_back()
         held = self._loaded = self._saved_games.load(self.slot(wanted.rules))
         if isinstance(wanted, Patience) and wanted.challenge:
             self._open_attempt(wanted, held)
@@ -185,7 +189,10 @@ class GameManager(CurrentGame):
 
     def leave_challenge(self) -> None:
         """Return to the game that the player had before the challenges."""
-        self.open(Code(ruleset(next(iter(self.recent_games()), FIRST_GAME))))
+        played = self.settings.way_back
+        self.open(Code(ruleset(self._game_before_challenges())))
+        if played == self.game.rules.id and not self.game.begun:
+            self.bring_back()
 
     def open_daily(self, code: Code, day: int) -> None:
         rules = self._present_rules()
@@ -219,6 +226,7 @@ class GameManager(CurrentGame):
         self._leave()
         if game and game.challenge:
             # The player's own game was not on the table, so this does not give it up.
+            self._keep_way_back(game.rules)
             own = self._own_game(game)
             self._leaving = (own, Reason.INTERRUPTED) if own else None
             self._deal(rules)
@@ -267,6 +275,26 @@ class GameManager(CurrentGame):
     def close(self) -> None:
         self._leave()
         self._dealer.stop()
+
+    def _game_before_challenges(self) -> str:
+        ids = (self.settings.way_back, *self.recent_games())
+        return next((game_id for game_id in ids if game_id in patiences()), FIRST_GAME)
+
+    def _keep_way_back(self, dealt: Ruleset) -> None:
+        """A new deal is to follow a challenge, so note where the player's game is, and say so."""
+        own = ruleset(self._game_before_challenges())
+        if self._saved_games.in_progress(self.slot(own), is_plainly_over):
+            self.preferences.change(way_back=own.id)
+            if own.id != dealt.id:
+                self.tell(_("Your {game} game is waiting in Games.").format(game=_(own.title)))
+        displaced = self._saved_games.in_progress(self.slot(dealt), is_plainly_over)
+        if self.has_menu and (displaced or self.settings.way_back == dealt.id):
+            words = _("Your {game} game is set aside. The menu brings it back.")
+            self.tell(words.format(game=_(dealt.title)))
+
+    def _forget_way_back(self) -> None:
+        if self.settings.way_back:
+            self.preferences.change(way_back="")
 
     def _own_rules(self, game: Patience) -> Ruleset:
         """The rules for the deal that follows this game.
@@ -320,6 +348,8 @@ class GameManager(CurrentGame):
     def _leave(self) -> None:
         if not self.dealing:
             _note_if_over(self.game)
+            if self.game.begun and not self.game.challenge:
+                self._forget_way_back()
         self.save()
         self._check.cancel()
         self.dealing = True

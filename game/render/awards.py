@@ -13,6 +13,8 @@ _RIM: Final = "#8a6210"
 _ON_GOLD: Final = "#2b1d02"
 _METALS: Final = (("#cf8a52", "#7d4a22"), ("#d5dae0", "#77808c"), (GOLD, _RIM))
 """The face and the rim of the bronze, silver and gold medals."""
+_FLAME: Final = "M{} {}C{} {} {} {} {} {}C{} {} {} {} {} {}L{} {}Q{} {} {} {}Z"
+_FLAME_POINTS: Final = (8, 1.5, 15, 8, 13, 14, 8, 14, 3, 14, 2.5, 9, 5, 5.5, 6.3, 8, 8.5, 5, 8, 1.5)
 
 
 def stamp(skin: Skin, size: Size, day: int) -> Surface:
@@ -59,12 +61,14 @@ def star_row(skin: Skin, size: Size, earned: int, total: int) -> Surface:
     return drawn(size, *solid, *(stroked(path, "#8c8c8c", line) for path in paths[earned:]))
 
 
-def badge(skin: Skin, size: Size, number: int) -> Surface:
-    """A number on a golden pill, at the top right of its room."""
-    digits = skin.line(str(number), "bold", 11, _ON_GOLD, size[0] - skin.px(4))
+def streak(skin: Skin, size: Size, days: int) -> Surface:
+    """A flame and a number of days on a golden pill, at the top right of its room."""
+    digits = skin.line(str(days), "bold", 11, _ON_GOLD, size[0] - skin.px(16))
     height = skin.px(16)
-    pill = rounded((min(size[0], max(height, digits.width + skin.px(7))), height), height, GOLD)
-    blit_at(pill, digits, center=pill.get_rect().center)
+    pill = rounded((min(size[0], digits.width + skin.px(18)), height), height, GOLD)
+    flame = _FLAME.format(*(round(number * skin.unit, 2) for number in _FLAME_POINTS))
+    pill.blit(drawn((height, height), filled(flame, "#b3260c")))
+    blit_at(pill, digits, midleft=(skin.px(14), height // 2))
     picture = drawn(size)
     blit_at(picture, pill, topright=(size[0], 0))
     return picture

@@ -30,6 +30,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     game: str = FIRST_GAME
     recent: tuple[str, ...] = ()
     """Games' ids, the latest played first."""
+    way_back: str = ""
+    """The game that Back to my game opens, while a deal made from a challenge lies unplayed."""
     favourites: tuple[str, ...] = ()
     lessons_offered: tuple[str, ...] = ()
     """The games whose lesson has been offered, which happens once."""

@@ -74,6 +74,39 @@ def test_new_deal_has_the_players_options_and_gives_up_no_game(tmp_path):
     assert (results(tmp_path), games(tmp_path)[1:]) == ([], [(7, 1)])
 
 
+@pytest.mark.parametrize("second", ["golf:2", "pyramid:2"])
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("golf:7", "Your Golf game is set aside. The menu brings it back."),
+        ("tripeaks:7", "Your TriPeaks game is waiting in Games."),
+    ],
+)
+def test_an_unplayed_new_deal_does_not_take_the_place_of_my_game(tmp_path, code, said, second):
+    manager = draw(run(tmp_path, code), 2)
+    for _ in range(2):
+        manager.open_challenge(clearing("golf:1"))
+        manager.folder.notices.clear()
+        manager.new_deal()
+        assert list(manager.folder.notices) == [said]
+    manager = relaunch(manager)
+    manager.open_challenge(clearing(second))
+    manager.leave_challenge()
+    assert (f"{manager.game.rules.id}:{manager.game.seed}", len(manager.game.steps)) == (code, 2)
+    assert results(tmp_path) == []
+
+
+@pytest.mark.parametrize("code", ["golf:7", "tripeaks:7"])
+def test_a_new_deal_that_is_played_becomes_my_game(tmp_path, code):
+    manager = draw(run(tmp_path, code), 2)
+    manager.open_challenge(clearing("golf:1"))
+    manager.new_deal()
+    played = draw(manager).game.id
+    manager.open_challenge(clearing("golf:2"))
+    manager.leave_challenge()
+    assert manager.game.id == played
+
+
 def test_a_fresh_deal_comes_back_with_the_game_behind_its_undo(tmp_path):
     manager = draw(run(tmp_path, "golf:7"))
     manager.change_option("wrap", True)

@@ -12,7 +12,7 @@ from game.storage.settings import Settings, dealing
 
 _NOT_FOR_A_KIOSK: Final = (
     *("game", "recent", "favourites", "lessons_offered", "before_daily", "told_uncompiled"),
-    *("chosen_deal", "window_size", "window_place", "maximised", "fullscreen"),
+    *("way_back", "chosen_deal", "window_size", "window_place", "maximised", "fullscreen"),
 )
 """The program's own bookkeeping, and the window's state, which a kiosk fixes."""
 

@@ -108,7 +108,10 @@ class Klondike(BuildingGame):
         self.talon = Talon(self.draw, UNLIMITED)
         if self.options["scoring"] == "standard":
             self.scoring = Scoring(
-                self._standard_points, floor=0, timed=bool(self.options["timed"])
+                self._standard_points,
+                floor=0,
+                timed=bool(self.options["timed"]),
+                warning=self._redeal_warning(),
             )
         elif self.options["scoring"] == "vegas":
             self.scoring = Scoring(self._vegas_points, start=-52, money=True)
@@ -154,6 +157,14 @@ class Klondike(BuildingGame):
         if self.turns_by_itself:
             return []
         return [turn(name) for name in self.tableau if position[name] and position[name][-1].down]
+
+    def _redeal_warning(self) -> str:
+        passes = int(self.options["passes"])
+        if self.draw == 1:
+            return "" if passes == 1 else N_("Turning the waste over costs 100 points.")
+        if 0 < passes <= 3:
+            return ""
+        return N_("From the third time, turning the waste over costs 20 points.")
 
     def _standard_points(self, before: Position, action: Action, after: Position) -> Iterator[int]:
         if action == REDEAL:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.card_names import card_name
 from game.engine.cards import Card
-from game.engine.goal_words import headway_words, moves_left_words, task_sentence
+from game.engine.goal_words import headway_words, moves_left_words, warned_task
 from game.engine.goals import Challenge, Headway, State
 from game.render import art
 from game.render.cards.sprites import CardLook
@@ -69,7 +69,7 @@ class GoalBar:
         self, challenge: Challenge, headway: Headway, missing: list[Card], width: float
     ) -> Node:
         points = 17 if width >= _WORDED_BUTTON_FROM else 14.5
-        task = Text(task_sentence(challenge), points, "bold", name="goal", width=1, grow=1)
+        task = Text(warned_task(challenge), points, "bold", name="goal", width=1, grow=1)
         emblem = "check" if headway.state is State.MET else "emoji_events"
         icon = Icon(icon=emblem, points=26, name="goal:icon")
         cards = self._cards(challenge.goal.cards, missing)

@@ -143,14 +143,15 @@ class Header:
         return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
 
 
-def _with_streak(button: Button, days: int) -> Button:
+def _with_streak(button: Button, days: int) -> Node:
     if not days:
         return button
     run = ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
     spoken = f"{button.words}, {run}"
+    badge = Picture(paint=partial(awards.streak, days=days), shows=days, height=16)
     if not button.icon_only:
-        return replace(button, words=f"{button.words} · {days}", spoken=spoken)
-    badge = Picture(paint=partial(awards.badge, number=days), shows=days, height=16)
+        beside = Column([badge], width=18 + 7 * len(str(days)), centred=True)
+        return Row([replace(button, spoken=spoken), beside], 0)
     # The badge lies over the top of the icon, and the space below keeps the icon in the middle.
     parts = [Space(height=10), Icon(icon=button.icon, points=24), Space(height=10)]
     icon = Column(parts, 0, height=CONTROL - 4)

@@ -106,6 +106,7 @@ class SceneSwitcher(Restful):
         self._manager = manager = profile.manager(
             self.folder, env.solver, self.preferences, self._saved_games
         )
+        manager.has_menu = not env.restrictions.public
         slot = manager.slot(wanted.rules if wanted else manager.usual_game())
         self._slots_in_use, self._close_scene = {slot}, manager.close
         with opening_watched(self._saved_games, slot):

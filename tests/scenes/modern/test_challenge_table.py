@@ -1,5 +1,6 @@
 """A challenge on the real table: its goal in sight, and each way that it can end."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -78,6 +79,33 @@ def test_the_last_of_a_day_leads_to_the_other_challenges(sit):
         assert player.words()["met:count"] == "Days in a row: 1"
         player.press("met:next")
     assert player.chrome.panel.name == "today"
+
+
+def test_more_challenges_opens_the_list_that_the_challenge_came_from(sit):
+    player = begin(sit(), challenges.tour_of("freecell")[0])
+    meet(player)
+    player.press("met:today")
+    assert "tour:freecell:2" in player.words()
+    player.chrome.close()
+    begin(player, challenges.of_day(date(2026, 3, 19))[0])
+    assert player.words()["status:deal"] == "Daily challenge 1, 19 March"
+    meet(player)
+    assert player.words()["met:day"] == "19 March"
+    player.press("met:today")
+    assert "today:2026-03-19:2" in player.words() and player.words()["month"] == "March 2026"
+
+
+def test_a_score_goal_says_what_turning_the_waste_over_costs(sit):
+    player = begin(sit(), challenges.tour_of("klondike")[1])
+    assert player.words()["goal"].endswith("Turning the waste over costs 100 points.")
+
+
+def test_a_goal_of_all_four_kings_reads_as_a_win():
+    kings = challenges.of_day(date(2026, 12, 31))[1]
+    assert [card.name for card in kings.goal.cards] == ["KC", "KD", "KH", "KS"]
+    assert task_sentence(kings) == "Win the game."
+    two = replace(kings, goal=replace(kings.goal, cards=kings.goal.cards[:2]))
+    assert task_sentence(two).startswith("Send these cards home")
 
 
 def test_out_of_moves_offers_undo_and_another_try(sit):

@@ -39,7 +39,8 @@ def test_a_challenge_is_two_presses_away_and_stamps_the_day(sit):
     player.press("daily")
     player.press(f"today:{DAY}:1")
     meet(player)
-    assert player.words()["daily"] == "Today · 1"
+    assert player.words()["daily"] == "Today"
+    assert player.chrome.header.streak == 1
     player.press("daily")
     words = player.words()
     assert words[f"today:{DAY}:1"].startswith("Easy, ")
@@ -95,6 +96,24 @@ def test_the_tour_has_no_locks_and_its_stars_show_in_games(sit):
         tile = next(one for one in player.chrome.panel.sheet.shown if one.name == "game:klondike")
         assert tile.node.spoken == spoken
         player.key("Esc")
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1126, 704)])
+def test_the_rule_and_the_ways_onward_show_without_scrolling(sit, size):
+    player = sit(size=size)
+    player.key("Y")
+    player.look()
+    panel = player.chrome.panel
+    places = {one.name: one.rect for one in panel.sheet.shown}
+    assert all(panel.rect.contains(places[name]) for name in ("rule", "puzzles", "tour"))
+
+
+def test_a_list_names_a_challenges_house_rules(sit):
+    player = sit()
+    for name in ("daily", "tour", "tour:freecell"):
+        player.press(name)
+    usual, harder = (player.words()[f"tour:freecell:{number}"] for number in (3, 4))
+    assert "three" in harder and "cells" not in usual.lower()
 
 
 def test_the_keyboard_alone_reaches_a_challenge_of_the_tour(sit):

@@ -8,7 +8,7 @@ from typing import Final
 
 from game.engine.goal_words import goal_sentence
 from game.engine.goals import Challenge
-from game.engine.wording import sentences
+from game.engine.wording import sentences, variant_words
 from game.play.challenge_offers import next_puzzle, offered
 from game.render import awards
 from game.scenes.modern.panels.base import Panel
@@ -42,35 +42,40 @@ def way_in(name: str, icon: str, title: str, detail: str, go: Callable[[], objec
 class ChallengesPanel(Panel):
     """The base of the panels where a challenge is chosen."""
 
-    def tiles_of_day(self, day: date) -> list[Button]:
+    def tiles_of_day(self, day: date, *, pictured: bool = True) -> list[Button]:
         return [
-            self.tile(one, _(one.rules.title), _(level))
+            self.tile(one, _(one.rules.title), _(level), pictured=pictured)
             for one, level in zip(challenges.of_day(day), DIFFICULTY, strict=True)
             if offered([one], self.context.restrictions)
         ]
 
-    def tile(self, challenge: Challenge, title: str, level: str = "") -> Button:
+    def tile(
+        self, challenge: Challenge, title: str, level: str = "", *, pictured: bool = True
+    ) -> Button:
         done, goal = self.manager.progress.is_met(challenge.id), goal_sentence(challenge)
+        rules = challenge.rules
+        variant = variant_words(rules) if rules.options != type(rules)().options else ""
         heading = [label(title, 18, grow=1), *([label(level, 12.5, tone="faint")] if level else [])]
         lines = [Row(heading, 8), Text(goal, 14)]
+        lines += [Text(variant, 12.5, tone="faint")] if variant else []
         words = Column(lines, 0, grow=1, width=1, centred=True)
         mark: Node = Icon(icon="play_arrow", points=30)
         if done:
             mark = Picture(paint=awards.tick, shows="tick", width=30, height=30)
-        view = challenge.rules.view(challenge.start)
-        picture = picture_of_view(view, self.context.looks().felt_name, _PICTURE[1])
-        framed = Column([picture], width=_PICTURE[0], centred=True)
-        pictured = Row([framed, words, mark], 10, width=_PICTURED_FROM)
-        name = _("{label}.").format(label=", ".join(filter(None, (level, title))))
+        rows = [Row([words, mark], 8)]
+        if pictured:
+            view = challenge.rules.view(challenge.start)
+            picture = picture_of_view(view, self.context.looks().felt_name, _PICTURE[1])
+            framed = Column([picture], width=_PICTURE[0], centred=True)
+            rows.insert(0, Row([framed, words, mark], 10, width=_PICTURED_FROM))
+        name = _("{label}.").format(label=", ".join(filter(None, (level, title, variant))))
         return Button(
             sentences(name, goal, _("Completed.") if done else ""),
             name=challenge.id,
-            content=Column(
-                [FirstFit([pictured, Row([words, mark], 8)])], padding=(8, 8), centred=True
-            ),
+            content=Column([FirstFit(rows)], padding=(8, 8 if pictured else 2), centred=True),
             box="tile",
             on_press=partial(self._begin, challenge),
-            grow=1,
+            grow=1 if pictured else 0,
         )
 
     def puzzles(self) -> list[Button]:

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Final
 
 from game.engine.daily import best_streak, streak
+from game.engine.dates import day_words, month_words
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
-from game.scenes.dates import day_words, month_words
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.calendar import medal_row, month_grid
 from game.scenes.modern.panels.challenge_tiles import ChallengesPanel, way_in
@@ -19,6 +19,8 @@ from game.ui.nodes import CONTROL, Button, Column, FirstFit, Grid, Node, Row, Te
 
 _CALENDAR: Final = 7 * CONTROL + 4
 _LEAST_CHALLENGES: Final = 350
+_PICTURED_FROM: Final = 520
+"""In a lower room than this, pictures would push Puzzles and Tour out of sight."""
 
 
 def today() -> date:
@@ -31,11 +33,13 @@ class DailyPanel(ChallengesPanel):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.day = today()
-        self.month = self.day.replace(day=1)
+        self.show(today())
         offered = self.context.restrictions.games
         self._games = [game for game in offered if daily_seed(game.id, self.day)]
-        self.first_focus = self.first_to_do(self.tiles_of_day(self.day))
+
+    def show(self, day: date) -> None:
+        self.day, self.month = day, day.replace(day=1)
+        self.first_focus = self.first_to_do(self.tiles_of_day(day))
 
     @property
     def won(self) -> set[int]:
@@ -47,6 +51,11 @@ class DailyPanel(ChallengesPanel):
         return _("Days won in a row: {running}. Best: {best}.").format(
             running=streak(self.won, today().toordinal()), best=best_streak(self.won)
         )
+
+    @property
+    def _is_roomy(self) -> bool:
+        skin, geometry = self.context.looks()[:2]
+        return geometry.panel_room[1] >= skin.px(_PICTURED_FROM)
 
     def state(self) -> Hashable:
         results = len(self.manager.records.results)
@@ -69,9 +78,12 @@ class DailyPanel(ChallengesPanel):
         title = title.format(date=day_words(self.day))
         to_tour = partial(self.context.commands.run, "tour")
         tour = way_in("tour", "star", _("Tour"), _("Five challenges in every game"), to_tour)
+        rule = _(
+            "Complete any challenge or deal to stamp the day. You can go back to a day you missed."
+        )
         return [
-            label(title, 18, name="day", height=CONTROL - 6),
-            *self.tiles_of_day(self.day),
+            Column([label(title, 18, name="day"), Text(rule, 13, name="rule", tone="faint")], 0),
+            *self.tiles_of_day(self.day, pictured=self._is_roomy),
             Grid([*self.puzzles(), tour], 6, across=(1, 2), cell=170),
         ]
 
@@ -87,13 +99,9 @@ class DailyPanel(ChallengesPanel):
 
     def _deals(self) -> Node:
         title = _("Today's deals") if self.day == today() else _("The deals of {date}")
-        rule = _(
-            "Complete any challenge or deal to stamp the day. You can go back to a day you missed."
-        )
         return section(
             title.format(date=day_words(self.day)),
             Grid([self._deal(game) for game in self._games], across=(2, 4), cell=150),
-            Text(rule, 13, name="rule", tone="faint", align="centre"),
         )
 
     def _deal(self, game: type[Ruleset]) -> Button:

@@ -4,12 +4,15 @@ from collections.abc import Hashable
 from dataclasses import replace
 from datetime import date
 
-from game.engine.goal_words import task_sentence
+from game.engine.dates import day_words
+from game.engine.goal_words import day_of, task_sentence
 from game.play.challenge_offers import next_challenge
 from game.scenes.modern.context import Context
 from game.scenes.modern.goal_bar import way_out
+from game.scenes.modern.panels.daily import DailyPanel
 from game.scenes.modern.panels.results import ResultsPanel, stamp
 from game.scenes.modern.panels.star_row import star
+from game.scenes.modern.panels.tour import TourPanel
 from game.scenes.modern.tally import Tally
 from game.storage.challenges import tour_of
 from game.translation import _, grouped
@@ -55,7 +58,19 @@ class MetPanel(ResultsPanel):
 
     def _today(self) -> Button:
         button = self.context.commands.button("daily" if self._has_today else "new_deal")
-        return replace(button, words=_("More challenges")) if self._has_today else button
+        if not self._has_today:
+            return button
+        return replace(button, words=_("More challenges"), on_press=self._open_list)
+
+    def _open_list(self) -> None:
+        """Open the list that this challenge came from."""
+        commands, day = self.context.commands, day_of(self._challenge)
+        commands.run("tour" if self._table == "tour" and "tour" in commands else "daily")
+        panel = self.context.panels.top
+        if isinstance(panel, TourPanel):
+            panel.show(type(self._challenge.rules))
+        elif isinstance(panel, DailyPanel) and day:
+            panel.show(min(day, panel.day))
 
     def _onward(self) -> Button:
         if self.manager.game.played_out:
@@ -82,9 +97,11 @@ class MetPanel(ResultsPanel):
             words = _("Tour stars: {done} of {needed}").format(done=count, needed=len(tour))
             return [Row(stars, even=True), _tally_line(words)]
         public = self.context.restrictions.public
-        if self._table == "today" and not public:
+        if (day := day_of(self._challenge)) and not public:
             streak = _("Days in a row: {count}").format(count=progress.streak(date.today()))
-            return [stamp(name, _("Day stamped"), "calendar_month", 4, 1.6), _tally_line(streak)]
+            dated = Text(day_words(day), 15.5, "bold", name="met:day", align="centre")
+            stamped = stamp(name, _("Day stamped"), "calendar_month", 4, 1.6)
+            return [dated, stamped, _tally_line(streak)]
         met = stamp(name, _("Goal met"), "verified", 4, 1.6)
         if self._table == "puzzle":
             solved = _("Puzzles solved: {count}").format(count=grouped(progress.puzzles_met()))

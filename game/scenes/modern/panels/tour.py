@@ -27,7 +27,7 @@ class TourPanel(ChallengesPanel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._games = [game for game in self.context.restrictions.games if tour_of(game.id)]
-        self._show(None)
+        self.show(None)
 
     def state(self) -> Hashable:
         return self.game, self.manager.game.succeeded
@@ -38,7 +38,7 @@ class TourPanel(ChallengesPanel):
     def top(self) -> Node:
         stars = self.manager.progress.tour_stars
         if self.game:
-            back = partial(self._show, None)
+            back = partial(self.show, None)
             button = Button(_("All games"), name="all_games", icon="chevron_left", on_press=back)
             return Row([button, Space(grow=1), tour_stars(stars(self.game.id), 26)])
         earned = sum(stars(game.id) for game in self._games)
@@ -72,10 +72,10 @@ class TourPanel(ChallengesPanel):
             name=f"tour:{game.id}",
             content=Column(lines, 2, padding=(6, 6)),
             box="tile",
-            on_press=partial(self._show, game),
+            on_press=partial(self.show, game),
         )
 
-    def _show(self, game: type[Ruleset] | None) -> None:
+    def show(self, game: type[Ruleset] | None) -> None:
         self.game, self.width = game, 560 if game else 960
         if self.sheet:
             self.sheet.forget()  # Each page begins at its top.
