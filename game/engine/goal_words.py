@@ -1,11 +1,8 @@
 """Whole sentences for a challenge's goal, and for how it stands."""
 
-from contextlib import suppress
-from datetime import date
 from functools import reduce
 
 from game.engine.card_names import as_object, card_name
-from game.engine.dates import day_words
 from game.engine.goals import Challenge, Headway, Kind, State, is_won_by_clearing
 from game.engine.wording import sentences
 from game.translation import _, grouped, ngettext
@@ -26,26 +23,6 @@ def warned_task(challenge: Challenge) -> str:
     if challenge.goal.kind is Kind.SCORE and scoring and scoring.warning:
         return sentences(task_sentence(challenge), _(scoring.warning))
     return task_sentence(challenge)
-
-
-def day_of(challenge: Challenge) -> date | None:
-    """The day that a daily challenge belongs to."""
-    table, _colon, rest = challenge.id.partition(":")
-    with suppress(ValueError):
-        return date.fromisoformat(rest.partition(":")[0]) if table == "today" else None
-    return None
-
-
-def challenge_title(challenge: Challenge) -> str:
-    """Such as "Puzzle 17"."""
-    titles = {
-        "puzzle": _("Puzzle {number}"),
-        "tour": _("Tour challenge {number}"),
-        "today": _("Daily challenge {number}"),
-    }
-    table, number = challenge.id.partition(":")[0], challenge.id.rpartition(":")[2]
-    title = titles[table].format(number=number) if table in titles else _("Challenge")
-    return f"{title}, {day_words(day)}" if (day := day_of(challenge)) else title
 
 
 def headway_sentences(challenge: Challenge, headway: Headway) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.engine.goal_words import challenge_title, goal_sentence, headway_sentences
+from game.engine.goal_words import goal_sentence, headway_sentences
 from game.engine.offers import Offer, Spot
 from game.engine.wording import sentences
+from game.play.challenge_titles import challenge_title
 from game.play.coach.adviser import Detail
 from game.play.coach.coach import Coach
 from game.play.controller import Controller

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.goal_words import challenge_title
 from game.engine.patience import Patience
 from game.engine.piles import WASTE, Role
 from game.engine.statistics import clock_text
+from game.play.challenge_titles import challenge_title
 from game.play.coach.coach import Coach
 from game.play.game_manager import GameManager, Standing
 from game.play.game_over.judge import cards_cleared

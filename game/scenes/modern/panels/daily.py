@@ -6,8 +6,8 @@ from functools import partial
 from typing import Final
 
 from game.engine.daily import best_streak, streak
-from game.engine.dates import day_words, month_words
 from game.engine.ruleset import Ruleset
+from game.play.dates import day_words, month_words
 from game.rulesets.codes import Code
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.calendar import medal_row, month_grid

@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 from datetime import date
 
-from game.engine.dates import day_words
-from game.engine.goal_words import day_of, task_sentence
+from game.engine.goal_words import task_sentence
 from game.play.challenge_offers import next_challenge
+from game.play.challenge_titles import day_of
+from game.play.dates import day_words
 from game.scenes.modern.context import Context
 from game.scenes.modern.goal_bar import way_out
 from game.scenes.modern.panels.daily import DailyPanel
