@@ -18,7 +18,7 @@ from game.storage.daily import FIRST_DAY
 # Everyone must get the same challenge for an id in every release. Never update these.
 CHECKSUMS = {
     "today": "cd5a03c4a8ac007f0de26c554f487af960e33b912e7d120e723b6cf08ee53bc3",
-    "tour": "cb95e981bc41224148473df7aa40a74281b865e996436789c3bdd3ecbad82d18",
+    "tour": "4f2178d2d1b610e418ec9b2585aad63b85d2b7845034f09d0978d3ed4891ba0e",
     "puzzles": "bd533d0aa27fc9061c2c9fdd9f20e4d221093f5bcb5381ac3b4da62d197c7059",
 }
 PARTS = 40
@@ -69,6 +69,19 @@ def test_a_tour_has_five_proved_challenges_from_easy_to_hard(game):
     for one in tour:
         assert one.rules.id == game
         assert_proved_and_fair(one)
+
+
+def test_no_two_deals_of_the_tour_share_a_shuffle():
+    seeds = [one.seed for game in SHIPPED for one in challenges.tour_of(game) if one.seed]
+    assert len(set(seeds)) == len(seeds) > 140
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_a_first_step_with_a_limit_has_few_spare_moves_and_covered_cards(game):
+    first = challenges.tour_of(game)[0]
+    spare = (first.goal.within or 0) - len(first.proof)
+    tops = {card for name in first.rules.tableau for card in first.start[name][-1:]}
+    assert not first.goal.within or (spare <= 3 and tops.isdisjoint(first.goal.cards))
 
 
 @pytest.mark.thorough(keep=2)

@@ -153,10 +153,12 @@ def _named_cards(rules: Ruleset, start: Position, chance: Random) -> Iterator[Go
 
 
 def _dig(rules: Ruleset, start: Position, level: Level, chance: Random) -> Found | None:
-    """Named cards home within a few moves of the fewest possible."""
+    """Named cards, all of them covered, home within a few moves of the fewest possible."""
     goal = cards_to_dig(rules, start, level.dig_moves, chance)
-    proof = goal and shortest(rules, goal, start, 2 * level.dig_moves.stop)
-    if not goal or not proof:
+    on_top = {start[name][-1] for name in rules.tableau if start[name]}
+    if not goal or on_top.intersection(goal.cards):
+        return None
+    if not (proof := shortest(rules, goal, start, 2 * level.dig_moves.stop)):
         return None
     digger = Digger(rules, goal, start)
     for spare in level.spare_moves:

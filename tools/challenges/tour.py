@@ -11,7 +11,7 @@ from tools.challenges.recipes import Level, Recipe
 
 _TRIES: Final = 16
 LEVELS: Final = (
-    Level(0.93, 1, range(8, 45), range(4, 7), (8,), _TRIES),
+    Level(0.93, 1, range(8, 45), range(4, 7), (2, 3), _TRIES),
     Level(0.6, 0.85, range(20, 90), range(7, 10), (2, 3, 4), _TRIES),
     Level(0.25, 0.5, range(30, 200), range(10, 14), (1, 2, 3), _TRIES),
     Level(0, 0.15, range(40, 200), range(11, 15), (0,), _TRIES),
@@ -30,6 +30,8 @@ _FEWER_TRIES: Final = {"double_klondike": 4}
 """The simple player's games of these are very long."""
 _FIRST_SEED: Final = 2_000_001
 _SEEDS_A_LEVEL: Final = 100_000
+_SEEDS_A_GAME: Final = 3_000
+"""One number is one shuffle in every game, so each game looks among numbers of its own."""
 
 # A step is a kind of goal, then any house rules. `limit` adds a limit of moves, `ending` starts
 # near the end of a game, and a key of `_OTHER_LEVELS` replaces the step's usual level.
@@ -72,7 +74,8 @@ def steps(game_id: str) -> Iterator[tuple[Recipe, Level]]:
 
 
 def first_found(recipe: Recipe, level: Level, number: int) -> Row:
-    seeds = count(_FIRST_SEED + number * _SEEDS_A_LEVEL)
+    place = list(SHIPPED).index(recipe.rules.id)
+    seeds = count(_FIRST_SEED + number * _SEEDS_A_LEVEL + place * _SEEDS_A_GAME)
     return next(row for seed in seeds if (row := recipe.row(level, seed)))
 
 
