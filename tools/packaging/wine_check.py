@@ -47,7 +47,7 @@ class _User:
         self._open("Cascade.exe", "klondike", "--size", "1100x700")
         proof = _awaited(lambda: self._save("klondike").get("proof"), "a proved deal")
         self._focus()
-        self._play_hints_until(lambda: len(self._save("klondike")["actions"]) >= 5, "five moves")
+        self._play_hints(5, lambda: len(self._save("klondike")["actions"]) >= 5, "five moves")
         self._keep_picture("window.png")
         self._close("ctrl+q")
         _expect(self._save("klondike")["actions"][0] == proof[0], "the proof's first move")
@@ -91,16 +91,10 @@ class _User:
         window = _awaited(lambda: self._xdotool(*search), "a window")
         self._xdotool("windowfocus", "--sync", window)
         time.sleep(1)  # Wine passes the focus on in its own time.
-        # The last window may have closed before Ctrl was let go, and Wine then takes it for held.
-        self._xdotool("key", "ctrl")
 
-    def _play_hints_until(self, condition: Callable[[], object], what: str) -> None:
-        def press() -> object:
-            self._xdotool("key", "--delay", "300", "shift+h")
-            time.sleep(0.5)
-            return condition()
-
-        _awaited(press, what)
+    def _play_hints(self, count: int, done: Callable[[], object], what: str) -> None:
+        self._xdotool("key", "--delay", "300", *["shift+h"] * count)
+        _awaited(done, what)
 
     def _keep_picture(self, name: str) -> None:
         time.sleep(1)
@@ -109,7 +103,7 @@ class _User:
     def _close(self, key: str) -> None:
         self._xdotool("key", key)
         _awaited(
-            lambda: "cascade.exe" not in self._wine.run("tasklist")[1].lower(),
+            lambda: not self._wine.is_running("Cascade.exe"),
             "Cascade.exe and its worker to end",
         )
 
@@ -194,7 +188,7 @@ class SetupTrial(_User):
         shutil.copy(ROOT / "tests/storage/release_1_1/statistics.json", data)
         self._open("Cascade.exe", "freecell:617", "--size", "1100x700")
         self._focus()
-        self._play_hints_until(lambda: self._save("freecell").get("actions"), "a move")
+        self._play_hints(1, lambda: self._save("freecell").get("actions"), "a move")
         self._xdotool("key", "--delay", "300", "ctrl+plus")
         self._close("ctrl+q")
         self._play()
@@ -232,8 +226,8 @@ class SetupTrial(_User):
         before, zoom = self._save("klondike")["actions"], self._settings()["zoom"]
         self._open("/unix", str(self._entries[0]))
         self._focus()
-        self._play_hints_until(
-            lambda: len(self._save("klondike")["actions"]) > len(before), "another move"
+        self._play_hints(
+            1, lambda: len(self._save("klondike")["actions"]) > len(before), "another move"
         )
         self._keep_picture("upgraded.png")
         self._close("ctrl+q")

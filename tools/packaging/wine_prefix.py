@@ -3,8 +3,10 @@
 import os
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 
 def windows_path(path: Path) -> str:
@@ -46,6 +48,16 @@ class Wine:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
+
+    def is_running(self, program: str) -> bool:
+        """Linux is asked, since Wine 8's own tasklist prints nothing."""
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if process.name() == program and process.environ().get("WINEPREFIX") == str(
+                    self.prefix
+                ):
+                    return True
+        return False
 
     def open(self, *words: str, cwd: Path) -> None:
         """As Explorer does: with no standard handles, and without waiting."""
