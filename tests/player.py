@@ -234,12 +234,13 @@ class Player:
             self.click(self.point(action.source or "s"))
 
     def tap_action(self, action):
+        after_a_card = self.game.steps and self.game.steps[-1].action.target
+        if self.table.controller.helpful and (action.target or after_a_card):
+            self.pause()  # A second tap on the same spot would be taken for half of a double tap.
         if not action.target:
             return self.drag_action(action)
         source, target = action.source, action.target
         before = len(self.game.steps)
-        if self.table.controller.helpful:
-            self.pause()  # A second tap on the same spot would be taken for half of a double tap.
         self.click(self.point(source, action.size))
         if len(self.game.steps) == before:
             self.click(self.point(target))
