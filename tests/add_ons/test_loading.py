@@ -97,11 +97,11 @@ def test_the_list_of_games_names_a_failure_and_shows_the_rest(site, fireworks, s
 @pytest.mark.system
 def test_a_launch_does_not_look_for_add_ons(site, tmp_path):
     site.install("putt", "putt:Putt", PATIENCE)
-    script = LAUNCH + "print({'putt', 'importlib.metadata'} & set(sys.modules))"
     path = os.pathsep.join([str(ROOT), str(site.path)])
     env = {**os.environ, "SDL_VIDEODRIVER": "dummy", "PYTHONPATH": path}
-    output = subprocess.check_output([sys.executable, "-c", script, "golf:1"], env=env, text=True)
-    assert output.splitlines()[-1] == "set()"
+    output = subprocess.check_output([sys.executable, "-c", LAUNCH, "golf:1"], env=env, text=True)
+    modules = set(output.splitlines()[-1].split())
+    assert "game.app.loop" in modules and not modules & {"putt", "importlib.metadata"}
 
 
 def test_a_patience_gets_the_table_the_worker_and_statistics(site, tmp_path, command):
