@@ -90,11 +90,17 @@ def checked_plan(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) -> K
     return plan.starting_in(chosen["language"]) if "language" in chosen else plan
 
 
+def _start_video() -> None:
+    # A kiosk's window needs no frame, and libdecor can spin for ever once the compositor has gone.
+    os.environ.setdefault("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0")
+    start_video()
+
+
 def wait_for_display() -> None:
     """Wait for a display. If none comes, crash, so that systemd restarts the display too."""
     for tries_left in reversed(range(DISPLAY_TRIES)):
         try:
-            start_video()
+            _start_video()
         except InputError as error:
             pygame.display.quit()
             if not tries_left:
@@ -120,7 +126,7 @@ def mended_on_screen(data_folder: Path, wanted: Wanted, chosen: dict[str, str]) 
         return ""
 
     try:
-        start_video()
+        _start_video()
     except InputError:
         if os.environ.get("SDL_VIDEODRIVER") != "wayland" or "WAYLAND_DISPLAY" not in os.environ:
             return False

@@ -20,7 +20,7 @@ def result(won, moves=100, time_ms=60_000, score=None):
 
 
 def test_no_results():
-    assert summarise([]) == Summary(0, 0, None, None, None, None, 0, 0, 0, 0)
+    assert summarise([]) == Summary(0, 0, None, None, None, None, 0, 0, 0, 0, None, None, 0)
 
 
 def test_records_come_only_from_wins_that_the_player_made_alone_from_the_deal():
@@ -31,7 +31,9 @@ def test_records_come_only_from_wins_that_the_player_made_alone_from_the_deal():
         replace(result(True, 60, 9000, 900), helped=True),
         replace(result(True, 70, 3000, 800), opened=True),
     ]
-    assert summarise(results) == Summary(5, 4, 0.8, 90, 50_000, 600, 4, 4, 3, 1)
+    assert summarise(results) == Summary(
+        5, 4, 0.8, 90, 50_000, 600, 4, 4, 3, 1, 35_500, 85, 143_000
+    )
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,9 @@ def test_a_seed_always_gives_the_same_run(tmp_path_factory):
 def test_a_planted_fault_is_found_and_can_be_repeated(
     tmp_path, monkeypatch, kind, method, complaint
 ):
-    monkeypatch.setattr(kind, method, lambda *_, **__: [])
+    # The compositor must still paint a first picture, which is what the screen is compared with.
+    fault = (lambda old, new: [] if old else new) if kind is compositor else lambda *_, **__: []
+    monkeypatch.setattr(kind, method, fault)
     with pytest.raises(AssertionError, match=complaint) as caught:
         run(6, 3000, tmp_path, games=["klondike", "freecell"], events_a_start=300)
     assert "python -m tests.monkey --seed 6" in caught.value.__notes__[-1]

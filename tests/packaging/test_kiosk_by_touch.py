@@ -180,6 +180,7 @@ def win(visitor, line):
         return min(math.dist(point, other) for other in (last_tap, stock)) < card_width
 
     for action in line:
+        stock = visitor.twin.point("s")  # The cards spread out when the lesson's last words go.
         start = action.target and visitor.places(action)[0]
         if not start:
             visitor.tap(last_tap := stock)

@@ -193,9 +193,9 @@ def test_a_win_cascades_and_then_shows_the_results(sit, game):
     player.wait(0.1)
     cascade = player.stage.cascade
     cards = {card.id: card for pile in player.game.position.piles.values() for card in pile}
-    assert len(cascade.gone) == 1 and player.chrome.panel is None
+    assert len(cascade.gone) == cascade.together and player.chrome.panel is None
     if game in ("klondike", "spider"):
-        assert [cards[gone].rank for gone in cascade.gone] == [13]
+        assert {cards[gone].rank for gone in cascade.gone} == {13}
     player.wait(60)
     assert len(cascade.gone) >= 28
     assert isinstance(player.chrome.panel, WinPanel)

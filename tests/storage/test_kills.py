@@ -10,6 +10,7 @@ from itertools import islice
 import pytest
 
 from game.engine.actions import parse_action
+from game.play.game_manager import GameManager
 from game.rulesets.codes import parse_code
 from game.solver.budget import Budget
 from game.solver.outcome import Verdict
@@ -43,6 +44,7 @@ def winnable_deals(variant, count):
 def play_for_ever(path, table, lines, pipe):
     """It reports before and after each move. Long strides at first bring wins often."""
     file = path / "games" / f"{TABLES[table][1]}.json"
+    GameManager.resumes_wins = True  # A fresh deal would be none of those with a known line.
     player = Player(SolverClient(), path, table=table, size=(640, 480))
     pipe.send(("opened", *state(player.game)))
     while True:
