@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 from contextlib import suppress
 from itertools import product
 
@@ -307,7 +308,8 @@ class Gestures:
         self._seat.send(pygame.WINDOWSIZECHANGED, x=host.size[0], y=host.size[1])
 
     def drop(self):
-        seat, file = self._seat, self._seat.path.parent / "<b>dropped & é.json"
+        markup = "" if os.name == "nt" else "<b>"  # Windows allows no < in a name.
+        seat, file = self._seat, self._seat.path.parent / f"{markup}dropped & é.json"
         if self._chance.random() < 0.5:
             self.drop_text(self._chance.choice([self._code, self._any_text])())
         else:

@@ -37,7 +37,7 @@ def unplug(screen):
 
 @pytest.mark.parametrize(
     ("settings", "ending"),
-    [("", None), ("", signal.SIGTERM), ("", signal.SIGKILL), ("sound = 11", None)],
+    [("", None), ("", "SIGTERM"), ("", "SIGKILL"), ("sound = 11", None)],
     ids=["monitor unplugged", "cage stopped", "cage killed", "unplugged while showing a mistake"],
 )
 def test_under_cage(tmp_path, settings, ending):
@@ -57,7 +57,7 @@ def test_under_cage(tmp_path, settings, ending):
             if not settings:
                 eventually((tmp_path / "games/golf.json").exists, "a deal")
             if ending:
-                compositor.process.send_signal(ending)
+                compositor.process.send_signal(signal.Signals[ending])
             else:
                 unplug(screen)
             assert game.wait(60) == 1
