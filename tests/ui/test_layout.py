@@ -63,9 +63,7 @@ def test_trees_that_show_the_same_are_equal():
 def test_every_letter_is_drawn_however_narrow_the_place(skin, words, details):
     picture = text_picture(skin, Lettering(words, 40, **details), "#ffffff", 45)
     assert picture.width <= 45
-    # With Windows' hinting, the faint edges of such small strokes touch, so darker ink is counted.
-    masks = (pygame.mask.from_surface(picture, alpha) for alpha in (60, 110, 160, 210))
-    assert max(len(mask.connected_components(2)) for mask in masks) == 30
+    assert len(pygame.mask.from_surface(picture, 60).connected_components(2)) == 30
 
 
 def test_text_and_buttons_grow_taller_to_hold_their_words(skin):
