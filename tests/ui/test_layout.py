@@ -58,7 +58,7 @@ def test_trees_that_show_the_same_are_equal():
     assert tree("Undo") == tree("Undo") != tree("Redo")
 
 
-@pytest.mark.parametrize("words", ["| " * 30, "|" * 30])
+@pytest.mark.parametrize("words", ["[ " * 30, "[" * 30])
 @pytest.mark.parametrize("details", [{}, {"label": True}, {"tallest": 20}])
 def test_every_letter_is_drawn_however_narrow_the_place(skin, words, details):
     picture = text_picture(skin, Lettering(words, 40, **details), "#ffffff", 45)
