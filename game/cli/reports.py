@@ -17,7 +17,7 @@ from game.engine.errors import InputError
 from game.engine.match import MatchRules
 from game.engine.patience import Patience
 from game.engine.statistics import Result, averages, figures_with_help, summarise
-from game.engine.wording import variant_words
+from game.engine.wording import variant_title
 from game.formats.positions import write_position
 from game.formats.text import (
     LARGEST_SMALL_FILE,
@@ -89,8 +89,7 @@ def stats(arguments: Namespace) -> None:
     earned = _earned(folder)
     for table, ending, rules, own in played:
         summary = summarise(own, losses_score=isinstance(rules, MatchRules))
-        words = variant_words(rules)
-        heading = f"{rules.title} ({words})" if words else rules.title
+        heading = variant_title(rules)
         shown = figures_with_help(rules, summary) + averages(summary)
         data = {"game": rules.id, "options": rules.options, **asdict(summary), "table": table}
         if table == "modern" and not isinstance(rules, MatchRules):

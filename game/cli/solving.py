@@ -22,7 +22,7 @@ from game.engine.goal_words import goal_sentence
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, wins
 from game.engine.shuffle import LAST_DEAL, LAST_NEW_DEAL
-from game.engine.wording import variant_words
+from game.engine.wording import variant_title
 from game.formats.positions import write_position
 from game.rulesets.codes import parse_code, write_code
 from game.solver.accelerators import kernel_for
@@ -169,8 +169,7 @@ def _solved_text(rules: Ruleset, solved: _Solved, words: dict[Verdict, str]) -> 
     if moves:
         text += f" in {len(moves)} actions"
     text += f" ({cpu_ms:.0f} ms)"
-    variant = variant_words(rules)
-    text += f", as {rules.title} ({variant})" if variant else f", as {rules.title}"
+    text += f", as {variant_title(rules)}"
     return f"{text}\n{wrapped('', moves)}" if moves else text
 
 

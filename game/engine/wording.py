@@ -75,6 +75,12 @@ _FILLING_GAP: Final = _Wording(
 )
 
 
+def variant_title(rules: GameInfo) -> str:
+    """The game's title, followed by its variant in brackets if it has one."""
+    title, variant = _(rules.title), variant_words(rules)
+    return f"{title} ({variant})" if variant else title
+
+
 def variant_words(rules: GameInfo) -> str:
     """The options that set this variant apart, such as "Draw: three, Timed"."""
     parts = []

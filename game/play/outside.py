@@ -7,7 +7,7 @@ from game.engine.errors import InputError, UnreadableError
 from game.engine.options import identifier
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
-from game.engine.wording import variant_words
+from game.engine.wording import variant_title
 from game.formats.boards.piles import has_heap
 from game.formats.boards.reading import could_be_reached
 from game.formats.boards.text import check_length
@@ -123,8 +123,7 @@ def _is_reachable(found: Patience | Setup) -> bool:
 
 def opening_words(game: Patience) -> str:
     """Tell the player which game a position was taken for, and whether any cards were guessed."""
-    title, variant = _(game.rules.title), variant_words(game.rules)
-    name = f"{title} ({variant})" if variant else title
+    name = variant_title(game.rules)
     if not game.guessed:
         return _("This position is played as {game}.").format(game=name)
     return ngettext(

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.engine.game_info import GameInfo
 from game.engine.match import MatchRules
 from game.engine.statistics import Result, averages, clock_text, figures_with_help, summarise
-from game.engine.wording import variant_words
+from game.engine.wording import variant_title, variant_words
 from game.render.chart import results_chart
 from game.render.layout import Shape
 from game.render.shapes import Size
@@ -126,12 +126,11 @@ class StatisticsPanel(Panel):
         return Column([parts[0], Row([Space(), *parts[1:]], even=True)])
 
     def _question(self, played: int) -> str:
-        title, variant = _(self.rules.title), variant_words(self.rules)
         return ngettext(
             "Erase the {count} result of {game}, with its bests and streaks? The calendar stays.",
             "Erase the {count} results of {game}, with its bests and streaks? The calendar stays.",
             played,
-        ).format(count=grouped(played), game=f"{title} ({variant})" if variant else title)
+        ).format(count=grouped(played), game=variant_title(self.rules))
 
     def _variants(self) -> list[GameInfo]:
         """The variants that have a page: those with results, the defaults and the present one."""
