@@ -1,7 +1,7 @@
 """A deal's par: what the solver's best line reaches, with an allowance for a person.
 
 Every search here is limited in nodes, so par is the same on every machine.
-docs/developers/par.md has the method and the measurements.
+docs/developers/coach.md has the method.
 """
 
 from functools import partial

@@ -27,7 +27,7 @@ FELTS: Final = {
 
 
 class Coat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One of the layers that make up a box. docs/developers/styles.md explains the keys."""
+    """One of the layers that make up a box. docs/developers/art.md explains the keys."""
 
     inset: Four = 0
     from_bottom: bool = False

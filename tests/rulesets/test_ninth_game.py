@@ -1,4 +1,4 @@
-"""The game in docs/developers/adding-a-game.md, as printed there, and one on its base classes."""
+"""The game in docs/developers/games.md, as printed there, and one on its base classes."""
 
 import json
 import re
@@ -19,7 +19,7 @@ from tests.lines import winnable
 from tests.rulesets.conformance import CHECKS, random_game
 
 ROOT = Path(__file__).parents[2]
-HOW_TO = (ROOT / "docs" / "developers" / "adding-a-game.md").read_text("utf-8")
+HOW_TO = (ROOT / "docs" / "developers" / "games.md").read_text("utf-8")
 [DESCRIBED] = re.findall(r"```python\n(.*?)```", HOW_TO, re.DOTALL)
 HAND_WRITTEN = Path(__file__).with_name("hand_written_game.txt").read_text("utf-8")
 ADD_ONS = {"streets_and_alleys": DESCRIBED, "eight_off": HAND_WRITTEN}

@@ -1,1 +1,1 @@
-"""Mines the tables in `assets/challenges`. docs/developers/challenge-tables.md has the method."""
+"""Mines the tables in `assets/challenges`. docs/developers/coach.md has the method."""

@@ -32,7 +32,7 @@ def groups(sample: int) -> Iterator[tuple[str, list[Challenge]]]:
 
 
 def table(sample: int) -> Iterator[str]:
-    """The rows of the table in docs/developers/challenge-tables.md."""
+    """The rows of the table in docs/developers/figures.md."""
     for name, group in groups(sample):
         share = fmean(success(one, _TRIES, Random(one.id)) for one in group)
         moves = fmean(len(one.proof) for one in group)

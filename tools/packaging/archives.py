@@ -21,7 +21,7 @@ LARGEST_BYTES: Final = {
     "macos-x86_64": 75_000_000,
     "macos-arm64": 75_000_000,
 }
-"""docs/developers/packaging.md has the sizes that these come from."""
+"""docs/developers/figures.md has the sizes that these come from."""
 _DISK_IMAGE_PAUSES: Final = (5, 10, 20, 40, 60)
 
 

@@ -34,7 +34,7 @@ def windows(prefix: str) -> Iterator[Wine]:
     """Wine on a virtual screen, with the Windows Python fetched if need be."""
     programs = (*_PROGRAMS, cross_compile.COMPILER)
     if missing := [program for program in programs if not shutil.which(program)]:
-        sys.exit(f"This needs {', '.join(missing)}: see docs/developers/packaging.md.")
+        sys.exit(f"This needs {', '.join(missing)}: see docs/developers/building.md.")
     once(PYTHON.parent, " ".join([_VERSION, *_requirements()]), _install_python)
     with virtual_display(1280, 800) as display, wine_at(WORK / prefix, display) as wine:
         yield wine

@@ -1,1 +1,1 @@
-"""Fireworks, an add-on for Cascade. docs/developers/add-ons.md walks through it."""
+"""Fireworks, an add-on for Cascade. docs/developers/games.md walks through it."""

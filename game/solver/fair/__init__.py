@@ -1,4 +1,4 @@
-"""Hints from only what the player has seen. docs/developers/fair-hints.md has the method."""
+"""Hints from only what the player has seen. docs/developers/coach.md has the method."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Final, NamedTuple
