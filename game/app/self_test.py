@@ -20,6 +20,7 @@ from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset, wins
 from game.formats.text import decoded
 from game.render import art
+from game.render.court_letters import LETTERS_BY_LANGUAGE
 from game.render.fonts.scripts import script_for
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
@@ -116,6 +117,7 @@ def _load_cards() -> None:
         # SDL draws an SVG that it does not understand as a blank, and reports nothing.
         face = art.face(rank + suit, _CARD, face_set).subsurface((5, 5), (90, 130))
         _require(0.1 < _paper_share(face) < 0.98, f"the {face_set} {rank}{suit} is blank")
+    art.face("JS", _CARD, letters=LETTERS_BY_LANGUAGE["de"])
     for name, back in art.BACKS.items():
         for frame in range(back.frames):
             art.back(name, _CARD, frame)

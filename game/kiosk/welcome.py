@@ -16,12 +16,11 @@ from game.play.game_manager import GameManager
 from game.play.restrictions import Restrictions
 from game.render.compositor import Layer
 from game.render.skin import Skin, shared_skin
-from game.render.styles import FELTS, all_styles
+from game.render.styles import all_styles
 from game.rulesets.codes import Code
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.visitor_games import Gallery, Pick, large_button, picks_in
 from game.scenes.switching.profiles import table_for
-from game.storage.settings import Settings
 from game.translation import LANGUAGES, _
 from game.ui.access.report import Report
 from game.ui.building import build_all
@@ -118,7 +117,7 @@ class Welcome(Modal):
         return [large_button(_("Challenges"), "challenges", "emoji_events", begin)]
 
     def _build(self, skin: Skin, rules: Ruleset) -> None:
-        where, felt = self.places, self._manager.settings.felt
+        where = self.places
 
         def points(rect: Rect) -> tuple[float, float]:
             return rect.w / skin.unit, rect.h / skin.unit
@@ -126,7 +125,7 @@ class Welcome(Modal):
         # Translators: starts the game that is being demonstrated, such as Klondike.
         words = _("Play {game}").format(game=_(rules.title))
         games = self._gallery.describe(
-            *points(where.games), felt if felt in FELTS else Settings().felt, *self._challenges()
+            *points(where.games), self._manager.settings, *self._challenges()
         )
         parts: list[tuple[Node, Rect]] = [
             (_title(), where.title),

@@ -4,8 +4,9 @@ Pictures come back as new straight-alpha surfaces, and none needs a display mode
 """
 
 import io
+import json
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Final
 
@@ -14,6 +15,7 @@ from msgspec import Struct
 from pygame import Surface
 from pygame.typing import ColorLike
 
+from game.render.court_letters import ENGLISH_LETTERS, relettered
 from game.render.fonts.scripts import LATIN, stand_in
 from game.translation import N_
 
@@ -84,13 +86,28 @@ BACKS: Final[dict[str, Back]] = {
 
 
 def face(
-    name: str, size: tuple[int, int], face_set: str = "standard", four_colour: bool = False
+    name: str,
+    size: tuple[int, int],
+    face_set: str = "standard",
+    four_colour: bool = False,
+    letters: str = ENGLISH_LETTERS,
 ) -> Surface:
     """The face of a card such as "AS" or "TD", drawn from its outlines at exactly `size`."""
     markup = _read("faces", face_set, f"{name}.svg").decode()
     if four_colour and (ink := FOUR_COLOUR_INKS.get(name[1])):
         markup = re.sub(r'(?<=id="suit" fill=")#\w+', ink, markup, count=1)
+    if (letter := relettered(name[0], letters)) != name[0]:
+        shapes = _letter_shapes()[face_set]
+        for english, other in zip(shapes[name[0]], shapes[letter], strict=True):
+            markup = markup.replace(english, other)
     return _cut_card(draw_svg(markup, size))
+
+
+@cache
+def _letter_shapes() -> dict[str, dict[str, list[str]]]:
+    """For each set of faces, the markup of each court letter at every size that the set prints."""
+    shapes: dict[str, dict[str, list[str]]] = json.loads(_read("faces", "letters.json"))
+    return shapes
 
 
 def back(name: str, size: tuple[int, int], frame: int = 0, wide_border: bool = False) -> Surface:

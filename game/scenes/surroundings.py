@@ -4,9 +4,11 @@ from typing import Final
 
 import pygame
 
+from game.render.court_letters import ENGLISH_LETTERS, LETTERS_BY_LANGUAGE
 from game.render.styles import FELTS, all_styles
 from game.storage.settings import STYLES_OWN, Settings
 from game.system.device import Device
+from game.translation import language
 
 HIDING: Final = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 SHOWING: Final = (
@@ -29,3 +31,9 @@ def style_and_felt(settings: Settings) -> tuple[str, str]:
         settings.style if settings.style in all_styles() else _DEFAULTS.style,
         settings.felt if settings.felt in FELTS else STYLES_OWN,
     )
+
+
+def court_letters(settings: Settings) -> str:
+    """The letters on the jack, the queen and the king."""
+    own = LETTERS_BY_LANGUAGE.get(language(), ENGLISH_LETTERS)
+    return ENGLISH_LETTERS if settings.english_letters else own

@@ -54,6 +54,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     back: str = STYLES_OWN
     faces: Literal["standard", "jumbo"] | None = None
     four_colour: bool = False
+    english_letters: bool = False
+    """Whether the courts show J, Q and K even in a language that has letters of its own."""
     shade_cards: bool = True
     left_handed: bool = False
     animation: Literal["device", "normal", "fast", "off"] = "device"

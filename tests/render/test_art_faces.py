@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.render import art
+from game.render.court_letters import LETTERS_BY_LANGUAGE
 
 RANKS, SUITS = "A23456789TJQK", "SHDC"
 CARDS = [rank + suit for suit in SUITS for rank in RANKS]
@@ -92,3 +93,20 @@ def test_four_colours_make_a_warm_family_and_a_dark_one(face_set):
     assert len({tuple(colour) for colour in four.values()}) == 4
     assert all(four[suit].r > 180 and four[suit].b < 60 for suit in "HD")
     assert all(four[suit].grayscale().r < 70 and four[suit].r < 40 for suit in "SC")
+
+
+@pytest.mark.parametrize("letters", LETTERS_BY_LANGUAGE.values())
+def test_another_language_changes_only_the_letters_of_the_courts(face_set, letters):
+    def corners(name, letters):
+        card = art.face(name, SIZE, face_set, letters=letters)
+        letter = MARGIN, MARGIN, LEFT - MARGIN, TOP - MARGIN
+        both = card, pygame.transform.rotate(card, 180)
+        assert ink(card, (LEFT - 1, MARGIN, 1, TOP - MARGIN - 2)).count() == 0
+        return [shape(ink(end, letter)) for end in both]
+
+    for rank, letter in zip("JQK", letters, strict=True):
+        for english, own in zip(
+            corners(f"{rank}H", "JQK"), corners(f"{rank}H", letters), strict=True
+        ):
+            assert (english == own) == (rank == letter)
+    assert corners("TH", letters) == corners("TH", "JQK")

@@ -11,10 +11,7 @@ _RANK_HEIGHT, _RANK_WIDTH = 46, 41
 
 
 def face(rank: str, suit: str) -> str:
-    text = "10" if rank == "T" else rank
-    small = (
-        _ten() if rank == "T" else outlines.lettering(FONT, text, _RANK_HEIGHT, _RANK_WIDTH, 1.2)
-    )
+    small, large = ranks(rank)
     index = (
         svg.at(_INDEX_X, _INDEX_Y, small)
         + suits.index(suit, _INDEX_X, 85, 41)
@@ -25,8 +22,17 @@ def face(rank: str, suit: str) -> str:
         svg.rect(0, 0, WIDTH, HEIGHT, "#000")
         + svg.rect(_BORDER, _BORDER, *inside, "#fff", rx=WIDTH * CORNER_RADIUS - _BORDER)
         + svg.both_ways(index)
-        + svg.at(WIDTH / 2, HEIGHT / 2, outlines.lettering(FONT, text, 136, 136, 1.05))
+        + svg.at(WIDTH / 2, HEIGHT / 2, large)
     )
+
+
+def ranks(rank: str) -> tuple[str, str]:
+    """The rank as it is printed in the corners, and in the middle."""
+    text = "10" if rank == "T" else rank
+    small = (
+        _ten() if rank == "T" else outlines.lettering(FONT, text, _RANK_HEIGHT, _RANK_WIDTH, 1.2)
+    )
+    return small, outlines.lettering(FONT, text, 136, 136, 1.05)
 
 
 def _ten() -> str:

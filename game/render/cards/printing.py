@@ -11,6 +11,7 @@ from pygame import Color, FRect, Rect, Surface
 
 from game.render.cards.sprites import CardLook
 from game.render.compositor import Layer
+from game.render.court_letters import relettered
 from game.render.fonts.scripts import script_for
 from game.render.layout import Layout
 from game.render.linework import contour, printed
@@ -58,7 +59,8 @@ def _zone(
         room = Rect(place)
         lines = [words]
         if kind is Kind.ROW and number == 0:
-            lines = words.split() if room.h > room.w else [words.replace(" ", " " * 5)]
+            ranks = relettered(words, look.letters)
+            lines = ranks.split() if room.h > room.w else [ranks.replace(" ", " " * 5)]
         room.h //= len(lines)
         for text in lines:
             blit_at(picture, _fitted(text, room.size, look, colour, tongue), center=room.center)

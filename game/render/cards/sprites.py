@@ -11,6 +11,7 @@ from game.engine.cards import make_pack
 from game.engine.views import CAN_REDEAL, SPENT
 from game.render import art
 from game.render.cards import glows
+from game.render.court_letters import ENGLISH_LETTERS, relettered
 from game.render.linework import contour, printed
 from game.render.recent import Recent
 from game.render.shapes import Size, blit_at, drawn, filled, outline, rounded
@@ -32,10 +33,16 @@ class CardLook(Struct, frozen=True):
     back: str = "crimson"
     faces: str = "standard"
     four_colour: bool = False
+    letters: str = ENGLISH_LETTERS
     accent: str = "#ffd25e"
     font: str = "steampunk-bold"
     surface: Tabletop = _PLAIN_TABLE
     particles: Particles = _PLAIN_PARTICLES
+
+    @property
+    def deck(self) -> tuple[str, bool, str]:
+        """All that a face's picture depends on, as `art.face` takes it."""
+        return self.faces, self.four_colour, self.letters
 
 
 class Sprites:
@@ -57,10 +64,7 @@ class Sprites:
         self.refined = False
         self._stand_ins: dict[str, Surface] = {}
         self._models: dict[str | int, Surface] = {}
-        if previous and (previous.card_look.faces, previous.card_look.four_colour) == (
-            card_look.faces,
-            card_look.four_colour,
-        ):
+        if previous and previous.card_look.deck == card_look.deck:
             bodies = {name: previous._body(image) for name, image in previous._sharp.items()}
             self._models = previous._models | bodies
         self._slots, self._rings = Recent(8), Recent(12)
@@ -137,7 +141,7 @@ class Sprites:
             self._draw_face(face)
 
     def _draw_face(self, face: str) -> None:
-        picture = art.face(face, self.size, self.card_look.faces, self.card_look.four_colour)
+        picture = art.face(face, self.size, *self.card_look.deck)
         self._sharp[face] = self._shadowed(picture)
         self._stand_ins.pop(face, None)
         self._models.pop(face, None)
@@ -182,7 +186,8 @@ class Sprites:
         if mark in _STOCK_SIGNS:
             sign = icon(_STOCK_SIGNS[mark], round(width * 0.52), surface.ink).copy()
         elif mark:
-            sign = lettering(font(self.card_look.font, round(width * 0.42)), mark, surface.ink)
+            rank = relettered(mark, self.card_look.letters)
+            sign = lettering(font(self.card_look.font, round(width * 0.42)), rank, surface.ink)
         else:
             return slot
         sign.fill(

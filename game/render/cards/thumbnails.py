@@ -13,6 +13,7 @@ from game.engine.piles import Fan
 from game.engine.views import PileView, View
 from game.render import arrangements, art
 from game.render.backdrop import paint_backdrop
+from game.render.court_letters import ENGLISH_LETTERS
 from game.render.layout import Layout, Metrics, Shape
 from game.render.shapes import Size, blit_at, disc, drawn, rounded
 from game.render.skin import Skin
@@ -60,7 +61,9 @@ def _without_room_to_grow(pile: PileView) -> PileView:
 
 
 @lru_cache(maxsize=40)
-def game_picture(view: View, size: Size, style: Style, felt_name: str) -> Surface:
+def game_picture(
+    view: View, size: Size, style: Style, felt_name: str, letters: str = ENGLISH_LETTERS
+) -> Surface:
     """A deal, drawn from its own layout."""
     surface = style.tabletop(felt_name)
     felt = surface.colour
@@ -76,7 +79,8 @@ def game_picture(view: View, size: Size, style: Style, felt_name: str) -> Surfac
             pygame.draw.rect(large, shade, slot, border_radius=corner)
     last_in_place = {(card.x, card.y): card for card in layout.placements}
     for place, card in last_in_place.items():
-        model = _small_card(card.face or style.back, math.ceil(layout.card_size[0] / _CARD[0]))
+        scale = math.ceil(layout.card_size[0] / _CARD[0])
+        model = _small_card(card.face or style.back, scale, letters)
         large.blit(pygame.transform.smoothscale(model, layout.card_size), place)
     return _with_round_corners(pygame.transform.smoothscale(large, size))
 
@@ -96,20 +100,20 @@ def style_picture(style: Style, size: Size) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def faces_picture(face_set: str, four_colour: bool, height: int) -> Surface:
+def faces_picture(face_set: str, four_colour: bool, letters: str, height: int) -> Surface:
     """A few cards, fanned."""
     size, step = (height * 5 // 7, height), height // 2
     picture = Surface((size[0] + step * (len(_SAMPLE_FACES) - 1), height), pygame.SRCALPHA)
     for place, name in enumerate(_SAMPLE_FACES):
-        picture.blit(art.face(name, size, face_set, four_colour), (place * step, 0))
+        picture.blit(art.face(name, size, face_set, four_colour, letters), (place * step, 0))
     return picture
 
 
 @lru_cache(maxsize=110)
-def _small_card(name: str, scale: int) -> Surface:
+def _small_card(name: str, scale: int, letters: str) -> Surface:
     """A face, or one of the backs."""
     size = _CARD[0] * scale, _CARD[1] * scale
-    return art.back(name, size) if name in art.BACKS else art.face(name, size)
+    return art.back(name, size) if name in art.BACKS else art.face(name, size, letters=letters)
 
 
 def _with_round_corners(picture: Surface) -> Surface:

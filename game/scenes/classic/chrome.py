@@ -27,6 +27,7 @@ from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
 from game.scenes.classic.views import classic_view
 from game.scenes.commands import FULL_SCREEN, QUIT
+from game.scenes.surroundings import court_letters
 from game.scenes.table.profile import Chrome
 from game.scenes.table.scene import Table
 from game.translation import _
@@ -210,6 +211,7 @@ class ClassicChrome(Chrome):
             back=own.back if own.back in BACKS else ClassicSettings().back,
             faces="jumbo" if jumbo else "classic",
             four_colour=shared.four_colour,
+            letters=court_letters(shared),
         )
 
     def _build_frame_buttons(self, fullscreen: bool) -> None:

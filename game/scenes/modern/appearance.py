@@ -13,7 +13,7 @@ from game.render.skin import shared_skin
 from game.render.styles import all_styles
 from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
-from game.scenes.surroundings import style_and_felt
+from game.scenes.surroundings import court_letters, style_and_felt
 from game.scenes.table.scene import Table
 from game.storage.settings import Settings
 from game.translation import language
@@ -52,6 +52,7 @@ class Appearance:
             back=settings.back if settings.back in art.BACKS else style.back,
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=settings.four_colour,
+            letters=court_letters(settings),
             accent=style.accent,
             font=style.fonts["bold"],
             surface=surface,

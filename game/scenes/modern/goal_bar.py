@@ -134,7 +134,7 @@ def _paint_bar(share: float, skin: Skin, size: Size) -> Surface:
 
 def _paint_card(look: CardLook, face: str, done: bool, skin: Skin, _room: Size) -> Surface:
     size = skin.px(_CARD[0]), skin.px(_CARD[1])
-    picture = art.face(face, size, "jumbo", look.four_colour).copy()
+    picture = art.face(face, size, "jumbo", look.four_colour, look.letters).copy()
     if done:
         radius = skin.px(11)
         seal = drawn((2 * radius, 2 * radius), disc(radius, radius, radius, "#1d7a3e"))

@@ -65,7 +65,7 @@ class ChallengesPanel(Panel):
         rows = [Row([words, mark], 8)]
         if pictured:
             view = challenge.rules.view(challenge.start)
-            picture = picture_of_view(view, self.context.looks().felt_name, _PICTURE[1])
+            picture = picture_of_view(view, self.context.manager.settings, _PICTURE[1])
             framed = Column([picture], width=_PICTURE[0], centred=True)
             rows.insert(0, Row([framed, words, mark], 10, width=_PICTURED_FROM))
         name = _("{label}.").format(label=", ".join(filter(None, (level, title, variant))))

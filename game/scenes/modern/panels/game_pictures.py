@@ -15,6 +15,8 @@ from game.render.layout import Layout
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.rulesets import add_ons
+from game.scenes.surroundings import court_letters, style_and_felt
+from game.storage.settings import Settings
 from game.ui.nodes import Picture
 
 
@@ -35,34 +37,39 @@ def _own_picture(game: type[AnyMatchRules], size: Size, colour: str) -> Surface:
     return picture
 
 
-def picture_of(game: type[GameInfo], felt: str, height: float) -> Picture:
+def picture_of(game: type[GameInfo], settings: Settings, height: float) -> Picture:
+    felt, letters = style_and_felt(settings)[1], court_letters(settings)
+
     def paint(skin: Skin, size: Size) -> Surface:
         if issubclass(game, Ruleset):
-            return game_picture(_sample(game), size, skin.style, felt)
+            return game_picture(_sample(game), size, skin.style, felt, letters)
         assert issubclass(game, MatchRules)
         return _own_picture(game, size, skin.style.tabletop(felt).colour)
 
-    return Picture(paint=paint, shows=(game.id, felt), height=height)
+    return Picture(paint=paint, shows=(game.id, felt, letters), height=height)
 
 
-def picture_of_view(view: View, felt: str, height: float) -> Picture:
+def picture_of_view(view: View, settings: Settings, height: float) -> Picture:
+    felt, letters = style_and_felt(settings)[1], court_letters(settings)
+
     def paint(skin: Skin, size: Size) -> Surface:
-        return game_picture(view, size, skin.style, felt)
+        return game_picture(view, size, skin.style, felt, letters)
 
-    return Picture(paint=paint, shows=(view, felt), height=height)
+    return Picture(paint=paint, shows=(view, felt, letters), height=height)
 
 
 def labelled_picture_of(
-    rules: Ruleset, table: Layout, felt: str, height: float, points: float
+    rules: Ruleset, table: Layout, settings: Settings, height: float, points: float
 ) -> Picture:
     """A picture of the layout as it is on the table, with a label on each kind of pile."""
     view = placed_as_on(table, rules.view(rules.deal(1)))
+    plain = picture_of_view(view, settings, height)
     kinds: dict[str, list[str]] = {}
     for name, spec in rules.piles.items():
         kinds.setdefault(rules.pile_title(spec.role), []).append(name)
 
     def paint(skin: Skin, size: Size) -> Surface:
-        picture, layout = game_picture(view, size, skin.style, felt).copy(), game_layout(view, size)
+        picture, layout = plain.paint(skin, size).copy(), game_layout(view, size)
         taken: list[Rect] = []
         for title, names in kinds.items():
             slots = [layout.slots[name] for name in names]
@@ -77,4 +84,4 @@ def labelled_picture_of(
             blit_at(picture, words, center=plate.center)
         return picture
 
-    return Picture(", ".join(kinds), name="layout", paint=paint, shows=(view, felt), height=height)
+    return Picture(", ".join(kinds), name="layout", paint=paint, shows=plain.shows, height=height)

@@ -122,7 +122,7 @@ class GamesPanel(Panel):
         if game.id in self._in_progress:
             heading.append(label(_("In progress"), 11.5, tone="faint"))
         lines: list[Node] = [
-            picture_of(game, self.context.looks().felt_name, 118),
+            picture_of(game, self.manager.settings, 118),
             Row(heading, padding=(2, 0)),
             Row(
                 [Text(_(game.summary), 12.5, tone="faint", top=True, tallest=60, grow=1)],
@@ -146,8 +146,9 @@ class GamesPanel(Panel):
             on_press=partial(self._play, game.id),
             grow=1,
         )
+        named = _("Remove {game} from favourites") if favourite else _("Add {game} to favourites")
         star = Button(
-            _("Remove from favourites") if favourite else _("Add to favourites"),
+            named.format(game=title),
             name=f"favourite:{game.id}",
             icon="star_filled" if favourite else "star",
             bare=True,

@@ -8,11 +8,12 @@ from pygame import Rect, Surface
 
 from game.render import art
 from game.render.cards.thumbnails import back_picture, colour_swatch, faces_picture, style_picture
+from game.render.court_letters import LETTERS_BY_LANGUAGE
 from game.render.styles import FELTS, all_styles
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.settings import explained, preference
 from game.storage.settings import STYLES_OWN
-from game.translation import N_, _
+from game.translation import N_, _, language
 from game.ui.frames import section
 from game.ui.layout import Layout
 from game.ui.nodes import Choice, Node, Switch
@@ -37,9 +38,12 @@ class LooksPanel(Panel):
         return _("Looks")
 
     def body(self) -> list[Node]:
-        meaning = _("Diamonds are orange and clubs blue.")
+        meanings = {
+            "four_colour": _("Diamonds are orange and clubs blue."),
+            "english_letters": _("Jacks, queens and kings show J, Q and K."),
+        }
         return [
-            section(c.words, c) if isinstance(c, Choice) else explained(c, meaning)
+            section(c.words, c) if isinstance(c, Choice) else explained(c, meanings[c.name])
             for c in self.controls()
         ]
 
@@ -56,17 +60,19 @@ class LooksPanel(Panel):
         felts = {STYLES_OWN: (_OWN, colour_swatch(own.surface.colour, px(30)))}
         felts |= {name: (_FELTS[name], colour_swatch(FELTS[name], px(30))) for name in FELTS}
         faces = {
-            name: (title, faces_picture(name, cards.four_colour, px(64)))
+            name: (title, faces_picture(name, cards.four_colour, cards.letters, px(64)))
             for name, title in _FACES.items()
         }
         backs = {STYLES_OWN: (_OWN, back_picture(own.back, px(70)))}
         backs |= {name: (b.title, back_picture(name, px(70))) for name, b in art.BACKS.items()}
         back = self.manager.settings.back if self.manager.settings.back in backs else STYLES_OWN
+        letters = preference(self.manager, "english_letters", _("English letters"))
         return [
             self._gallery("style", _("Style"), styles, looks.style_name, 92),
             self._gallery("felt", _("Table colour"), felts, looks.felt_name, 60),
             self._gallery("faces", _("Card faces"), faces, cards.faces, 130),
             preference(self.manager, "four_colour", _("Four colours")),
+            *([letters] if language() in LETTERS_BY_LANGUAGE else []),
             self._gallery("back", _("Card back"), backs, back, 64),
         ]
 

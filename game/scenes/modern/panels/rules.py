@@ -33,7 +33,9 @@ class RulesPanel(ReadingPanel):
         height, points = (
             (_TALL_PICTURE, looks.geometry.message_points) if tall else (_PICTURE, 12.5)
         )
-        picture = labelled_picture_of(rules, self.context.cards(), looks.felt_name, height, points)
+        picture = labelled_picture_of(
+            rules, self.context.cards(), self.manager.settings, height, points
+        )
         return [picture, Space(height=4), *super().body()]
 
     def blocks(self) -> Iterator[Block]:

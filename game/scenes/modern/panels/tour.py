@@ -63,7 +63,7 @@ class TourPanel(ChallengesPanel):
     def _card(self, game: type[Ruleset]) -> Button:
         earned, title = self.manager.progress.tour_stars(game.id), _(game.title)
         lines = [
-            picture_of(game, self.context.looks().felt_name, 76),
+            picture_of(game, self.manager.settings, 76),
             label(title, 14, align="centre", grow=1),
             Row([tour_stars(earned, 17)], centred=True),
         ]

@@ -80,7 +80,7 @@ class Gallery:
         self._picks, self._preferences, self._play = picks, preferences, play
         self.page = 0
 
-    def describe(self, width: float, height: float, felt: str, *others: Button) -> Column:
+    def describe(self, width: float, height: float, settings: Settings, *others: Button) -> Column:
         """The gallery for an area of this size in points. `others` are added to its buttons."""
         height -= _BUTTON + _GAP
         across, down = _arrangement(len(self._picks), width, height)
@@ -88,7 +88,7 @@ class Gallery:
         shown = self._picks[self.page % pages * across * down :][: across * down]
         tall = math.floor((height + _GAP) / down - _GAP) - 1
         tiles = Grid(
-            [self._tile(pick, felt, tall) for pick in shown],
+            [self._tile(pick, settings, tall) for pick in shown],
             _GAP,
             across=(across, across),
             centred=True,
@@ -107,10 +107,10 @@ class Gallery:
     def _turn(self) -> None:
         self.page += 1
 
-    def _tile(self, pick: Pick, felt: str, height: float) -> Button:
+    def _tile(self, pick: Pick, settings: Settings, height: float) -> Button:
         rules = pick.code.rules
         title = _("Classic Solitaire") if pick.table == "classic" else _(rules.title)
-        detail, picture = self._detail(pick), picture_of(type(rules), felt, 20)
+        detail, picture = self._detail(pick), picture_of(type(rules), settings, 20)
         lines: list[Node] = [
             replace(_in_old_window(picture) if pick.table == "classic" else picture, grow=1),
             label(title, 19, align="centre", tallest=28),
@@ -198,7 +198,7 @@ class VisitorGamesPanel(Panel):
         others = [] if self.context.restrictions.silent else [sound]
         if (daily := self.context.commands.button("daily")).enabled:
             others.append(large_button(daily.words, "challenges", daily.icon, daily.on_press))
-        return [self._gallery.describe(width, height, looks.felt_name, *others)]
+        return [self._gallery.describe(width, height, self.manager.settings, *others)]
 
     def _play(self, pick: Pick) -> None:
         self.close()

@@ -42,8 +42,4 @@ class WastePanel(Panel):
 
     def _paint(self, face: str | None, skin: Skin, size: Size) -> Surface:
         look, size = self.context.looks().cards, (size[1] * 5 // 7, size[1])
-        return (
-            art.face(face, size, look.faces, look.four_colour)
-            if face
-            else art.back(look.back, size)
-        )
+        return art.face(face, size, *look.deck) if face else art.back(look.back, size)
