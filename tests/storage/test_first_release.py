@@ -21,6 +21,7 @@ from game.storage.games import SavedGames
 from game.storage.records import CLASSIC_FILE, FILE, Records
 from game.storage.settings import Preferences, Settings
 from tests.player import Player
+from tests.storage import on_screen
 
 FIXTURE = Path(__file__).with_name("first_release")
 POSITIONS = Path(__file__).with_name("first_release_positions.txt")
@@ -70,6 +71,23 @@ SETTINGS = {
     "show_clock": False,
     "zoom": 1.15,
     "window_size": (1100, 760),
+}
+CONTROLS = {
+    **{name: SETTINGS[name] for name in ("style", "felt", "back", "faces", "animation", "zoom")},
+    **dict.fromkeys(("gentle_hints", "fair_hints", "safe_cards"), True),
+    **dict.fromkeys(("four_colour", "left_handed"), True),
+    **dict.fromkeys(("win_light", "sound", "show_clock"), False),
+    "one_tap": "always",
+    "deals": "hard",
+}
+IN_PROGRESS = GAMES.keys() - {"classic", "aside", "golf"}
+# Played, won, won unaided, won with help, win rate, best score, fewest moves, the current and best
+# streaks, average moves, and stars.
+PAGES = {
+    "klondike,timed=true": "1 1 1 0 100% 2,833 121 1 1 121 0",
+    "spider": "1 0 0 0 0% – – 0 0 – 0",
+    "golf": "1 1 1 0 100% – 51 1 1 51 0",
+    "tripeaks": "1 1 0 1 100% – – 1 1 49 0",
 }
 CLASSIC_SETTINGS = {
     "variant": "klondike,draw=3,scoring=vegas,turn=manual",
@@ -193,3 +211,28 @@ def test_the_tables_resume_every_game_and_count_nothing_again(folder, solver):
     player.close()
     assert (figures(player.game), player.manager.score) == (GAMES["classic"], -151)
     assert_results(folder)
+
+
+def test_the_screen_shows_everything_before_and_after_each_file_is_written(
+    folder, solver, monkeypatch
+):
+    monkeypatch.setattr("game.scenes.modern.panels.daily.today", lambda: date(2026, 12, 25))
+    for _start in range(2):
+        with on_screen.launch(solver, folder.path) as player:
+            shown = on_screen.controls(player)
+            assert {name: shown[name] for name in CONTROLS} == CONTROLS
+            assert on_screen.games_in_progress(player) == IN_PROGRESS
+            assert on_screen.statistics(player) == PAGES
+            assert on_screen.stamped_days(player) == ["2026-12-24"]
+            assert player.manager.progress.streak(date(2026, 12, 25)) == 1
+            on_screen.write_everything(player)
+    games = all_games(Folder(folder.path))
+    assert all(figures(games[slot]) == GAMES[slot] for slot in GAMES.keys() - {"golf"})
+    assert_results(Folder(folder.path))
+
+
+def test_the_daily_deal_gives_way_to_the_players_own_options(folder, solver):
+    player = Player(solver, folder.path, "tripeaks")
+    player.key("N")
+    player.close()
+    assert write_code(player.game.rules) == "tripeaks,wrap=false"

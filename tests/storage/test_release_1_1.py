@@ -29,6 +29,7 @@ from game.storage.records import Records
 from game.storage.settings import Preferences, Settings
 from game.translation import language
 from tests.player import Player
+from tests.storage import on_screen
 from tools.example import fireworks_registered
 
 FIXTURE = Path(__file__).with_name("release_1_1")
@@ -62,6 +63,21 @@ SETTINGS = {
     "show_score": False,
     "speak_moves": True,
     "language": "de",
+}
+CONTROLS = {
+    **dict.fromkeys(("shade_cards", "show_score", "sound"), False),
+    "speak_moves": True,
+    "language": "de",
+    "animation": "off",
+    "deals": "fair",
+}
+# The FreeCell game has no useful move left, and Klondike's new deal has not been begun.
+IN_PROGRESS = {"canfield", "fireworks", "tripeaks", "yukon"}
+# Played, won, won unaided, won with help, win rate, fewest moves, best time, the current and best
+# streaks, average time and moves, time played, and stars.
+PAGES = {
+    "black_hole": "1 1 1 0 100\xa0% 51 0:49 1 1 0:49 51 0:49 0",
+    "fireworks": "1 0 0 0 0\xa0% – – 0 0 – – 0:05",
 }
 KIOSK = {
     "name": "Café Rosewood",
@@ -180,6 +196,29 @@ def test_the_table_resumes_every_game_and_counts_nothing_again(folder, solver):
     player.close()
     assert match_figures(player.program.scene.match) == FIREWORKS
     assert_results(folder)
+
+
+def test_the_screen_shows_everything_before_and_after_each_file_is_written(folder, solver):
+    for _start in range(2):
+        with on_screen.launch(solver, folder.path) as player:
+            assert figures(player.game)[:2] == GAMES["tripeaks"][:2]
+            shown = on_screen.controls(player)
+            assert {name: shown[name] for name in CONTROLS} == CONTROLS
+            assert on_screen.games_in_progress(player) == IN_PROGRESS
+            assert on_screen.statistics(player) == PAGES
+            assert player.manager.settings.favourites == ("canfield",)
+            on_screen.write_everything(player)
+    games = all_games(Folder(folder.path))
+    for slot in GAMES.keys() - {"tripeaks"}:  # Its clock has run.
+        assert figures(games[slot]) == GAMES[slot]
+    assert_results(Folder(folder.path))
+
+
+def test_undo_brings_back_the_game_that_a_new_deal_replaced(folder, solver):
+    player = Player(solver, folder.path, "klondike")
+    player.key("Ctrl+Z")
+    player.close()
+    assert figures(player.game) == GAMES["previous"]
 
 
 def test_the_kiosk(folder, solver, monkeypatch):
