@@ -22,15 +22,15 @@ _MOST_POSITIONS: Final = 2_000
 
 _NO_NEIGHBOUR: Final = (
     N_("Nothing is left for {card} to go on."),
-    N_("The lit cards each need a card to go on, and too few are left."),
+    N_("Too few cards are left for the highlighted cards to go on."),
 )
 _NO_PARTNER: Final = (
-    N_("Every partner left for {card} lies over it or under it."),
-    N_("The lit cards each need a partner, and too few lie clear of them."),
+    N_("Every card that could still pair with {card} either covers it or is covered by it."),
+    N_("Too few cards are within reach to pair with the highlighted cards."),
 )
-_PLACES_UNDER_IT: Final = N_("Every card that {subject} could go on lies under it.")
+_PLACES_UNDER_IT: Final = N_("Every card that {subject} could go on is buried under it.")
 _PLACES_BURIED: Final = N_("Every card that {subject} could go on is buried for good.")
-_OUT_OF_REACH: Final = N_("A foundation needs {card}, which can never be reached.")
+_OUT_OF_REACH: Final = N_("The foundation needs {card}, and you can never get to it.")
 
 
 class Cause(NamedTuple):

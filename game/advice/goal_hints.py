@@ -111,14 +111,16 @@ def goal_hint(game: Patience, way: Way) -> Hint:
         return Hint(HintKind.WON, Verdict.WIN, None, _("The goal is met."))
     if way.kept == len(game.steps):
         move = action_sentence(game.rules, game.position, way.line[0])
-        words = sentences(move, _("That leads to the goal."))
+        words = sentences(move, _("This leads to the goal."))
         return Hint(HintKind.WINS, Verdict.WIN, way.line[0], words)
     lost = way.certain or game.ended
     words = sentences(
-        _("The goal is out of reach from here.")
+        _("You can't reach the goal from here.")
         if lost
-        else _("No way to the goal was found from here."),
-        _("Go back to before move {number}, where it can be met.").format(number=way.kept + 1),
+        else _("The solver found no way to the goal from here."),
+        _("Go back to before move {number}, when you could still reach it.").format(
+            number=way.kept + 1
+        ),
     )
     return Hint(HintKind.UNDO, Verdict.LOSS if lost else Verdict.UNKNOWN, None, words)
 
@@ -128,7 +130,7 @@ def where_it_went_wrong(game: Patience, way: Way) -> str:
     if way.certain:
         words = _("Move {number} ({move}) put the goal out of reach.")
     else:
-        words = _("No way to the goal was found after move {number} ({move}).")
+        words = _("The solver found no way to the goal after move {number} ({move}).")
     move = action_words(game.rules, game.positions[way.kept], game.actions[way.kept])
     return words.format(number=way.kept + 1, move=move)
 

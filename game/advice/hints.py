@@ -97,7 +97,10 @@ def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: boo
     if guessed:
         outcome = Outcome(Verdict.UNKNOWN, outcome.line)
     move = next((a for a in outcome.line[:1] if rules.allows(position, a)), None)
-    outlook = {Verdict.WIN: _("A win is still possible."), Verdict.LOSS: _("No win is left.")}
+    outlook = {
+        Verdict.WIN: _("You can still win."),
+        Verdict.LOSS: _("The game can't be won from here."),
+    }
     reason = sentences(
         action_sentence(rules, position, move) if move else _nothing(outcome.verdict),
         purpose(rules, position, outcome.line, fair=True) if move else "",
@@ -114,7 +117,7 @@ def _won() -> Hint:
 def _nothing(verdict: Verdict) -> str:
     """Words for a hint with no move. Only a proved loss shows that nothing can be gained."""
     if verdict is Verdict.LOSS:
-        return _("There is nothing to gain from any move.")
+        return _("No move will help.")
     return _("No useful move was found.")
 
 
@@ -213,23 +216,27 @@ class HintBook:
         what = action_sentence(rules, position, move) if move else _nothing(verdict)
         if move and rules.won(rules.apply(position, move)):
             return Hint(kind, verdict, move, sentences(what, _("That wins.")))
-        outlook = _("No win is left.") if verdict is Verdict.LOSS else _("No win was found.")
+        outlook = (
+            _("The game can't be won from here.")
+            if verdict is Verdict.LOSS
+            else _("The solver found no way to win.")
+        )
         if move and verdict is Verdict.LOSS:
-            outlook = _("No win is left, but you can play on.")
+            outlook = _("You can't win from here, but you can play on.")
         follows_line = kind in (HintKind.WINS, HintKind.GAINS_GROUND)
         why = purpose(rules, position, self.line(position)) if follows_line else ""
         if kind is HintKind.WINS:
-            said = [what, why, _("A win is still possible.")]
+            said = [what, why, _("You can still win.")]
         elif kind is HintKind.GAINS_GROUND:
-            said = [outlook, what, why or _("It heads for the best position that was found.")]
+            said = [outlook, what, why or _("This is the best move found.")]
         elif kind is HintKind.UNDO:
-            said = [outlook, what] if move else [_("No win is left from here.")]
+            said = [outlook, what] if move else [_("The game can't be won from here.")]
         else:
             said = [outlook, what]
         if proved and kind is not HintKind.WINS:
-            said.append(_("This deal was winnable: Undo will help."))
+            said.append(_("This deal can be won, so try undoing some moves."))
         if has_hidden_cards(rules, position):
-            said.append(_("(This hint used hidden cards.)"))
+            said.append(_("(This hint looked at the hidden cards.)"))
         return Hint(kind, verdict, move, sentences(*said))
 
     def _remember_line(

@@ -146,14 +146,14 @@ class Review:
         last, move = self.last_winnable, self.turning_move
         if last is None:
             if self.marks[0] is Verdict.LOSS:
-                return _("This deal could never be won.")
-            return _("No win is known from any point in this game.")
+                return _("This deal couldn't be won, even from the start.")
+            return _("The solver found no way to win from any point in this game.")
         if move is None:
             won = self.rules.won(self.positions[-1])
             return _("The game was won.") if won else _("The game can still be won from here.")
         if self.blame:
             return losing_sentence(self.rules, self.positions[last], move, last + 1)
-        return _("No win is known after move {move}.").format(move=last + 1)
+        return _("The solver found no way to win after move {move}.").format(move=last + 1)
 
     def account(self, *, briefly: bool = False) -> str:
         """What went wrong, in the order in which it happened."""
@@ -172,14 +172,14 @@ class Review:
             return ""
         if blame.kind is LossKind.LUCK:
             blameless = blame.looked_back and not blame.mistake
-            return _("You could not have known: it was bad luck.") if blameless else ""
+            return _("You couldn't have known: it was bad luck.") if blameless else ""
         if blame.kind is None:
-            return _("The solver cannot tell whether it was a mistake or bad luck.")
+            return _("The solver can't tell whether it was a mistake or bad luck.")
         if not has_hidden_cards(self.rules):
             return _("It was a mistake.")
         if blame.deciding is None:
-            return _("It was a mistake: no card was unknown.")
-        return _("It was a mistake, on what you could see.")
+            return _("It was a mistake: you could know where every card was.")
+        return _("It was a mistake: a better move was visible.")
 
     def advice(self) -> str:
         """The better move at the turning point, or else the one that hindsight finds."""

@@ -18,11 +18,17 @@ def short_words(rules: Ruleset, position: Position, hint: Hint, line: Sequence[A
         return _("The game is won.")
     lost = hint.verdict is Verdict.LOSS
     if hint.move is None:
-        return _("No win is left, and no move helps.") if lost else _("No useful move was found.")
+        return (
+            _("You can't win from here, and no move will help.")
+            if lost
+            else _("No useful move was found.")
+        )
     move = action_sentence(rules, position, hint.move)
     if lost:
-        return sentences(_("No win is left, but you can play on."), move)
+        return sentences(_("You can't win from here, but you can play on."), move)
     fair = hint.kind is HintKind.FAIR
-    outlook = _("No win was found.") if hint.verdict is Verdict.UNKNOWN and not fair else ""
+    outlook = (
+        _("The solver found no way to win.") if hint.verdict is Verdict.UNKNOWN and not fair else ""
+    )
     follows_line = hint.kind is not HintKind.TURN_STOCK and hint.move in line[:1]
     return sentences(outlook, move, purpose(rules, position, line, fair) if follows_line else "")

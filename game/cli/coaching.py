@@ -48,8 +48,8 @@ def _chances_in(puzzle: Puzzle) -> Trial:
     trial = chances_after(game.rules, game.start, game.actions)
     if game.guessed and trial.nothing_unseen and trial.moves:
         raise InputError(
-            "the save's ?? cards were guessed and none is still unseen, "
-            "so a count would be a verdict on the guess"
+            "the save's ?? cards were guessed and none is still hidden, "
+            "so the counts would only be about that guess"
         )
     return trial
 
@@ -58,10 +58,10 @@ def _chances_text(trial: Trial, position: Position) -> str:
     if not trial.moves:
         return "The game is won." if trial.rules.won(position) else "No move is left."
     lines = [
-        "No card is unseen, so there is one arrangement."
+        "No card is hidden, so there is nothing to shuffle."
         if trial.nothing_unseen
-        else f"In how many of {trial.samples} arrangements of the unseen cards each move leaves a "
-        "win.\nThis compares moves. It is not your chance of winning.",
+        else f"Each move was tried in the same {trial.samples} shuffles of the hidden cards.\n"
+        "This compares moves. It is not your chance of winning.",
         f"{'won':>5}{'lost':>6}{'unknown':>9}  move",
     ]
     for move, won, lost, unknown in trial.tallies():

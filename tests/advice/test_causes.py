@@ -42,7 +42,10 @@ def test_a_cause_is_given_only_where_the_game_is_lost(variant):
 def test_a_pyramid_card_with_every_partner_over_or_under_it_is_named_and_lit():
     game = greedy_game("pyramid:3", 0)
     cause = evident_cause(game.rules, game.start)
-    assert cause.words == "Every partner left for the 8 of diamonds lies over it or under it."
+    assert cause.words == (
+        "Every card that could still pair with the 8 of diamonds "
+        "either covers it or is covered by it."
+    )
     assert sorted(card.name for card in cause.cards) == ["5C", "5D", "5H", "5S", "8D"]
 
 

@@ -54,14 +54,14 @@ class TestKinds:
         assert (hint.kind, hint.verdict, str(hint.move)) == (HintKind.WINS, WIN, "t1-w")
         assert hint.reason == (
             "Put the 3 of spades on the 2 of hearts. "
-            "Frees the 4 of spades, which the chain needs after the 3 of spades. "
-            "A win is still possible."
+            "This frees the 4 of spades, which you can play after the 3 of spades. "
+            "You can still win."
         )
 
     def test_no_win_but_ground_to_gain(self):
         hint = first_hint(table("golf", w="2H", t1="9S 3S"))
         assert (hint.kind, hint.verdict, str(hint.move)) == (HintKind.GAINS_GROUND, LOSS, "t1-w")
-        assert "best position" in hint.reason
+        assert "best move found" in hint.reason
 
     def test_turn_the_stock(self):
         hint = first_hint(table("golf", w="2H", t1="9S", s="5C"))
@@ -75,14 +75,14 @@ class TestKinds:
     def test_a_proved_deal_played_off_every_winning_line(self):
         hint = first_hint(table("golf", w="2H", t1="9S 3S"), proved=True)
         assert (hint.kind, hint.verdict, str(hint.move)) == (HintKind.UNDO, LOSS, "t1-w")
-        assert "No win is left, but you can play on. Put the 3 of spades" in hint.reason
-        assert "was winnable: Undo will help" in hint.reason
+        assert "You can't win from here, but you can play on. Put the 3 of spades" in hint.reason
+        assert "can be won, so try undoing" in hint.reason
 
     def test_a_won_game(self):
         game = won_game("tripeaks")
         assert asked(HintBook(game.rules), game)[:3] == (HintKind.WON, WIN, None)
 
-    @pytest.mark.parametrize(("verdict", "words"), [(LOSS, "No win is left"), (UNKNOWN, "found")])
+    @pytest.mark.parametrize(("verdict", "words"), [(LOSS, "can't be won"), (UNKNOWN, "found")])
     def test_a_loss_is_told_apart_from_a_search_that_gave_up(self, verdict, words):
         game = dealt("freecell:1")
         assert words in asked(told(game, verdict), game).reason
@@ -205,7 +205,7 @@ def test_with_no_win_found_sorted_runs_are_split_for_the_stock(monkeypatch):
 
 def test_only_a_proved_loss_says_that_nothing_can_be_gained():
     game = dealt("freecell:1")
-    said = ["nothing to gain" in asked(told(game, v), game).reason for v in (LOSS, UNKNOWN)]
+    said = ["No move will help" in asked(told(game, v), game).reason for v in (LOSS, UNKNOWN)]
     assert said == [True, False]
 
 
@@ -215,14 +215,14 @@ def test_only_a_proved_loss_says_that_nothing_can_be_gained():
         (
             {"t1": "4S 3S", "s": "9C"},
             "Put the 3 of spades on the 2 of hearts. "
-            "Frees the 4 of spades, which the chain needs after the 3 of spades.",
+            "This frees the 4 of spades, which you can play after the 3 of spades.",
         ),
         (
             {"t1": "9S 3S"},
-            "No win is left, but you can play on. Put the 3 of spades on the 2 of hearts.",
+            "You can't win from here, but you can play on. Put the 3 of spades on the 2 of hearts.",
         ),
-        ({"t1": "9S", "s": "5C"}, "No win is left, but you can play on. Turn the stock."),
-        ({"t1": "9S"}, "No win is left, and no move helps."),
+        ({"t1": "9S", "s": "5C"}, "You can't win from here, but you can play on. Turn the stock."),
+        ({"t1": "9S"}, "You can't win from here, and no move will help."),
     ],
 )
 def test_the_tables_words_are_short(piles, words):

@@ -305,8 +305,8 @@ def test_a_fair_hint_says_why_it_passes_over_an_ace():
     hint = fair_hint(game.rules, game.position, outcome)
     assert short_words(game.rules, game.position, hint, outcome.line) == (
         "Put the 8 of hearts on the 9 of spades. "
-        "Turn up cards first in the column that hides the most. "
-        "There is no hurry to play the ace of spades: you can still do so after this move."
+        "This turns up a card in the column with the most face-down cards. "
+        "There's no hurry to play the ace of spades: you can still play it after this move."
     )
 
 

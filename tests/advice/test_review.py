@@ -54,7 +54,7 @@ def test_lost_the_game_is_said_only_of_a_proved_loss():
     assert (proved.last_winnable, proved.certain) == (17, True)
     assert (unsure.last_winnable, unsure.certain) == (17, False)
     assert proved.finding().endswith("at move 18 lost the game.")
-    assert unsure.finding() == "No win is known after move 18."
+    assert unsure.finding() == "The solver found no way to win after move 18."
     assert unsure.marks.index(Verdict.LOSS) == 40
 
 
@@ -94,7 +94,7 @@ def test_a_deal_with_no_win_is_called_hopeless_only_when_proved():
     assert (proved.last_winnable, proved.certain, proved.finding()) == (
         None,
         True,
-        "This deal could never be won.",
+        "This deal couldn't be won, even from the start.",
     )
     assert (unsure.last_winnable, unsure.certain) == (None, False)
 

@@ -72,7 +72,7 @@ def test_a_move_that_chances_puts_far_behind_another_is_not_called_luck(cascade,
     ]
     (review,) = cascade("review", file(after), "--json").objects
     assert (review["last_winnable"], review["kind"]) == (19, None)
-    assert "cannot tell" in cascade("review", file(after)).out
+    assert "can't tell" in cascade("review", file(after)).out
 
 
 def test_a_save_with_guessed_cards_has_no_review(cascade, file):

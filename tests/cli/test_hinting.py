@@ -91,7 +91,7 @@ def test_a_lost_deal_ends_in_a_plain_statement(compiled, code, bare, fair):
     game = dealt(code)
     last = followed(game, bare, fair)
     assert game.steps and last.move is None
-    assert "nothing to gain" in last.reason or "No useful move" in last.reason
+    assert "No move will help" in last.reason or "No useful move" in last.reason
 
 
 @pytest.mark.thorough(keep=1)

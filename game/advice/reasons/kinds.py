@@ -14,34 +14,34 @@ class Why(Enum):
     # What the move makes possible.
     # Translators: this and the next reasons follow an instruction such as "Put the 9 of clubs on
     # the 10 of hearts." Their unspoken subject is that move. "Home" is a foundation.
-    FREES_FOR_HOME = N_("Frees {card} to go home.")
-    FREES_FOR_DISCARD = N_("Frees {card} to be discarded.")
-    FREES_FOR_PAIR = N_("Frees {card} to pair with {other}.")
-    FREES_TO_BUILD = N_("Frees {card} to go on {other}.")
-    FREES_AS_PLACE = N_("Frees {card} as a place for {other}.")
-    FREES_FOR_CHAIN = N_("Frees {card}, which the chain needs after {other}.")
-    FREES_TO_DISCARD_OTHER = N_("Frees {card}, which lets you discard {other}.")
-    DIGS_FOR_HOME = N_("Digs towards {card}, to send it home.")
-    DIGS_FOR_DISCARD = N_("Digs towards {card}, to discard it.")
-    DIGS_FOR_PAIR = N_("Digs towards {card}, to pair it with {other}.")
-    DIGS_FOR_PLACE = N_("Digs towards {card}, as a place for {other}.")
-    DIGS_FOR_HIDDEN = N_("Digs towards the hidden cards in this column.")
-    DIGS_FOR_GAP = N_("Helps to clear this pile, to make a gap for {card}.")
+    FREES_FOR_HOME = N_("This frees {card} for the foundation.")
+    FREES_FOR_DISCARD = N_("This frees {card}, so you can discard it.")
+    FREES_FOR_PAIR = N_("This frees {card} to pair with {other}.")
+    FREES_TO_BUILD = N_("This frees {card} to go on {other}.")
+    FREES_AS_PLACE = N_("This uncovers {card}, so {other} can go on it.")
+    FREES_FOR_CHAIN = N_("This frees {card}, which you can play after {other}.")
+    FREES_TO_DISCARD_OTHER = N_("This uncovers {card}, which lets you discard {other}.")
+    DIGS_FOR_HOME = N_("This helps to free {card} for the foundation.")
+    DIGS_FOR_DISCARD = N_("This helps to free {card}, so you can discard it.")
+    DIGS_FOR_PAIR = N_("This helps to free {card} to pair with {other}.")
+    DIGS_FOR_PLACE = N_("This helps to uncover {card}, so {other} can go on it.")
+    DIGS_FOR_HIDDEN = N_("This helps you get to the face-down cards in this column.")
+    DIGS_FOR_GAP = N_("This helps to empty a column for {card}.")
     # Translators: a gap is an empty column, and a cell is a place that holds one card.
-    GAP_FOR = N_("Makes a gap for {card}.")
-    CELL_FOR = N_("Empties a cell for {card}.")
-    PLACE_FOR = N_("Makes a place for {card}.")
-    PLACE_TO_TURN = N_("Makes a place for {card}, so that a hidden card can be turned up.")
-    PLACE_TO_FREE = N_("Makes a place for {card}, so that you can reach {other}.")
-    PLACE_TO_EMPTY = N_("Makes a place for {card}, so that its pile can be emptied.")
-    PLACE_FOR_UNSEEN = N_("Makes a place for a card that is not in view yet.")
-    FREES_IN_WASTE = N_("Frees the card under it in the waste, which can be played next.")
-    CARRIES_PLACE = N_("Carries {card} to where {other} can go on it.")
-    HOME_FROM_CELL = N_("Lets {card} follow it home, which empties a cell.")
-    HOME_TO_TURN = N_("Lets {card} follow it home, which turns up a hidden card.")
-    ROOM_FOR = N_("Gives you the room to move the run that starts with {card}.")
-    COMPLETES_SUIT = N_("Completes a suit, from king to ace.")
-    TOWARDS_SUIT = N_("Builds a run that soon becomes a whole suit.")
+    GAP_FOR = N_("This empties a column for {card}.")
+    CELL_FOR = N_("This empties a free cell for {card}.")
+    PLACE_FOR = N_("Then {card} can go on it.")
+    PLACE_TO_TURN = N_("Then {card} can go on it, which turns up a card.")
+    PLACE_TO_FREE = N_("Then {card} can go on it, which uncovers {other}.")
+    PLACE_TO_EMPTY = N_("Then {card} can go on it, which empties a column.")
+    PLACE_FOR_UNSEEN = N_("A card that you can't see yet will go on it.")
+    FREES_IN_WASTE = N_("This frees the card under it in the waste, which you can play next.")
+    CARRIES_PLACE = N_("This takes {card} along, so {other} can go on it.")
+    HOME_FROM_CELL = N_("Then {card} can follow it, which empties a free cell.")
+    HOME_TO_TURN = N_("Then {card} can follow it, which turns up a card.")
+    ROOM_FOR = N_("This gives you room to move the run that starts with {card}.")
+    COMPLETES_SUIT = N_("This completes a suit, from king to ace.")
+    TOWARDS_SUIT = N_("This builds a run that will soon be a complete suit.")
     # Translators: this follows "Turn the stock."
     DRAWS_TOWARDS = N_("Keep drawing to reach a card that you saw earlier.")
 
@@ -49,42 +49,50 @@ class Why(Enum):
     # Translators: a chain is a series of cards played one after another, without a draw.
     CHAIN = "chain"
     LONGEST_CHAIN = "longest chain"
-    TURNS_MOST = N_("Of the cards that fit, this one turns up the most hidden cards.")
-    FULLEST_PILE = N_("Take from the fullest pile, to keep more cards to choose from.")
-    FITS_ONE_RANK = N_("Play {card} while you can: there is only one rank that it can go on.")
-    DEEPEST_COLUMN = N_("Turn up cards first in the column that hides the most.")
-    LAST_HIDDEN = N_("Turns up the last hidden card in its column.")
-    TURNS_A_CARD = N_("Turns up a hidden card.")
+    TURNS_MOST = N_("Of the cards you can play, this one turns up the most cards.")
+    FULLEST_PILE = N_("Play from the pile with the most cards, to keep your choices open.")
+    FITS_ONE_RANK = N_("Play {card} while you can: it can only go on one rank.")
+    DEEPEST_COLUMN = N_("This turns up a card in the column with the most face-down cards.")
+    LAST_HIDDEN = N_("This turns up the last face-down card in its column.")
+    TURNS_A_CARD = N_("This turns up a face-down card.")
     IN_SUIT = N_("Build in suit when you can: only cards of one suit move together.")
-    MAKES_GAP = N_("Empties a column, and a gap gives you room to move other cards.")
-    FREES_A_CELL = N_("Every cell is full, and this frees one.")
-    RESERVE = N_("Use the reserve when you can: its cards come out only one at a time.")
-    FROM_RESERVE = N_("Empties a column, which brings out a card of the reserve.")
-    REFILLED = N_("The stock refills its place, so a new card comes out without covering any.")
-    SAFE = N_("It is safe at home: no other card needs it as a place.")
-    GOES_ALONE = N_("It pairs with nothing, so there is no reason to keep it.")
-    LAST_PAIR = N_("They are the last of their ranks, so no other card needs either.")
-    TABLE_PAIR = N_("Pair two cards of the table when you can, and save the stock for the rest.")
-    FREES_NEW_RANK = N_("Frees {card}, a new rank to pair with. Taking {other} frees no new rank.")
-    SPARE_PAIR = N_("Both are spare: enough other cards of their ranks are left for the table.")
+    MAKES_GAP = N_("This empties a column, which gives you room to move other cards.")
+    FREES_A_CELL = N_("All the free cells are full, and this empties one.")
+    RESERVE = N_("Play from the reserve when you can: only its top card can be played.")
+    FROM_RESERVE = N_("This empties a column, and a card from the reserve fills it.")
+    REFILLED = N_("The stock fills the space, so you get a new card without covering any.")
+    SAFE = N_("You won't need this card in the columns again.")
+    GOES_ALONE = N_("It doesn't pair with anything, so there's no reason to keep it.")
+    LAST_PAIR = N_("These are the last cards of their ranks, so no other card needs them.")
+    TABLE_PAIR = N_("Pair two cards in the pyramid when you can, and save the stock for the rest.")
+    FREES_NEW_RANK = N_(
+        "This frees {card}, giving you a new rank to pair. Taking {other} wouldn't."
+    )
+    SPARE_PAIR = N_("You can spare both: enough cards of these ranks are left for the pyramid.")
     BEFORE_DEAL = N_("Do it before you deal, because the new row will cover these cards.")
-    BEFORE_DRAW = N_("Use it now: a draw would cover it, and the waste is not turned over again.")
-    FILLS_TO_DEAL = N_("Every gap must be filled before the stock can deal.")
+    BEFORE_DRAW = N_(
+        "Play it now: a draw would cover it, and this is your last pass through the stock."
+    )
+    FILLS_TO_DEAL = N_("You have to fill every empty column before you can deal.")
     SHIFTS_PASS = N_("Taking a card from the waste changes which cards the next pass shows.")
-    PLACED_FOR_DEAL = N_("It looks idle, but it changes where the stock's next cards will fall.")
+    PLACED_FOR_DEAL = N_(
+        "This may look pointless, but it changes where the next cards you deal will land."
+    )
 
     # Why a more obvious move waits.
-    KEPT_AS_PLACE = N_("Leave {card} for now, as a place for {other}.")
+    KEPT_AS_PLACE = N_("Leave {card} for now, so {other} can go on it.")
     KEPT_FOR_PAIR = N_("Save {card} to pair with {other}.")
-    KEPT_FOR_CHAIN = N_("Save {card} for later, when it leads to {other}.")
+    KEPT_FOR_CHAIN = N_("Save {card} for later, when you can play {other} after it.")
     KEPT_FOR_PASS = N_("Leave {card} for now: taking it changes which cards the next pass shows.")
-    KEPT_AS_LINK = N_("Save {card} for a longer chain: no card in view could follow it now.")
-    LOOK_FIRST = N_("The stock comes round again, so look through it before you play {card}.")
-    COMES_ROUND = N_("There is no hurry to play {card}: it comes round again on the next pass.")
-    PLAYED_SOON = N_("There is no hurry to play {card}: its turn comes in a few moves.")
-    STOCK_FIRST = N_("Play {card} later: first draw on to a card that you saw earlier.")
-    CAN_WAIT = N_("There is no hurry to play {card}: you can still do so after this move.")
-    JUDGEMENT = N_("Passing over {card} is a guess about the hidden cards, and may be wrong.")
+    KEPT_AS_LINK = N_("Save {card} for a longer chain: no card you can see could follow it now.")
+    LOOK_FIRST = N_(
+        "You can go through the stock again, so look through it before you play {card}."
+    )
+    COMES_ROUND = N_("There's no hurry to play {card}: you'll see it again on the next pass.")
+    PLAYED_SOON = N_("There's no hurry to play {card}: you'll play it in a few moves.")
+    STOCK_FIRST = N_("Play {card} later. First draw until you reach a card that you saw earlier.")
+    CAN_WAIT = N_("There's no hurry to play {card}: you can still play it after this move.")
+    JUDGEMENT = N_("Not playing {card} is a guess about the hidden cards, and may be wrong.")
 
 
 class Reason(NamedTuple):
@@ -103,14 +111,14 @@ class Reason(NamedTuple):
     def _message(self) -> str:
         if self.why is Why.CHAIN:
             return ngettext(
-                "Makes a chain of {count} card, as far as {card}.",
-                "Makes a chain of {count} cards, as far as {card}.",
+                "This starts a chain of {count} card, as far as {card}.",
+                "This starts a chain of {count} cards, as far as {card}.",
                 self.length,
             )
         if self.why is Why.LONGEST_CHAIN:
             return ngettext(
-                "Of the cards that fit, this starts the longest chain in view: {count} card.",
-                "Of the cards that fit, this starts the longest chain in view: {count} cards.",
+                "This starts the longest chain you can see: {count} card.",
+                "This starts the longest chain you can see: {count} cards.",
                 self.length,
             )
         return _(self.why.value)

@@ -169,12 +169,12 @@ class Adviser:
             return short_words(rules, position, hint, line)
         if self.detail is Detail.EXISTS:
             return {
-                Verdict.WIN: _("There is a winning move. Ask again to see which card."),
-                Verdict.LOSS: _("No win is left. Ask again for the best move."),
-                Verdict.UNKNOWN: _("There is a useful move. Ask again to see which card."),
+                Verdict.WIN: _("You can still win. Ask again to see which card to move."),
+                Verdict.LOSS: _("You can't win from here. Ask again for the best move."),
+                Verdict.UNKNOWN: _("There's a useful move. Ask again to see which card."),
             }[Verdict.UNKNOWN if in_challenge else hint.verdict]
         if not hint.move.target:
-            return _("Look at the ringed pile. Ask again to see what to do.")
+            return _("Look at the highlighted pile. Ask again to see what to do.")
         card = position[hint.move.source][-hint.move.size]
         return _("Look at {card}. Ask again to see what to do.").format(card=as_object(card))
 

@@ -111,7 +111,7 @@ class Demonstration:
         """Stop, and let the player go on from here."""
         self.stop()
         if self._has_moved:
-            self._say(_("It is your turn. Undo takes back all of the solver's moves."))
+            self._say(_("It's your turn. Undo takes back all of the solver's moves."))
 
     def undo(self) -> None:
         """Stop, and take back the solver's moves but none of the player's."""
@@ -165,9 +165,9 @@ class Demonstration:
         if not line:
             self.stop()
             if book.verdict(game.position) is Verdict.LOSS:
-                outlook = _("No win is left to show from here.")
+                outlook = _("The game can't be won from here.")
             else:
-                outlook = _("No win was found to show from here.")
+                outlook = _("The solver found no way to win.")
             tell = self.on_no_win if game.proof else self._say
             tell(outlook)
             return

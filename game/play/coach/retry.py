@@ -53,7 +53,7 @@ class Retry:
         manager.open(puzzle)
         self._puzzle, self._start, self._at_start = manager.game, count, True
         self._adviser.learn(Outcome(Verdict.WIN, tuple(line)))
-        self._say(_("This position can be won. Can you find how?"))
+        self._say(_("You can win from here. Can you see how?"))
 
     def go_back(self) -> None:
         """Return to the game that was reviewed, even from a puzzle set within another puzzle."""
@@ -81,11 +81,11 @@ class Retry:
             return
         verdict = self._adviser.book.verdict(self._manager.game.position)
         if verdict is Verdict.LOSS:
-            self._say(_("No win is left now. Undo, and try another way."))
+            self._say(_("Now the game can't be won. Undo, and try another way."))
         elif self._first_try and verdict is Verdict.WIN:
-            self._say(_("You found it: that move keeps the win. Now play it out."))
+            self._say(_("You found it! You can still win after that move, so play on."))
         elif self._first_try:
-            self._say(_("The solver cannot tell whether that move keeps the win."))
+            self._say(_("The solver can't tell whether you can still win after that move."))
 
     def _changed(self, change: Change) -> None:
         self.stop()

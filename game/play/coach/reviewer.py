@@ -71,11 +71,11 @@ class Reviewer:
         self.rewinding = False
         self._adviser.on_help()
         if way.kept == len(game.steps):
-            self._say(_("From here the goal can be met."))
+            self._say(_("From here you can reach the goal."))
             return
         wrong = where_it_went_wrong(game, way)
         self._manager.rewind(way.kept)
-        self._say(sentences(wrong, _("From here the goal can be met.")))
+        self._say(sentences(wrong, _("From here you can reach the goal.")))
 
     def _pursued(self, outcome: Outcome, _seed: int) -> None:
         self._adviser.learn(outcome)

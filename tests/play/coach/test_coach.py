@@ -166,7 +166,7 @@ def test_the_table_leaves_out_what_a_hint_says_of_hidden_cards(sit):
         player.until(lambda adviser=player.table.adviser: adviser.hint)
         messages.append(player.table.adviser.hint.reason)
         assert player.table.adviser.words and "This hint" not in player.table.adviser.words
-    assert ["used hidden cards" in message for message in messages] == [True, False, False]
+    assert ["at the hidden cards" in message for message in messages] == [True, False, False]
     assert "only cards you have seen" in messages[2]
     assert player.table.adviser.hint.kind is HintKind.FAIR
 

@@ -42,10 +42,10 @@ def test_a_coin_toss_in_tripeaks_is_called_luck(sit):
     player = after(sit, COIN_TOSS, greedy_line(COIN_TOSS, 24))
     assert reviewed(player).index == 19
     said = player.words()["summary"]
-    assert "at move 20 lost the game" in said and "You could not have known" in said
+    assert "at move 20 lost the game" in said and "You couldn't have known" in said
     assert not any(blame in said for blame in ("mistake", "Better"))
     player.key("B")
-    player.until(lambda: "You could not have known" in player.chrome.footer.message)
+    player.until(lambda: "You couldn't have known" in player.chrome.footer.message)
     assert len(player.actions) == 19 and "mistake" not in player.chrome.footer.message
 
 
@@ -70,7 +70,7 @@ def test_luck_is_never_blamed_after_an_earlier_mistake(sit, key):
         return not player.table.coach.busy
 
     player.until(finished)
-    assert not any("was bad luck" in words or "not have known" in words for words in said)
+    assert not any("was bad luck" in words or "have known" in words for words in said)
     assert "10 was a mistake." in said[-1] and "Drawing at move 13 lost the game." in said[-1]
     if key == "R":
         assert any("Looking for an earlier mistake" in words for words in said)
@@ -120,7 +120,7 @@ def test_a_retry_names_its_deal_and_leads_back_to_the_game_even_from_a_second(si
         assert player.words()["status:deal"] == f"{player.game.seed}, tried again"
         assert player.words()["puzzle:back"] == "Back to my game"
         player.manager.play([actions[kept]])
-        player.until(lambda: "No win is left" in player.chrome.footer.message)
+        player.until(lambda: "the game can't be won" in player.chrome.footer.message)
     player.press("puzzle:back")
     assert player.game.actions == actions and not player.manager.records.results
     assert player.words()["status:deal"] == str(player.game.seed)
@@ -162,8 +162,8 @@ def test_play_from_here_sets_a_puzzle_and_keeps_the_game(sit):
     better = reviewed(player).review.winning_move(kept)
     player.press("play_from_here")
     assert (player.game.position, player.game.actions) == (start, actions[:kept])
-    assert "can be won" in player.chrome.footer.message
-    for move, answer in ((actions[kept], "No win is left"), (better, "You found it")):
+    assert "Can you see how?" in player.chrome.footer.message
+    for move, answer in ((actions[kept], "the game can't be won"), (better, "You found it")):
         player.manager.rewind(kept)
         player.manager.play([move])
         player.until(lambda answer=answer: answer in player.chrome.footer.message)

@@ -88,7 +88,7 @@ def test_off_every_winning_line_the_hint_says_so_and_offers_the_best_move(sit):
         player.key("D")
     hint = hinted(player)
     assert hint.kind is HintKind.UNDO and player.game.rules.allows(player.game.position, hint.move)
-    assert player.chrome.footer.message.startswith("No win is left, but you can play on. ")
+    assert player.chrome.footer.message.startswith("You can't win from here, but you can play on. ")
 
 
 def test_presses_made_during_a_search_are_not_lost(sit):

@@ -74,7 +74,7 @@ def test_from_a_lost_position_it_offers_the_way_back(sit):
     player.manager.prove(winnable("freecell")[1])
     play_out(player, actions)
     player.key("W")
-    player.until(lambda: "No win is left to show" in player.chrome.footer.message)
+    player.until(lambda: "can't be won from here" in player.chrome.footer.message)
     player.press("watch:take_back")
     player.until(lambda: len(player.actions) == kept)
     assert "From here you can win" in player.chrome.footer.message
