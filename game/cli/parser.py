@@ -52,7 +52,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     shared.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser = _Parser(
         prog="cascade",
-        description="Thirty games of solitaire. With no command, it plays.",
+        description="Thirty games of solitaire. With no command, it opens the game.",
         parents=[shared],
     )
     upkeep = parser.add_mutually_exclusive_group()
@@ -73,21 +73,21 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
 
     command("games", "list the games and their options")
 
-    challenges = command("challenges", "print today's challenges, each with a line that meets it")
-    challenges.add_argument("--day", metavar="YYYY-MM-DD", help="that day's challenges")
+    challenges = command("challenges", "print today's challenges, each with a solution")
+    challenges.add_argument("--day", metavar="YYYY-MM-DD", help="the challenges of another day")
     challenges.add_argument("--tour", action="store_true", help="the whole tour")
     challenges.add_argument("--puzzles", type=_positive, metavar="N", help="the first N puzzles")
 
     deal = command("deal", "print a deal")
     deal.add_argument("what", metavar="CODE", help="GAME[:NUMBER][,option=value...]")
-    deal.add_argument("--winnable", action="store_true", help="only deals that the solver proves")
+    deal.add_argument("--winnable", action="store_true", help="only deals that the solver has won")
     deal.add_argument("--par", action="store_true", help="winnable deals, each with its par")
     deal.add_argument("--fair", action="store_true", help="only deals that fair hints win")
     deal.add_argument(
         "--grade",
         type=str.lower,
         choices=("easy", "medium", "hard"),
-        help="how hard a winnable deal",
+        help="only winnable deals of this difficulty",
     )
     deal.add_argument("--count", type=_positive, default=1, metavar="N", help="how many deals")
 
@@ -97,19 +97,23 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
         "--seconds",
         type=_seconds,
         metavar="S",
-        help="CPU time for each position (5; with --fair, no limit)",
+        help="CPU seconds for each position (default: 5, or no limit with --fair)",
     )
-    solve.add_argument("--fair", action="store_true", help="follow fair hints to their end")
+    solve.add_argument(
+        "--fair", action="store_true", help="play only fair hints, and say whether they win"
+    )
     solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="how many processes")
 
     hint = command("hint", "suggest a move")
     hint.add_argument("what", metavar="WHAT", help=_POSITIONS)
     hint.add_argument("--fair", action="store_true", help="use only cards that have been seen")
-    chances = command("chances", "compare the moves, on what has been seen")
+    chances = command("chances", "compare the moves without looking at hidden cards")
     chances.add_argument("what", metavar="WHAT", help=_POSITIONS)
-    review = command("review", "find where a game was lost, and whether by a mistake")
+    review = command(
+        "review", "find where a game was lost, and whether it was a mistake or bad luck"
+    )
     review.add_argument("what", metavar="SAVE", help="a save's path")
-    command("replay", "check a save and print where it ends").add_argument(
+    command("replay", "check a save and print its last position").add_argument(
         "what", metavar="SAVE", help="a save's path"
     )
     command("stats", "print the statistics").add_argument(
@@ -120,10 +124,18 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
     screenshot.add_argument("what", metavar="WHAT", help=_WHAT)
     screenshot.add_argument("out", metavar="OUT.png", help="the file to write")
     screenshot.add_argument(
-        "--size", type=_size, default=(1366, 768), metavar="WxH", help="in pixels (1366x768)"
+        "--size",
+        type=_size,
+        default=(1366, 768),
+        metavar="WxH",
+        help="in pixels (default: 1366x768)",
     )
     screenshot.add_argument(
-        "--open", dest="panel", type=str.lower, metavar="PANEL", help="such as menu or rules"
+        "--open",
+        dest="panel",
+        type=str.lower,
+        metavar="PANEL",
+        help="the panel to show, such as menu or rules",
     )
     screenshot.add_argument(
         "--kiosk", action="store_true", help="the kiosk's welcome; --open table shows its table"
@@ -147,7 +159,7 @@ def make_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentP
             "--game",
             type=_game,
             metavar="CODE",
-            help="which game a board is of, such as golf or klondike,draw=3 (freecell)",
+            help="a board's game, such as golf or klondike,draw=3 (default: freecell)",
         )
 
     return parser, dict(commands.choices)

@@ -144,7 +144,7 @@ def _stored(folder: Path, name: str, read: Reader[T]) -> T | None:
                 _warn(f"{path} is damaged, so its last good copy is used: {error}")
                 return copy[1]
             if isinstance(error, PartlySoundError):
-                _warn(f"{path} is damaged, so what is sound in it is used: {error}")
+                _warn(f"{path} is damaged, so only part of it is used: {error}")
                 return read(encoded(error.sound_part))
             raise
 

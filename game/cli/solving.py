@@ -124,8 +124,8 @@ def solve(arguments: Namespace) -> None:
     for puzzle in asked:
         if puzzle.game and puzzle.game.guessed:
             raise InputError(
-                f"{puzzle.game.guessed} of this save's cards were unseen (??) and dealt at random, "
-                "and a verdict needs to know them all (hint and chances take unseen cards)"
+                f"{puzzle.game.guessed} of this save's cards were hidden (??) and dealt at random, "
+                "and the solver needs to know them all (hint and chances accept hidden cards)"
             )
     if arguments.fair:
         refuse_challenges((puzzle.game for puzzle in asked), "--fair")

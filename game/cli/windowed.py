@@ -83,7 +83,7 @@ def _wanted(arguments: Namespace) -> AnyCode | AnyGame:
 
 def _for_kiosk(wanted: AnyCode | AnyGame | None) -> Code | Patience | None:
     if isinstance(wanted, Match) or (wanted and isinstance(wanted.rules, MatchRules)):
-        raise InputError(f"a kiosk plays only patiences, and {wanted.rules.title} is not one")
+        raise InputError(f"a kiosk plays only solitaire games, and {wanted.rules.title} is not one")
     return wanted
 
 

@@ -9,7 +9,7 @@ from game.translation import _, grouped, ngettext
 
 
 def goal_sentence(challenge: Challenge) -> str:
-    """Such as "Send the ace of spades home. You have 9 moves."."""
+    """Such as "Move the ace of spades to the foundation. You have 9 moves."."""
     within = challenge.goal.within
     if within is None:
         return warned_task(challenge)
@@ -40,17 +40,19 @@ def task_sentence(challenge: Challenge) -> str:
         return _("Reach a score of {score}.").format(score=_score(challenge, goal.amount))
     if goal.kind is Kind.CHAIN:
         return ngettext(
-            "Play {count} card in one chain.", "Play {count} cards in one chain.", goal.amount
+            "Play a chain of {count} card without drawing.",
+            "Play a chain of {count} cards without drawing.",
+            goal.amount,
         ).format(count=goal.amount)
     clears = is_won_by_clearing(challenge.rules, challenge.start)
     discards = any(spec.out_of_play for spec in challenge.rules.piles.values())
     if len(goal.cards) == 1:
-        words = _("Clear {card}.") if clears or discards else _("Send {card} home.")
+        words = _("Clear {card}.") if clears or discards else _("Move {card} to the foundation.")
         return words.format(card=as_object(goal.cards[0]))
     if clears or discards:
         words = _("Clear these cards: {list}.")
     else:
-        words = _("Send these cards home: {list}.")
+        words = _("Move to the foundations: {list}.")
     return words.format(list=", ".join(map(card_name, goal.cards)))
 
 
@@ -80,7 +82,7 @@ def ending_sentence(headway: Headway) -> str:
         State.OPEN: "",
         State.MET: _("The goal is met."),
         State.OUT_OF_MOVES: _("You are out of moves."),
-        State.MISSED: _("The game is won, but the goal is not met."),
+        State.MISSED: _("You won the game but missed the goal."),
     }[headway.state]
 
 

@@ -25,5 +25,5 @@ else:
 
 class NotPatienceError(InputError):
     def __init__(self, rules: GameInfo) -> None:
-        words = _("only a patience can be used here, and {game} is not one")
+        words = _("only a solitaire game can be used here, and {game} is not one")
         super().__init__(words.format(game=rules.title))

@@ -79,7 +79,9 @@ class Match(Session[P, A, V]):
 
     def play(self, action: A, *, automatic: bool = False, seat: int | None = None) -> None:
         if self.over:
-            raise IllegalActionError(_("{action} comes after the end").format(action=action))
+            raise IllegalActionError(
+                _("{action} comes after the end of the game").format(action=action)
+            )
         super().play(action, automatic=automatic, seat=seat)
 
 

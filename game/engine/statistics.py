@@ -142,7 +142,7 @@ def figures_with_help(rules: GameInfo, summary: Summary) -> list[tuple[str, str]
     """The `figures`, with wins split into unaided and helped, for a table that has hints."""
     shown = figures(rules, summary)
     shown[2:2] = [
-        (N_("Won unaided"), grouped(summary.won_unaided)),
+        (N_("Won without help"), grouped(summary.won_unaided)),
         (N_("Won with help"), grouped(summary.won_with_help)),
     ]
     return shown

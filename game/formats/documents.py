@@ -39,7 +39,7 @@ def documents(text: str, *, resume_clock: bool = False) -> Iterator[tuple[str, D
     """
     text = unwrapped(text)
     if not text.strip():
-        raise UnreadableError(_("empty"))
+        raise UnreadableError(_("it is empty"))
     if re.search(r"<(?:kpat-game|dealer)\b", text[:500]) and text.lstrip().startswith("<"):
         raise UnreadableError(
             _("it is a KPat save, which Cascade cannot open. {forms}").format(forms=_(FORMS))
@@ -52,14 +52,14 @@ def documents(text: str, *, resume_clock: bool = False) -> Iterator[tuple[str, D
     for place, item in json_items(text):
         yield place, Document(partial(_from_json, item, resume_clock), _names_game(item))
     if not place:
-        raise UnreadableError(_("holds no position"))
+        raise UnreadableError(_("it has no position in it"))
 
 
 def only_document(text: str) -> Document:
     """The one game in a text. Several are refused, since the table plays one at a time."""
     (_place, first), *others = islice(documents(text, resume_clock=True), 2)
     if others:
-        raise UnreadableError(_("holds several positions, and the table takes one"))
+        raise UnreadableError(_("it has several positions in it, and only one can be played"))
     return first
 
 

@@ -43,8 +43,8 @@ class Setup(NamedTuple):
         if self.unseen:
             raise UnreadableError(
                 _(
-                    "{unseen} stands for {count} of the cards, and a verdict needs to know "
-                    "them all (hint, chances and play take unseen cards)"
+                    "{unseen} stands for {count} of the cards, and the solver needs to know them "
+                    "all (hint, chances and play accept hidden cards)"
                 ).format(unseen=UNSEEN, count=len(self.unseen))
             )
         return self.rules, self.position
@@ -155,7 +155,7 @@ def setup_of(
         )
     written = {
         **dict(zip(rules.tableau, tableau, strict=True)),
-        **_named(rules, _("{game} has {limit} cells, not {count}"), rules.cells, cells),
+        **_named(rules, _("{game} has {limit} free cells, not {count}"), rules.cells, cells),
         **_named(
             rules, _("{game} has {limit} foundations, not {count}"), rules.foundations, foundations
         ),
@@ -183,9 +183,9 @@ def setup_of(
         if STOCK in rules.piles:
             raise UnreadableError(
                 _(
-                    "{count} cards are not written, but {unseen} stands for only {total} "
-                    "(if the other {rest} are in the stock, add {unseen} for each, "
-                    "as in 'Talon: {unseen} {unseen}')"
+                    "{count} cards are missing, but {unseen} stands for only {total} (if the "
+                    "other {rest} are in the stock, add {unseen} for each, as in 'Talon: {unseen} "
+                    "{unseen}')"
                 ).format(
                     count=len(spare),
                     unseen=UNSEEN,
@@ -194,7 +194,7 @@ def setup_of(
                 )
             )
         raise UnreadableError(
-            _("{count} cards are not written, but {unseen} stands for only {total}").format(
+            _("{count} cards are missing, but {unseen} stands for only {total}").format(
                 count=len(spare), unseen=UNSEEN, total=len(unseen)
             )
         )
@@ -243,7 +243,7 @@ def _check_pack(rules: Ruleset, given: Sequence[Card]) -> None:
     ]
     if problems:
         raise UnreadableError(
-            _("the cards are not the pack of {game} ({list})").format(
+            _("these are not the right cards for {game} ({list})").format(
                 game=rules.id, list="; ".join(problems)
             )
         )
@@ -291,7 +291,7 @@ def _read_pile(
         cause = _("{game} has no stock") if name == STOCK else _("{game} has no waste")
         raise UnreadableError(cause.format(game=rules.id))
     if len(written) > len(rules.pack()):
-        raise UnreadableError(_("pile {pile} has more cards than the whole pack").format(pile=name))
+        raise UnreadableError(_("pile {pile} has more cards than the whole game").format(pile=name))
     # The stock and reserves are stored face up. It is their `PileSpec` that hides the cards.
     closed = name == STOCK or rules.piles[name].role is Role.RESERVE
     if None in written and not closed and name not in rules.tableau:
@@ -305,7 +305,7 @@ def _read_pile(
     if closed:
         return tuple(card.face_up() for card in pile)
     if name in rules.cells and len(pile) > 1:
-        raise UnreadableError(_("cell {pile} has room for only one card").format(pile=name))
+        raise UnreadableError(_("free cell {pile} has room for only one card").format(pile=name))
     for place, card in enumerate(pile):
         if card.down and name not in rules.tableau:
             raise UnreadableError(

@@ -252,7 +252,9 @@ def read_save(
     if kind is Patience and not isinstance(rules, Ruleset):
         raise NotPatienceError(rules)
     if kind is Match and isinstance(rules, Ruleset):
-        raise UnreadableError(_("this is a save of the patience {game}").format(game=rules.title))
+        raise UnreadableError(
+            _("this is a save of the solitaire game {game}").format(game=rules.title)
+        )
     game = _restored(save, resume_clock)
     if isinstance(game, Patience) and (previous := _previous(save)):
         try:
@@ -273,7 +275,7 @@ def _start(rules: Ruleset, written: object) -> Position:
         raise UnreadableError(_("start: {cause}").format(cause=error)) from error
     if (own.id, own.options) != (rules.id, rules.options):
         raise UnreadableError(
-            _("start is of {game}, not {other}").format(
+            _("the starting position is for {game}, not {other}").format(
                 game=write_code(own), other=write_code(rules)
             )
         )

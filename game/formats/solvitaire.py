@@ -127,7 +127,7 @@ def _freecell(deal: _Deal) -> Code:
         )
     if len(deal.cells) not in (0, len(rules.cells)):
         raise GameNeededError(
-            _("the deal has {count} cells, and FreeCell has {limit}").format(
+            _("the deal has {count} free cells, and FreeCell has {limit}").format(
                 count=len(deal.cells), limit=len(rules.cells)
             )
         )
@@ -182,7 +182,7 @@ def _foundations(rules: Ruleset, cards: Written, others: Written) -> list[Writte
     A card whose predecessor is not listed stands for its whole suit up to that card.
     """
     if None in cards:
-        raise UnreadableError(_("a card on a foundation cannot be unseen"))
+        raise UnreadableError(_("a card on a foundation cannot be hidden"))
     seen = [card for card in cards if card]
     base = base_rank(rules, list({card.suit: card for card in seen}.values()), others)
     piles: list[list[Card]] = []

@@ -19,7 +19,7 @@ from game.storage.progress import Progress
 from game.storage.settings import Preferences, Settings
 from game.translation import N_, _, ngettext
 
-TOO_LONG: Final = N_("This game has as many moves as a save can hold. Undo, restart or deal again.")
+TOO_LONG: Final = N_("This game has reached the limit on moves. Undo, restart or deal again.")
 _SAVE_CLOCK_EVERY_MS: Final = 30_000
 
 

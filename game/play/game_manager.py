@@ -286,10 +286,14 @@ class GameManager(CurrentGame):
         if self._saved_games.in_progress(self.slot(own), is_plainly_over):
             self.preferences.change(way_back=own.id)
             if own.id != dealt.id:
-                self.tell(_("Your {game} game is waiting in Games.").format(game=_(own.title)))
+                self.tell(
+                    _("Your {game} game is saved. Choose it in Games to carry on.").format(
+                        game=_(own.title)
+                    )
+                )
         displaced = self._saved_games.in_progress(self.slot(dealt), is_plainly_over)
         if self.has_menu and (displaced or self.settings.way_back == dealt.id):
-            words = _("Your {game} game is set aside. The menu brings it back.")
+            words = _("Your {game} game is set aside. You can go back to it from the menu.")
             self.tell(words.format(game=_(dealt.title)))
 
     def _forget_way_back(self) -> None:
@@ -361,16 +365,20 @@ class GameManager(CurrentGame):
             self._lay(self.game)
         elif not can_hunt(rules):
             self.tell(
-                _("This is a random deal: proving {game} deals needs the compiled solver.").format(
-                    game=_(rules.title)
-                )
+                _(
+                    "This is a random deal, because finding winnable {game} deals needs the fast "
+                    "solver."
+                ).format(game=_(rules.title))
             )
             self._lay(self.game)
         else:
             self._announce(Change(ChangeKind.CLEARED))
             grade = self._grade_for(rules)
             if self.wants_fair_deals and not is_fair(grade):
-                words = _("This is an ordinary winnable deal: No peeking is too slow here.")
+                words = _(
+                    "A No peeking deal would take too long to find, so this is an ordinary "
+                    "winnable deal."
+                )
                 self.tell(words)
             self._dealer.find(rules, grade, partial(self._found, grade))
 

@@ -110,10 +110,10 @@ def _of_another_game(read: Document, playing: Ruleset, misfit: InputError) -> Pa
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        cause = _("it could be any of {games}: switch to its game, and open it again")
+        cause = _("it fits several games ({games}). Switch to the right one and open it again")
         games = ", ".join(_(found.rules.title) for found in fitting)
         raise UnreadableError(cause.format(games=games)) from misfit
-    cause = _("it fits no game here. As {game}, {cause}")
+    cause = _("it doesn't fit any game. Read as {game}, {cause}")
     raise UnreadableError(cause.format(game=_(playing.title), cause=misfit)) from misfit
 
 
@@ -125,11 +125,11 @@ def opening_words(game: Patience) -> str:
     """Tell the player which game a position was taken for, and whether any cards were guessed."""
     name = variant_title(game.rules)
     if not game.guessed:
-        return _("This position is played as {game}.").format(game=name)
+        return _("Opened this position as {game}.").format(game=name)
     return ngettext(
-        "This position is played as {game}. Its {count} unseen card was dealt at random.",
-        "This position is played as {game}. Its {count} unseen cards were dealt at random, "
-        "so they may differ from yours.",
+        "Opened this position as {game}. Its {count} hidden card was dealt at random.",
+        "Opened this position as {game}. Its {count} hidden cards were dealt at random, so they "
+        "may differ from yours.",
         game.guessed,
     ).format(game=name, count=game.guessed)
 

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from game.engine.kinds import AnyGame, G
 from game.engine.patience import Patience
+from game.engine.wording import sentences
 from game.formats.saves import Save, read_outline, read_save, write_save
 from game.formats.text import encoded
 from game.rulesets.registry import patiences
@@ -89,13 +90,9 @@ class SavedGames:
         folder, name = self.folder, _file(slot)
         folder.writer.flush()
         if folder.read(name, read_outline):
-            # Translators: "dropped" says what became of a file: it was not kept.
-            where = folder.disk.quarantine(name, None) if folder.disk else _("dropped")
-            folder.notices.append(
-                _("{file} made Cascade fail ({where}), so this is a new deal.").format(
-                    file=name, where=where
-                )
-            )
+            fate = folder.disk.quarantine(name, None) if folder.disk else ""
+            words = _("{file} made Cascade crash, so this is a new deal.").format(file=name)
+            folder.notices.append(sentences(words, fate))
         self.clear(slot)
 
     def set_aside(
@@ -204,7 +201,10 @@ class SavedGames:
             disk.store(_new_name(slot, names, first=True), encoded(theirs))
             stale += [name for name, save in others if theirs.covers(save)]
             self.folder.tell_once(
-                _("Another game in progress was found and set aside. The menu brings it back.")
+                _(
+                    "Another game in progress was found and set aside. You can go back to it from "
+                    "the menu."
+                )
             )
         store(ours)
         with suppress(OSError):

@@ -81,6 +81,11 @@ def number_pad(
         for d in "1234567890"
     ]
     last = Button(
-        _("Rub out"), name="rub_out", icon="backspace", icon_only=True, box="tile", on_press=rub_out
+        _("Delete the last digit"),
+        name="rub_out",
+        icon="backspace",
+        icon_only=True,
+        box="tile",
+        on_press=rub_out,
     )
     return Grid([*digits[:9], corner, digits[9], last], across=(3, 3))

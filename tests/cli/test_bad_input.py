@@ -32,7 +32,7 @@ def assert_refused(ran, cause):
         ("solve golf:1 --jobs x", "--jobs"),
         ("solve absent.json", "absent.json: cannot be read"),
         ("solve .", ".: cannot be read"),
-        ("solve -", "standard input: empty"),
+        ("solve -", "standard input: it is empty"),
         ("hint cascade://poker:1", "unknown game 'poker'"),
         ("replay absent", "absent: cannot be read"),
         pytest.param("replay " + "x" * 5000, "cannot be read", id="a long name"),
@@ -72,19 +72,19 @@ def test_a_mistake_in_a_file_is_reported_before_anything_is_solved(cascade, file
     game = dealt("golf:1")
     good = write_position(game.rules, game.start)
     name = file(good, good | {"waste": []})
-    assert_refused(cascade("solve", name), "input.json: line 2: the cards are not the pack")
+    assert_refused(cascade("solve", name), "input.json: line 2: these are not the right cards")
     assert_refused(cascade("solve", file([good, 7])), "position 2: not a valid position")
     assert_refused(cascade("replay", file(good)), "not a save")
 
 
 def test_a_bad_board(cascade):
-    assert_refused(cascade("solve", "-", stdin="AS 2S\n3S AS"), "line 2: AS is doubled")
+    assert_refused(cascade("solve", "-", stdin="AS 2S\n3S AS"), "line 2: AS appears twice")
 
 
 def test_closed_standard_input(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", None)
     assert run(["solve", "-"]) == 2
-    assert capsys.readouterr().err == "cascade: standard input: empty\n"
+    assert capsys.readouterr().err == "cascade: standard input: it is empty\n"
 
 
 def test_damaged_statistics_are_reported_and_left_alone(cascade, file, tmp_path):

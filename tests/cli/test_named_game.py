@@ -40,7 +40,7 @@ def test_unseen_cards_get_a_fair_hint_and_no_verdict(cascade, code):
     for flags in ((), ("--fair",)):
         [hint] = cascade("hint", "-", "--json", *flags, stdin=text).objects
         assert (hint["move"], hint["verdict"]) == (fair["move"], "unknown")
-    assert_refused(cascade("solve", "-", stdin=text), "a verdict needs to know them all")
+    assert_refused(cascade("solve", "-", stdin=text), "the solver needs to know them all")
 
 
 def test_a_board_is_drawn_with_no_deal_number(cascade, file):

@@ -125,7 +125,7 @@ def test_finish_is_offered_only_if_it_fits_the_limit():
 
 def test_goals_and_their_progress_in_words():
     aces, headway = two_aces(), Patience.of(two_aces()).headway
-    said = "Send these cards home: ace of spades, ace of hearts. You have 9 moves."
+    said = "Move to the foundations: ace of spades, ace of hearts. You have 9 moves."
     assert goal_sentence(aces) == said
     assert headway_words(aces, headway) == "Cards: 0 of 2"
     assert moves_left_words(headway) == "9 moves left"

@@ -63,11 +63,14 @@ def test_a_blank_line_is_an_empty_column():
     ("text", "cause"),
     [
         (DEAL_1.replace(" 4S", ""), "line 3 has only 6 cards: 4S is missing"),
-        (DEAL_1.replace("4S", "JD"), r"line 3: JD is doubled \(it is on line 1 too\), and 4S is"),
+        (
+            DEAL_1.replace("4S", "JD"),
+            r"line 3: JD appears twice \(it is on line 1 too\), and 4S is",
+        ),
         (DEAL_1.replace("4S", "4X"), "line 3: '4X' is not a card"),
         ("\n".join(LINES[:7]), "ends at line 7: .*5H .* are missing"),
-        (DEAL_1 + ":\n", "line 9: a board has 8 columns"),
-        ("Foundations: H-A\n" + DEAL_1, "line 8: AH is doubled"),
+        (DEAL_1 + ":\n", "line 9: the game has 8 columns"),
+        ("Foundations: H-A\n" + DEAL_1, "line 8: AH appears twice"),
         ("Foundations: hearts\n" + DEAL_1, "line 1: 'hearts' is not a foundation"),
         ("Freecells: - - - - JD\n" + DEAL_1[3:], "only 4 free cells"),
         (in_rows().replace(" KC", ""), "line 2 has only 7 cards: KC is missing"),

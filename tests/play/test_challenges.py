@@ -78,8 +78,8 @@ def test_new_deal_has_the_players_options_and_gives_up_no_game(tmp_path):
 @pytest.mark.parametrize(
     ("code", "said"),
     [
-        ("golf:7", "Your Golf game is set aside. The menu brings it back."),
-        ("tripeaks:7", "Your TriPeaks game is waiting in Games."),
+        ("golf:7", "Your Golf game is set aside. You can go back to it from the menu."),
+        ("tripeaks:7", "Your TriPeaks game is saved. Choose it in Games to carry on."),
     ],
 )
 def test_an_unplayed_new_deal_does_not_take_the_place_of_my_game(tmp_path, code, said, second):

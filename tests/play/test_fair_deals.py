@@ -31,7 +31,7 @@ def stored(player):
 @pytest.mark.parametrize("fair_hints", [True, pytest.param(False, marks=pytest.mark.thorough)])
 def test_hints_alone_win_a_fair_deal(sit, compiled, fair_hints):
     player = dealt(sit("pyramid", fair_hints=fair_hints, **FAIR))
-    assert "Fair hints win it" in player.words().values()
+    assert "No peeking deal" in player.words().values()
     for played in range(len(player.game.proof)):
         if player.game.won:
             break
@@ -59,7 +59,7 @@ def test_choosing_fair_stocks_a_few_which_the_next_run_deals(sit, compiled):
     player = sit("tripeaks")
     player.key("M")
     player.press("deals:fair")
-    assert "Fair hints win these deals" in player.words()["deals:meaning"]
+    assert "by following fair hints" in player.words()["deals:meaning"]
     player.until(lambda: len(stored(player)) == ENOUGH)
     first = stored(player)[0]["seed"]
     player = dealt(sit("tripeaks", deals="winnable"))
@@ -75,7 +75,7 @@ def test_another_player_s_deals_are_not_called_fair(sit, compiled, monkeypatch):
     old = stored(player)
     monkeypatch.setattr(game_manager, "fair_grade", lambda: f"{FAIR_GRADE}next")
     player = dealt(sit("freecell", **FAIR))
-    assert "Winnable deal" in player.words().values()
+    assert "Winnable at the start" in player.words().values()
     player.until(lambda: stored(player)[0] not in old)
     assert not [deal for deal in stored(player) if deal in old]
 

@@ -54,7 +54,7 @@ def test_the_last_good_copy_replaces_a_damaged_file_which_is_kept(played, name, 
     [file] = played.glob(f"{name}.json")
     file.write_text(text := DAMAGE[damage](file.read_text()))
     [notice] = assert_whole(played)
-    assert f"damaged (kept as {file.name}.damaged-1), so its last good copy is used." in notice
+    assert f"last good copy was loaded. The bad file was kept as {file.name}.damaged-1." in notice
     assert file.with_name(f"{file.name}.damaged-1").read_text() == text
     assert assert_whole(played) == []
 
@@ -77,8 +77,8 @@ def test_a_legal_part_is_better_than_a_copy_of_another_game(played):
     save = {"format": 1, "ruleset": "golf", "seed": 5, "actions": ["draw", "draw", "redeal"]}
     (played / "games/golf.json").write_text(json.dumps(save))
     assert list(run(played).folder.notices) == [
-        "games/golf.json was damaged (kept as golf.json.damaged-1), "
-        "so play resumes after its 2 legal moves."
+        "games/golf.json was damaged, so only the first 2 moves were recovered. "
+        "The bad file was kept as golf.json.damaged-1."
     ]
     assert games(played)[0] == (5, 2)
     assert json.loads((played / "games/golf.json.damaged-1").read_text()) == save

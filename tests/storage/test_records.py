@@ -98,5 +98,5 @@ def test_one_bad_result_with_no_backup_costs_only_itself(tmp_path):
     (tmp_path / "statistics.json").write_text(content)
     folder = Folder(tmp_path)
     assert [result.id for result in Records(folder).results] == ["a", "b"]
-    assert "what is sound in it is used" in folder.notices[0]
+    assert "only part of it was recovered" in folder.notices[0]
     assert (tmp_path / "statistics.json.damaged-1").read_text() == content

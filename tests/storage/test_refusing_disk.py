@@ -115,11 +115,11 @@ def test_quitting_with_play_unsaved_asks_first(sit, table, behind_a_panel):
         if behind_a_panel:
             player.key("F3")
         player.key("Ctrl+Q")
-        assert "could not be saved" in question(player)
+        assert "couldn't be saved" in question(player)
         player.press("no")
         assert not question(player) and not player.host.closed
         player.send(pygame.WINDOWCLOSE)
-        assert "could not be saved" in question(player) and not player.host.closed
+        assert "couldn't be saved" in question(player) and not player.host.closed
         player.press("yes")
         assert player.host.closed
 

@@ -46,7 +46,7 @@ def test_the_backups_results_or_else_the_whole_ones(file, capfd, damage, has_bac
     assert run(["stats", "--json", "--data-dir", str(folder)]) == 0
     output = capfd.readouterr()
     assert json.loads(output.out)["played"] == len(expected)
-    assert ("last good copy" if has_backup else "what is sound") in output.err
+    assert ("last good copy" if has_backup else "only part of it") in output.err
     assert files_in(folder) == before
 
     assert [result.seed for result in Records(Folder(folder)).results] == expected

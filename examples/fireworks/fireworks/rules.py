@@ -38,12 +38,13 @@ class Fireworks(MatchRules[Position, Action, View]):
         "every card of theirs that matches. This spends one of the eight clues.",
         "Play a card. If it is not the next of its colour, it is lost and a fuse burns. The "
         "third fuse ends the game with no points. A finished colour wins back a clue.",
-        "Discard a card. This wins back a clue, so you cannot while you have all eight.",
+        "Discard a card. This wins back a clue, so you can't discard while you have all eight.",
         "A card that leaves your hand is replaced, on the left. After the last card is drawn, "
         "everyone has one more turn. All 25 points win.",
-        "The strip on each of your cards shows the colours and numbers that it may still be. On "
-        "a partner's card, it shows what they know for sure. Blue dots ring the cards of a new "
-        "clue. The grid beside the discards lists every card that is gone, a row to a colour.",
+        "The strip on each of your cards shows the colours and numbers that it could still be. On "
+        "a partner's card, it shows what they know for sure. Blue dots highlight the cards in a "
+        "new clue. The grid beside the discards shows every card that is gone, with one row for "
+        "each colour.",
         "Your partners keep three habits, and trust you to keep them too.",
         "1. Discard a card that you know is useless, or else your oldest card without a clue. "
         "It is marked “next out”.",
@@ -52,14 +53,16 @@ class Fireworks(MatchRules[Position, Action, View]):
         "any that had a clue before, unless they all had.",
         "For example, “two reds” on your second and third cards says “play the second”. On your "
         "second and your next-out card, it says “play the next-out card”.",
-        "Do not play it if its strip and the discards show that it cannot fit. And a number that "
-        "points at your next-out card may be a warning: if the card could be the last of a "
-        "kind that is needed, keep it until it must fit. So “one 5” there says “keep this”.",
-        "3. Keep the other cards that a clue touches. Unless its strip says otherwise, a card "
-        "with a clue is not one that has been played, nor the twin of another with a clue. Play "
-        "it once all else that it could be would fit.",
-        "A partner may put off a play to help the next player, and may gamble in the last round. "
-        "They break a habit only when all eight clues are in hand and every clue would break one.",
+        "Don't play the card if its strip and the discards show that it can't fit. A number clue "
+        "that points at your next-out card can also be a warning. If it could be the last copy of "
+        "a card that is still needed, keep it until you are sure that it fits. So “one 5” there "
+        "says “keep this”.",
+        "3. Keep the other cards that a clue touches. Unless its strip says otherwise, assume "
+        "that such a card is still needed, and isn't a duplicate of another card with a clue. "
+        "Play it once every card that it could be would fit.",
+        "A partner may put off playing a card to help the next player, and may gamble in the last "
+        "round. They break a habit only when all eight clues are unspent and every possible clue "
+        "would break one.",
     )
     known_options = (Option("seats", "Players", {n: str(n) for n in (2, 3, 4, 5)}, 3),)
     scene = "fireworks.scene:FireworksScene"

@@ -55,7 +55,9 @@ def base_rank(rules: Ruleset, tops: Sequence[Card], others: Written) -> int:
         return ACE
     if None in others:
         raise UnreadableError(
-            _("{game} with unseen cards needs its base rank, as in 'Base: 8'").format(game=rules.id)
+            _("{game} with hidden cards needs its starting rank, as in 'Base: 8'").format(
+                game=rules.id
+            )
         )
     home, elsewhere = len(rules.pack()) - len(others), set(others)
 

@@ -92,7 +92,7 @@ def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
         if len(missing) > others.count(None):
             raise UnreadableError(
                 _(
-                    "{count} cards are not written, and {unseen} stands for {total}: list the "
+                    "{count} cards are missing, but {unseen} stands for only {total}: list the "
                     "cards that have been played too"
                 ).format(count=len(missing), unseen=UNSEEN, total=others.count(None))
             )
@@ -101,7 +101,7 @@ def with_cards_gone(rules: Ruleset, gone: Written, others: Written) -> Written:
         ranks = Counter(card.rank for card in (*missing, *gone) if card)
         if any(ranks[rank] != ranks[KING - rank] for rank in range(1, KING)):
             raise UnreadableError(
-                _("{missing}, and the cards gone do not make pairs").format(
+                _("{missing}, and the cards that have been removed do not make pairs").format(
                     missing=_are_missing(missing)
                 )
             )
@@ -131,12 +131,12 @@ def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
     if "reserve" in board.piles:
         raise GameNeededError(_("the board has a reserve, and FreeCell has none"))
     if any(card is None or card.down for card in cards):
-        raise GameNeededError(_("the board has face-down or unseen cards, and FreeCell has none"))
+        raise GameNeededError(_("the board has hidden cards, and FreeCell has none"))
     tops = [word.card for word in board.piles.get("foundations", []) if word.card]
     held = len(cards) + sum(top.rank - 1 for top in tops)
     if held > len(rules.pack()) * 3 // 2:
         raise GameNeededError(
-            _("the board has {count} cards, and FreeCell has one pack").format(count=held)
+            _("the board has {count} cards, and FreeCell has one deck").format(count=held)
         )
     spare = board.piles.get("cells", [])[len(rules.cells) :]
     if spare and all(word.is_gap for word in spare):
@@ -147,7 +147,9 @@ def _check_nothing_foreign(rules: Ruleset, board: BoardText) -> None:
         )
     like_golf = len(board.lines) == len(rules.tableau) - 1 and len(tops) == 1
     if like_golf and "cells" not in board.piles and held != len(rules.pack()):
-        raise GameNeededError(_("the board has 7 columns and one foundation, as Golf has"))
+        raise GameNeededError(
+            _("the board has 7 columns and one foundation, so it looks like Golf")
+        )
 
 
 def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
@@ -164,7 +166,7 @@ def _setup(rules: Ruleset, board: BoardText, columns: Columns) -> Setup:
     if is_cleared(rules) and not rules.foundations:
         if cards(waste) and cards(homes[0]):
             raise UnreadableError(
-                _("{game} has one pile to play on, but two are written").format(game=rules.id)
+                _("{game} has one pile to play on, but the board has two").format(game=rules.id)
             )
         waste, homes = waste + homes[0], []
     tableau = list(map(cards, columns)) + [[]] * (len(rules.tableau) - len(columns))
@@ -194,7 +196,9 @@ def _homes(rules: Ruleset, board: BoardText) -> list[list[Word]]:
     tops = board.piles.get("foundations", [])
     if board.base and not has_dealt_base(rules):
         raise UnreadableError(
-            _("the board gives a base rank, and no deal of {game} sets one").format(game=rules.id)
+            _("the board has a 'Base:' line, but {game} has no starting rank to set").format(
+                game=rules.id
+            )
         )
     if has_heap(rules):
         return [tops]
@@ -250,13 +254,11 @@ def _check_pack(rules: Ruleset, board: BoardText) -> None:
 
 def _surplus(rules: Ruleset, card: Card, earlier_lines: list[int]) -> str:
     if not earlier_lines:
-        return _("{code} is not in the pack of {game}").format(
-            code=card.name, game=write_code(rules)
-        )
+        return _("{code} is not used in {game}").format(code=card.name, game=write_code(rules))
     if len(earlier_lines) == 1:
-        words = _("{code} is doubled (it is on line {line} too)")
+        words = _("{code} appears twice (it is on line {line} too)")
         return words.format(code=card.name, line=earlier_lines[0])
-    words = _("{code} is one too many (the pack has {count})")
+    words = _("{code} appears too often (the game has only {count})")
     return words.format(code=card.name, count=len(earlier_lines))
 
 

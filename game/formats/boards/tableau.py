@@ -137,9 +137,10 @@ def _from_columns(rules: Ruleset, lines: list[Line], *, marked: bool) -> Columns
     written = [line for line in lines if line.words]
     if len(written) > width:
         raise TooWideError(
-            _("line {line}: a board has {limit} columns, one a line, but this has {count}").format(
-                line=written[width].number, limit=width, count=len(written)
-            )
+            _(
+                "line {line}: the game has {limit} columns, one on each line, but the board has "
+                "{count}"
+            ).format(line=written[width].number, limit=width, count=len(written))
         )
     if len(written) == width:
         return [line.cards for line in written]
@@ -150,8 +151,8 @@ def _from_columns(rules: Ruleset, lines: list[Line], *, marked: bool) -> Columns
         blank = next(line for line in lines if not line.words)
         raise UnreadableError(
             _(
-                "line {line} is blank, and not every blank line can be one of the {limit} "
-                "columns: write each empty column as a lone ':', and leave no line blank"
+                "line {line} is blank, but there are too many lines for {limit} columns: write "
+                "each empty column as a lone ':', and leave no line blank"
             ).format(line=blank.number, limit=width)
         )
     return [line.cards for line in lines[:width]]
@@ -162,7 +163,7 @@ def _from_rows(rules: Ruleset, lines: list[Line]) -> Columns:
     for line in lines:
         if len(line.words) > width:
             raise TooWideError(
-                _("line {line}: a row has {limit} places, but this has {count}").format(
+                _("line {line}: a row has room for {limit} cards, but this one has {count}").format(
                     line=line.number, limit=width, count=len(line.words)
                 )
             )
@@ -221,7 +222,7 @@ def _one_card_piles(rules: Ruleset, lines: Sequence[Line]) -> Columns:
         return [line.cards for line in lines]
     raise UnreadableError(
         _(
-            "{game} has rows of {list} cards: write a row a line, from the top, with "
-            "'-' for a card that has gone"
+            "{game} has rows of {list} cards: write each row on its own line, from the top, with "
+            "'-' for a card that has been removed"
         ).format(game=rules.id, list=", ".join(map(str, rows)))
     )

@@ -96,7 +96,7 @@ def split_board(text: str) -> BoardText:
                 _("line {line}: {cause}").format(line=number, cause=error)
             ) from error
     if not board.cards:
-        raise UnreadableError(_("holds no cards. {forms}").format(forms=_(FORMS)))
+        raise UnreadableError(_("it has no cards in it. {forms}").format(forms=_(FORMS)))
     if len(board.cards) > MOST_CARDS:
         raise UnreadableError(_("a board has a limit of {limit} cards").format(limit=MOST_CARDS))
     return board
@@ -130,7 +130,7 @@ def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
     _drop_leading_blanks(board)
     if name is None:
         raise UnreadableError(
-            _("{text} is not a heading of a board. {forms}").format(
+            _("{text} is not a heading that a board can have. {forms}").format(
                 text=quoted(label + ":"), forms=_(FORMS)
             )
         )
@@ -154,7 +154,7 @@ def _take_headed(board: BoardText, number: int, label: str, rest: str) -> None:
     elif name in ("rows", "columns"):
         if rest.strip():
             raise UnreadableError(
-                _("{text} stands on a line of its own").format(text=quoted(label + ":"))
+                _("{text} must be on a line of its own").format(text=quoted(label + ":"))
             )
         _point(board, "rows" if name == "rows" else "columns")
     else:

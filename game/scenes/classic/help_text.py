@@ -16,40 +16,40 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (
             N_("The columns"),
             N_(
-                "A card may lie on one of the other colour that is one rank higher, and "
-                "whatever lies on it goes along. An empty column takes only a king."
+                "Build down, red on black and black on red. When you move a card, the cards on it "
+                "move too. Only a king can go in an empty column."
             ),
         ),
         (
             N_("Turning cards over"),
             N_(
-                "In the old game, an uncovered card waited for you to turn it. To play that way, "
-                "tick Click to turn cards over, under Extras in the Game menu."
+                "In the old game, you turned up each face-down card yourself. To play that way, "
+                "choose Extras in the Game menu and tick Click to turn cards over."
             ),
         ),
         (
             N_("The deck"),
             N_(
-                "Click the deck, at the top left, to turn one card or three. The top card "
-                "turned is in play. A green ring means that a click turns the cards back for "
-                "another pass; in Vegas, a red cross means that there are no more passes."
+                "Click the deck, at the top left, to draw one card or three. You can play the top "
+                "card drawn. When the deck runs out, click the green ring to go through it again. "
+                "In Vegas, a red cross means you can't go through it again."
             ),
         ),
         (
             N_("Moving cards"),
             N_(
-                "Drag a card to where it should go. A double click or a right click sends it to "
-                "its foundation, and a right click on the bare table sends every card that can "
-                "go."
+                "Drag a card to where it should go. Double-click or right-click a card to move it "
+                "to its foundation. Right-click the table to move every card that can go to a "
+                "foundation."
             ),
         ),
         (
             N_("The Game menu"),
             N_(
-                "Deal starts another game at once. Undo takes back the last move, and no more. "
-                "Deck changes the picture on the cards. In Options, a change of draw, scoring "
-                "or timing deals again; with Outline dragging you drag only an outline, and a "
-                "pile that would take it turns to its negative."
+                "Deal starts a new game. Undo takes back your last move only. Deck changes the "
+                "picture on the card backs. In Options, changing the draw, scoring or timing "
+                "starts a new game. With Outline dragging, you drag just an outline, and a pile "
+                "changes colour if the card can go there."
             ),
         ),
     ),
@@ -57,53 +57,55 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (
             N_("Standard"),
             N_(
-                "A card earns 10 on reaching a foundation, 5 on going from the deck to a "
-                "column, and 5 on being turned over in a column. Bringing one down from a "
-                "foundation costs 15. Turning the deck back costs 100 in Draw one; in Draw "
-                "three the first two times are free and the rest cost 20. The score stops at 0."
+                "You score 10 for moving a card to a foundation, 5 for moving one from the deck "
+                "to a column, and 5 for turning one up in a column. Taking a card off a "
+                "foundation costs 15. Going through the deck again costs 100 in Draw one. In Draw "
+                "three it costs 20, but the first two times are free. Your score never goes below "
+                "0."
             ),
         ),
         (
             N_("Timed game"),
             N_(
-                "The clock waits for your first move. With Standard scoring, each 10 seconds "
-                "cost 2 points, and a win that took 30 seconds or longer earns 700,000 divided "
-                "by its seconds."
+                "The clock starts at your first move. With Standard scoring, you lose 2 points "
+                "every 10 seconds. A win that takes 30 seconds or more earns a bonus of 700,000 "
+                "divided by your time in seconds."
             ),
         ),
         (
             N_("Vegas"),
             N_(
-                "A deal costs $52. Each card on a foundation pays $5, which you return if you "
-                "bring it down. You go through the deck once in Draw one and three times in "
-                "Draw three. Keep score runs one total from deal to deal, until you untick it."
+                "A deal costs $52. You win $5 for each card on a foundation, and pay it back if "
+                "you take the card off. You can go through the deck once in Draw one and three "
+                "times in Draw three. Tick Keep score to carry your total from deal to deal."
             ),
         ),
         (
             N_("None"),
-            N_("Nothing is counted, and you may go through the deck as often as you like."),
+            N_("There is no score, and you can go through the deck as often as you like."),
         ),
     ),
     N_("&Keyboard"): (
         (N_("Left, Right"), N_("Go from pile to pile.")),
-        (N_("Up, Down"), N_("Go along the face-up cards of a column.")),
+        (N_("Up, Down"), N_("Move up and down the face-up cards of a column.")),
         (N_("Enter"), N_("Pick cards up, put them down, or turn one over. Esc puts them back.")),
-        (N_("Space"), N_("Turn the deck.")),
+        (N_("Space"), N_("Draw from the deck.")),
         (N_("Alt+G, Alt+H, F10"), N_("Open the menus. An underlined letter chooses its item.")),
-        (N_("Shift+S"), N_("Turn Speak moves on or off: the computer's voice tells each move.")),
+        (N_("Shift+S"), N_("Turn Speak moves on or off. It reads each move aloud.")),
         (
             N_("With a screen reader or Speak moves"),
             N_(
-                "E says the pile, Shift+E the whole table, Shift+V the available moves, U the "
-                "foundations and Z the score. A digit goes to its column. Ctrl+F finds a rank."
+                "E reads the pile, Shift+E the whole table, Shift+V the available moves, U the "
+                "foundations and Z the score. A number key goes to that column. Ctrl+F finds a "
+                "rank."
             ),
         ),
         (N_("F1, F2, F11"), N_("Help, Deal, and full screen.")),
         (
             N_("Ctrl+Alt+Shift"),
             N_(
-                "Hold all three as you click the deck or press Space, and Draw three turns one "
-                "card."
+                "In Draw three, hold these keys as you click the deck or press Space to draw just "
+                "one card."
             ),
         ),
     ),
@@ -111,43 +113,45 @@ TOPICS: Final[dict[str, tuple[tuple[str, str], ...]]] = {
         (
             N_("Our additions"),
             N_(
-                "The old game had nothing on this page. The switches are under Extras, in the "
+                "The old game had none of these. To turn them on or off, choose Extras in the "
                 "Game menu."
             ),
         ),
         (
             N_("Numbered games"),
             N_(
-                "Select Game (F3) opens any of 1,000,000 deals, and copies a link to yours. "
-                "#617-1 and #617-3 are the same cards, drawn by one and by three. The numbers "
-                "are Cascade's own. Earlier Game brings back the game that you left for it."
+                "Select Game (F3) opens any of 1,000,000 deals, or copies a link to yours. #617-1 "
+                "and #617-3 are the same deal in Draw one and Draw three. The numbers won't match "
+                "other programs' deals. Earlier Game takes you back to the game you were playing "
+                "before."
             ),
         ),
         (
-            N_("Click, then click"),
-            N_("Click a card and then its new place, instead of dragging it."),
+            N_("Two clicks"),
+            N_("Instead of dragging, click a card and then click where it should go."),
         ),
-        (N_("One click"), N_("A click sends a card to its best place, if you tick that.")),
-        (N_("Your game is kept"), N_("Quit when you like: it is there when you come back.")),
+        (N_("One click"), N_("If you turn this on, one click makes a card's best move.")),
+        (N_("Your game is saved"), N_("Quit when you like: it is there when you come back.")),
         (N_("Statistics"), N_("F4 shows your record in Draw one and in Draw three.")),
         (
             N_("Animation and sound"),
-            N_("Cards glide when they are dealt and moved, and can be heard."),
+            N_("Cards slide across the table and make a sound as they move."),
         ),
-        (N_("Cards turn themselves"), N_("An uncovered card turns face up without your help.")),
+        (
+            N_("Cards turn up automatically"),
+            N_("A face-down card turns up as soon as you uncover it."),
+        ),
         (N_("More keys"), N_("F5 opens Options, Ctrl+Z undoes, and Ctrl+Q quits.")),
     ),
 }
 
 _BY_TOUCH: Final = {
     "The deck": N_(
-        "Tap the deck, at the top left, to turn one card or three. The top card turned is in "
-        "play. A green ring means that a tap turns the cards back for another pass; in Vegas, a "
-        "red cross means that there are no more passes."
+        "Tap the deck, at the top left, to draw one card or three. You can play the top card "
+        "drawn. When the deck runs out, tap the green ring to go through it again. In Vegas, a "
+        "red cross means you can't go through it again."
     ),
-    "Moving cards": N_(
-        "Tap a card to send it to its best place, or drag it to where it should go."
-    ),
+    "Moving cards": N_("Tap a card to make its best move, or drag it to where it should go."),
 }
 PUBLIC_TOPICS: Final = {
     topic: tuple(

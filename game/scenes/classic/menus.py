@@ -28,7 +28,7 @@ MENUS: Final[dict[str, tuple[dict[str, str], ...]]] = {
             "select_game": N_("Play a game by its number"),
             "earlier_game": N_("Return to the game that was set aside"),
             "statistics": N_("See how your games have gone"),
-            "extras": N_("Choose our additions, or the old way to turn cards"),
+            "extras": N_("Turn extra features on or off"),
         },
         {"modern": N_("Go to Cascade's other table, with more games")},
         {"exit": N_("Close this window")},

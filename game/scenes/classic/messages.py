@@ -74,9 +74,9 @@ class About(Dialogue):
         )
         form.paragraph(
             _(
-                "A tribute to the card game that came with the desktops of the 1990s, made "
-                "afresh. It is free software under the MIT licence, and has no tie to "
-                "Microsoft."
+                "A tribute to the card game that came with the desktops of the 1990s, written "
+                "from scratch. It is free software under the MIT licence, and has no connection "
+                "with Microsoft."
             ),
             (64, 54, 226, 76),
         )

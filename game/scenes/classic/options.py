@@ -17,7 +17,7 @@ _SCORINGS: Final = {"standard": N_("St&andard"), "vegas": N_("&Vegas"), "none": 
 _DEALS_AGAIN: Final = ("draw", "scoring", "timed")
 _ADDITIONS: Final = {
     "animated": N_("&Animate deals and moves"),
-    "click_moves": N_("&Move with a click, then another"),
+    "click_moves": N_("&Move with two clicks"),
     "one_tap": N_("Move with just &one click"),
     "show_number": N_("Show the game &number"),
     "sound": N_("Play &sounds"),
@@ -107,7 +107,7 @@ class Extras(_Switches):
         self.values = dict(self._before)
 
     def fill(self, form: Form) -> None:
-        form.group(_("Additions of our own"), (10, 16, 242, 116))
+        form.group(_("Our additions"), (10, 16, 242, 116))
         for row, (name, label) in enumerate(_ADDITIONS.items()):
             self.check(form, name, _(label), 20, 26 + row * ROW)
         form.group(_("As in the old game"), (10, 148, 242, 36))

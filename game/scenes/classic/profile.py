@@ -54,9 +54,9 @@ _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("right", N_("Next pile"), lambda t: t.cursor.sideways(1), ("Right",)),
     Command("up", N_("Up the column"), lambda t: t.cursor.along(-1), ("Up",)),
     Command("down", N_("Down the column"), lambda t: t.cursor.along(1), ("Down",)),
-    Command("press", N_("Pick up, put down or turn"), lambda t: t.cursor.press(), ("Enter",)),
+    Command("press", N_("Pick up, put down or turn up"), lambda t: t.cursor.press(), ("Enter",)),
     Command("back_out", N_("Put back"), Table.back_out, ("Esc",)),
-    Command("draw", N_("Draw from the stock"), lambda t: t.controller.draw(), ("Space",)),
+    Command("draw", N_("Draw from the deck"), lambda t: t.controller.draw(), ("Space",)),
     Command("draw_one", N_("Draw one card"), draw_one, ("Ctrl+Alt+Shift+Space",)),
     Command("deal", N_("&Deal"), lambda t: t.manager.new_deal(), ("F2",)),
     Command(

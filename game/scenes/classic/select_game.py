@@ -69,7 +69,7 @@ class SelectGame(Dialogue):
             self.size = self.size[0], self.size[1] + _PAD_HEIGHT
             remark = _("This is {code}.")
         else:
-            remark = _("This is {code}. Add -1 or -3 to a number to set the draw.")
+            remark = _("This is {code}. End a number with -1 or -3 for Draw one or three.")
         self.remark = remark.format(code=short_code(self.manager))
         self._ink = look.BLACK
         self.field: TextField | None = None
@@ -118,7 +118,9 @@ class SelectGame(Dialogue):
     def _copy(self) -> None:
         link = write_link(self.manager.game.rules, self.manager.game.seed)
         copied = clipboard.copy(link)
-        words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
+        words = (
+            _("Copied {link}") if copied else _("The clipboard isn't available. The link is {link}")
+        )
         self.remark, self._ink = words.format(link=link), look.BLACK
 
     def _open(self) -> None:

@@ -50,7 +50,7 @@ class NewDeal:
             )
             nodes.append(section(_(option.title), choice))
         if current.match.in_progress:
-            warning = _("A new deal gives up the game that you are playing.")
+            warning = _("If you deal again, you give up this game.")
             nodes.append(Text(warning, 14, name="warning", tone="faint", height=36))
         buttons = [Button(_("New deal"), name="new_deal", icon="playing_cards", on_press=self.deal)]
         if current.aside:

@@ -171,8 +171,8 @@ def _hint(table: Table) -> None:
 
 def _copy_position(table: Table) -> None:
     copied = clipboard.copy(position_as_text(table.manager.game))
-    done = _("The position is copied as text. Ctrl+V opens one from the clipboard.")
-    words = done if copied else _("There is no clipboard.")
+    done = _("Copied the position as text. Ctrl+V opens a copied position.")
+    words = done if copied else _("The clipboard isn't available.")
     _chrome(table).close()
     _chrome(table).footer.mention(words)
 
@@ -181,7 +181,7 @@ def _copy_link(table: Table) -> None:
     game = table.manager.game
     link = game.challenge.link if game.challenge else write_link(game.rules, game.seed)
     copied = clipboard.copy(link)
-    words = _("Copied {link}") if copied else _("There is no clipboard. The link is {link}")
+    words = _("Copied {link}") if copied else _("The clipboard isn't available. The link is {link}")
     _chrome(table).footer.mention(words.format(link=link))
 
 
@@ -213,12 +213,16 @@ def _zoom(table: Table, step: int) -> None:
 _COMMANDS: Final[tuple[Command[Table], ...]] = (
     Command("left", N_("Previous pile"), lambda t: t.cursor.sideways(-1), ("Left",)),
     Command("right", N_("Next pile"), lambda t: t.cursor.sideways(1), ("Right",)),
-    Command("up", N_("Up the column, or across"), lambda t: t.cursor.along(-1), ("Up",)),
-    Command("down", N_("Down the column, or across"), lambda t: t.cursor.along(1), ("Down",)),
+    Command(
+        "up", N_("Up the column, or to the piles above"), lambda t: t.cursor.along(-1), ("Up",)
+    ),
+    Command(
+        "down", N_("Down the column, or to the piles below"), lambda t: t.cursor.along(1), ("Down",)
+    ),
     Command("press", N_("Pick up or put down"), lambda t: t.cursor.press(), ("Enter", "Space")),
-    Command("back_out", N_("Put back, or close"), Table.back_out, ("Esc",)),
-    Command("home", N_("Send the card home"), _send_home, ("F",)),
-    Command("draw", N_("Draw from the stock"), lambda t: t.controller.draw(), ("D",)),
+    Command("back_out", N_("Put the card back, or close a panel"), Table.back_out, ("Esc",)),
+    Command("home", N_("Move the card to the foundation"), _send_home, ("F",)),
+    Command("draw", N_("Draw or deal from the stock"), lambda t: t.controller.draw(), ("D",)),
     Command("hint", N_("Hint"), _hint, ("H",), "lightbulb", _unfinished),
     Command("play_hint", N_("Play the hinted move"), lambda t: t.adviser.play_hint(), ("Shift+H",)),
     Command(

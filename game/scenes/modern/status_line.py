@@ -29,10 +29,11 @@ _DISPENSABLE: Final = ("left", "moves", "deal", "solver", "pass", "game", "waste
 _NOT_FOR_VISITORS: Final = ("deal", "verdict")
 _ON_THE_LEFT: Final = ("game", "deal", "verdict", "over")
 _VERDICTS: Final[dict[Standing | Verdict | None, tuple[str, str]]] = {
-    Standing.WINNABLE: (N_("Winnable deal"), "verified"),
+    # Translators: the deal could be won as it was dealt. This must say nothing about now.
+    Standing.WINNABLE: (N_("Winnable at the start"), "verified"),
     Standing.RANDOM: (N_("Random deal"), "shuffle"),
-    Standing.CHECKING: (N_("Checking…"), "help"),
-    Standing.UNPROVED: (N_("Unproved deal"), "help"),
+    Standing.CHECKING: (N_("Checking the deal…"), "help"),
+    Standing.UNPROVED: (N_("Might not be winnable"), "help"),
     Standing.LOST: (N_("Unwinnable deal"), "block"),
     # Translators: some cards of a pasted position were unseen, and were dealt at random.
     Standing.GUESSED: (N_("Not known: cards were guessed"), "help"),
@@ -84,7 +85,7 @@ def _origin(game: Patience, coach: Coach) -> Figure:
     deal = _deal(game)
     if coach.retry.running:
         # Translators: {deal} is the number of a deal that is played again from one of its moves.
-        return deal._replace(value=_("{deal}, tried again").format(deal=deal.value))
+        return deal._replace(value=_("{deal}, another try").format(deal=deal.value))
     return deal
 
 
@@ -92,7 +93,7 @@ def _deal(game: Patience) -> Figure:
     if game.challenge:
         return Figure("deal", "", challenge_title(game.challenge), good=True)
     if not game.from_position:
-        return Figure("deal", _("Daily") if game.day else _("Deal"), str(game.seed))
+        return Figure("deal", _("Daily deal") if game.day else _("Deal"), str(game.seed))
     if not game.guessed:
         return Figure("deal", _("Position"), _("Your own"))
     guessed = ngettext("{count} card guessed", "{count} cards guessed", game.guessed)
@@ -107,14 +108,17 @@ def _verdict(manager: GameManager, coach: Coach) -> Figure | None:
     # The win light replaces the deal's standing, since the two could seem to disagree.
     light = coach.light
     verdict = light.verdict if light.on and not manager.game.won else manager.standing
+    if manager.game.won and verdict in (Standing.CHECKING, Standing.UNPROVED):
+        verdict = Standing.WINNABLE
     words, icon = _VERDICTS[verdict]
     if manager.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"
-    elif verdict is Standing.WINNABLE and manager.game.steps:
-        return None  # Any move may have lost the game, and then the label would mislead.
     elif verdict is Standing.WINNABLE and manager.fair_deal and manager.hides_cards:
-        # Translators: a deal that is won by following every fair hint from the first move.
-        words = N_("Fair hints win it")
+        # Translators: a deal of the kind that the menu calls "No peeking".
+        words = N_("No peeking deal")
+    if verdict is Standing.WINNABLE and manager.game.steps:
+        # The words stay true, but any move may have lost the game, so they lose their gold tick.
+        return Figure("verdict", "", _(words), "playing_cards")
     return Figure("verdict", "", _(words), icon, verdict in (Standing.WINNABLE, Verdict.WIN))
 
 

@@ -57,7 +57,7 @@ class DesktopSwitcher(SceneSwitcher):
         self._quit_warning.step()
         if self._updates.arrived and not (self._restart_offered or self.folder.writer.behind):
             self._restart_offered = self.scene.offer(
-                _("A newer Cascade has been installed. Restart now? Your game is saved."),
+                _("A new version of Cascade has been installed. Restart now? Your game is saved."),
                 pgettext("the program", "Restart"),
                 self.env.host.restart,
             )

@@ -30,7 +30,7 @@ class QuitWarning:
         if not self._due:
             return
         scene = self._scenes.scene
-        question = _("Your latest play could not be saved. Quit and lose it?")
+        question = _("Your latest moves couldn't be saved. Quit and lose them?")
         if scene.offer(question, _("Quit anyway"), self._scenes.env.host.close):
             self._due = False
         else:

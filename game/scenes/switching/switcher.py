@@ -39,7 +39,7 @@ AnyWanted = AnyCode | AnyGame | None
 
 GAMES_PANEL: Final = "games"
 """Given to `Host.switch_table`, it leads to the list of games."""
-_RECOVERED: Final = N_("Something went wrong, so the table was laid again. Your game is saved.")
+_RECOVERED: Final = N_("Something went wrong. Your game was restored.")
 
 log = logging.getLogger(__name__)
 
@@ -192,7 +192,9 @@ class SceneSwitcher(Restful):
             return None
         if find(settings.game) is None and self._saved_games.holds(settings.game):
             # Translators: an add-on is a package that adds a game. {name} is that game's id.
-            words = _("The add-on with your last game, {name}, is missing. Its save is kept.")
+            words = _(
+                "Your last game, {name}, needs an add-on that is missing. The game is still saved."
+            )
             self.folder.notices.append(words.format(name=settings.game))
             self.folder.notices.extend(failure.sentence for failure in load_add_ons())
         game = playable_matches().get(settings.game)

@@ -12,6 +12,7 @@ from typing import Final, Generic, TypeVar
 from msgspec import Struct
 
 from game.engine.errors import InputError, UnreadableError
+from game.engine.wording import sentences
 from game.formats.saves import BrokenSaveError, write_save
 from game.formats.text import (
     LARGEST_FILE,
@@ -68,7 +69,7 @@ class Disk:
             try:
                 held.enter_context(FileLock(self._root / "writing.lock", timeout=_LOCK_SECONDS))
             except Timeout:
-                raise TimeoutError(_("another copy is holding the data folder")) from None
+                raise TimeoutError(_("another copy of Cascade is using the data folder")) from None
             except (OSError, NotImplementedError):
                 pass  # Without file locks, it is better to save unlocked than not at all.
             if not self._swept:
@@ -97,8 +98,8 @@ class Disk:
                 self._newer.add(name)
                 self._tell(
                     _(
-                        "{file} is from a newer Cascade, so it is left as it is and this one saves "
-                        "in the folder {folder}."
+                        "{file} is from a newer version of Cascade. This version won't change it, "
+                        "and saves in the folder {folder} instead."
                     ).format(file=shown(name), folder=_FALLBACK_FOLDER)
                 )
                 return self.load(name, read)
@@ -120,35 +121,34 @@ class Disk:
         self._damaged.discard(name)
 
     def quarantine(self, name: str, content: bytes | None) -> str:
-        """Move a bad file away and store `content` instead. Return words for where it went."""
+        """Move a bad file away and store `content` instead. Return a sentence on where it went."""
         kept = _free_name(self._path(name))
         self._damaged.add(name)
         try:
             self.store(name, content)
         except OSError:
-            return _("left as it is")
-        return _("kept as {file}").format(file=shown(kept.name))
+            return _("The bad file was left as it is.")
+        return _("The bad file was kept as {file}.").format(file=shown(kept.name))
 
     def _mend(self, name: str, read: Reader[T], error: Exception) -> tuple[bytes, T] | None:
         left, moves = self.last_good_copy(name, read), 0
-        # Translators: {fate} is "left as it is" or "kept as {file}".
-        words = _("{file} was damaged ({fate}), so its last good copy is used.")
+        words = _("{file} was damaged, so its last good copy was loaded.")
         if isinstance(error, BrokenSaveError) and not (left and error.is_start_of(left[1])):
             content = encoded(write_save(error.legal_part))
             left, moves = (content, read(content)), len(error.legal_part.steps)
             words = ngettext(
-                "{file} was damaged ({fate}), so play resumes after its {count} legal move.",
-                "{file} was damaged ({fate}), so play resumes after its {count} legal moves.",
+                "{file} was damaged, so only {count} move was recovered.",
+                "{file} was damaged, so only the first {count} moves were recovered.",
                 moves,
             )
         elif isinstance(error, PartlySoundError) and not left:
             content = encoded(error.sound_part)
             left = content, read(content)
-            words = _("{file} was damaged ({fate}), so what is sound in it is used.")
+            words = _("{file} was damaged, so only part of it was recovered.")
         elif not left:
-            words = _("{file} was damaged ({fate}), and there is no good copy of it.")
+            words = _("{file} was damaged, and there is no good copy of it.")
         fate = self.quarantine(name, left[0] if left else None)
-        self._tell(words.format(file=shown(name), fate=fate, count=grouped(moves)))
+        self._tell(sentences(words.format(file=shown(name), count=grouped(moves)), fate))
         return left
 
     def last_good_copy(self, name: str, read: Reader[T]) -> tuple[bytes, T] | None:

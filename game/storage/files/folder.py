@@ -79,7 +79,7 @@ class Folder:
             )
         except OSError as error:
             self.tell_once(
-                _("{file} cannot be read ({cause}), so it is left alone.").format(
+                _("{file} cannot be read ({cause}), so Cascade won't use it.").format(
                     file=shown(name), cause=error.strerror
                 )
             )
@@ -156,7 +156,7 @@ class Folder:
             cause = _("an unexpected error")
             logging.getLogger(__name__).error("Cannot save", exc_info=error)
         self.notices.append(
-            _("Cascade cannot save ({cause}). You can play on: it will keep trying.").format(
+            _("Cascade cannot save ({cause}). You can keep playing while it tries again.").format(
                 cause=cause
             )
         )

@@ -265,7 +265,7 @@ def test_after_the_daily_deal_the_players_own_options_return(sit):
     player.press("daily")
     player.press("daily:klondike")
     assert player.game.rules.options["draw"] == 1
-    assert player.chrome.footer.status[0][0] == "Daily"
+    assert player.chrome.footer.status[0][0] == "Daily deal"
     player = sit()
     player.key("F2")
     assert player.game.rules.options == own

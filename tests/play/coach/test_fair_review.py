@@ -117,7 +117,7 @@ def test_a_retry_names_its_deal_and_leads_back_to_the_game_even_from_a_second(si
     for _ in range(2):
         reviewed(player)
         player.press("play_from_here")
-        assert player.words()["status:deal"] == f"{player.game.seed}, tried again"
+        assert player.words()["status:deal"] == f"{player.game.seed}, another try"
         assert player.words()["puzzle:back"] == "Back to my game"
         player.manager.play([actions[kept]])
         player.until(lambda: "the game can't be won" in player.chrome.footer.message)
@@ -180,7 +180,7 @@ def test_chances_stream_in_stop_and_end_with_the_counts_of_the_command_line(sit)
     assert player.manager.solver.idle and not game.helped
     player.key("X")
     panel = player.chrome.panel
-    assert game.helped and "Each move is tried in the same" in player.words()["words"]
+    assert game.helped and "Each move is tried on the same" in player.words()["words"]
     player.until(lambda: panel.trial.results)
     player.click(player.button("count").rect.center)
     assert player.manager.solver.idle and not panel.trial.done

@@ -58,7 +58,7 @@ def test_game_over_offers_no_way_back_to_a_win(sit):
 def test_chances_shuffle_the_guess_and_give_no_count_once_it_is_all_turned_up(sit):
     player = after_drawing(sit, "golf:3")
     player.key("X")
-    assert "was a guess" in player.words()["words"]
+    assert "were guessed" in player.words()["words"]
     trial = player.chrome.panel.trial
     assert trial.sample(0)["s"] != trial.sample(1)["s"]
     player.key("Esc")

@@ -77,7 +77,7 @@ def test_a_proved_deal_needs_no_search_after_a_restart_of_the_program(sit):
     player = sit()
     player.key("H")
     assert player.table.adviser.hint.kind is HintKind.WINS
-    assert ("", "Winnable deal") in player.chrome.footer.status
+    assert ("", "Winnable at the start") in player.chrome.footer.status
 
 
 def test_off_every_winning_line_the_hint_says_so_and_offers_the_best_move(sit):

@@ -179,7 +179,7 @@ def test_click_to_turn_is_not_among_our_additions(sit):
     player = sit(DEAL)
     choose(player, "extras")
     tops = {part.node.words: part.rect.top for part in player.table.report().in_modal}
-    assert tops["Additions of our own"] < tops["Play sounds"] < tops["As in the old game"]
+    assert tops["Our additions"] < tops["Play sounds"] < tops["As in the old game"]
     assert tops["As in the old game"] < tops["Click to turn cards over"]
     telling = [topic for topic, page in TOPICS.items() if "Click to turn" in str(page)]
     assert telling == ["&Playing"]

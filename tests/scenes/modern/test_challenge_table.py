@@ -105,7 +105,7 @@ def test_a_goal_of_all_four_kings_reads_as_a_win():
     assert [card.name for card in kings.goal.cards] == ["KC", "KD", "KH", "KS"]
     assert task_sentence(kings) == "Win the game."
     two = replace(kings, goal=replace(kings.goal, cards=kings.goal.cards[:2]))
-    assert task_sentence(two).startswith("Send these cards home")
+    assert task_sentence(two).startswith("Move to the foundations")
 
 
 def test_out_of_moves_offers_undo_and_another_try(sit):

@@ -154,4 +154,4 @@ def test_a_win_that_does_not_count_says_why(sit):
     player = sit(winnable("golf")[0])
     play_out(player, line)
     player.until(lambda: player.chrome.panel)
-    assert "a deal counts once" in player.words()["uncounted"]
+    assert "each deal counts only once" in player.words()["uncounted"]

@@ -4,6 +4,7 @@ import pytest
 
 from game.render.styles import all_styles
 from game.rulesets.registry import GAMES
+from game.storage.settings import KINDS_OF_DEAL, dealing
 from game.ui.layout import Layout
 from tests.fitting import check_modern, controls
 from tests.lines import winnable
@@ -65,6 +66,22 @@ def test_a_new_difficulty_deals_again_and_undo_brings_the_game_back(sit):
     assert player.chrome.header.titles == ("Golf", "Easy")
     player.key("Ctrl+Z")
     assert (player.game.seed, player.actions) == (1, ["draw"])
+
+
+@pytest.mark.parametrize("size", SIZES[:2])
+def test_each_kind_of_deal_has_its_own_explanation(sit, size):
+    player, meanings = sit("golf:1", size=size), {}
+    player.key("M")
+    assert player.words()["deals:title"] == "Deals"
+    choice = next(one.node for one in player.chrome.panel_sheet.shown if one.name == "deals")
+    assert list(choice.values.values())[:4] == ["Easy", "Medium", "Hard", "Any winnable"]
+    for kind in KINDS_OF_DEAL:
+        player.manager.preferences.change(**dealing(kind))
+        player.table.invalidate()
+        check_modern(player)
+        meanings[kind] = player.words()["deals:meaning"]
+    assert len(set(meanings.values())) == len(KINDS_OF_DEAL)
+    assert all(meanings[grade].startswith("Winnable") for grade in ("easy", "medium", "hard"))
 
 
 def test_a_game_without_grades_offers_none(sit):

@@ -37,7 +37,7 @@ def test_the_win_does_not_come_back_over_the_next_deal(sit):
 
 def test_a_win_with_help_says_what_it_missed(sit):
     words = won(sit, helped=True).words().values()
-    assert "A win with help sets no best time, best score or fewest moves." in words
+    assert "You had help, so this win can't set a record for time, score or moves." in words
     assert "Not earned" in words
 
 
@@ -51,9 +51,9 @@ def test_no_peeking_is_offered_only_where_cards_are_hidden(sit, game, offered):
 def test_an_open_game_calls_a_fair_deal_winnable(sit, compiled):
     player = sit("freecell", deals="winnable", fair_deals=True)
     player.until(lambda: not player.manager.dealing)
-    assert "Winnable deal" in player.words().values()
+    assert "Winnable at the start" in player.words().values()
     player.key("M")
-    assert player.words()["deals:meaning"] == "The solver has won each of these deals."
+    assert player.words()["deals:meaning"] == "Every deal can be won."
 
 
 def test_a_deal_that_is_over_at_once_offers_no_restart(sit):

@@ -63,7 +63,7 @@ def test_a_missed_day_can_be_made_up_but_not_a_future_one(sit):
         (9, "No medal yet", "1 more day for bronze"),
         (10, "Bronze medal", "10 more days for silver"),
         (20, "Silver medal", "11 more days for gold"),
-        (31, "Gold medal", "Every day is stamped."),
+        (31, "Gold medal", "You won every day of the month."),
     ],
 )
 def test_the_month_says_what_its_next_medal_needs(sit, days, medal, needed):

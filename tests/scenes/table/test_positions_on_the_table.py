@@ -92,7 +92,7 @@ def test_a_dropped_board_takes_the_options_of_the_game_on_the_table(at, tmp_path
     player = at("klondike:1,draw=3", table=table)
     player.send(pygame.DROPFILE, file=str(tmp_path / "board"))
     assert player.game.start == dealt("klondike:2").start
-    assert said(player) == "This position is played as Klondike (Draw: three)."
+    assert said(player) == "Opened this position as Klondike (Draw: three)."
 
 
 def test_text_that_is_dropped_a_line_at_a_time(at):
@@ -123,7 +123,7 @@ def test_doubtful_freecell_rows_are_not_opened_as_the_game_on_the_table():
     [
         ("", "nothing to open"),
         ("Dear Sir,\nI write", "Solvitaire"),
-        (NEARLY_WON.replace("JS", "JH"), "line 3: JH is doubled"),
+        (NEARLY_WON.replace("JS", "JH"), "line 3: JH appears twice"),
         (pysol(dealt("yukon:1")).replace("<", "<X", 1), "line 2"),
         ("freecell:0", "That link was not opened"),
     ],
@@ -157,7 +157,7 @@ def test_only_a_save_with_a_start_is_format_2():
     assert read_save(save | {"start": position}).start == deal.start
     with pytest.raises(NewerFormatError):
         read_save(save | {"seed": 2})
-    with pytest.raises(InputError, match="start is of klondike,draw=3, not klondike"):
+    with pytest.raises(InputError, match="position is for klondike,draw=3, not klondike"):
         read_save(save | {"start": position, "options": {}})
     with pytest.raises(InputError, match=r"start: \?\? stands for 24"):
         read_save(save | {"start": position | {"stock": ["??"] * 24}})

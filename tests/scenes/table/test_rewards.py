@@ -5,9 +5,11 @@ import pytest
 
 from game.engine.actions import DRAW, REDEAL
 from game.engine.patience import Patience
+from game.play.game_manager import GameManager, Standing
 from game.render.audio import sounds
 from game.render.cards.effects import Points, Ripple
 from game.rulesets.codes import parse_code
+from game.scenes.modern.status_line import status_figures
 from game.scenes.table import arcade
 from tests.lines import play_out, play_until, winnable
 
@@ -159,11 +161,27 @@ def test_coming_back_to_a_won_game_deals_afresh_unless_its_save_is_asked_for(sit
     assert [result.won for result in player.manager.records.results] == [True]
 
 
-def test_a_deal_is_called_winnable_only_until_the_first_move(sit):
+def test_a_winnable_deal_keeps_its_words_but_loses_its_tick_at_the_first_move(sit):
     code, line = winnable("golf")
     player = sit(code)
     player.manager.prove(line)
     player.table.invalidate()
-    assert player.words()["status:verdict"] == "Winnable deal"
+    assert verdict(player) == ("Winnable at the start", True, True)
     player.key("D")
-    assert "status:verdict" not in player.words()
+    assert verdict(player) == ("Winnable at the start", False, False)
+
+
+def test_a_deal_that_the_player_has_won_is_no_longer_in_doubt(sit, monkeypatch):
+    monkeypatch.setattr(GameManager, "standing", Standing.UNPROVED)
+    code, line = winnable("golf")
+    player = sit(code)
+    assert verdict(player)[0] == "Might not be winnable"
+    player.manager.play(line)
+    assert verdict(player)[0] == "Winnable at the start"
+
+
+def verdict(player):
+    """The words, whether they are gold, and whether they have a tick."""
+    figures = status_figures(player.manager, player.table.coach)
+    (figure,) = (one for one in figures if one.name == "verdict")
+    return figure.value, figure.good, figure.icon == "verified"

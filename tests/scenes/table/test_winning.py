@@ -63,7 +63,7 @@ def test_shift_h_alone_wins_a_winnable_deal(sit, rules):
         pytest.skip("needs the compiled solver, and so a C compiler")
     player = sit(write_code(rules), deals="winnable", safe_cards=True, size=(400, 400))
     player.until(lambda: not player.manager.dealing)
-    assert ("", "Winnable deal") in player.chrome.footer.status
+    assert ("", "Winnable at the start") in player.chrome.footer.status
     for presses in range(1, len(player.game.proof) + 1):
         player.key("Shift+H")
         assert len(player.game.steps) == presses

@@ -59,7 +59,7 @@ def medal_row(month: date, stamped: Set[int], medal: Medal, *lines: Node) -> Row
 
 def _next_medal(month: date, stamped: Set[int], medal: Medal) -> str:
     if medal is Medal.GOLD:
-        return _("Every day is stamped.")
+        return _("You won every day of the month.")
     first, length = month.toordinal(), monthrange(month.year, month.month)[1]
     count = (BRONZE_DAYS, SILVER_DAYS, length)[medal]
     count -= sum(day in stamped for day in range(first, first + length))

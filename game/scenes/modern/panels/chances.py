@@ -97,8 +97,8 @@ class ChancesPanel(Panel):
         if self.counting:
             buttons.append(Button(_("Stop"), name="count", box="tile", on_press=self._sampler.stop))
         elif not trial.done:
-            # Translators: go on with a count that was stopped.
-            buttons.append(Button(_("Count on"), name="count", box="tile", on_press=self._count))
+            # Translators: go on comparing moves, after Stop.
+            buttons.append(Button(_("Resume"), name="count", box="tile", on_press=self._count))
         if self._position is self.manager.game.position:
             play = _("Play this move")
             buttons.append(
@@ -140,14 +140,21 @@ class ChancesPanel(Panel):
 
     def _meaning(self) -> str:
         if self.trial.nothing_unseen:
-            return _("No card is unknown, so each move is searched as the cards lie.")
+            return _(
+                "There are no hidden cards, so this shows whether you can still win after each "
+                "move."
+            )
         tried = ngettext(
-            "Each move is tried in the same {count} arrangement of the unseen cards.",
-            "Each move is tried in the same {count} arrangements of the unseen cards.",
+            "Each move is tried on the same {count} shuffle of the hidden cards.",
+            "Each move is tried on the same {count} shuffles of the hidden cards.",
             self.trial.samples,
         )
-        caution = _("Any ?? card that has been turned up was a guess.") if self._guessed else ""
-        # Translators: these count arrangements of the unseen cards.
+        caution = (
+            _("The cards you wrote as ?? were guessed, even those now face up.")
+            if self._guessed
+            else ""
+        )
+        # Translators: these count shuffles of the hidden cards.
         so_far = _("Tried so far: {tried} of {count}.")
         count = self.trial.samples
         so_far = so_far.format(tried=len(self.trial.results), count=count)
@@ -188,7 +195,7 @@ class ChancesPanel(Panel):
             return _("Not tried yet")
         if self.trial.nothing_unseen:
             return _("Can still win") if tally.won else _("Lost") if tally.lost else _("Not known")
-        # Translators: these count arrangements of the unseen cards.
+        # Translators: these count shuffles of the hidden cards.
         said = _("Winnable in {won} of {tried}")
         if tally.unknown:
             said = _("Winnable in {won} of {tried}, not known in {unknown}")

@@ -11,10 +11,10 @@ from game.ui.nodes import Column, Grid, Icon, Node, Row, Space, Text, label
 
 _COMMANDS: Final = {
     "hint": N_("Shows a good move, and says why."),
-    "chances": N_("Ranks your moves, with no look at a hidden card."),
+    "chances": N_("Ranks your moves without looking at hidden cards."),
     "take_back": N_("Returns to where you could still win."),
     "review": N_("Goes through your game, move by move."),
-    "show_me": N_("Plays on from here, and explains."),
+    "show_me": N_("Plays for you, and explains its moves."),
     "learn": N_("Teaches this game on an easy deal."),
 }
 _CELL: Final = 280
@@ -35,7 +35,7 @@ class CoachPanel(Panel):
             Space(height=4),
             explained(
                 switch("win_light", _("Can I still win?")),
-                _("Says after each move whether a win is left. It counts as help."),
+                _("Tells you after each move whether you can still win. This counts as help."),
             ),
             explained(
                 switch("gentle_hints", _("Gentle hints")),
@@ -43,7 +43,7 @@ class CoachPanel(Panel):
             ),
             explained(
                 switch("fair_hints", _("Fair hints")),
-                _("Hints use only the cards that you have seen, and so may lose."),
+                _("Hints use only the cards you've seen, so they won't always win."),
             ),
         ]
 

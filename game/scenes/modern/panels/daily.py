@@ -79,7 +79,7 @@ class DailyPanel(ChallengesPanel):
         to_tour = partial(self.context.commands.run, "tour")
         tour = way_in("tour", "star", _("Tour"), _("Five challenges in every game"), to_tour)
         rule = _(
-            "Complete any challenge or deal to stamp the day. You can go back to a day you missed."
+            "Complete any challenge or deal to win the day. You can go back to a day you missed."
         )
         return [
             Column([label(title, 18, name="day"), Text(rule, 13, name="rule", tone="faint")], 0),

@@ -21,10 +21,13 @@ class DiagnosticsPanel(ReadingPanel):
     def blocks(self) -> Iterator[Block]:
         host, device, looks = self.context.host, self.context.device, self.context.looks()
         sdl = ".".join(map(str, pygame.get_sdl_version()))
-        says = {True: _("The system says on"), False: _("The system says off")}
+        says = {
+            True: _("On in your computer's settings"),
+            False: _("Off in your computer's settings"),
+        }
         scales = _("{screen:g} for the screen, {controls:g} for controls")
         compiled = is_compiled() or ARRIVAL.arrived
-        solver = _("Compiled") if compiled else _("Not compiled: general search only")
+        solver = _("Compiled") if compiled else _("Not compiled, so it is slower")
         yield Entry(_("Version"), f"Cascade {__version__}")
         yield Entry(
             _("Runs on"),
@@ -37,7 +40,5 @@ class DiagnosticsPanel(ReadingPanel):
         yield Entry(_("Solver"), solver)
         yield Entry(_("High contrast"), says[device.high_contrast])
         yield Entry(_("Reduce motion"), says[device.reduce_motion])
-        yield Entry(
-            _("Faces in use"), _("Jumbo") if looks.cards.faces == "jumbo" else _("Standard")
-        )
+        yield Entry(_("Card faces"), _("Jumbo") if looks.cards.faces == "jumbo" else _("Standard"))
         yield Entry(_("Data folder"), str(self.manager.folder.path or "–"))

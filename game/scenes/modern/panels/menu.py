@@ -1,4 +1,4 @@
-"""The menu: the ways to every other panel, the game's main option, and the difficulty."""
+"""The menu: the ways to every other panel, the game's main option, and the kind of deal."""
 
 from dataclasses import replace
 from typing import Final
@@ -30,8 +30,12 @@ _UNGRADED: Final = {
     "random": N_("Random"),
 }
 _MEANINGS: Final = {
-    "fair": N_("Fair hints win these deals, with no look at a hidden card."),
-    "random": N_("Simply shuffled, so some cannot be won."),
+    "easy": N_("Winnable deals that are easier than most."),
+    "medium": N_("Winnable deals of average difficulty."),
+    "hard": N_("Winnable deals that are harder than most."),
+    "winnable": N_("Every deal can be won, but you might need a lucky guess."),
+    "fair": N_("Deals you can win without seeing hidden cards, by following fair hints."),
+    "random": N_("An ordinary shuffle, so some deals can't be won."),
 }
 _COMMANDS: Final = (
     *("pause", "coach", "rules"),
@@ -92,15 +96,17 @@ class MenuPanel(Panel):
         return [replace(commands.button(name), box=box) for name in names if name in commands]
 
     def _options(self) -> list[Node]:
-        rules, difficulty = self.manager.game.rules, self._difficulty()
-        meaning = _(_MEANINGS.get(difficulty.value, N_("The solver has won each of these deals.")))
+        rules, deals = self.manager.game.rules, self._deals()
+        meaning = _(_MEANINGS[deals.value])
+        if deals.value == "winnable" and not self.manager.hides_cards:
+            meaning = _("Every deal can be won.")
         note = Text(meaning, 12.5, name="deals:meaning", tone="faint", height=28)
-        nodes: list[Node] = [_captioned(difficulty, note)]
+        nodes: list[Node] = [_captioned(deals, note)]
         if option := main_option(rules):
             nodes[:0] = _captioned(option_control(self.manager, option)), Space(height=2)
         return nodes
 
-    def _difficulty(self) -> Choice:
+    def _deals(self) -> Choice:
         """The grades are offered only in a game that has them, and No peeking if it hides cards."""
         settings, rules = self.manager.settings, self.manager.game.rules
         kinds = {kind: words for kind, words in GRADES.items() if grade_for(rules, kind)}
@@ -119,9 +125,12 @@ class MenuPanel(Panel):
                 self.manager.new_deal()
 
         values = {kind: _(words) for kind, words in kinds.items()}
-        return Choice(
-            _("Difficulty"), name="deals", values=values, value=now, on_choose=choose, cell=_CELL
-        )
+        if "easy" in values:
+            # Translators: a winnable deal of any difficulty. It follows Easy, Medium and Hard.
+            values["winnable"] = _("Any winnable")
+        # Translators: the caption of the choice between Easy, Winnable, Random and other deals.
+        title = _("Deals")
+        return Choice(title, name="deals", values=values, value=now, on_choose=choose, cell=_CELL)
 
 
 def _captioned(option: Switch | Choice, *notes: Node) -> Node:

@@ -101,7 +101,8 @@ class MetPanel(ResultsPanel):
         if (day := day_of(self._challenge)) and not public:
             streak = _("Days in a row: {count}").format(count=progress.streak(date.today()))
             dated = Text(day_words(day), 15.5, "bold", name="met:day", align="centre")
-            stamped = stamp(name, _("Day stamped"), "calendar_month", 4, 1.6)
+            # Translators: stamped on the results when a challenge marks its day in the calendar.
+            stamped = stamp(name, _("You won the day"), "calendar_month", 4, 1.6)
             return [dated, stamped, _tally_line(streak)]
         met = stamp(name, _("Goal met"), "verified", 4, 1.6)
         if self._table == "puzzle":

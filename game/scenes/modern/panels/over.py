@@ -42,12 +42,12 @@ class OverPanel(Panel):
     def words(self) -> str:
         game = self.manager.game
         if self._coach.retry.running:
-            return _("No win is left now. Undo, and try another way.")
+            return _("The game can't be won from here. Undo, and try another move.")
         if game.headway and game.ended:
             return ending_sentence(game.headway)
-        useless = _("The moves that are left show no new card and gain nothing.")
+        useless = _("You can still move, but you won't see a new card or get any further.")
         if not self.manager.hides_cards:
-            useless = _("The moves that are left gain nothing.")
+            useless = _("You can still move, but you won't get any further.")
         said = useless if game.rules.moves(game.position) else _("No move is left.")
         return sentences(said, cannot_know()) if game.guessed else said
 

@@ -31,9 +31,9 @@ _MAIN_SHARE: Final = 1.3
 _TRACK_INSET: Final = 12
 _HEIGHTS: Final[dict[Verdict | None, int]] = {Verdict.WIN: 1, Verdict.LOSS: -1}
 _HEADINGS: Final = {
-    Verdict.WIN: (N_("The deal: winnable"), N_("After move {move}: winnable")),
-    Verdict.LOSS: (N_("The deal: lost"), N_("After move {move}: lost")),
-    Verdict.UNKNOWN: (N_("The deal: not known"), N_("After move {move}: not known")),
+    Verdict.WIN: (N_("At the start: winnable"), N_("After move {move}: winnable")),
+    Verdict.LOSS: (N_("At the start: unwinnable"), N_("After move {move}: lost")),
+    Verdict.UNKNOWN: (N_("At the start: not known"), N_("After move {move}: not known")),
 }
 
 

@@ -103,22 +103,30 @@ class SettingsPanel(Panel):
         return [
             (
                 self._one_tap(),
-                _("When a tap plays a card. Otherwise it lifts, and you tap its place."),
+                _(
+                    "Whether one tap moves a card. If it doesn't, tap the card and then where it "
+                    "should go."
+                ),
             ),
             (
                 switch("safe_cards", _("Safe cards")),
-                _("Cards that are no longer needed go home by themselves, where a game has them."),
+                _("In many games, cards you no longer need move to the foundations automatically."),
             ),
             (
                 switch("shade_cards", _("Shade blocked cards")),
-                _("In games such as Spider, cards that cannot be lifted are a little darker."),
+                _("In games such as Spider, cards you can't pick up are a little darker."),
             ),
             (switch("left_handed", _("Left-handed")), _("The table is mirrored.")),
         ]
 
     def _screen(self) -> list[tuple[Switch | Choice, str]]:
         settings, setting = self.manager.settings, partial(preference, self.manager)
-        paces = {"device": _("Device"), "normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
+        paces = {
+            "device": _("Automatic"),
+            "normal": _("Normal"),
+            "fast": _("Fast"),
+            "off": _("Off"),
+        }
         zooms = {zoom: percentage(zoom) for zoom in ZOOMS}
         volumes = {volume: percentage(volume / 100) for volume in _VOLUMES}
         volume = min(_VOLUMES, key=lambda step: abs(step - settings.volume))
@@ -127,24 +135,27 @@ class SettingsPanel(Panel):
             self.context.commands.run("fullscreen")
 
         return [
-            (self._language(), _("Device follows your computer's own language.")),
+            (self._language(), _("Automatic uses your computer's language.")),
             (
                 setting("zoom", _("Text size"), zooms, nearest_zoom(settings.zoom)),
-                _("Text and buttons grow as far as the window has room."),
+                _("The size of text and buttons. A small window limits how large they get."),
             ),
             (
                 setting("animation", _("Animation"), paces),
-                _("How fast the cards move. Device follows your computer's own setting."),
+                _(
+                    "How fast the cards move. Automatic follows your computer's setting for "
+                    "reduced motion."
+                ),
             ),
-            (setting("sound", _("Sound")), _("The cards can be heard.")),
-            (setting("volume", _("Volume"), volumes, volume), _("How loud the cards are.")),
+            (setting("sound", _("Sound")), _("Plays sound effects.")),
+            (setting("volume", _("Volume"), volumes, volume), _("How loud the sound effects are.")),
             (
                 setting("speak_moves", _("Speak moves")),
-                _("The computer's voice tells each move, unless a screen reader is on."),
+                _("Reads each move aloud, unless a screen reader is on."),
             ),
-            (setting("show_score", _("Show score")), _("Off hides scores on every screen.")),
-            (setting("show_stars", _("Show stars")), _("Off hides stars on every screen.")),
-            (setting("show_clock", _("Show clock")), _("Off hides times on every screen.")),
+            (setting("show_score", _("Show score")), _("Turn this off to hide scores everywhere.")),
+            (setting("show_stars", _("Show stars")), _("Turn this off to hide stars everywhere.")),
+            (setting("show_clock", _("Show clock")), _("Turn this off to hide times everywhere.")),
             (
                 control("fullscreen", _("Full screen"), settings.fullscreen, full_screen, None),
                 _("The table fills the screen."),
@@ -156,4 +167,6 @@ class SettingsPanel(Panel):
             self.manager.preferences.change(language=code if code in LANGUAGES else None)
 
         now = language() if self.manager.settings.language else "device"
-        return control("language", _("Language"), now, choose, {"device": _("Device"), **LANGUAGES})
+        return control(
+            "language", _("Language"), now, choose, {"device": _("Automatic"), **LANGUAGES}
+        )

@@ -127,8 +127,10 @@ class StatisticsPanel(Panel):
 
     def _question(self, played: int) -> str:
         return ngettext(
-            "Erase the {count} result of {game}, with its bests and streaks? The calendar stays.",
-            "Erase the {count} results of {game}, with its bests and streaks? The calendar stays.",
+            "Erase your {count} result in {game}, and your records and streaks? The calendar "
+            "won't change.",
+            "Erase your {count} results in {game}, and your records and streaks? The calendar "
+            "won't change.",
             played,
         ).format(count=grouped(played), game=variant_title(self.rules))
 

@@ -35,7 +35,7 @@ class WinPanel(ResultsPanel):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         game = self.manager.game
-        won = N_("You won the daily") if game.day else N_("You won")
+        won = N_("You won the daily deal") if game.day else N_("You won")
         self.title = N_("The solver won") if game.played_out else won
         written = game.rules.scoring.written if game.rules.scoring else str
         self._keeper = context.coach.stars
@@ -175,12 +175,12 @@ class WinPanel(ResultsPanel):
     def _why_not_counted(self) -> str:
         game = self.manager.game
         if game.from_position:
-            return _("A position of your own stays out of the statistics.")
+            return _("A position you entered yourself doesn't count in the statistics.")
         if game.played_out:
             return _("The solver's win does not count, for you or against you.")
         if any(result.seed == game.seed and result.won for result in self.results):
-            return _("You have won this deal before, and a deal counts once.")
-        return _("This game stays out of the statistics.")
+            return _("You've won this deal before, and each deal counts only once.")
+        return _("This game doesn't count in the statistics.")
 
     def _total(self) -> Iterator[Node]:
         scoring, score = self.manager.game.rules.scoring, self._score
@@ -213,8 +213,11 @@ class WinPanel(ResultsPanel):
         words = _("Win streak: {count}").format(count=streak)
         yield Text(words, 15.5, name="streak", align="centre", height=28)
         if game.helped or game.opened:
-            with_help = _("A win with help sets no best time, best score or fewest moves.")
-            opened = _("A game opened part-way sets no best time, best score or fewest moves.")
+            with_help = _("You had help, so this win can't set a record for time, score or moves.")
+            opened = _(
+                "You opened this game part-way through, so it can't set a record for time, score "
+                "or moves."
+            )
             words = with_help if game.helped else opened
             yield Text(words, 13, name="helped", tone="faint", align="centre")
 
