@@ -131,7 +131,7 @@ class Controller:
         elif self.helpful and one_tap is not False and self._is_free_cell(spot):
             # A tapped card passes over the cells if it has another place, so this is the way in.
             self._asked_cell = spot.pile
-            self.explain(_("Now choose a card for this cell."))
+            self.explain(_("Now choose a card for this free cell."))
         elif spot.pile != STOCK and self._take(self._unasked(spot, one_tap)):
             pass
         elif self.helpful and one_tap is not False and self._is_stuck(spot):

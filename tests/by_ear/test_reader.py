@@ -35,7 +35,7 @@ def test_the_tree_holds_no_hidden_face(sit, listen, game):
 @pytest.mark.parametrize("table", ["modern", "classic"])
 def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
     reader = listen(player := sit("klondike:1", size=SMALL, table=table))
-    assert reader.hears().startswith("Klondike, deal 1. The arrows")
+    assert reader.hears().startswith("Klondike, deal 1. Arrow keys")
     assert reader.pile("Column 3") == ["2 face down", "10 of diamonds"]
     assert reader.press("queen of diamonds") == (
         "Picked up: queen of diamonds. It can go to: Column 7."
@@ -44,15 +44,18 @@ def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
         player.game.position, player.table.controller.chosen, "t3"
     )
     assert reader.press("10 of diamonds").startswith(refusal)
-    assert reader.hears("Esc") == "The cards are put back."
+    assert reader.hears("Esc") == "You put the cards back."
     reader.press("queen of diamonds")
-    assert reader.press("king of clubs") == "queen of diamonds to Column 7. Column 1 is empty."
+    assert (
+        reader.press("king of clubs")
+        == "queen of diamonds to Column 7. Column 1: empty, takes a king."
+    )
     assert player.actions == ["t1-t7"] and reader.focus.label == "queen of diamonds"
     assert reader.hears("Ctrl+Z").startswith("Undone. queen of diamonds to Column 1.")
     assert reader.hears("4", "E") == "Column 4: 3 face down, 2 of clubs."
     assert reader.hears("E") == "Column 4: 3 face down, 2 of clubs."
     assert reader.hears("9") == "There is no such column."
-    assert reader.hears("U") == "Foundations: 4 empty."
+    assert reader.hears("U") == "Foundations: 4 empty. Starting rank: ace."
     assert reader.hears("Z").startswith("Score: ")
     assert reader.hears("Shift+V") == (
         "ace of spades, from Column 2 to Foundation 1. "
@@ -89,7 +92,7 @@ def test_the_cursor_goes_on_from_a_covered_card(sit, listen):
 
 def test_a_rank_is_found_with_no_key_held(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL))
-    assert "Press a rank" in reader.hears("Ctrl+F")
+    assert "Press the rank to find" in reader.hears("Ctrl+F")
     assert reader.hears("A") == "Column 2: ace of spades."
 
     def lit():
@@ -125,7 +128,7 @@ def test_controls_out_of_sight_are_read_and_pressed(sit, listen):
     assert reader.focus.label == "Settings" and "show_clock" not in player.words()
     reader.press("Show clock")
     assert not player.manager.settings.show_clock
-    assert reader.focus.description == "Off hides times on every screen."
+    assert reader.focus.description == "Turn this off to hide times everywhere."
     assert reader.focus.toggled == accesskit.Toggled.FALSE
     reader.press("Fast", inside="Animation")
     assert player.manager.settings.animation == "fast"
@@ -142,7 +145,7 @@ def test_classic_menus_and_dialogues(sit, listen):
     reader.press("Options...")
     assert reader.names(Role.DIALOG) == ["Options"]
     reader.do(Action.FOCUS, "Vegas", inside="Scoring")
-    assert reader.press("Vegas", inside="Scoring") == "chosen."
+    assert reader.press("Vegas", inside="Scoring") == "selected."
     reader.press("OK")
     assert player.game.rules.options["scoring"] == "vegas"
     assert re.search(r"Draw three\. [^.]+: 0\.", reader.hears("F4"))

@@ -46,7 +46,10 @@ def test_another_program_still_reads_and_presses_cards_beside_the_voice(sit, lis
 
 def test_a_reader_that_the_system_does_not_know_is_told_the_moves(sit, listen, computer):
     client = listen(sit("klondike:1", size=(800, 480)))
-    assert client.hears("U").endswith("Foundations: 4 empty.") and not computer.said
+    assert (
+        client.hears("U").endswith("Foundations: 4 empty. Starting rank: ace.")
+        and not computer.said
+    )
 
 
 @pytest.mark.parametrize("running", [False, True])

@@ -46,7 +46,7 @@ def test_moves_and_the_focus_are_spoken_until_a_reader_comes(sit, install, liste
 
     hears("Shift+S", "Klondike, deal 1.")
     hears("2", "Column 2, ace of spades. |")
-    hears("F", "ace of spades, home. Turned up: 9 of hearts. |")
+    hears("F", "ace of spades to Foundation 1. Turned up: 9 of hearts. |")
     hears("P", "Paused.")
     hears("Tab", "Close. |")
     reader, count = listen(player), len(said())

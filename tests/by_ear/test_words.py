@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from game.engine.actions import parse_action
+from game.engine.actions import REDEAL, parse_action
 from game.engine.cards import RANK_LETTERS, make_card, parse_card
 from game.engine.in_view import shown
-from game.play.spoken.cards import in_brief
+from game.engine.piles import STOCK
+from game.play.spoken.cards import faces, in_brief
 from game.play.spoken.changes import move_words, undo_words
 from game.play.spoken.offers import available_words
 from game.play.spoken.piles import Sight, pile_name
@@ -16,21 +17,21 @@ from game.rulesets.codes import parse_code
 from game.rulesets.registry import GAMES, ruleset
 
 
-def told(code, line):
-    """What is said of the last move of a line."""
+def last_move(code, line):
+    """The sights before and after the last move of a line, and that move."""
     rules, seed, *_ = parse_code(code)
     after = rules.deal(seed)
     for action in map(parse_action, line.split()):
         assert rules.allows(after, action)
         before, after = after, rules.apply(after, action)
-    return move_words(Sight(rules, before), Sight(rules, after), action)
+    return Sight(rules, before), Sight(rules, after), action
 
 
 @pytest.mark.parametrize(
     ("code", "line", "words"),
     [
-        ("klondike:1", "t2-f1", "ace of spades, home. Turned up: 9 of hearts."),
-        ("klondike:1", "t1-t7", "queen of diamonds to Column 7. Column 1 is empty."),
+        ("klondike:1", "t2-f1", "ace of spades to Foundation 1. Turned up: 9 of hearts."),
+        ("klondike:1", "t1-t7", "queen of diamonds to Column 7. Column 1: empty, takes a king."),
         (
             "klondike:1",
             "t1-t7 t7-t1x2",
@@ -41,16 +42,59 @@ def told(code, line):
         (
             "klondike:1,turn=manual",
             "t2-f1",
-            "ace of spades, home. A face-down card is uncovered.",
+            "ace of spades to Foundation 1. A face-down card is uncovered.",
         ),
-        ("freecell:1", "t3-c1", "2 of hearts to Cell 1. Uncovered: 8 of diamonds."),
+        ("freecell:1", "t3-c1", "2 of hearts to Free cell 1. Uncovered: 8 of diamonds."),
         ("pyramid:1", "t28-f1 t27-f1", "Discarded: king of diamonds. Uncovered: 2 of hearts."),
         ("pyramid:1", "t28-f1 t27-f1 t23-t21", "Discarded: 2 of hearts, jack of hearts."),
         ("aces_up:1", "draw", "Dealt: 3 of diamonds, 2 of spades, 7 of spades, ace of spades."),
     ],
 )
 def test_a_move_is_told_with_what_it_uncovered(code, line, words):
-    assert told(code, line) == words
+    assert move_words(*last_move(code, line)) == words
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "words"),
+    [
+        ("klondike:1", "draw", "9 of spades to Stock. Waste: empty."),
+        ("klondike:1", "t2-f1", "ace of spades to Column 2. Face down again: 9 of hearts."),
+        (
+            "klondike:1",
+            "draw " * 24 + "redeal",
+            "24 cards to Waste. Waste: 23 cards underneath, 5 of spades.",
+        ),
+        (
+            "aces_up:1",
+            "draw",
+            "ace of spades, 7 of spades, 2 of spades, 3 of diamonds to Stock.",
+        ),
+    ],
+)
+def test_an_undo_says_which_cards_went_where(code, line, words):
+    before, after, _action = last_move(code, line)
+    assert undo_words(after, before).startswith(f"Undone. {words}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_undo_names_a_card_that_it_returns_in_every_game(game):
+    rules, chance = ruleset(game), random.Random(2)
+    position = rules.deal(2)
+    for _ in range(30):
+        if not (moves := rules.moves(position)):
+            break
+        action = chance.choice(moves)
+        before, position = position, rules.apply(position, action)
+        if action == REDEAL:
+            continue
+        was, now = Sight(rules, before), Sight(rules, position)
+        source = action.source or STOCK
+        gone = {card.id for card in before[source]} - {card.id for card in position[source]}
+        returned = faces(c for pile in now.piles.values() for c in pile.cards if c.id in gone)
+        words = undo_words(now, was)
+        assert f"to {pile_name(rules, source)}." in words
+        ends = [card.words in words for card in returned]
+        assert ends[0] and ends[-1] and (action.source or all(ends)), (action, words)
 
 
 def test_only_a_true_run_is_named_by_its_ends():

@@ -97,15 +97,15 @@ def win(listener: Listener) -> None:
         return list(piles[pile])
 
     for _ in range(_MOST_MOVES):
-        advice = listener.press(hint, f"{_ROUTE.pattern}|Turn the (stock|waste)")
+        advice = listener.press(hint, f"{_ROUTE.pattern}|Draw |Turn the waste")
         if route := _ROUTE.search(advice):
             wanted = _CARD.findall(advice)[0]
             card = next(card for card in cards(route[1]) if card.name == wanted)
             listener.press(card, f"Picked up: {wanted}")
-            said = listener.press(cards(route[2])[-1], f"^{wanted}.*(home| to {route[2]})")
+            said = listener.press(cards(route[2])[-1], f"^{wanted}.* to {route[2]}")
         else:
             said = listener.press(cards("Stock")[-1], "Drew|turned over")
-        if "The rest is routine" in said:
+        if "Button: Finish" in said:
             said = listener.press(listener.find("push button", "Finish"), "You won")
         if "You won" in said:
             listener.find("push button", "Next deal")

@@ -14,27 +14,53 @@ from game.play.spoken.piles import Sight, pile_name
 from game.translation import _, ngettext
 
 _MOST_PILES: Final = 4
-"""If cards reach more piles than this, they are only counted."""
+_MOST_CARDS: Final = 10
+"""Cards are only counted if there are more than this, and they reach over `_MOST_PILES` piles."""
 
 _Arrivals = Mapping[str, Sequence[CardView]]
 
 
 def move_words(before: Sight, after: Sight, action: Action) -> str:
     """Describe the player's `action`, together with any automatic moves that followed it."""
+    this_pass = _("{label}.").format(label=after.pass_words) if after.pass_words else ""
     if action == REDEAL and WASTE not in after.piles:
-        return _("The columns are dealt again.")
+        return sentences(_("The columns are dealt again."), this_pass)
     arrivals = _arrivals(before, after, action.target or WASTE)
     drawn = "" if action.source else _drawn(before, after, arrivals)
     if action == REDEAL:
         top = _turned_up(faces(arrivals.pop(STOCK, ())[-1:]))
-        return sentences(_("The waste is turned over."), top, drawn, *_moved(after, arrivals))
+        turned = _("The waste is turned over.")
+        return sentences(turned, this_pass, top, drawn, *_moved(after, arrivals))
     return sentences(drawn, *_moved(after, arrivals), *_left(before, after))
 
 
 def undo_words(before: Sight, after: Sight) -> str:
-    moved = _moved(after, _arrivals(before, after, ""))
     # Translators: spoken. A move has been taken back.
-    return sentences(_("Undone."), *moved, *_left(before, after))
+    return sentences(_("Undone."), difference_words(before, after))
+
+
+def difference_words(before: Sight, after: Sight) -> str:
+    """Say which cards went where, after an undo or after several moves at once.
+
+    A card that goes back to the stock or is turned face down is named, since it showed just before.
+    """
+    known = {card.id: card for pile in before.piles.values() for card in pile.cards if card.face}
+    arrivals = {
+        name: [known.get(card.id, card) for card in cards]
+        for name, cards in _arrivals(before, after, "").items()
+    }
+    if _are_too_many(arrivals):
+        return sentences(*_moved(after, arrivals))
+    moved = {card.id for cards in arrivals.values() for card in cards}
+    hidden = [
+        known[card.id]
+        for name in after.rules.tableau
+        for card in after.piles[name].cards
+        if not card.face and card.id in known and card.id not in moved
+    ]
+    # Translators: spoken after an undo. These cards had been turned up by the move.
+    down = _("Face down again: {list}.").format(list=listed(named(hidden))) if hidden else ""
+    return sentences(*_moved(after, arrivals), down, *_left(before, after))
 
 
 def _arrivals(before: Sight, after: Sight, first: str) -> dict[str, Sequence[CardView]]:
@@ -63,23 +89,34 @@ def _drawn(before: Sight, after: Sight, arrivals: dict[str, Sequence[CardView]])
     return _("Dealt: {list}.").format(list=listed(named(cards))) if cards else ""
 
 
+def _are_too_many(arrivals: _Arrivals) -> bool:
+    return len(arrivals) > _MOST_PILES and sum(map(len, arrivals.values())) > _MOST_CARDS
+
+
 def _moved(after: Sight, arrivals: _Arrivals) -> Iterator[str]:
-    if len(arrivals) > _MOST_PILES:
+    if _are_too_many(arrivals):
         count = sum(map(len, arrivals.values()))
         yield ngettext("{count} card moved.", "{count} cards moved.", count).format(count=count)
         return
     for name, cards in arrivals.items():
-        spec, shown = after.piles[name].spec, faces(cards)
-        what = by_its_ends(shown) if len(shown) == len(cards) else counted(len(cards))
+        spec = after.piles[name].spec
         if spec.out_of_play:
             yield _("Discarded: {list}.").format(list=listed(named(cards)))
-        elif spec.role is Role.FOUNDATION:
-            # Translators: spoken. A card or a run, in its plain form, has gone to a foundation.
-            yield _("{cards}, home.").format(cards=what)
-        else:
-            # Translators: spoken, as in "9 of clubs to Column 5." Both names are in their plain
-            # form, so use a colon or the like if your language would change them.
-            yield _("{cards} to {pile}.").format(cards=what, pile=pile_name(after.rules, name))
+            continue
+        # Translators: spoken, as in "9 of clubs to Column 5." Both names are in their plain
+        # form, so use a colon or the like if your language would change them.
+        words = _("{cards} to {pile}.")
+        yield words.format(cards=_what(spec.role, cards), pile=pile_name(after.rules, name))
+        if spec.role is Role.WASTE and len(cards) > _MOST_CARDS:
+            yield after.pile_words(name)
+
+
+def _what(role: Role, cards: Sequence[CardView]) -> str:
+    """Name the cards that have reached one pile. Those in the stock or the waste are no run."""
+    shown, loose = faces(cards), role in (Role.STOCK, Role.WASTE)
+    if len(shown) < len(cards) or (loose and len(cards) > _MOST_CARDS):
+        return counted(len(cards))
+    return listed(map(card_name, shown)) if loose else by_its_ends(shown)
 
 
 def _left(before: Sight, after: Sight) -> Iterator[str]:
@@ -97,8 +134,7 @@ def _left(before: Sight, after: Sight) -> Iterator[str]:
             if lost or (after.is_free(name) and not before.is_free(name)):
                 freed += faces(cards[-1:])
         elif lost and not cards and spec.outlined and spec.role is not Role.CELL:
-            # Translators: spoken. {pile} is a name in its plain form, such as "Column 3".
-            bare.append(_("{pile} is empty.").format(pile=pile_name(after.rules, name)))
+            bare.append(after.pile_words(name))
         elif lost and spec.role is Role.TABLEAU and cards and not cards[-1].face:
             bare.append(_("A face-down card is uncovered."))
     yield _turned_up(turned)

@@ -18,8 +18,9 @@ def route_words(sight: Sight, offer: Offer, *, with_target: bool = True) -> str:
     """Name the piles that a hint or a lesson highlights."""
     source = pile_name(sight.rules, offer.source.pile)
     if not (offer.target and with_target):
-        # Translators: spoken after a hint. {pile} is a name in its plain form, such as "Column 3".
-        return _("At {pile}.").format(pile=source) if offer.actions[0].source else ""
+        # Translators: spoken after a hint. {pile} is a name in its plain form, such as "Column 3",
+        # so use a colon if your language would change it.
+        return _("Go to {pile}.").format(pile=source) if offer.actions[0].source else ""
     # Translators: spoken after a hint. Both are names of piles in their plain form, such as
     # "Column 3", so use colons if your language would change them.
     words = _("From {source} to {target}.")
@@ -29,11 +30,13 @@ def route_words(sight: Sight, offer: Offer, *, with_target: bool = True) -> str:
 def picked_up_words(sight: Sight, spot: Spot, offers: Iterable[Offer]) -> str:
     cards = faces(sight.piles[spot.pile].cards[spot.depth :])
     targets = [pile_name(sight.rules, o.target or "") for o in _distinct(sight, offers)]
+    # Translators: spoken. "It" is the card or run that was just picked up. {list} names piles in
+    # their plain form, such as "Column 3".
+    where = _("It can go to: {list}.") if targets else _("It has nowhere to go.")
     return sentences(
         # Translators: spoken. A card or a run, in its plain form, is now in the player's hand.
         _("Picked up: {cards}.").format(cards=by_its_ends(cards)) if cards else "",
-        # Translators: spoken. {list} names piles in their plain form, such as "Column 3".
-        _("It can go to: {list}.").format(list=listed(targets)) if targets else "",
+        where.format(list=listed(targets)),
     )
 
 

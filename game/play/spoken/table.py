@@ -7,7 +7,15 @@ from game.engine.piles import Role
 from game.engine.views import CardView
 from game.engine.wording import sentences
 from game.play.spoken.cards import headed, named
-from game.play.spoken.piles import Sight, empty, is_in_sight, lies_in_rows, overlaps, pile_name
+from game.play.spoken.piles import (
+    Sight,
+    is_in_sight,
+    lies_in_rows,
+    overlaps,
+    pile_name,
+    row_and_place,
+)
+from game.play.spoken.places import empty, row_caption
 from game.translation import _
 
 
@@ -31,13 +39,19 @@ def rank_words(sight: Sight, rank: str) -> str:
         for part in sight.parts(name)
         if part.face and part.face[0] == rank
     ]
-    return sentences(*found) or _("No card of that rank is in sight.")
+    return sentences(*found) or _("No card of that rank is showing.")
 
 
 def _tableau(sight: Sight) -> Iterator[str]:
     rules = sight.rules
     if not (lies_in_rows(rules) and all(overlaps(rules.piles[n]) for n in rules.tableau)):
-        yield from (sight.brief_pile_words(n) for n in rules.tableau if is_in_sight(sight.piles[n]))
+        shown = (name for name in rules.tableau if is_in_sight(sight.piles[name]))
+        for caption, group in groupby(shown, lambda name: row_caption(rules.piles[name])):
+            names = list(group)
+            if caption:
+                row = _("Row {number}").format(number=row_and_place(rules, names[0])[0])
+                yield sentences(_("{label}.").format(label=row), caption)
+            yield from map(sight.brief_pile_words, names)
         return
     if free := [sight.parts(name)[-1].words for name in rules.tableau if sight.is_free(name)]:
         # Translators: spoken. The heading of a list of the cards on which no others lie.

@@ -18,7 +18,7 @@ from game.play.cursor import Cursor
 from game.play.game_manager import GameManager
 from game.play.spoken.narrator import Narrator
 from game.play.spoken.offers import available_words
-from game.play.spoken.piles import Part, Sight, is_in_sight, pile_name
+from game.play.spoken.piles import Part, Sight, is_in_sight, pile_caption, pile_name
 from game.play.spoken.table import foundations_words, rank_words, table_words
 from game.render.cards.stage import Stage
 from game.translation import _
@@ -51,7 +51,7 @@ class TableByEar:
 
     def greeting(self) -> str:
         self._greeted = True
-        keys = _("The arrows go round the cards, Shift+E says the table, and F1 lists the keys.")
+        keys = _("Arrow keys move between piles. Shift+E reads the table. F1 lists the keys.")
         deal = "" if self._manager.dealing else self.narrator.deal_words
         return sentences(deal, "" if self._public else keys)
 
@@ -83,7 +83,7 @@ class TableByEar:
     def say_pile(self) -> None:
         self._cursor.show()
         if spot := self._cursor.spot:
-            self._answer(lambda sight: sight.pile_words(spot.pile))
+            self._answer(lambda sight: sight.full_pile_words(spot.pile))
 
     def say_table(self) -> None:
         self._answer(table_words)
@@ -128,7 +128,8 @@ class TableByEar:
                 cards = [self._card(name, part, part is focused) for part in parts]
                 rects = [card.rect for card in cards if card.rect]
                 rect = rects[0].unionall(rects) if rects else None
-                yield Item(f"pile:{name}", ItemKind.PILE, pile_name(sight.rules, name), rect, cards)
+                title, caption = pile_name(sight.rules, name), pile_caption(pile.spec)
+                yield Item(f"pile:{name}", ItemKind.PILE, title, rect, cards, caption)
 
     def _card(self, pile: str, part: Part, focused: bool) -> Item:
         layout, spot, rect = self._stage.layout, Spot(pile, part.depth), None

@@ -27,11 +27,11 @@ def _toggle_voice(table: Table) -> None:
 def speaking_commands(status: Callable[[Table], str]) -> tuple[Command[Table], ...]:
     """`status` gives the score, and whatever else the table shows with it."""
     keys: dict[str, tuple[str, str, Callable[[Table], object]]] = {
-        "say_pile": (N_("Say the pile"), "E", lambda t: t.by_ear.say_pile()),
-        "say_table": (N_("Say the whole table"), "Shift+E", lambda t: t.by_ear.say_table()),
-        "say_moves": (N_("Say the available moves"), "Shift+V", lambda t: t.by_ear.say_moves()),
-        "say_foundations": (N_("Say the foundations"), "U", lambda t: t.by_ear.say_foundations()),
-        "say_score": (N_("Say the score"), "Z", lambda t: t.by_ear.narrator.say(status(t))),
+        "say_pile": (N_("Read this pile"), "E", lambda t: t.by_ear.say_pile()),
+        "say_table": (N_("Read the whole table"), "Shift+E", lambda t: t.by_ear.say_table()),
+        "say_moves": (N_("Read the available moves"), "Shift+V", lambda t: t.by_ear.say_moves()),
+        "say_foundations": (N_("Read the foundations"), "U", lambda t: t.by_ear.say_foundations()),
+        "say_score": (N_("Read the score"), "Z", lambda t: t.by_ear.narrator.say(status(t))),
     }
     says = (
         Command(n, label, run, (key,), available=_heard) for n, (label, key, run) in keys.items()

@@ -73,7 +73,9 @@ class Announcer:
         own = pgettext("between the items of a spoken list", ", ").join(
             filter(None, [*(one.words for one in entered), item.words, _state(item)])
         )
-        return [own, *(one.detail for one in entered), item.detail]
+        # Neighbouring piles share a caption, which is said only on reaching the first of them.
+        shared = {one.detail for one in before if one.kind is ItemKind.PILE}
+        return [own, *(one.detail for one in entered if one.detail not in shared), item.detail]
 
 
 def joined(first: str, parts: Iterable[str]) -> str:
@@ -108,4 +110,4 @@ def _state(item: Item) -> str:
         return _("On") if item.on else _("Off")
     if item.kind is ItemKind.FIELD:
         return item.value or pgettext("spoken, of a text field", "blank")
-    return pgettext("spoken, of a button", "chosen") if item.on else ""
+    return pgettext("spoken, of a button", "selected") if item.on else ""

@@ -24,4 +24,4 @@ class Hearing:
         self.voice = speak_moves
         if self.voice_failed:
             self.voice_failed = False
-            tell(_("Speak moves found no voice for this language on this computer."))
+            tell(_("Speak moves can't speak: this computer has no voice for this language."))
