@@ -29,7 +29,7 @@ _TITLES = {
     Family.SPIDER: N_("Like Spider"),
     Family.FORTY_THIEVES: N_("Like Forty Thieves"),
     Family.YUKON: N_("Like Yukon"),
-    Family.OPEN: N_("All cards open"),
+    Family.OPEN: N_("All cards face up"),
     Family.CLEARING: N_("Clear the table"),
     Family.OTHER: N_("Other games"),
 }

@@ -14,7 +14,9 @@ class GameInfo:
     id: ClassVar[str]
     title: ClassVar[str]
     other_names: ClassVar[tuple[str, ...]] = ()
-    """What else people call the game, in English. Codes and the search box accept these too."""
+    """What else the game is called, in English. The rules show these, and codes accept them."""
+    spellings: ClassVar[tuple[str, ...]] = ()
+    """Short forms and other spellings, which codes and the search box accept but nothing shows."""
     summary: ClassVar[str] = ""
     """One line for the list of games."""
     family: ClassVar[Family] = Family.OTHER
@@ -24,9 +26,17 @@ class GameInfo:
     """How much the cards decide, from 1 to 3."""
     rules_text: ClassVar[tuple[str, ...]]
     """The paragraphs of the rules card."""
+    difference: ClassVar[str] = ""
+    """Where these rules differ from ones that a player may know from elsewhere."""
     known_options: ClassVar[tuple[Option, ...]] = ()
 
     scoring: Scoring[Any, Any] | None = None
+
+    def __init_subclass__(cls, **keywords: object) -> None:
+        # A game that extends another is a different game, so it inherits none of these.
+        super().__init_subclass__(**keywords)
+        for name in {"other_names", "spellings", "difference"} - vars(cls).keys():
+            setattr(cls, name, getattr(GameInfo, name))
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options: dict[str, Value] = read_options(self.id, self.known_options, options or {})

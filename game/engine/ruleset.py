@@ -137,6 +137,11 @@ class Ruleset(GameInfo, ABC):
         """What to call the piles of this kind, in the player's language."""
         return _(self.pile_titles.get(role, ROLE_TITLES[role]))
 
+    @property
+    def has_columns(self) -> bool:
+        """False if the tableau has its own name, such as Fans. An empty pile is then a "space"."""
+        return Role.TABLEAU not in self.pile_titles
+
     def lesson_words(self, topic: str, position: Position) -> str:
         """The game's own sentence for its lesson, or "" to use the one derived from the rules.
 
@@ -226,7 +231,7 @@ class Ruleset(GameInfo, ABC):
         if pile[spot.depth].down:
             return _("A face-down card cannot move until it is turned up.")
         if spec.role is Role.WASTE and spot.depth < len(pile) - 1:
-            return _("Only the top card of the waste is in play.")
+            return _("Only the top card of the waste can be played.")
         return ""
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:

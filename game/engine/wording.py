@@ -31,14 +31,20 @@ _TURNING_WASTE: Final = _Wording(
     N_("Turning the waste over at move {move} was a mistake."),
 )
 _DRAWING: Final = _Wording(
-    N_("Turn the stock"),
+    N_("Draw from the stock"),
     N_("Drawing at move {move} lost the game."),
     N_("Drawing at move {move} was a mistake."),
 )
+_DEALING: Final = _Wording(
+    # Translators: the stock deals a card onto each column, as in Spider.
+    N_("Deal from the stock"),
+    N_("Dealing from the stock at move {move} lost the game."),
+    N_("Dealing from the stock at move {move} was a mistake."),
+)
 _TURNING_CARD: Final = _Wording(
-    N_("Turn the card over"),
-    N_("Turning a card over at move {move} lost the game."),
-    N_("Turning a card over at move {move} was a mistake."),
+    N_("Turn up the face-down card"),
+    N_("Turning up a card at move {move} lost the game."),
+    N_("Turning up a card at move {move} was a mistake."),
 )
 _PAIRING: Final = _Wording(
     N_("Pair {card} with {other}"),
@@ -50,11 +56,10 @@ _DISCARDING: Final = _Wording(
     N_("Discarding {card} at move {move} lost the game."),
     N_("Discarding {card} at move {move} was a mistake."),
 )
-_SENDING_HOME: Final = _Wording(
-    # Translators: "home" is a foundation, where the cards are gathered to win.
-    N_("Send {card} home"),
-    N_("Sending {card} home at move {move} lost the game."),
-    N_("Sending {card} home at move {move} was a mistake."),
+_TO_FOUNDATION: Final = _Wording(
+    N_("Move {card} to the foundation"),
+    N_("Moving {card} to the foundation at move {move} lost the game."),
+    N_("Moving {card} to the foundation at move {move} was a mistake."),
 )
 _BUILDING: Final = _Wording(
     N_("Put {card} on {onto}"),
@@ -62,16 +67,20 @@ _BUILDING: Final = _Wording(
     N_("Putting {card} on {onto} at move {move} was a mistake."),
 )
 _FILLING_CELL: Final = _Wording(
-    # Translators: a cell is a place that holds one card.
-    N_("Put {card} in a cell"),
-    N_("Putting {card} in a cell at move {move} lost the game."),
-    N_("Putting {card} in a cell at move {move} was a mistake."),
+    N_("Put {card} in a free cell"),
+    N_("Putting {card} in a free cell at move {move} lost the game."),
+    N_("Putting {card} in a free cell at move {move} was a mistake."),
 )
-_FILLING_GAP: Final = _Wording(
-    # Translators: a gap is an empty column.
-    N_("Put {card} in a gap"),
-    N_("Putting {card} in a gap at move {move} lost the game."),
-    N_("Putting {card} in a gap at move {move} was a mistake."),
+_FILLING_COLUMN: Final = _Wording(
+    N_("Put {card} in an empty column"),
+    N_("Putting {card} in an empty column at move {move} lost the game."),
+    N_("Putting {card} in an empty column at move {move} was a mistake."),
+)
+_FILLING_SPACE: Final = _Wording(
+    # Translators: a space is where a pile was, in a game of rows or fans instead of columns.
+    N_("Put {card} in an empty space"),
+    N_("Putting {card} in an empty space at move {move} lost the game."),
+    N_("Putting {card} in an empty space at move {move} was a mistake."),
 )
 
 
@@ -82,7 +91,7 @@ def variant_title(rules: GameInfo) -> str:
 
 
 def variant_words(rules: GameInfo) -> str:
-    """The options that set this variant apart, such as "Draw: three, Timed"."""
+    """The options that set this variant apart, such as "Draw: three cards, Timed"."""
     parts = []
     for option in rules.known_options:
         value = rules.options[option.name]
@@ -117,12 +126,15 @@ def mistake_sentence(rules: Ruleset, position: Position, action: Action, number:
 
 def cannot_know() -> str:
     """The sentence that replaces any verdict on a game whose unseen cards were guessed."""
-    return _("Cascade cannot know if your own game can be won, because it guessed the ?? cards.")
+    return _(
+        "Cascade had to guess the cards marked ??, so it can't tell whether your real game can be "
+        "won."
+    )
 
 
 def action_sentence(rules: Ruleset, position: Position, action: Action) -> str:
     """The instruction of `action_words` with a full stop, to stand among other sentences."""
-    # Translators: only the full stop, after a whole instruction such as "Turn the stock".
+    # Translators: only the full stop, after a whole instruction such as "Draw from the stock".
     return _("{instruction}.").format(instruction=action_words(rules, position, action))
 
 
@@ -138,8 +150,8 @@ def is_pairing(before: Position, action: Action, after: Position) -> bool:
 
 def _wording(rules: Ruleset, position: Position, action: Action) -> tuple[_Wording, dict[str, str]]:
     """The words for this kind of action, and the names of the cards that go into them."""
-    if action == REDEAL and STOCK in rules.piles and WASTE not in rules.piles:
-        return _DEALING_AGAIN, {}
+    if not action.source and STOCK in rules.piles and WASTE not in rules.piles:
+        return _DEALING_AGAIN if action == REDEAL else _DEALING, {}
     if not action.source:
         return _TURNING_WASTE if action == REDEAL else _DRAWING, {}
     if not action.target:
@@ -151,7 +163,9 @@ def _wording(rules: Ruleset, position: Position, action: Action) -> tuple[_Wordi
     if target.out_of_play:
         return _DISCARDING, cards
     if target.role is Role.FOUNDATION:
-        return _SENDING_HOME, cards
+        return _TO_FOUNDATION, cards
     if onto:
         return _BUILDING, cards | {"onto": as_object(onto[-1])}
-    return _FILLING_CELL if target.role is Role.CELL else _FILLING_GAP, cards
+    if target.role is Role.CELL:
+        return _FILLING_CELL, cards
+    return _FILLING_COLUMN if rules.has_columns else _FILLING_SPACE, cards

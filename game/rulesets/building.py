@@ -46,10 +46,12 @@ def follows_home(card: Card, foundation: Pile) -> bool:
 
 
 _RUNS: dict[Fit, str] = {
-    down_in_alternate_colours: N_("Only cards that run down in alternate colours move together."),
-    down_in_suit: N_("Only cards that run down in one suit move together."),
-    down_in_any_suit: N_("Only cards that run down in rank move together."),
-    never: N_("Only the top card of a column can move."),
+    down_in_alternate_colours: N_(
+        "Cards move together only if they're in order, red on black and black on red."
+    ),
+    down_in_suit: N_("Cards move together only if they're in order and all of one suit."),
+    down_in_any_suit: N_("Cards move together only if they're in order, from high to low."),
+    never: N_("Only an uncovered card can be played."),
 }
 
 
@@ -63,7 +65,7 @@ def misfit(builds: Fit, card: Card, under: Card) -> str:
     if builds not in (down_in_alternate_colours, down_in_suit, down_in_any_suit):
         return ""
     if under.rank == ACE:
-        return _("Columns build down, so nothing goes on an ace.")
+        return _("You build down, so nothing can go on an ace.")
     if card.rank + 1 != under.rank:
         return _("A card must be one rank lower than the card that it goes on.")
     if builds is down_in_suit:
@@ -390,11 +392,11 @@ class BuildingGame(Ruleset):
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile in self.reserves:
-            return _("Only the top card of the reserve is in play.")
+            return _("Only the top card of the reserve can be played.")
         if spot.pile in self.foundations:
             if self.cards_come_back:
-                return _("Only a foundation's top card may come back.")
-            return _("Cards that go home stay there.")
+                return _("You can take back only the top card of a foundation.")
+            return _("In this game, you can't take a card back from a foundation.")
         run = run_refusal(self.carries) if spot.pile in self.tableau else ""
         return super().lift_refusal(position, spot) or run
 
@@ -407,23 +409,23 @@ class BuildingGame(Ruleset):
         if target == STOCK:
             return _("No card can be put back in the stock.")
         if target == WASTE:
-            return _("Cards reach the waste only from the stock.")
+            return _("Only cards drawn from the stock go on the waste.")
         if spot.pile in self.foundations:
-            return _("A card can leave a foundation only for a column.")
+            return _("A card from a foundation can only go back to a column.")
         if target in self.foundations:
             return self.home_refusal(position, cards, target)
-        return _("A cell holds only one card.") if onto or len(cards) > 1 else ""
+        return _("A free cell holds only one card.") if onto or len(cards) > 1 else ""
 
     def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
         if len(cards) > 1:
-            return _("Cards go home one at a time.")
+            return _("Move cards to a foundation one at a time.")
         if self.goes_home is not follows_home or target in self.foundations_taking(
             position, cards[0]
         ):
             return ""
         if not position[target]:
             return _("A foundation starts with an ace.")
-        return _("A foundation goes up in one suit, one rank at a time.")
+        return _("Build each foundation up in one suit, one rank at a time.")
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
         """Why a run that fits its target is too long to move there."""
@@ -444,10 +446,14 @@ class BuildingGame(Ruleset):
             if under.down:
                 return _("Turn that card up before you build on it.")
             if under.rank == ACE != onto[-1].rank:
-                return _("Nothing goes on a card of the rank that starts the foundations.")
+                return _(
+                    "That card has the starting rank, which is the lowest, so nothing can go on it."
+                )
             return misfit(self.builds, card, under)
         if self.gaps_stay_empty:
-            return _("An empty column stays empty.")
-        if self.base(position) == ACE:
-            return _("Only a king may fill a gap.")
-        return _("In this deal, a gap takes only the rank that its place shows.")
+            return _("In this game, you can't fill an empty column.")
+        if self.base(position) != ACE:
+            return _("In this deal, an empty column takes only the rank shown on it.")
+        if self.has_columns:
+            return _("Only a king can go in an empty column.")
+        return _("Only a king can go in an empty space.")

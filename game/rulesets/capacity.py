@@ -29,43 +29,49 @@ def single_moves(
 def capacity_of_gaps(gaps: int) -> str:
     """The sentence that says how many cards can move, in a game without cells."""
     if not gaps:
-        return _("Only 1 card can move with no spare gap.")
+        return _("With no empty column to spare, you can move only 1 card at a time.")
     return ngettext(
-        "Only {cards} cards can move with {gaps} spare gap.",
-        "Only {cards} cards can move with {gaps} spare gaps.",
+        "With {gaps} empty column to spare, you can move only {cards} cards at once.",
+        "With {gaps} empty columns to spare, you can move only {cards} cards at once.",
         gaps,
     ).format(cards=2**gaps, gaps=gaps)
+
+
+def capacity_of_spaces(spaces: int) -> str:
+    """`capacity_of_gaps` for a game whose piles are not columns."""
+    if not spaces:
+        return _("With no space to spare, you can move only 1 card at a time.")
+    return ngettext(
+        "With {spaces} space to spare, you can move only {cards} cards at once.",
+        "With {spaces} spaces to spare, you can move only {cards} cards at once.",
+        spaces,
+    ).format(cards=2**spaces, spaces=spaces)
 
 
 def capacity_of_cells(cells: int) -> str:
     """The sentence that says how many cards can move, in a game where none can wait in a gap."""
     if not cells:
-        return _("Only 1 card can move with no free cell.")
+        return _("With no empty free cell, you can move only 1 card at a time.")
     return ngettext(
-        "Only {cards} cards can move with {cells} free cell.",
-        "Only {cards} cards can move with {cells} free cells.",
+        "With {cells} empty free cell, you can move only {cards} cards at once.",
+        "With {cells} empty free cells, you can move only {cards} cards at once.",
         cells,
     ).format(cards=cells + 1, cells=cells)
 
 
-def capacity_for(cards: int, cells: int, gaps: int, to_gap: bool) -> str:
+def capacity_for(cards: int, cells: int, gaps: int) -> str:
     """The sentence that says how many cards can move. `gaps` does not count the run's target."""
     if gaps:
         sentence = _with_gaps(cells, gaps)
-    elif not cells and to_gap:
-        sentence = _("Only 1 card can move with no free cell and no other gap.")
     elif not cells:
-        sentence = _("Only 1 card can move with no free cell and no gap.")
-    elif to_gap:
-        sentence = ngettext(
-            "Only {cards} cards can move with {cells} free cell and no other gap.",
-            "Only {cards} cards can move with {cells} free cells and no other gap.",
-            cells,
-        )
+        # Translators: in these sentences, a free cell or column "to spare" is an empty one.
+        sentence = _("With no free cell or column to spare, you can move only 1 card at a time.")
     else:
         sentence = ngettext(
-            "Only {cards} cards can move with {cells} free cell and no gap.",
-            "Only {cards} cards can move with {cells} free cells and no gap.",
+            "With {cells} free cell and no column to spare, you can move only {cards} cards at "
+            "once.",
+            "With {cells} free cells and no column to spare, you can move only {cards} cards at "
+            "once.",
             cells,
         )
     return sentence.format(cards=cards, cells=cells, gaps=gaps)
@@ -74,18 +80,24 @@ def capacity_for(cards: int, cells: int, gaps: int, to_gap: bool) -> str:
 def _with_gaps(cells: int, gaps: int) -> str:
     if not cells:
         return ngettext(
-            "Only {cards} cards can move with no free cell and {gaps} spare gap.",
-            "Only {cards} cards can move with no free cell and {gaps} spare gaps.",
+            "With no free cell and {gaps} column to spare, you can move only {cards} cards at "
+            "once.",
+            "With no free cell and {gaps} columns to spare, you can move only {cards} cards at "
+            "once.",
             gaps,
         )
     if gaps == 1:
         return ngettext(
-            "Only {cards} cards can move with {cells} free cell and 1 spare gap.",
-            "Only {cards} cards can move with {cells} free cells and 1 spare gap.",
+            "With {cells} free cell and 1 column to spare, you can move only {cards} cards at "
+            "once.",
+            "With {cells} free cells and 1 column to spare, you can move only {cards} cards at "
+            "once.",
             cells,
         )
     return ngettext(
-        "Only {cards} cards can move with {cells} free cell and {gaps} spare gaps.",
-        "Only {cards} cards can move with {cells} free cells and {gaps} spare gaps.",
+        "With {cells} free cell and {gaps} columns to spare, you can move only {cards} cards at "
+        "once.",
+        "With {cells} free cells and {gaps} columns to spare, you can move only {cards} cards at "
+        "once.",
         cells,
     )

@@ -58,9 +58,9 @@ class ClearingGame(Ruleset):
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile in self.tableau:
             if spot.pile not in self.uncovered(position):
-                return _("A card is in play only when no other card covers it.")
+                return _("Only an uncovered card can be played.")
             if spot.depth < len(position[spot.pile]) - 1:
-                return _("Only the top card of a column is in play.")
+                return _("Only an uncovered card can be played.")
         return super().lift_refusal(position, spot)
 
     def cards_left(self, position: Position) -> int:
@@ -77,7 +77,12 @@ class ClearingGame(Ruleset):
 
 
 def wrap_option(default: bool) -> Option:
-    return switch("wrap", N_("Wrap"), default, N_("Whether king and ace are neighbours."))
+    return switch(
+        "wrap",
+        N_("Wrap"),
+        default,
+        N_("When this is on, an ace can go on a king, and a king on an ace."),
+    )
 
 
 def chain_scoring(
@@ -138,15 +143,15 @@ class UpOrDownGame(ClearingGame):
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile == WASTE:
-            return _("Cards on the waste stay there.")
+            return _("You can't take a card back from the waste.")
         return super().lift_refusal(position, spot)
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target != WASTE:
             return _("Cards are played only onto the waste.")
         if not position[WASTE]:
-            return _("Turn a card from the stock to start the waste.")
+            return _("Draw a card from the stock to start the waste.")
         apart = abs(position[spot.pile][-1].rank - position[WASTE][-1].rank)
         if apart == KING - 1 and not self.wrap:
-            return _("King and ace are neighbours only when Wrap is on.")
-        return _("A card must be one rank above or below the top of the waste.")
+            return _("Kings and aces can go on each other only when Wrap is on.")
+        return _("A card must be one rank above or below the top card of the waste.")

@@ -17,6 +17,7 @@ from game.rulesets.talon import Talon
 from game.rulesets.whole_suits import (
     finished_run_gone,
     is_whole_suit,
+    row_moves,
     sorting_progress,
     whole_suit_fault,
 )
@@ -100,8 +101,8 @@ class DescribedRules(BuildingGame):
         return [name for name in self.foundations if _follows(card, piles[name], base)]
 
     def stock_moves(self, position: Position) -> list[Action]:
-        if isinstance(self.description.stock, Rows):
-            return [DRAW] if position[STOCK] else []
+        if isinstance(stock := self.description.stock, Rows):
+            return row_moves(self, position, stock.into_gaps)
         return super().stock_moves(position)
 
     def apply(self, position: Position, action: Action) -> Position:
@@ -138,7 +139,7 @@ class DescribedRules(BuildingGame):
     def fault(self, position: Position) -> str | None:
         described = self.description
         if described.base_is_dealt and not self.cards_home(position):
-            return _("{game} needs a card on a foundation, to set the base rank").format(
+            return _("{game} needs a card on a foundation, to set the starting rank").format(
                 game=self.id
             )
         firsts = [position[name][0] for name in self.foundations if position[name]]
@@ -167,7 +168,7 @@ class DescribedRules(BuildingGame):
             return None
         if first == ACE:
             return _("does not run up from the ace in one suit")
-        return _("does not run up from the base rank in one suit")
+        return _("does not run up from the starting rank in one suit")
 
     # For search.
 

@@ -10,10 +10,16 @@ from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.engine.views import CLOSED
 from game.rulesets.building import run_refusal
-from game.rulesets.capacity import capacity_for, capacity_of_cells, capacity_of_gaps, single_moves
+from game.rulesets.capacity import (
+    capacity_for,
+    capacity_of_cells,
+    capacity_of_gaps,
+    capacity_of_spaces,
+    single_moves,
+)
 from game.rulesets.described import DescribedRules
 from game.rulesets.description import Gaps, Goal, Rows, Together
-from game.rulesets.whole_suits import cards_from_king, joining_moves
+from game.rulesets.whole_suits import cards_from_king, joining_moves, row_refusal
 from game.translation import _
 
 
@@ -112,30 +118,30 @@ class DescribedGame(DescribedRules):
 
     def lesson_words(self, topic: str, position: Position) -> str:
         if topic == "goal" and self.description.base_is_dealt:
-            return _("Build four foundations up in suit, from the rank that is already home.")
+            return _("Build the four foundations up in suit, from the rank that is already there.")
         if topic == "from_other":
-            return _("A card on top of the reserve is in play too.")
+            return _("You can also play an uncovered card from the reserve.")
         return ""
 
     # Why a move is refused.
 
     def draw_refusal(self, position: Position) -> str:
         if isinstance(self.description.stock, Rows):
-            return _("The stock has dealt its last row.")
+            return row_refusal(self, position)
         return super().draw_refusal(position)
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile in self.tableau and not position[spot.pile][spot.depth].down:
             if self.description.together is Together.ONE_CARD and not self.drags_runs:
-                return _("Only the top card of a pile can move.")
+                return _("Only an uncovered card can be played.")
             return run_refusal(self.builds if self.drags_runs else self.carries)
         return super().lift_refusal(position, spot)
 
     def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
         if self.description.goal is Goal.SUITS_LEAVE:
-            return _("A run leaves by itself, once it goes from king to ace in one suit.")
+            return _("Build a run from king down to ace in one suit, and it moves there by itself.")
         if self.description.base_is_dealt and len(cards) == 1 and not position[target]:
-            return _("In this deal, every foundation starts with the rank that its place shows.")
+            return _("In this deal, each foundation starts with the rank shown on it.")
         return super().home_refusal(position, cards, target)
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
@@ -144,8 +150,8 @@ class DescribedGame(DescribedRules):
             return capacity_of_cells(cells)
         gaps -= to_gap
         if not self.cells:
-            return capacity_of_gaps(gaps)
-        return capacity_for((cells + 1) << gaps, cells, gaps, to_gap)
+            return capacity_of_gaps(gaps) if self.has_columns else capacity_of_spaces(gaps)
+        return capacity_for((cells + 1) << gaps, cells, gaps)
 
 
 def _rank_mark(rank: int) -> str:

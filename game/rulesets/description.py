@@ -52,12 +52,11 @@ class Goal(Enum):
 
 @dataclass(frozen=True)
 class Rows:
-    """A stock that deals a card to each of the first `width` columns, gaps included.
-
-    The last row may be short.
-    """
+    """A stock that deals a card to each of the first `width` columns. The last row may be short."""
 
     width: int
+    into_gaps: bool = True
+    """If false, every column must hold a card before a deal, even one that a short row misses."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +113,12 @@ class Description:
             "a cell holds at most one card": any(cards > 1 for cards in self.cells),
             "a row is wider than the tableau": (
                 isinstance(self.stock, Rows) and self.stock.width > self.columns
+            ),
+            # Elsewhere, a card that is thought safe on a foundation could be needed to fill a gap.
+            "only a game whose suits leave can refuse to deal into gaps": (
+                isinstance(self.stock, Rows)
+                and not self.stock.into_gaps
+                and self.goal is not Goal.SUITS_LEAVE
             ),
             "there is no reserve to fill gaps": self.reserve_fills_gaps and not self.reserve,
             "the base is both dealt and given": self.base_is_dealt and bool(self.starts),

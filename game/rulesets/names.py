@@ -40,8 +40,17 @@ def _essence(name: str) -> str:
 
 
 def _names(game: Game) -> tuple[str, ...]:
-    # An add-on that extends a game does not take over that game's other names.
-    return (_(game.title), game.title, game.id, *vars(game).get("other_names", ()))
+    return (_(game.title), game.title, game.id, *game.other_names, *game.spellings)
+
+
+def also_called(game: Game) -> str:
+    """The sentence that gives the game's other names, or "" if it has none."""
+    # Translators: {names} is a list of the game's other English names, such as "Demon".
+    return (
+        _("Also called: {names}.").format(names=", ".join(game.other_names))
+        if game.other_names
+        else ""
+    )
 
 
 def called(name: str, games: Iterable[Game]) -> list[Game]:

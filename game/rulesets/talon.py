@@ -43,7 +43,7 @@ class Talon:
         if not position[WASTE]:
             return _("The stock and the waste are both empty.")
         if self.passes == 1:
-            return _("The stock is used up, and there is only one pass.")
+            return _("The stock is used up, and you can go through it only once.")
         return ngettext(
             "The stock is used up, and that was the last of {passes} pass.",
             "The stock is used up, and that was the last of {passes} passes.",

@@ -1,13 +1,15 @@
 """The rules shared by games like Spider, which are won by sorting whole suits on the columns."""
 
+from dataclasses import replace
 from itertools import takewhile
 
-from game.engine.actions import Action, move
+from game.engine.actions import DRAW, Action, move
 from game.engine.cards import ACE, KING, Pile, make_pack
+from game.engine.options import Option, switch
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit
-from game.translation import _
+from game.translation import N_, _
 
 
 def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[PileSpec]:
@@ -15,6 +17,31 @@ def finished_runs(count: int, x: float, y: float, step: float = 0.19) -> list[Pi
         PileSpec(f"f{n + 1}", Role.FOUNDATION, x, y + n * step, outlined=n == 0)
         for n in range(count)
     ]
+
+
+def deal_into_gaps_option(default: bool, house_rule: bool = False) -> Option:
+    option = switch(
+        "deal_into_gaps",
+        N_("Deal to empty columns"),
+        default,
+        N_("When this is off, you must put a card in every column before you deal."),
+    )
+    return replace(option, house_rule=house_rule)
+
+
+def row_moves(rules: BuildingGame, position: Position, into_gaps: bool) -> list[Action]:
+    """The action that deals a row, if one can be dealt now."""
+    may_deal = into_gaps or all(position[name] for name in rules.tableau)
+    return [DRAW] if position[STOCK] and may_deal else []
+
+
+def row_refusal(rules: BuildingGame, position: Position) -> str:
+    """Why no row can be dealt."""
+    if not position[STOCK]:
+        return _("There are no more cards to deal.")
+    if sum(len(position[name]) for name in (*rules.tableau, *rules.cells)) < len(rules.tableau):
+        return _("You can't deal, because too few cards are left to fill every column.")
+    return _("Put a card in every column before you deal.")
 
 
 def is_whole_suit(cards: Pile) -> bool:

@@ -9,25 +9,31 @@ from typing import Final
 from game.engine.families import Family
 from game.engine.options import Option, spelled
 from game.engine.ruleset import Ruleset
+from game.engine.wording import sentences
+from game.rulesets.names import also_called
 from game.rulesets.registry import SHIPPED, patiences
 
 DOCS: Final = Path(__file__).resolve().parents[2] / "docs"
 PAGE: Final = DOCS / "players" / "rules.md"
-_DIFFICULTY: Final = ("easy", "of medium difficulty", "hard")
-_LUCK: Final = ("mostly skill", "both skill and luck", "mostly luck")
+_DIFFICULTY: Final = ("Easy", "Medium difficulty", "Hard")
+_LUCK: Final = ("mostly skill", "a mix of skill and luck", "mostly luck")
 _OPENING: Final = """\
 <!-- Written by `python -m tools.manual rules`. Change the rulesets, not this page. -->
 # The rules of the games
 
-Press **F1** in any game to see its rules there. A few words come up in most of them:
+Press **F1** in any game to see its rules. These words come up in most of them:
 
-- The **foundations** are the piles that you fill to win. A card that goes there goes **home**.
-- The **columns** are where you sort the cards. An empty one is a **gap**.
-- To **build down** is to put a card on one that is a rank higher, such as a 6 on a 7. Cards that
-  are built on one another make a **run**.
-- The **stock** holds the cards that are still to come. It is often turned onto the **waste**, and
-  going through it once is a **pass**.
-- A **cell** holds any one card until you need it. A **reserve** gives cards, but takes none.
+- The **foundations** are the piles that you fill to win, usually from ace to king in one suit.
+- The **columns** are where you sort the cards. Books call them the **tableau**. A card is
+  **uncovered** when no other card overlaps it: in a column, it is the one lowest on the screen.
+- To **build down** is to put a lower card on the next higher one, such as a 6 on a 7. To **build
+  up** is the opposite. **In suit** means that both cards must be of the same suit.
+- A **run** is a sequence of cards built on one another, such as 9, 8, 7.
+- The **stock** holds the cards that are still to come. In some games you **draw** from it onto a
+  face-up pile, the **waste**. In others you **deal** from it onto the columns. Going through the
+  stock once is a **pass**.
+- A **free cell** holds any one card until you need it.
+- You can play cards from a **reserve**, but you can't put any there.
 
 You change a game's options in the menu. The words in brackets are for
 [links](playing.md#choosing-and-sharing-a-deal). The ratings of difficulty and luck are rough
@@ -56,11 +62,13 @@ def anchor(heading: str) -> str:
 
 
 def _section(game: type[Ruleset]) -> Iterator[str]:
-    rating = f"It is {_DIFFICULTY[game.difficulty - 1]}, and takes {_LUCK[game.luck - 1]}."
+    rating = f"{_DIFFICULTY[game.difficulty - 1]}, and {_LUCK[game.luck - 1]}."
     yield f"### {game.title}"
     yield _wrapped(f"{game.summary} {rating} (`{game.id}`)")
     yield f"![A deal of {game.title}, with its piles named](../pictures/games/{game.id}.webp)"
     yield from map(_wrapped, game.rules_text)
+    if elsewhere := sentences(also_called(game), game.difference):
+        yield _wrapped(f"**If you know it from elsewhere.** {elsewhere}")
     if game.tips:
         yield _wrapped(" ".join(["**Tips.**", *game.tips]))
     if game.known_options:
@@ -71,7 +79,7 @@ def _option(option: Option) -> str:
     *others, last = (f"{words} (`{spelled(value)}`)" for value, words in option.choices.items())
     return _wrapped(
         f"- **{option.title}** (`{option.name}`). {option.explanation} "
-        f"Choose {', '.join(others)} or {last}; it starts as {option.choices[option.default]}.",
+        f"Choose {', '.join(others)} or {last}. The default is {option.choices[option.default]}.",
         indent="  ",
     )
 

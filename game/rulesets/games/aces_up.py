@@ -27,21 +27,27 @@ class AcesUp(Ruleset):
     id = "aces_up"
     title = N_("Aces Up")
     other_names = ("Idiot's Delight", "Aces High", "Firing Squad")
-    summary = N_("Discard the lower card of a suit, until only the aces are left.")
+    summary = N_("When two cards share a suit, discard the lower, until only aces are left.")
     family = Family.CLEARING
     difficulty = 3
     luck = 3
     rules_text = (
         N_("Discard every card but the four aces."),
         N_(
-            "A column's top card may be discarded while a higher card of its suit is on top of "
-            "another column. Aces are high."
+            "You can discard an uncovered card when a higher card of the same suit is uncovered "
+            "in another column. Aces are high."
         ),
-        N_("Any top card may move to a gap. The stock deals one card onto every column."),
+        N_(
+            "You can move any uncovered card to an empty column. Tap the stock to deal one card "
+            "onto each column."
+        ),
     )
     tips = (
-        N_("Move an ace into a gap when you can: anything beneath an ace is stuck until it moves."),
-        N_("Fill a gap with a card that uncovers something to discard."),
+        N_(
+            "Move an ace to an empty column when you can: the cards under it are stuck until it "
+            "moves."
+        ),
+        N_("When a column is empty, fill it with a card that is covering one you can discard."),
         N_("Discard the lowest card of a suit first, and see what it uncovers."),
     )
     pile_titles = {Role.FOUNDATION: N_("Discards")}
@@ -113,15 +119,17 @@ class AcesUp(Ruleset):
     def lesson_words(self, topic: str, position: Position) -> str:
         if topic != "discard":
             return ""
-        return _("A top card may go while a higher one of its suit shows, and aces are high.")
+        return _(
+            "You can discard a card when a higher one of its suit is uncovered. Aces are high."
+        )
 
     def draw_refusal(self, position: Position) -> str:
-        return _("The stock has dealt its last row.")
+        return _("There are no more cards to deal.")
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile == DISCARDS:
             return _("Discarded cards stay out of the game.")
-        return super().lift_refusal(position, spot) or _("Only the top card of a pile can move.")
+        return super().lift_refusal(position, spot) or _("Only an uncovered card can be played.")
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target == STOCK:
@@ -130,4 +138,4 @@ class AcesUp(Ruleset):
             return _("A card can move to another column only if that column is empty.")
         if position[spot.pile][-1].rank == ACE:
             return _("Aces are high, and are never discarded.")
-        return _("A card is discarded only while a higher top card of its suit shows.")
+        return _("You can discard a card only when a higher one of its suit is uncovered.")

@@ -19,22 +19,28 @@ from game.translation import N_
 class BakersDozen(DescribedGame):
     id = "bakers_dozen"
     title = N_("Baker's Dozen")
-    summary = N_("Thirteen open columns, and a gap is gone for good.")
+    summary = N_("Thirteen face-up columns, and an empty one can't be refilled.")
     family = Family.OPEN
     difficulty = 2
     luck = 1
     rules_text = (
         words.FOUR_HOME,
         N_(
-            "On the columns, build down in any suit, one card at a time. An empty column stays "
-            "empty."
+            "In the columns, build down in any suit, one card at a time. You can't fill an empty "
+            "column."
         ),
-        N_("The deal puts each king beneath the other cards of its column."),
+        N_("When the cards are dealt, each king is moved under the other cards in its column."),
     )
     tips = (
-        N_("Do not move a column's last card until it can go home: you lose a place to build."),
-        N_("Look for cards that lie over a lower one of their own suit. They must move first."),
-        N_("Keep the foundations level, so that the columns still have cards to build on."),
+        N_(
+            "Leave a column's last card until it can go to a foundation, or you'll have one "
+            "column fewer to build on."
+        ),
+        N_(
+            "Look for cards that cover a lower card of their own suit. You'll have to move them "
+            "first."
+        ),
+        N_("Build the foundations evenly, so that you still have cards to build on."),
     )
     has_safe_cards = True
     description = Description(up=[4] * 13, build=Build.ANY_SUIT, gaps=Gaps.NOTHING)

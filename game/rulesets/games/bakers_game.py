@@ -16,23 +16,32 @@ from game.translation import N_
 class BakersGame(DescribedGame):
     id = "bakers_game"
     title = N_("Baker's Game")
-    other_names = ("Baker's",)
-    summary = N_("FreeCell's stricter parent: the columns build in suit.")
+    spellings = ("Baker's",)
+    summary = N_("Like FreeCell, but harder: you build down in suit.")
     family = Family.FREECELL
     difficulty = 2
     luck = 1
     rules_text = (
         words.FOUR_HOME,
         N_(
-            "On the columns, build down in suit, one card at a time. Any card may fill a gap, and "
-            "each of the four cells holds one card."
+            "In the columns, build down in suit, one card at a time. Any card can go in an empty "
+            "column. Each of the four free cells holds one card."
         ),
-        N_("You may drag a run when the free cells and gaps would let you move it card by card."),
+        N_(
+            "You can drag a whole run if there are enough empty free cells and columns to move it "
+            "one card at a time."
+        ),
     )
     tips = (
-        N_("A card in a cell has only one card to go back on, so check that you can reach it."),
-        N_("Work for a gap: it takes any card, and you can build on it."),
-        N_("A card that can go home is never needed on the columns, so send it."),
+        N_(
+            "Before you put a card in a free cell, check that you can get to the one card it fits "
+            "on."
+        ),
+        N_("Try to empty a column: any card can go there, and you can build on it."),
+        N_(
+            "Move a card to its foundation as soon as you can: you won't need it in the columns "
+            "again."
+        ),
     )
     has_safe_cards = True
     description = Description(up=[7] * 4 + [6] * 4, build=Build.IN_SUIT, cells=[0] * 4)

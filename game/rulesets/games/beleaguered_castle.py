@@ -5,7 +5,6 @@ from game.engine.families import Family
 from game.engine.piles import PileSpec, Role
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
-from game.rulesets.games import words
 from game.rulesets.layouts import either_way, foundations, grid, wings
 from game.translation import N_
 
@@ -14,22 +13,26 @@ class BeleagueredCastle(DescribedGame):
     id = "beleaguered_castle"
     title = N_("Beleaguered Castle")
     other_names = ("Laying Siege", "Sham Battle")
-    summary = N_("Two wings of open cards, and no room until you make some.")
+    summary = N_("Eight face-up rows, with no room to move until you empty one.")
     family = Family.OPEN
     difficulty = 3
     luck = 1
     rules_text = (
-        N_("Build the four aces up to kings, one suit on each. Cards that go home stay there."),
         N_(
-            "In the wings, build down in any suit, one card at a time. Only the card at the outer "
-            "end of a row is in play, and any card may fill a gap."
+            "Build the four foundations up from ace to king, one suit on each. The aces are "
+            "already there, and you can't take a card back."
         ),
-        words.DRAG_BY_GAPS,
+        N_(
+            "In the rows on either side, called the wings, build down in any suit, one card at a "
+            "time. Only the uncovered card at the outer end of a row can be played. Any card can "
+            "go in an empty space."
+        ),
+        N_("You can drag a whole run if there are enough spaces to move it one card at a time."),
     )
     tips = (
-        N_("Empty a row before anything else: without a gap, few deals get far."),
-        N_("Keep the foundations level, so that the rows still have cards to build on."),
-        N_("Put a high card in a gap, and a long run can gather on it."),
+        N_("Empty a row as early as you can: you won't get far without a space."),
+        N_("Build the foundations evenly, so that you still have cards to build on."),
+        N_("Put a high card in a space, so that you can build a long run on it."),
     )
     pile_titles = {Role.TABLEAU: N_("Wings")}
     has_safe_cards = True

@@ -27,22 +27,25 @@ def _round_the_hole(rows: Sequence[Sequence[float]], x: float, y: float) -> list
 class BlackHole(Ruleset):
     id = "black_hole"
     title = N_("Black Hole")
-    summary = N_("Feed every card to the middle, in one unbroken chain.")
+    summary = N_("Play every card to the middle, one rank up or down each time.")
     family = Family.CLEARING
     difficulty = 2
     luck = 1
     rules_text = (
-        N_("Clear the seventeen fans into the hole in the middle."),
+        N_("Play all the cards from the seventeen fans into the black hole in the middle."),
         N_(
-            "Tap a fan's top card to play it, if it is one rank above or below the card in the "
-            "hole. Suits do not matter, and king and ace are neighbours."
+            "Tap a fan's uncovered card to play it. It must be one rank above or below the card "
+            "in the hole, in any suit. An ace can go on a king, and a king on an ace."
         ),
         N_("There is no stock, and no card moves from one fan to another."),
     )
     tips = (
-        N_("Keep going in one direction: turning back uses up the ranks that you need to pass."),
+        N_(
+            "Try to keep going up, or keep going down. Turning back uses up ranks that you'll "
+            "need later."
+        ),
         N_("Take from the full fans first, so that you keep many cards to choose from."),
-        N_("Look for a rank whose cards are all buried, and start digging for it early."),
+        N_("Look for a rank whose cards are all buried, and start uncovering one early."),
     )
     pile_titles = {Role.TABLEAU: N_("Fans"), Role.WASTE: N_("Black hole")}
 
@@ -98,14 +101,14 @@ class BlackHole(Ruleset):
 
     def lesson_words(self, topic: str, position: Position) -> str:
         return {
-            "up": _("A card one rank higher may go into the hole, whatever its suit."),
-            "down": _("A card one rank lower may go into the hole, whatever its suit."),
+            "up": _("You can play a card one rank higher into the hole, whatever its suit."),
+            "down": _("You can play a card one rank lower into the hole, whatever its suit."),
         }.get(topic, "")
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile == WASTE:
-            return _("Nothing comes back out of the hole.")
-        return _("Only the top card of a pile can move.")
+            return _("You can't take a card back from the hole.")
+        return _("Only an uncovered card can be played.")
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target != WASTE:

@@ -18,29 +18,37 @@ class Canfield(DescribedGame):
     id = "canfield"
     title = N_("Canfield")
     other_names = ("Demon",)
-    summary = N_("Work through a reserve of thirteen, from a rank that the deal picks.")
+    summary = N_("Clear a reserve of thirteen cards. The starting rank changes with the deal.")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2
     rules_text = (
         N_(
-            "The first card home sets the base rank. Build the four foundations up from that rank, "
-            "one suit on each, with the ace after the king."
+            "Build the four foundations up in suit, with the ace after the king. One card is "
+            "dealt to a foundation, and all four start from that rank."
         ),
         N_(
-            "On the columns, build down in alternate colours. A king may go on an ace, but nothing "
-            "goes on a card of the base rank. Any part of a run may move."
+            "In the columns, build down, red on black and black on red. A king can go on an ace, "
+            "but nothing can go on a card of the starting rank. You can move a whole run or part "
+            "of one."
         ),
         N_(
-            "The top card of the reserve is in play, and fills a gap at once. When the reserve is "
-            "gone, any card may fill a gap."
+            "You can play the top card of the reserve. When you empty a column, that card fills "
+            "it automatically. Once the reserve is used up, any card can go in an empty column."
         ),
-        N_("Turn the stock three cards at a time, and go through it as often as you like."),
+        N_(
+            "Tap the stock to draw three cards onto the waste, and play the top one if you can. "
+            "You can go through the stock as often as you like."
+        ),
+    )
+    difference = N_(
+        "Here you can move part of a run to another column. The traditional rule lets you move "
+        "only a whole column."
     )
     tips = (
         N_("Play from the reserve whenever you can: most games are lost with cards still in it."),
-        N_("Moving a whole column onto another brings out a card of the reserve."),
-        N_("Taking one card from the waste changes which cards the next pass shows."),
+        N_("Move a whole column onto another, and a card from the reserve takes its place."),
+        N_("Playing a card from the waste changes which cards come up on your next pass."),
     )
     description = Description(
         up=[1] * 4,

@@ -21,25 +21,28 @@ from game.translation import N_
 class DoubleKlondike(DescribedGame):
     id = "double_klondike"
     title = N_("Double Klondike")
-    summary = N_("Klondike with two packs and nine columns: long, and forgiving.")
+    summary = N_("Klondike with two decks and nine columns: longer, but easier to win.")
     family = Family.KLONDIKE
     difficulty = 1
     luck = 2
     rules_text = (
         words.EIGHT_HOME_AND_BACK,
         N_(
-            "On the columns, build down in alternate colours. Any part of a face-up run may move, "
-            "and only a king may fill a gap."
+            "In the columns, build down, red on black and black on red. You can move a whole run "
+            "or part of one. Only a king can go in an empty column."
         ),
         N_(
-            "Turn the stock one card at a time onto the waste, and go through it as often as you "
-            "like."
+            "Tap the stock to draw a card onto the waste, where you can play it. You can go "
+            "through the stock as often as you like."
         ),
     )
     tips = (
-        N_("Start on the long columns at the right, where most of the hidden cards are."),
-        N_("When twins could both be played, take the one that turns up a card."),
-        N_("Keep the foundations level, so that the columns still have cards to build on."),
+        N_("Start on the longest columns, where most of the face-down cards are."),
+        N_(
+            "When you could play either of two identical cards, choose the one that turns up a "
+            "face-down card."
+        ),
+        N_("Build the foundations evenly, so that you still have cards to build on."),
     )
     has_safe_cards = True
     description = Description(

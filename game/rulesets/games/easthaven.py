@@ -19,7 +19,7 @@ from game.translation import N_
 class Easthaven(DescribedGame):
     id = "easthaven"
     title = N_("Easthaven")
-    summary = N_("Klondike's columns, with a stock that deals onto all of them.")
+    summary = N_("Build as in Klondike, but the stock deals onto every column.")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2
@@ -27,11 +27,16 @@ class Easthaven(DescribedGame):
         words.FOUR_HOME_AND_BACK,
         words.ALTERNATE_RUNS,
         words.DEALS_A_ROW,
+        words.SHORT_LAST_ROW,
     )
+    difference = N_("Here any card can go in an empty column. Some versions allow only a king.")
     tips = (
         N_("Make every useful move before you deal, because the new row covers every run."),
-        N_("A gap takes any card, so use it to turn up a hidden one before the stock fills it."),
-        N_("Send low cards home before a deal buries them."),
+        N_(
+            "Any card can go in an empty column, so use it to turn up a card before the next deal "
+            "fills it."
+        ),
+        N_("Move low cards to the foundations before the next row buries them."),
     )
     has_safe_cards = True
     description = Description(

@@ -17,21 +17,24 @@ from game.translation import N_
 class EightOff(DescribedGame):
     id = "eight_off"
     title = N_("Eight Off")
-    other_names = ("8 Off",)
-    summary = N_("Eight cells to work with, and columns that build in suit.")
+    spellings = ("8 Off",)
+    summary = N_("Eight free cells to work with, but you must build in suit.")
     family = Family.FREECELL
     difficulty = 1
     luck = 1
     rules_text = (
         words.FOUR_HOME,
         words.IN_SUIT_ONE_CARD,
-        N_("Each of the eight cells holds one card, and four are filled at the start."),
+        N_("Each of the eight free cells holds one card. Four of them are filled at the start."),
         words.DRAG_BY_CELLS,
     )
     tips = (
-        N_("Keep a few cells free: with none, only single cards can move."),
-        N_("A gap takes only a king, so it is worth less than a free cell until you have one."),
-        N_("Look for low cards that lie under higher ones of their own suit, and free them first."),
+        N_("Keep a few free cells empty. Without them, you can move only one card at a time."),
+        N_("Only a king can go in an empty column, so an empty free cell is often more useful."),
+        N_(
+            "Look for low cards that are covered by higher ones of their own suit, and free them "
+            "first."
+        ),
     )
     has_safe_cards = True
     description = Description(

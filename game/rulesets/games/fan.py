@@ -17,22 +17,29 @@ from game.translation import N_
 class Fan(DescribedGame):
     id = "fan"
     title = N_("Fan")
-    other_names = ("The Fan",)
-    summary = N_("Eighteen little fans, where each card has one place to go.")
+    spellings = ("The Fan",)
+    summary = N_("Eighteen little fans, where each card fits on only one other.")
     family = Family.OPEN
     difficulty = 2
     luck = 3
     rules_text = (
         words.FOUR_HOME,
-        N_("On the fans, build down in suit, one card at a time. Only a king may fill a gap."),
+        N_(
+            "In the fans, build down in suit, one card at a time. Only a king can go in an empty "
+            "space."
+        ),
+    )
+    difference = N_(
+        "La Belle Lucie starts the same way, but it has two redeals and spaces are never filled. "
+        "Here there is no redeal."
     )
     tips = (
         N_(
-            "A card that you build with cannot move again until it goes home, so see what it "
-            "buries."
+            "Once you put a card on another, it can only move to a foundation, so check what "
+            "you're covering."
         ),
-        N_("Building on a king at the bottom of a fan is always safe."),
-        N_("Empty a fan for a king that lies on other cards."),
+        N_("It's always safe to build on a king that has no cards under it."),
+        N_("If a king is covering other cards, empty a fan to make a space for it."),
     )
     pile_titles = {Role.TABLEAU: N_("Fans")}
     has_safe_cards = True

@@ -22,24 +22,33 @@ from game.translation import N_
 class FortyAndEight(DescribedGame):
     id = "forty_and_eight"
     title = N_("Forty and Eight")
-    other_names = ("40 and 8", "Forty Eight")
-    summary = N_("Forty Thieves on eight columns, with a second pass.")
+    spellings = ("40 and 8", "Forty Eight")
+    summary = N_("Forty Thieves with eight columns and two passes through the stock.")
     family = Family.FORTY_THIEVES
     difficulty = 3
     luck = 2
     rules_text = (
         N_(
-            "With two packs, build eight foundations up from ace to king, one suit on each. Cards "
-            "that go home stay there."
+            "With two decks, build eight foundations up from ace to king, one suit on each. You "
+            "can't take a card back from a foundation."
         ),
-        N_("On the columns, build down in suit, one card at a time. Any card may fill a gap."),
+        N_(
+            "In the columns, build down in suit, one card at a time. Any card can go in an empty "
+            "column."
+        ),
         words.DRAG_BY_GAPS,
-        N_("Turn the stock one card at a time onto the waste. There are two passes."),
+        N_(
+            "Tap the stock to draw a card onto the waste, where you can play it. You can go "
+            "through the stock twice."
+        ),
     )
     tips = (
-        N_("Spend the first pass on emptying columns and sending low cards home."),
-        N_("Keep a gap open when you can: it lets you reach a card under the top of the waste."),
-        N_("Every card has a twin. When one is buried deep, look for the other."),
+        N_("Use the first pass to empty columns and move low cards to the foundations."),
+        N_(
+            "Keep a column empty when you can. Move the top card of the waste there to get to the "
+            "one under it."
+        ),
+        N_("There are two of every card. When one is buried deep, look for the other."),
     )
     general_search_copes = False
     description = Description(

@@ -7,6 +7,7 @@ from game.engine.position import Position
 from game.rulesets.building import blocking_count
 from game.rulesets.described_game import DescribedGame
 from game.rulesets.description import Build, Description
+from game.rulesets.games import words
 from game.rulesets.layouts import columns, foundations, stock, waste
 from game.rulesets.talon import Talon
 from game.translation import N_
@@ -15,26 +16,31 @@ from game.translation import N_
 class FortyThieves(DescribedGame):
     id = "forty_thieves"
     title = N_("Forty Thieves")
-    other_names = ("40 Thieves", "Napoleon at St Helena", "Big Forty", "Le Cadran")
-    summary = N_("Two packs, one card at a time, and only one pass.")
+    other_names = ("Napoleon at St Helena", "Big Forty", "Le Cadran")
+    spellings = ("40 Thieves",)
+    summary = N_("Two decks, one card at a time, and only one pass through the stock.")
     family = Family.FORTY_THIEVES
     difficulty = 3
     luck = 3
     rules_text = (
         N_(
-            "With two packs, build eight foundations up from ace to king, one suit on each. Cards "
-            "that go home stay there."
+            "With two decks, build eight foundations up from ace to king, one suit on each. You "
+            "can't take a card back from a foundation."
         ),
         N_(
-            "On the columns, build down in suit, one card at a time. Any card may fill a gap. You "
-            "may drag a run when the gaps would let you move it card by card."
+            "In the columns, build down in suit, one card at a time. Any card can go in an empty "
+            "column."
         ),
-        N_("Turn the stock one card at a time onto the waste. There is only one pass."),
+        words.DRAG_BY_GAPS,
+        N_(
+            "Tap the stock to draw a card onto the waste, where you can play it. You can go "
+            "through the stock only once."
+        ),
     )
     tips = (
-        N_("Work to empty a column: gaps are the only way to move a run."),
-        N_("Try not to bury low cards in the waste, because it is never turned over."),
-        N_("Every card has a twin. When one is buried deep, look for the other."),
+        N_("Try to empty a column: you can't move a run without one."),
+        N_("Try not to bury low cards in the waste, because you won't get a second pass."),
+        N_("There are two of every card. When one is buried deep, look for the other."),
     )
     general_search_copes = False
     description = Description(

@@ -15,39 +15,43 @@ from game.translation import N_
 class FreeCell(BuildingGame):
     id = "freecell"
     title = N_("FreeCell")
-    summary = N_("Every card is in sight, and nearly every deal can be won.")
+    summary = N_("Every card is face up, and nearly every deal can be won.")
     family = Family.FREECELL
     difficulty = 1
     luck = 1
     rules_text = (
         N_(
-            "Build the four foundations up from ace to king, one suit on each. Cards that go home "
-            "stay there."
+            "Build the four foundations up from ace to king, one suit on each. You can't take a "
+            "card back from a foundation."
         ),
         N_(
-            "On the columns, build down in alternate colours. Any card may fill a gap, and each "
-            "cell holds one card."
+            "In the columns, build down, red on black and black on red. Any card can go in an "
+            "empty column. Each free cell holds one card."
         ),
         N_(
-            "A run moves as one if there is room to move it card by card: one more than the free "
-            "cells, doubled for each other gap."
+            "You can move a whole run if there's room to move it one card at a time. The limit is "
+            "the number of empty free cells plus one, and each empty column doubles it, unless "
+            "you're moving the run there."
         ),
     )
     tips = (
-        N_("Find the aces and twos before you move, and plan how to dig them out."),
-        N_("Keep cells free, and work for a gap: each one doubles the run that you can move."),
+        N_("Find the aces and twos before you move, and plan how to get to them."),
         N_(
-            "A card that goes home stays there, so keep it while a lower card may need to lie on "
-            "it."
+            "Keep free cells empty, and try to empty a column: each empty column doubles how many "
+            "cards you can move."
+        ),
+        N_(
+            "You can't take a card back from a foundation, so keep it in the columns if you still "
+            "need to build on it."
         ),
     )
     known_options = (
         Option(
             "cells",
-            N_("Cells"),
+            N_("Free cells"),
             {4: N_("Four"), 3: N_("Three"), 2: N_("Two"), 1: N_("One")},
             4,
-            N_("With fewer cells, fewer deals can be won."),
+            N_("With fewer free cells, fewer deals can be won."),
             house_rule=True,
         ),
     )
@@ -70,7 +74,7 @@ class FreeCell(BuildingGame):
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
         free_cells, gaps = _empty(position, self.cells), _empty(position, self.tableau) - to_gap
-        return capacity_for(self.longest_move(position, to_gap), free_cells, gaps, to_gap)
+        return capacity_for(self.longest_move(position, to_gap), free_cells, gaps)
 
     def progress(self, position: Position) -> int:
         blocking = sum(blocking_count(position[name]) for name in self.tableau)

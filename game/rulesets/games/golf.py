@@ -13,28 +13,34 @@ class Golf(UpOrDownGame):
     id = "golf"
     title = N_("Golf")
     other_names = ("One Foundation",)
-    summary = N_("Play cards one up or one down, in chains as long as you can.")
+    summary = N_("Play cards one rank up or down, and make the longest chains you can.")
     family = Family.CLEARING
     difficulty = 3
     luck = 3
     rules_text = (
-        N_("Clear the seven columns onto the waste."),
+        N_("Play all the cards from the seven columns onto the waste."),
         N_(
-            "Tap a column's top card to play it, if it is one rank above or below the top of the "
-            "waste. Suits do not matter, and a queen may go on a king."
+            "Tap an uncovered card to play it. It must be one rank above or below the top card of "
+            "the waste, in any suit."
         ),
-        N_("Turn the stock for a new card whenever you like. There is only one pass."),
         N_(
-            "Cards played without a draw make a chain, and score 10, 20, 30 and so on. A win adds "
-            "50 for each card left in the stock."
+            "Tap the stock to draw a new card whenever you like. You can go through the stock "
+            "only once."
         ),
+        N_(
+            "Cards that you play one after another without drawing make a chain, and score 10, "
+            "20, 30 and so on. A win adds 50 for each card left in the stock."
+        ),
+    )
+    difference = N_(
+        "Here you can play a queen on a king. The traditional rule lets you play nothing on a king."
     )
     tips = (
         N_("When two cards fit, follow each chain in your head, and play the longer."),
-        N_("Keep the columns level: an empty column is one card fewer to choose from."),
+        N_("Clear the columns evenly: each empty column leaves you one card fewer to choose from."),
         N_(
-            "Without Wrap, kings and aces have only one neighbour, so save queens and twos for "
-            "them."
+            "With Wrap off, a king goes only on a queen and an ace only on a two, so save queens "
+            "and twos for them."
         ),
     )
     known_options = (wrap_option(default=False),)

@@ -25,7 +25,8 @@ _THE_REST = "234567"
 class Grandfather(DescribedGame):
     id = "grandfather"
     title = N_("Grandfather")
-    summary = N_("Build in suit with any cards on top, and deal again twice.")
+    other_names = ("Tvete's Grandfather",)
+    summary = N_("Move any face-up card, build in suit, and deal again up to twice.")
     family = Family.YUKON
     difficulty = 2
     luck = 2
@@ -33,14 +34,21 @@ class Grandfather(DescribedGame):
         words.FOUR_HOME,
         words.IN_SUIT_WITH_ALL_ON_IT,
         N_(
-            "Twice in a game, you may tap the place at the top left to deal the columns again. "
-            "They are picked up from the left and are not shuffled."
+            "Twice in a game, you can tap Redeal. The cards in the columns are then picked up in "
+            "order and dealt again, without shuffling."
         ),
     )
+    difference = N_(
+        "This is the Grandfather that KPat plays. In PySolFC and many books, Grandfather is an "
+        "unrelated game with two decks."
+    )
     tips = (
-        N_("Send home all that you can before you deal again: fewer cards are easier to sort."),
-        N_("The middle columns hide the most cards, so work on them first."),
-        N_("The last deal has to come out, so take your time over it."),
+        N_(
+            "Move all you can to the foundations before you deal again: fewer cards are easier to "
+            "sort."
+        ),
+        N_("The middle columns have the most face-down cards, so work on them first."),
+        N_("After the second redeal you won't get another, so take your time."),
     )
     pile_titles = {Role.STOCK: N_("Redeal")}
     description = Description(
@@ -97,12 +105,12 @@ class Grandfather(DescribedGame):
     def lesson_words(self, topic: str, position: Position) -> str:
         if topic != "redeal":
             return ""
-        return _("You may do this twice in a game, and the cards at home stay there.")
+        return _("You can do this twice in a game. Cards on the foundations stay there.")
 
     def draw_refusal(self, position: Position) -> str:
-        return _("The cards have been dealt for the last time.")
+        return _("You've used both redeals.")
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target == STOCK:
-            return _("That place only deals the columns again.")
+            return _("Cards can't go there. Tap it to deal the columns again.")
         return super().drop_refusal(position, spot, target)

@@ -28,26 +28,29 @@ def _dial(x: float, across: float) -> list[PileSpec]:
 class GrandfathersClock(DescribedGame):
     id = "grandfathers_clock"
     title = N_("Grandfather's Clock")
-    other_names = ("Grandfather Clock",)
-    summary = N_("Build twelve piles until each shows its hour.")
+    spellings = ("Grandfather Clock",)
+    summary = N_("Build twelve piles round a clock face, until each shows its hour.")
     family = Family.OPEN
     difficulty = 1
     luck = 1
     rules_text = (
         N_(
-            "Build the twelve piles of the clock up in suit, with the ace after the king, until "
-            "each shows its hour: ace at one, jack at eleven and queen at twelve."
+            "Build the twelve foundations of the clock up in suit until each shows its hour. The "
+            "ace comes after the king. An ace is one o'clock, a jack eleven and a queen twelve."
         ),
         N_(
-            "On the columns, build down in any suit, one card at a time. A king does not go on an "
-            "ace, and any card may fill a gap."
+            "In the columns, build down in any suit, one card at a time. A king can't go on an "
+            "ace. Any card can go in an empty column."
         ),
         words.DRAG_BY_GAPS,
     )
     tips = (
-        N_("Each pile needs only three or four cards, so look for the next one of each."),
-        N_("Empty a column early: a gap frees any card that is in the way."),
-        N_("A king can leave a column only for the clock or a gap."),
+        N_(
+            "Each foundation needs only three or four cards, so look for the next card that each "
+            "one needs."
+        ),
+        N_("Empty a column early, so you have somewhere to put a card that's in the way."),
+        N_("A king can move only to the clock or to an empty column."),
     )
     pile_titles = {Role.FOUNDATION: N_("Clock")}
     description = Description(

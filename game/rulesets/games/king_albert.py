@@ -18,21 +18,24 @@ from game.translation import N_
 class KingAlbert(DescribedGame):
     id = "king_albert"
     title = N_("King Albert")
-    summary = N_("Nine open columns, and seven spare cards to spend wisely.")
+    summary = N_("Nine face-up columns, and seven spare cards to use when you need them.")
     family = Family.OPEN
     difficulty = 3
     luck = 1
     rules_text = (
         words.FOUR_HOME_AND_BACK,
         N_(
-            "On the columns, build down in alternate colours, one card at a time. Any card may "
-            "fill a gap."
+            "In the columns, build down one card at a time, red on black and black on red. Any "
+            "card can go in an empty column."
         ),
         words.DRAG_BY_GAPS,
-        N_("All seven cards of the reserve are in play. Nothing can be put back there."),
+        N_(
+            "You can play any of the seven cards in the reserve, but you can't put a card back "
+            "there."
+        ),
     )
     tips = (
-        N_("Empty the short columns first: gaps are the only way to move a run."),
+        N_("Empty the short columns first: you can't move a run without an empty column."),
         N_("A card in the reserve blocks nothing, so leave it there until it is needed."),
         N_("Find the aces and twos in the long columns, and plan how to reach them."),
     )

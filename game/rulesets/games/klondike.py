@@ -10,6 +10,7 @@ from game.engine.piles import STOCK, WASTE, PileSpec
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.rulesets.building import BuildingGame, down_in_alternate_colours, hidden_count
+from game.rulesets.games import words
 from game.rulesets.layouts import columns, dealt, foundations, stock, waste
 from game.rulesets.talon import UNLIMITED, Talon
 from game.translation import N_
@@ -18,36 +19,42 @@ from game.translation import N_
 class Klondike(BuildingGame):
     id = "klondike"
     title = N_("Klondike")
-    other_names = ("Classic", "Windows Solitaire")
-    summary = N_("The classic: turn up the hidden cards and build four suits.")
+    other_names = ("Solitaire", "Patience")
+    spellings = ("Classic", "Windows Solitaire")
+    summary = N_("The classic Solitaire: turn up the cards and sort them into four suits.")
     family = Family.KLONDIKE
     difficulty = 1
     luck = 2
     rules_text = (
-        N_("Build the four foundations up from ace to king, one suit on each."),
+        words.FOUR_HOME_AND_BACK,
         N_(
-            "On the columns, build down in alternate colours. Any part of a face-up run may move, "
-            "and only a king may fill a gap. A foundation's top card may come back down."
+            "In the columns, build down, red on black and black on red. You can move a whole run "
+            "or part of one. Only a king can go in an empty column."
         ),
         N_(
-            "Turn the stock onto the waste, whose top card is in play. When the stock runs out, "
-            "turn the waste over and go through it again."
+            "Tap the stock to draw cards onto the waste. You can play the top card of the waste. "
+            "When the stock runs out, tap it again to turn the waste over and start another pass."
         ),
     )
     tips = (
-        N_("Prefer a move that turns up a hidden card, above all in a long column."),
-        N_("Where a gap takes only a king, there is no hurry to make one until you have a king."),
+        N_("Choose moves that turn up a face-down card, especially in the longest columns."),
         N_(
-            "In draw three, taking one card from the waste changes which cards the next pass shows."
+            "If only a king can go in an empty column, don't rush to empty one until you have a "
+            "king to put there."
+        ),
+        N_(
+            "When you draw three, playing a card from the waste changes which cards come up on "
+            "your next pass."
         ),
     )
     known_options = (
         Option(
             "draw",
+            # Translators: an option, shown with its choice as "Draw: three cards".
             N_("Draw"),
-            {1: N_("One"), 3: N_("Three")},
+            {1: N_("One card"), 3: N_("Three cards")},
             1,
-            N_("How many cards the stock turns at once."),
+            N_("How many cards you draw from the stock at a time."),
         ),
         Option(
             "scoring",
@@ -55,10 +62,12 @@ class Klondike(BuildingGame):
             {"standard": N_("Standard"), "vegas": N_("Vegas"), "none": N_("None")},
             "standard",
             N_(
-                "Standard gives 10 for a card home and 5 for turning a card or playing one from "
-                "the waste to a column; it takes 15 for a card brought back, and 100 for each "
-                "redeal in draw one or 20 from the third in draw three. Vegas costs $52 and pays "
-                "$5 a card home, with one pass in draw one and three in draw three."
+                "Standard gives 10 points for a card moved to a foundation, and 5 for turning up "
+                "a card or moving one from the waste to a column. Taking a card back from a "
+                "foundation costs 15. Turning the waste over costs 100 if you draw one card, or "
+                "20 from the third time if you draw three. In Vegas, you pay $52 and win $5 for "
+                "each card on a foundation, with one pass if you draw one card and three if you "
+                "draw three."
             ),
         ),
         switch(
@@ -66,16 +75,19 @@ class Klondike(BuildingGame):
             N_("Timed"),
             False,
             N_(
-                "With Standard scoring, every 10 seconds cost 2 points and a quick win earns a "
-                "bonus."
+                "With Standard scoring, you lose 2 points every 10 seconds, and a quick win earns "
+                "a bonus."
             ),
         ),
         Option(
             "turn",
-            N_("Turn cards"),
+            N_("Turn up cards"),
             {"auto": N_("Auto"), "manual": N_("By hand")},
             "auto",
-            N_("Whether an uncovered card turns by itself or waits for a tap."),
+            N_(
+                "Whether a face-down card turns up by itself when you uncover it, or waits for "
+                "you to tap it."
+            ),
         ),
         Option(
             "passes",
@@ -83,17 +95,17 @@ class Klondike(BuildingGame):
             {UNLIMITED: N_("Usual"), 1: N_("One"), 3: N_("Three")},
             UNLIMITED,
             N_(
-                "How many times you may go through the stock. Usually there is no limit, except "
+                "How many times you can go through the stock. Usually there is no limit, except "
                 "in Vegas."
             ),
             house_rule=True,
         ),
         Option(
             "gaps",
-            N_("Gaps take"),
-            {"king": N_("Kings"), "any": N_("Any card")},
+            N_("Empty columns"),
+            {"king": N_("Kings only"), "any": N_("Any card")},
             "king",
-            N_("Whether only a king may fill a gap."),
+            N_("Which cards can go in an empty column."),
             house_rule=True,
         ),
     )

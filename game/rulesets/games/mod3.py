@@ -54,8 +54,8 @@ def _follows(card: Card, under: Card) -> bool:
 class Mod3(Ruleset):
     id = "mod3"
     title = N_("Mod3")
-    other_names = ("Mod Three",)
-    summary = N_("Two packs, sorted into three rows that count up in threes.")
+    spellings = ("Mod Three",)
+    summary = N_("Sort two decks into three rows that count up in threes.")
     family = Family.OTHER
     difficulty = 2
     luck = 2
@@ -65,17 +65,25 @@ class Mod3(Ruleset):
             "the first row; 3, 6, 9, queen in the second; and 4, 7, 10, king in the third."
         ),
         N_(
-            "Any top card may move. Only a pile that starts with its row's first rank can be built "
-            "on, and a gap in those rows takes only that rank. Aces go to a pile of their own."
+            "You can move any uncovered card. A pile must start with its row's first rank (2, 3 "
+            "or 4) before you can build on it, and only that rank can go in a space in that row. "
+            "Aces go to a pile of their own."
         ),
         N_(
-            "Nothing is built in the fourth row. The stock fills a gap there at once, and deals a "
-            "card onto each of its piles when you tap it. After that, a gap there takes any card."
+            "You can't build in the fourth row. Tap the stock to deal one card onto each of its "
+            "piles. A space in that row is filled from the stock automatically. Once the stock is "
+            "used up, any card can go there."
         ),
     )
     tips = (
-        N_("Put the aces away first: in the top rows, each one leaves a gap for a 2, 3 or 4."),
-        N_("When twins could both be played, take the one that makes a gap in the top rows."),
+        N_(
+            "Put the aces away first: in the first three rows, each one leaves a space for a 2, 3 "
+            "or 4."
+        ),
+        N_(
+            "When you could play either of two identical cards, choose the one that leaves a "
+            "space in the first three rows."
+        ),
         N_("Before you deal, get the low cards out of the fourth row, or they will be buried."),
     )
     pile_titles = {Role.TABLEAU: N_("Rows"), Role.FOUNDATION: N_("Aces")}
@@ -181,18 +189,20 @@ class Mod3(Ruleset):
 
     def lesson_words(self, topic: str, position: Position) -> str:
         return {
-            "discard": _("Aces have no place in the rows, and go to a pile of their own."),
-            "build": _("A pile that starts with its row's first rank goes up by threes in suit."),
-            "gap": _("A gap takes a 2 in the first row, a 3 in the second and a 4 in the third."),
+            "discard": _("Aces aren't used in the rows. They go to a pile of their own."),
+            "build": _(
+                "Once a pile starts with its row's first rank, build it up by threes in suit."
+            ),
+            "gap": _("A space takes a 2 in the first row, a 3 in the second and a 4 in the third."),
         }.get(topic, "")
 
     def draw_refusal(self, position: Position) -> str:
-        return _("The stock has dealt its last row.")
+        return _("There are no more cards to deal.")
 
     def lift_refusal(self, position: Position, spot: Spot) -> str:
         if spot.pile == ACES:
             return _("Discarded cards stay out of the game.")
-        return super().lift_refusal(position, spot) or _("Only the top card of a pile can move.")
+        return super().lift_refusal(position, spot) or _("Only an uncovered card can be played.")
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target == STOCK:
@@ -200,7 +210,7 @@ class Mod3(Ruleset):
         if target == ACES:
             return _("That pile takes only aces.")
         if target in _LAST_ROW:
-            return _("Nothing is built in the fourth row.")
+            return _("You can't build in the fourth row.")
         if not self._is_started(position, target):
             return _("A pile in that row must start with a {rank}.").format(rank=_BASES[target])
-        return _("A pile goes up in one suit, three ranks at a time.")
+        return _("Build up by threes in one suit, such as 2, 5, 8, jack.")

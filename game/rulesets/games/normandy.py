@@ -18,7 +18,7 @@ from game.translation import N_
 class Normandy(DescribedGame):
     id = "normandy"
     title = N_("Normandy")
-    summary = N_("Two packs, free-moving runs, and ten rows to deal on top of them.")
+    summary = N_("Two decks, built as in Klondike, with ten more rows to deal on top.")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2
@@ -28,7 +28,7 @@ class Normandy(DescribedGame):
         words.DEALS_A_ROW,
     )
     tips = (
-        N_("Turn up the eight hidden cards early, while the columns are short."),
+        N_("Turn up the eight face-down cards early, while the columns are short."),
         N_("Put the columns in order before you deal, because the new row covers every run."),
         N_("Bring a card back from a foundation when it lets you join two runs."),
     )

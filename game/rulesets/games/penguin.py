@@ -18,29 +18,36 @@ from game.translation import N_
 class Penguin(DescribedGame):
     id = "penguin"
     title = N_("Penguin")
-    summary = N_("Dig out the first card dealt, with seven cells and runs that move whole.")
+    summary = N_("Build in suit with seven free cells, and move runs of any length.")
     family = Family.FREECELL
     difficulty = 1
     luck = 1
     rules_text = (
         N_(
-            "The deepest card of the first column sets the base rank, and the other three of "
-            "that rank start at home. Build the foundations up in suit, with the ace after the "
-            "king."
+            "Build the four foundations up in suit, with the ace after the king. The first card "
+            "dealt, buried in the first column, sets the starting rank. The other three cards of "
+            "that rank start on the foundations."
         ),
         N_(
-            "On the columns, build down in suit. A king may go on an ace, but nothing goes on a "
-            "card of the base rank. Any part of a run may move, however few cells are free."
+            "In the columns, build down in suit. A king can go on an ace, but nothing can go on a "
+            "card of the starting rank. You can move a whole run or part of one, even with no "
+            "empty free cell."
         ),
         N_(
-            "A gap takes only the rank just below the base rank. Each of the seven cells holds one "
-            "card."
+            "Only a card one rank below the starting rank can go in an empty column. Each of the "
+            "seven free cells holds one card."
         ),
     )
     tips = (
-        N_("Clear the first column early: its suit cannot start until its deepest card is free."),
-        N_("Runs move whole, so join cards in suit whenever it buries nothing low."),
-        N_("Before you empty a column, find a card that may fill it."),
+        N_(
+            "Clear the first column early: you need the first card dealt there to start the "
+            "fourth foundation."
+        ),
+        N_(
+            "You can move a run of any length, so build in suit whenever it doesn't bury a card "
+            "you'll need soon."
+        ),
+        N_("Before you empty a column, find a card that can fill it."),
     )
     has_safe_cards = True
     description = Description(

@@ -25,33 +25,42 @@ _OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned
 class Pyramid(ClearingGame):
     id = "pyramid"
     title = N_("Pyramid")
-    other_names = ("Pyramids", "Pile of 28")
+    other_names = ("Pile of 28",)
+    spellings = ("Pyramids",)
     summary = N_("Take the pyramid apart in pairs that total 13.")
     family = Family.CLEARING
     difficulty = 2
     luck = 3
     rules_text = (
         N_(
-            "Clear the pyramid by removing pairs of cards that total 13. An ace counts 1, a jack "
-            "11 and a queen 12. A king goes alone, at a tap."
+            "Clear the pyramid by removing pairs of cards that total 13. An ace counts as 1, a "
+            "jack as 11 and a queen as 12. A king is 13 by itself, so just tap it to remove it."
         ),
         N_(
-            "You may use any uncovered card and the top of the waste. Drag one card onto its "
-            "partner, or tap one and then the other."
+            "You can use any uncovered card, the top card of the waste, and the top card of the "
+            "stock if it's face up. Drag one card onto the other, or tap them both."
         ),
         N_(
-            "Tap the stock to turn a card onto the waste. If its top card has a partner, a tap on "
-            "that card picks it up instead, and a second tap turns it."
+            "Tap the stock to draw a card onto the waste. If the stock's top card can be paired, "
+            "tapping that card picks it up instead. Tap it again to draw it."
         ),
         N_(
-            "Each card discarded scores 10, and each row emptied 50. When passes are limited, a "
-            "win adds 100 for each that you have not begun."
+            "You score 10 for each card you remove, and 50 for each row you clear. When passes "
+            "are limited, a win adds 100 for each pass that you haven't started."
         ),
+    )
+    difference = N_(
+        "Here you always win as soon as the pyramid is gone, even with cards left in the stock or "
+        "waste. Some programs call that Relaxed Pyramid. The Relaxed option here means something "
+        "else: a card can pair with the one covering it."
     )
     tips = (
         N_("Pair two cards of the pyramid when you can, and save the stock for the rest."),
-        N_("Unless Relaxed is on, a card cannot pair with one that it covers: save it a partner."),
-        N_("Remove a king as soon as it is free: it pairs with nothing."),
+        N_(
+            "Unless Relaxed is on, a card can't pair with one that it covers, so save another "
+            "partner for each."
+        ),
+        N_("Remove a king as soon as it's uncovered: you'll never need it for a pair."),
     )
     pile_titles = {Role.TABLEAU: N_("Pyramid"), Role.FOUNDATION: N_("Discards")}
     known_options = (
@@ -60,20 +69,23 @@ class Pyramid(ClearingGame):
             N_("Passes"),
             {3: N_("Three"), UNLIMITED: N_("Unlimited")},
             3,
-            N_("How many times you may go through the stock."),
+            N_("How many times you can go through the stock."),
         ),
         switch(
             "stock_top_playable",
             N_("Play from stock"),
             True,
-            N_("Whether the stock's top card lies face up and may be paired."),
+            N_("When this is on, the top card of the stock is face up, and you can pair it."),
         ),
         Option(
             "relaxed",
             N_("Relaxed"),
             {False: N_("Off"), True: N_("On")},
             False,
-            N_("Whether a card may pair with the one uncovered card that still lies on it."),
+            N_(
+                "When this is on, you can pair a card with the only card still covering it, as "
+                "long as that one is uncovered."
+            ),
             house_rule=True,
         ),
     )
@@ -160,15 +172,15 @@ class Pyramid(ClearingGame):
         if spot.pile == DISCARDS:
             return _("Discarded cards stay out of the game.")
         if spot.pile == STOCK and self.stock_top_playable:
-            return _("Only the top card of the stock is in play.")
+            return _("Only the top card of the stock can be played.")
         return super().lift_refusal(position, spot)
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         card = position[spot.pile][-1]
         if card.rank == KING:
-            return _("A king pairs with nothing: it is discarded alone.")
+            return _("A king is 13 by itself. Tap it to remove it.")
         if target == DISCARDS or not position[target]:
-            return _("Any card but a king needs a partner, to total 13.")
+            return _("Only a king can be removed alone. Pair this card with another to total 13.")
         if target == STOCK and not self.stock_top_playable:
             return _("A card must be drawn from the stock before it can be paired.")
         total = card.rank + position[target][-1].rank
@@ -176,7 +188,7 @@ class Pyramid(ClearingGame):
         if covered and not self.options["relaxed"]:
             return _("Both cards of a pair must be uncovered.")
         if covered and total == KING:
-            return _("A covered card pairs only with the last card that lies on it.")
+            return _("A covered card can pair only with the last card still covering it.")
         return _("A pair must total 13, and these two make {total}.").format(total=total)
 
     def _points(self, before: Position, action: Action, after: Position) -> Iterator[int]:

@@ -16,7 +16,8 @@ from game.translation import N_
 class Russian(DescribedGame):
     id = "russian"
     title = N_("Russian")
-    summary = N_("Yukon built in suit, where each card has only one place to go.")
+    other_names = ("Russian Solitaire",)
+    summary = N_("Like Yukon, but harder: you build down in suit.")
     family = Family.YUKON
     difficulty = 3
     luck = 3
@@ -25,8 +26,8 @@ class Russian(DescribedGame):
         words.IN_SUIT_WITH_ALL_ON_IT,
     )
     tips = (
-        N_("Turn up the hidden cards first: most of them are in the columns on the right."),
-        N_("For each top card, look for the one card that fits on it."),
+        N_("Turn up the face-down cards first: most of them are in the longest columns."),
+        N_("For each uncovered card, look for the one card that fits on it."),
         N_("Before you cover a card, make sure that you will not need to build on it first."),
     )
     has_safe_cards = True

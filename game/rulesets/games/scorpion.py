@@ -16,7 +16,7 @@ from game.translation import N_
 class Scorpion(DescribedGame):
     id = "scorpion"
     title = N_("Scorpion")
-    summary = N_("Untangle four suits where they lie, with three cards in the tail.")
+    summary = N_("Sort the four suits right in the columns, with only three cards in the stock.")
     family = Family.SPIDER
     difficulty = 3
     luck = 3
@@ -26,11 +26,18 @@ class Scorpion(DescribedGame):
             "foundations."
         ),
         words.IN_SUIT_WITH_ALL_ON_IT,
-        N_("The stock has three cards. Deal them onto the first three columns whenever you like."),
+        N_(
+            "The stock has three cards. Tap it whenever you like to deal them onto the first "
+            "three columns."
+        ),
+    )
+    difference = N_(
+        "Here a finished suit stays in its column. Many other programs take it off the table, "
+        "which leaves you an empty column."
     )
     tips = (
-        N_("Turn up the hidden cards in the first four columns as early as you can."),
-        N_("Nothing goes on an ace, so think twice before you leave one on top of a column."),
+        N_("Turn up the face-down cards in the first four columns as early as you can."),
+        N_("Nothing can go on an ace, so think twice before you leave one at the end of a column."),
         N_("Keep the stock until you are stuck."),
     )
     general_search_copes = False

@@ -16,21 +16,21 @@ from game.translation import N_
 class SeahavenTowers(DescribedGame):
     id = "seahaven_towers"
     title = N_("Seahaven Towers")
-    other_names = ("Seahaven",)
-    summary = N_("Ten short columns in suit, and four cells that fill up fast.")
+    spellings = ("Seahaven",)
+    summary = N_("Build in suit in ten short columns, with four free cells that fill up fast.")
     family = Family.FREECELL
     difficulty = 2
     luck = 1
     rules_text = (
         words.FOUR_HOME,
         words.IN_SUIT_ONE_CARD,
-        N_("Each of the four cells holds one card, and two are filled at the start."),
+        N_("Each of the four free cells holds one card. Two of them are filled at the start."),
         words.DRAG_BY_CELLS,
     )
     tips = (
-        N_("Before you fill a cell, know how its card will leave again."),
+        N_("Before you put a card in a free cell, plan how you'll get it out again."),
         N_("A run of more than five cards cannot move, so do not build one on top of a low card."),
-        N_("Start a king in a gap, and its suit has somewhere safe to gather."),
+        N_("Put a king in an empty column, and you can safely build the rest of its suit on it."),
     )
     has_safe_cards = True
     description = Description(

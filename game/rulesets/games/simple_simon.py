@@ -18,7 +18,7 @@ from game.translation import N_
 class SimpleSimon(DescribedGame):
     id = "simple_simon"
     title = N_("Simple Simon")
-    summary = N_("Spider with one pack, no stock and every card in sight.")
+    summary = N_("Spider with one deck, no stock and every card face up.")
     family = Family.SPIDER
     difficulty = 2
     luck = 1
@@ -27,8 +27,11 @@ class SimpleSimon(DescribedGame):
         words.ANY_SUIT_RUNS_IN_SUIT,
     )
     tips = (
-        N_("Empty the short columns on the right first, and try to keep a gap."),
-        N_("A king can move only into a gap, so plan for those that lie on other cards."),
+        N_("Empty the short columns first, and try to keep one empty."),
+        N_(
+            "A king can move only to an empty column, so plan ahead for kings that cover other "
+            "cards."
+        ),
         N_(
             "When you must mix suits, start with the highest cards, so that the lower ones can "
             "follow."

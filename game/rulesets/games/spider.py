@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from game.engine.actions import DRAW, Action
 from game.engine.cards import HEARTS, KING, SPADES, SUITS, Card, Pile, make_pack
 from game.engine.families import Family
-from game.engine.options import Option, switch
+from game.engine.options import Option
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
 from game.engine.scoring import Scoring
 from game.rulesets.building import BuildingGame, down_in_any_suit, down_in_suit, never
 from game.rulesets.layouts import columns, dealt, rows_left
 from game.rulesets.whole_suits import (
+    deal_into_gaps_option,
     finished_run_gone,
     finished_runs,
     joining_moves,
+    row_moves,
+    row_refusal,
     sorting_progress,
     whole_suit_fault,
 )
@@ -26,24 +29,24 @@ _PACKS = {1: (SPADES,) * 8, 2: (HEARTS, SPADES) * 4, 4: SUITS * 2}
 class Spider(BuildingGame):
     id = "spider"
     title = N_("Spider")
-    summary = N_("Sort two packs into eight runs from king to ace.")
+    summary = N_("Sort two decks into eight runs from king to ace.")
     family = Family.SPIDER
     difficulty = 1
     luck = 2
     rules_text = (
         N_(
-            "With two packs, put together eight runs from king down to ace, each in one suit. A "
-            "finished run leaves the table by itself."
+            "With two decks, make eight runs from king down to ace, each in one suit. A finished "
+            "run is cleared away for you."
         ),
         N_(
-            "Build down in any suit, but only cards in the same suit move together. Any card or "
-            "run may fill a gap."
+            "In the columns, build down in any suit. A run moves together only if it's all one "
+            "suit. Any card or run can go in an empty column."
         ),
-        N_("The stock deals one card onto every column."),
+        N_("Tap the stock to deal one card onto each column."),
         N_("You start with 500 points. Each move costs 1, and each finished run earns 100."),
     )
     tips = (
-        N_("Empty a column early: a gap lets you take runs apart and join them in suit."),
+        N_("Empty a column early: it gives you room to take runs apart and rebuild them in suit."),
         N_("Put the columns in order before you deal, because the new row covers every run."),
         N_(
             "When you must mix suits, start with the highest cards, so that the lower ones can "
@@ -59,12 +62,7 @@ class Spider(BuildingGame):
             1,
             N_("More suits make it harder."),
         ),
-        switch(
-            "deal_into_gaps",
-            N_("Deal into gaps"),
-            False,
-            N_("When off, every column must hold a card before the stock will deal."),
-        ),
+        deal_into_gaps_option(default=False),
     )
     builds = staticmethod(down_in_any_suit)
     carries = staticmethod(down_in_suit)
@@ -87,8 +85,7 @@ class Spider(BuildingGame):
         return dealt(cards, down=[5] * 4 + [4] * 6, up=[1] * 10)
 
     def stock_moves(self, position: Position) -> list[Action]:
-        may_deal = self.deal_into_gaps or all(position[name] for name in self.tableau)
-        return [DRAW] if position[STOCK] and may_deal else []
+        return row_moves(self, position, self.deal_into_gaps)
 
     def apply(self, position: Position, action: Action) -> Position:
         if action != DRAW:
@@ -125,12 +122,10 @@ class Spider(BuildingGame):
         return sorting_progress(self, position)
 
     def draw_refusal(self, position: Position) -> str:
-        if position[STOCK]:
-            return _("Put a card in every column before you deal.")
-        return _("The stock has dealt its last row.")
+        return row_refusal(self, position)
 
     def home_refusal(self, position: Position, cards: Pile, target: str) -> str:
-        return _("A run leaves by itself, once it goes from king to ace in one suit.")
+        return _("Build a run from king down to ace in one suit, and it moves there by itself.")
 
     def finishing_moves(self, position: Position) -> list[Action]:
         return joining_moves(self, position)

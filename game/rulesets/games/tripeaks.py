@@ -20,26 +20,32 @@ def _peak_points(before: Position, action: Action, after: Position) -> list[int]
 class TriPeaks(UpOrDownGame):
     id = "tripeaks"
     title = N_("TriPeaks")
-    other_names = ("Three Peaks", "3 Peaks", "Triple Peaks", "Tri Towers")
-    summary = N_("Clear three peaks in quick chains, one up or one down.")
+    other_names = ("Three Peaks", "Triple Peaks", "Tri Towers")
+    spellings = ("3 Peaks",)
+    summary = N_("Clear three peaks by playing cards one rank up or down.")
     family = Family.CLEARING
     difficulty = 2
     luck = 3
     rules_text = (
-        N_("Clear the three peaks onto the waste."),
+        N_("Play all the cards from the three peaks onto the waste."),
         N_(
-            "Tap an uncovered card to play it, if it is one rank above or below the top of the "
-            "waste. Suits do not matter. A card turns up when both cards on it have gone."
+            "Tap an uncovered card to play it. It must be one rank above or below the top card of "
+            "the waste, in any suit. Unless Wrap is off, an ace can go on a king, and a king on "
+            "an ace. A face-down card turns up when both cards covering it have gone."
         ),
-        N_("Turn the stock for a new card whenever you like. There is only one pass."),
         N_(
-            "Cards played without a draw make a chain, and score 10, 20, 30 and so on. The top of "
-            "a peak earns 100 more, and a win adds 50 for each card left in the stock."
+            "Tap the stock to draw a new card whenever you like. You can go through the stock "
+            "only once."
+        ),
+        N_(
+            "Cards that you play one after another without drawing make a chain, and score 10, "
+            "20, 30 and so on. The card at the tip of a peak earns 100 more, and a win adds 50 "
+            "for each card left in the stock."
         ),
     )
     tips = (
         N_("When two cards fit, play the one that turns up more cards."),
-        N_("A chain may change direction as often as you like: 5, 6, 5, 4 is a chain of four."),
+        N_("A chain can change direction as often as you like: 5, 6, 5, 4 is a chain of four."),
         N_("Each card of a chain scores more than the last, so look twice before you draw."),
     )
     pile_titles = {Role.TABLEAU: N_("Peaks")}

@@ -3,36 +3,41 @@
 from game.translation import N_
 
 FOUR_HOME = N_(
-    "Build the four foundations up from ace to king, one suit on each. Cards that go home "
-    "stay there."
+    "Build the four foundations up from ace to king, one suit on each. You can't take a card back "
+    "from a foundation."
 )
 FOUR_HOME_AND_BACK = N_(
-    "Build the four foundations up from ace to king, one suit on each. A foundation's top "
-    "card may come back down."
+    "Build the four foundations up from ace to king, one suit on each. You can move a "
+    "foundation's top card back to a column."
 )
 EIGHT_HOME_AND_BACK = N_(
-    "With two packs, build eight foundations up from ace to king, one suit on each. A "
-    "foundation's top card may come back down."
+    "With two decks, build eight foundations up from ace to king, one suit on each. You can move "
+    "a foundation's top card back to a column."
 )
 FOUR_RUNS = N_(
-    "Put together four runs from king down to ace, each in one suit. A finished run leaves "
-    "the table by itself."
+    "Make four runs from king down to ace, each in one suit. A finished run is cleared away for "
+    "you."
 )
 ALTERNATE_RUNS = N_(
-    "On the columns, build down in alternate colours. Any part of a run may move, and any "
-    "card may fill a gap."
+    "In the columns, build down, red on black and black on red. You can move a whole run or part "
+    "of one. Any card or run can go in an empty column."
 )
 ANY_SUIT_RUNS_IN_SUIT = N_(
-    "Build down in any suit, but only cards in the same suit move together. Any card or "
-    "run may fill a gap."
+    "In the columns, build down in any suit. A run moves together only if it's all one suit. Any "
+    "card or run can go in an empty column."
 )
 IN_SUIT_ONE_CARD = N_(
-    "On the columns, build down in suit, one card at a time. Only a king may fill a gap."
+    "In the columns, build down in suit, one card at a time. Only a king can go in an empty column."
 )
 IN_SUIT_WITH_ALL_ON_IT = N_(
-    "On the columns, build down in suit. Any face-up card may move, and takes with it "
-    "everything that lies on it, in order or not. Only a king may fill a gap."
+    "In the columns, build down in suit. You can move any face-up card, and the cards covering it "
+    "come along, even if they're out of order. Only a king can go in an empty column."
 )
-DRAG_BY_GAPS = N_("You may drag a run when the gaps would let you move it card by card.")
-DRAG_BY_CELLS = N_("You may drag a run when the free cells would let you move it card by card.")
-DEALS_A_ROW = N_("The stock deals one card onto every column from the left, gaps included.")
+DRAG_BY_GAPS = N_(
+    "You can drag a whole run if there are enough empty columns to move it one card at a time."
+)
+DRAG_BY_CELLS = N_(
+    "You can drag a whole run if there are enough empty free cells to move it one card at a time."
+)
+DEALS_A_ROW = N_("Tap the stock to deal one card onto each column, even an empty one.")
+SHORT_LAST_ROW = N_("The last three cards of the stock go onto the first three columns.")

@@ -12,24 +12,25 @@ from game.translation import N_
 class Yukon(DescribedGame):
     id = "yukon"
     title = N_("Yukon")
-    summary = N_("No stock, and any face-up card moves with all that lies on it.")
+    summary = N_("No stock, and you can move any face-up card with all the cards covering it.")
     family = Family.YUKON
     difficulty = 3
     luck = 2
     rules_text = (
         N_("Build the four foundations up from ace to king, one suit on each. There is no stock."),
         N_(
-            "On the columns, build down in alternate colours. Any face-up card may move, and takes "
-            "with it everything that lies on it, in order or not."
+            "In the columns, build down, red on black and black on red. You can move any face-up "
+            "card, and the cards covering it come along, even if they're out of order."
         ),
-        N_("Only a king may fill a gap. A foundation's top card may come back down."),
+        N_(
+            "Only a king can go in an empty column. You can move a foundation's top card back to "
+            "a column."
+        ),
     )
     tips = (
-        N_("Turn up the hidden cards first: most of them are in the columns on the right."),
-        N_(
-            "Look at each column's top card, and search the table for the two cards that fit on it."
-        ),
-        N_("Nothing can be built on an ace, so send it home as soon as it is free."),
+        N_("Turn up the face-down cards first: most of them are in the longest columns."),
+        N_("For each uncovered card, look through the columns for the two cards that fit on it."),
+        N_("Nothing can go on an ace, so move it to a foundation as soon as it's uncovered."),
     )
     description = Description(
         down=range(7),

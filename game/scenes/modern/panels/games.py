@@ -80,7 +80,7 @@ class GamesPanel(Panel):
     def top(self) -> Node | None:
         if not self.typing:
             return None
-        words = _("Type to find")
+        words = _("Type a game's name")
         field = Field(words, name="find", text=self.sought, on_change=self._seek, grow=1)
         prompt = Text(words, 14, name="find:title", tone="faint", label=True)
         return Row([Space(), Icon(icon="search", points=22, tone="faint"), prompt, field], 6)
