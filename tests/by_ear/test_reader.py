@@ -59,7 +59,7 @@ def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
     assert reader.hears("Z").startswith("Score: ")
     assert reader.hears("Shift+V") == (
         "ace of spades, from Column 2 to Foundation 1. "
-        "queen of diamonds, from Column 1 to Column 7. Turn the stock."
+        "queen of diamonds, from Column 1 to Column 7. Draw from the stock."
     )
 
 
