@@ -19,7 +19,7 @@ from tools.parsers import PARSERS
 
 SAMPLES = {name: list(parser.samples()) for name, parser in PARSERS.items()}
 DOCUMENTS = ("save", "position", "solvitaire", "settings", "statistics")
-DOCUMENTS += ("match", "fair deals", "kiosk counts")
+DOCUMENTS += ("match", "fair deals", "kiosk counts", "goal", "challenge", "progress")
 
 WORDS = [*GAMES, *":,=#- \n/x%0139[]\"'\0", "cascade:", "draw", "suits", "t1", "w", "f1", "turn:"]
 WORDS += ["AS", "-KD", "10h", "H-K", "Foundations:", "Freecells:", "٣", "²", "\ud800", "9" * 40]
