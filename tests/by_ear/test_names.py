@@ -1,6 +1,7 @@
 """A listener can tell every control from the others, and follow a challenge."""
 
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -41,6 +42,16 @@ def test_a_star_names_its_game(sit):
     assert controls(player)["favourite:golf"] == "Add Golf to favourites"
     player.press("favourite:golf")
     assert controls(player)["favourite:golf"] == "Remove Golf from favourites"
+
+
+def test_todays_days_arrows_and_deals_say_what_they_belong_to(sit, monkeypatch):
+    monkeypatch.setattr("game.scenes.modern.panels.daily.today", lambda: date(2026, 12, 20))
+    player = sit("klondike:1", size=SMALL)
+    player.key("Y")
+    names = controls(player)
+    assert names["day:2026-12-17"] == "17 December"
+    assert (names["previous"], names["next"]) == ("Previous month", "Next month")
+    assert names["daily:golf"] == "Golf, daily deal of 20 December"
 
 
 @pytest.mark.parametrize("table", ["modern", "classic"])
