@@ -51,14 +51,16 @@ def section(caption: str, *parts: Node) -> Column:
     return Column([title, Column(parts)], 0)
 
 
-def arrows(middle: Node, turn: Callable[[int], object], *, more: bool = True) -> Row:
-    """A row with Previous and Next buttons on either side of `middle`."""
+def arrows(
+    middle: Node, turn: Callable[[int], object], words: tuple[str, str], *, more: bool = True
+) -> Row:
+    """A row with an arrow on either side of `middle`. `words` says what each one turns to."""
     back, forth = partial(turn, -1), partial(turn, 1)
     return Row(
         [
-            icon_button("previous", _("Previous"), "chevron_left", back),
+            icon_button("previous", words[0], "chevron_left", back),
             middle,
-            icon_button("next", _("Next"), "chevron_right", forth, enabled=more),
+            icon_button("next", words[1], "chevron_right", forth, enabled=more),
         ]
     )
 

@@ -65,7 +65,7 @@ def test_an_uncovered_card_is_turned_unless_turning_is_manual():
         ({"cells": [["KS"], ["KH"]]}, "too many: KH"),
         ({"cells": [["KX"]]}, "'KX' is not a card"),
         ({"cells": [["KS", "KH"]], "tableau": [[]] * 8}, "c1 has room for only one"),
-        ({"cells": [[]] * 4 + [["KS"]]}, "4 cells, not 5"),
+        ({"cells": [[]] * 4 + [["KS"]]}, "4 free cells, not 5"),
         ({"cells": [["-KS"]]}, "KS in c1 cannot be face down"),
         ({"cells": [], "stock": ["KS"]}, "no stock"),
         ({"cells": [], "tableau": [["-KS", "KH"]] + [[]] * 7}, "freecell is dealt face up"),

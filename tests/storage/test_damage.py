@@ -135,7 +135,7 @@ def test_newer_files_are_untouched_and_play_is_saved_beside_them(tmp_path, while
     manager.preferences.change(felt="blue")
     manager.new_deal()
     leave(draw(manager, 2))
-    assert ["newer Cascade" in notice for notice in manager.folder.notices] == [True] * 3
+    assert ["newer version" in notice for notice in manager.folder.notices] == [True] * 3
     again = run(tmp_path)
     assert (again.game.steps, again.settings.felt) == (manager.game.steps, "blue")
     assert [result.seed for result in again.records.results] == [1]

@@ -65,7 +65,7 @@ def test_a_deal_that_is_over_at_once_offers_no_restart(sit):
 @pytest.mark.parametrize(("game", "hides"), [("freecell", False), ("tripeaks", True)])
 def test_game_over_speaks_of_new_cards_only_where_cards_are_hidden(sit, game, hides):
     words = OverPanel(sit(f"{game}:1").chrome.context).words
-    assert "gain nothing" in words and ("new card" in words) == hides
+    assert "get any further" in words and ("new card" in words) == hides
 
 
 def test_a_tooltip_does_not_cover_the_panel_that_its_button_opened(sit):

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Final
 
+from game.play.dates import day_words
 from game.render import awards
 from game.storage.progress import BRONZE_DAYS, SILVER_DAYS, Medal
 from game.translation import N_, _, ngettext
@@ -32,6 +33,7 @@ def month_grid(
             face = Picture(paint=partial(awards.stamp, day=day.day), shows=day, height=36)
         return Button(
             _("{day}, won").format(day=day.day) if won else str(day.day),
+            spoken=_("{day}, won").format(day=day_words(day)) if won else day_words(day),
             name=f"day:{day}",
             content=Column([face], centred=True),
             box="tile",
@@ -41,7 +43,9 @@ def month_grid(
             on_press=partial(choose, day),
         )
 
-    names = [label(_(day), 12, "text", tone="faint", align="centre") for day in _WEEKDAYS]
+    names = [
+        label(_(day), 12, "text", tone="faint", align="centre", spoken="") for day in _WEEKDAYS
+    ]
     days = [month + timedelta(n - month.weekday()) for n in range(7 * _WEEKS)]
     return Grid([*names, *map(cell, days)], 0, across=(7, 7))
 

@@ -91,8 +91,9 @@ class DailyPanel(ChallengesPanel):
         month, won = self.month, self.won
         heading = label(month_words(month), 18, name="month", align="centre", grow=1)
         streaks = Text(self.streaks, 13, name="streaks", tone="faint")
+        ways = _("Previous month"), _("Next month")
         return [
-            arrows(heading, self._turn, more=month < today().replace(day=1)),
+            arrows(heading, self._turn, ways, more=month < today().replace(day=1)),
             medal_row(month, won, self.manager.progress.medal(month.year, month.month), streaks),
             month_grid(month, won, self.day, today(), partial(setattr, self, "day")),
         ]
@@ -106,9 +107,12 @@ class DailyPanel(ChallengesPanel):
 
     def _deal(self, game: type[Ruleset]) -> Button:
         won = self.day.toordinal() in self.manager.records.days_won(game.id)
+        name = _("{game}, daily deal of {date}").format(
+            game=_(game.title), date=day_words(self.day)
+        )
         return Button(
             _(game.title),
-            spoken=_("{day}, won").format(day=_(game.title)) if won else None,
+            spoken=_("{day}, won").format(day=name) if won else name,
             name=f"daily:{game.id}",
             icon="check" if won else "",
             box="tile",

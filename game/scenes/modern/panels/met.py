@@ -44,7 +44,9 @@ class MetPanel(ResultsPanel):
         return _("The solver met the goal") if self.manager.game.played_out else _("Well done!")
 
     def body(self) -> list[Node]:
-        task = Text(task_sentence(self._challenge), 15.5, name="met:goal", align="centre")
+        goal = task_sentence(self._challenge)
+        said = _("The goal was: {goal}").format(goal=goal)
+        task = Text(goal, 15.5, name="met:goal", align="centre", spoken=said)
         others = [replace(way_out(self.context), name="met:leave")]
         if self._next and self._has_today and not self.manager.game.played_out:
             others.insert(0, replace(self._today(), name="met:today", box="tile"))

@@ -42,7 +42,7 @@ class OverPanel(Panel):
     def words(self) -> str:
         game = self.manager.game
         if self._coach.retry.running:
-            return _("The game can't be won from here. Undo, and try another move.")
+            return _("Now the game can't be won. Undo, and try another way.")
         if game.headway and game.ended:
             return ending_sentence(game.headway)
         useless = _("You can still move, but you won't see a new card or get any further.")

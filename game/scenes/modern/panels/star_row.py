@@ -24,6 +24,8 @@ def star_row(game: Patience, stars: Stars, par: Par | None, pending: bool, point
     cells = []
     for name, earned, words, lost in zip(Stars._fields, stars, captions, missed, strict=True):
         said = _("Star earned: {what}") if earned else _("Star not earned: {what}")
+        if name == "par" and par is None and pending:
+            said = "{what}"
         caption = Text(
             words, 13, "bold", "ink" if earned else "faint", "centre", True, spoken="", height=20
         )

@@ -92,8 +92,8 @@ class StatisticsPanel(Panel):
         by_game: dict[str, list[Result]] = {}
         for rules in self.manager.records.variants():
             by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))
-        rows = [_row(title, _counts(played), "bold") for title, played in by_game.items()]
-        table = [Column([_row("", headings, "text"), *rows], 2, "well", (12, 8))] if rows else []
+        rows = [_row(title, headings, _counts(played)) for title, played in by_game.items()]
+        table = [Column([_headings_row(headings), *rows], 2, "well", (12, 8))] if rows else []
         return [figure_grid(figures, "well", (2, 5)), *table, _chart(results)]
 
     def _show(self, page: str) -> None:
@@ -103,7 +103,8 @@ class StatisticsPanel(Panel):
         names = [label(_(self.rules.title), 18, name="game", align="centre")]
         if words := variant_words(self.rules):
             names.append(Text(words, 13, name="variant", tone="faint", align="centre", label=True))
-        return arrows(Column(names, 0, centred=True, grow=1), self._turn)
+        ways = _("Previous game"), _("Next game")
+        return arrows(Column(names, 0, centred=True, grow=1), self._turn, ways)
 
     def _buttons(self, played: int) -> Node:
         if not self._asking:
@@ -158,8 +159,18 @@ def _counts(results: Sequence[Result]) -> tuple[str, str, str]:
     return grouped(len(results)), grouped(won), percentage(won / len(results)) if results else "–"
 
 
-def _row(title: str, cells: Sequence[str], font: str) -> Row:
-    texts = [Text(cell, 14, font, align="right", label=True) for cell in cells]
+def _headings_row(headings: Sequence[str]) -> Row:
+    texts = [Text(words, 14, align="right", label=True, spoken="") for words in headings]
+    return Row([Space(), *texts], even=True)
+
+
+def _row(title: str, headings: Sequence[str], cells: Sequence[str]) -> Row:
+    """A listener cannot see the columns, so each figure is spoken with its heading."""
+    said = _("{label}: {value}").format
+    texts = [
+        Text(cell, 14, "bold", align="right", label=True, spoken=said(label=heading, value=cell))
+        for heading, cell in zip(headings, cells, strict=True)
+    ]
     return Row([Text(title, 14, "bold", label=True), *texts], even=True)
 
 
