@@ -123,6 +123,8 @@ def follow_the_lesson(visitor):
     game, lesson = read_save(visitor.saved()), twin.table.coach.lesson
     lesson._begin(game.rules, Plan.of(game.rules, game.seed, game.proof))
     while not lesson.finished:
+        if lesson.waiting:
+            visitor.press("lesson:next")
         twin.until(lambda: lesson.offer)
         visitor.moves_agree()
         message = max((one.rect for one in twin.chrome.footer.sheet.shown), key=lambda rect: rect.w)

@@ -89,7 +89,8 @@ def test_each_games_rules_hints_refusals_and_lesson_are_marked(sit, drawn, nothi
         player.look()
         player.key("Shift+H")
     player.table.run("learn")
-    player.until(lambda: player.table.coach.lesson.offer)
+    player.until(lambda: player.table.coach.lesson.waiting)
+    player.press("lesson:next")
     check_modern(player)
     assert still_english(drawn) == []
 

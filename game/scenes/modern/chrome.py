@@ -7,6 +7,7 @@ from typing import Final
 import pygame
 from pygame.event import Event
 
+from game.play.coach.lesson.instructions import Controls
 from game.play.current_game import Change, ChangeKind
 from game.render.compositor import Layer
 from game.render.motion import STEP
@@ -76,7 +77,7 @@ class ModernChrome(Appearance, Chrome):
         self._refusal = ""
         self._chosen_at_refusal = table.controller.chosen
         self._unseen_seconds = 0.0
-        self._stopped_clock = False
+        self._stopped_clock = self._last_input_was_key = False
         coach.end.watching = coach.stars.watching = True
         coach.say, coach.on_stuck = self.footer.say, self._stuck
         coach.reviewer.offers_redo = not table.restrictions.public
@@ -111,7 +112,8 @@ class ModernChrome(Appearance, Chrome):
 
     @property
     def front(self) -> object:
-        return type(self.panel), self.table.coach.demonstration.running
+        coach = self.table.coach
+        return type(self.panel), coach.demonstration.running, coach.lesson.phase
 
     @property
     def hides_cards(self) -> bool:
@@ -172,6 +174,7 @@ class ModernChrome(Appearance, Chrome):
         self.header.sync()
         self.goal_bar.sync()
         self._drop_old_refusal()
+        self._sync_controls()
         self.footer.sync()
         cards = self.table.stage.layout if panel and panel.spares_cards else None
         if panel:  # The panel keeps this room, so that it does not jump back under a finger.
@@ -202,6 +205,8 @@ class ModernChrome(Appearance, Chrome):
         self._stop_clock()
 
     def handle(self, event: Event) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._last_input_was_key = event.type == pygame.KEYDOWN
         if self.watch_bar.handle(event):
             return True
         key = key_name(event) if event.type == pygame.KEYDOWN else ""
@@ -224,6 +229,19 @@ class ModernChrome(Appearance, Chrome):
             controls = self.tally.played(controls, self.panel_sheet.shown, self.looks())
         return [*cover, *controls, *tips]
 
+    def _sync_controls(self) -> None:
+        """Tell the lesson how the player plays, but not during a press: new words move buttons."""
+        table = self.table
+        if table.pointer.pressed or any(button.held for button in self.footer.sheet.buttons):
+            return
+        # A screen reader presses a button by tapping it, though its user has only keys.
+        reader = table.hearing.reader and not table.restrictions.public
+        table.coach.lesson.controls = Controls(
+            keys=self._last_input_was_key or reader,
+            one_tap=table.manager.settings.one_tap is not False,
+            by_ear=table.hearing.on,
+        )
+
     def _sync_score(self) -> None:
         status = [] if self.table.coach.demonstration.running else self.footer.shown
         self.score_board.place(self.header.score_room, status)
@@ -243,22 +261,25 @@ class ModernChrome(Appearance, Chrome):
     def _key(self, key: str) -> bool:
         if key == "Esc":
             return self._escape()
-        if self.gui.navigate(key, self.gui.buttons, arrows=False):
+        lesson, buttons = self.table.coach.lesson, self.gui.buttons
+        if lesson.page:  # Tab reaches the lesson's own buttons first.
+            buttons.sort(key=lambda button: not button.name.startswith("lesson:"))
+        if self.gui.navigate(key, buttons, arrows=False):
             self.table.cursor.hide()
+            return True
+        if key in ("Enter", "Space") and lesson.waiting:
+            lesson.go_on()
             return True
         if key in ("Left", "Right", "Up", "Down"):
             self.gui.focus = None
         return False
 
     def _escape(self) -> bool:
-        lesson = self.table.coach.lesson
         if self.dialogue.searching:
             self.dialogue.cancel()
         elif self.gui.focus:
             self.gui.focus = None
-        elif (
-            self.footer.notice or lesson.running or lesson.finished
-        ) and not self.table.controller.chosen:
+        elif self.footer.closes_on_escape and not self.table.controller.chosen:
             self.footer.close_message()
         else:
             return False
@@ -281,20 +302,26 @@ class ModernChrome(Appearance, Chrome):
             self.table.manager.clock_stopped = self._stopped_clock = stopped
 
     def _explain(self, sentence: str) -> None:
-        self.footer.mention(sentence, about_cards=self.table.controller.attention is not None)
+        lesson, about_cards = self.table.coach.lesson, self.table.controller.attention is not None
+        if about_cards and lesson.running and not lesson.searching:
+            lesson.remark(sentence)  # The step stays in sight, and nothing has to be read in time.
+        else:
+            self.footer.mention(sentence, about_cards=about_cards)
         self._refusal, self._chosen_at_refusal = sentence, self.table.controller.chosen
 
     def _drop_old_refusal(self) -> None:
         """A refusal is about one card, so it goes once the player picks up another."""
-        controller = self.table.controller
+        controller, lesson = self.table.controller, self.table.coach.lesson
         another = controller.chosen not in (None, controller.attention, self._chosen_at_refusal)
         if another and self._refusal and self.footer.notice == self._refusal:
             self.footer.forget_what_was_said()
+        elif another and lesson.page and lesson.page.remark == self._refusal:
+            lesson.remark("")
 
     def _stuck(self) -> None:
         if not self.table.coach.end.over:
             way_back = replace(self.context.commands.button("take_back"), name="stuck:take_back")
-            words = _("No useful move is left, and the game cannot be won from here.")
+            words = _("No useful move is left, and the game can't be won from here.")
             self.footer.offer(words, way_back)
 
     def _no_win_to_show(self, sentence: str) -> None:
@@ -302,17 +329,12 @@ class ModernChrome(Appearance, Chrome):
         self.footer.say(sentence, way_back if way_back.enabled else None)
 
     def _greet_deal(self) -> None:
-        manager, button = self.table.manager, self.context.commands.button
-        game, offered = manager.game, manager.settings.lessons_offered
-        if game.previous and game.previous.in_progress:
-            undo = replace(button("undo"), name="undo_deal")
+        previous = self.table.manager.game.previous
+        if previous and previous.in_progress:
+            undo = replace(self.context.commands.button("undo"), name="undo_deal")
             self.footer.offer(_("Your last game is kept until you move."), undo, briefly=True)
-        elif game.rules.id not in offered:
-            manager.preferences.change(lessons_offered=(*offered, game.rules.id))
-            played = any(result.game == game.rules.id for result in manager.records.results)
-            if not (played or game.begun or self.table.coach.lesson.running):
-                words = _("New to {game}?").format(game=_(game.rules.title))
-                self.footer.offer(words, replace(button("learn"), name="learn_offer", enabled=True))
+        else:
+            self.footer.lessons.offer_once()
 
     def _changed(self, change: Change) -> None:
         self._results_wait = False

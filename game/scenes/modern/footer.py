@@ -12,6 +12,7 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.scenes.modern import bare_felt
 from game.scenes.modern.context import Context
+from game.scenes.modern.lesson_messages import LessonMessages
 from game.scenes.modern.messages import Message, plate_for
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.search_dialogue import SearchDialogue
@@ -35,6 +36,7 @@ class Footer:
     def __init__(self, context: Context, sheet: Sheet, search: SearchDialogue) -> None:
         self._context, self.sheet, self._search = context, sheet, search
         self._coach = self._context.coach
+        self.lessons = LessonMessages(context)
         self.plate = Rect()
         """Where the message lies."""
         self.room_needed = 0
@@ -58,6 +60,12 @@ class Footer:
     def message(self) -> str:
         message = self._message()
         return message.words if message else ""
+
+    @property
+    def closes_on_escape(self) -> bool:
+        """Esc closes a hint too, but that is the table's business."""
+        offer = self.lessons.offer()
+        return bool(self._said or self._coach.lesson.page or (offer and offer == self._message()))
 
     @property
     def status(self) -> list[tuple[str, str]]:
@@ -98,10 +106,12 @@ class Footer:
     def close_message(self) -> None:
         if self._said:
             self._notice(None)
-        elif self._coach.lesson.running or self._coach.lesson.finished:
+        elif self._coach.lesson.page:
             self._coach.lesson.stop()
-        else:
+        elif self._coach.adviser.hint:
             self._coach.adviser.dismiss()
+        else:
+            self.lessons.withdraw_offer()
 
     def step(self) -> None:
         if self._seconds_left is not None:
@@ -111,6 +121,7 @@ class Footer:
 
     def sync(self) -> None:
         context = self._context
+        self.lessons.sync()
         notices, advice = context.manager.folder.notices, self._advice()
         if self._language != language():
             self._language = language()
@@ -132,7 +143,7 @@ class Footer:
         # Keep a repeated message where it was, since words that move are hard to read.
         stay = self.plate if message and message.words == self._last_words else None
         self.plate, self._last_words = Rect(), message.words if message else ""
-        if not (self._coach.lesson.running or self._coach.lesson.finished):
+        if not self._coach.lesson.page:
             self.room_needed = 0
         if message:
             skin, geometry = looks.skin, looks.geometry
@@ -165,23 +176,8 @@ class Footer:
             # An older message, or a standing offer, waits until the panel is closed.
             standing = self._said and self._said.action and not self.fading
             return self._said if self._said_over_panel and not standing else None
-        if self._said:
-            return self._said
-        if self._coach.lesson.running or self._coach.lesson.finished:
-            return self._lesson()
-        return self._hint() or self._finish()
-
-    def _lesson(self) -> Message:
-        lesson, manager = self._coach.lesson, self._context.manager
-        if lesson.offer:
-            number, count = lesson.progress
-            words = _("{number} of {count}. {words}")
-            words = words.format(number=number, count=count, words=lesson.words)
-            return Message(words, "school", about=lesson.offer.source, makes_room=True)
-        back = Button(_("Back to my game"), name="lesson:back", on_press=manager.bring_back)
-        action = back if lesson.finished and manager.aside else None
-        words = lesson.words or _("Watch the next moves.")
-        return Message(words, "school", action, makes_room=True)
+        lessons = self.lessons
+        return self._said or lessons.page() or self._hint() or self._finish() or lessons.offer()
 
     def _hint(self) -> Message | None:
         adviser = self._coach.adviser
@@ -203,7 +199,9 @@ class Footer:
         button = self._context.commands.button("auto_finish")
         if not button.enabled:
             return None
-        return Message(_("The rest is routine."), "check", button, closable=False)
+        return Message(
+            _("The remaining cards can be played for you."), "check", button, closable=False
+        )
 
     def _status(self) -> tuple[Figure, ...]:
         context = self._context
@@ -241,5 +239,5 @@ class Footer:
         self._said_over_panel = self._context.panels.top is not None
 
     def _advice(self) -> object:
-        """The present hint or lesson request. A new one replaces any older notice."""
-        return self._coach.adviser.hint or self._coach.lesson.offer
+        """The present hint or page of a lesson. A new one replaces any older notice."""
+        return self._coach.adviser.hint or self._coach.lesson.page

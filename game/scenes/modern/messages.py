@@ -1,6 +1,6 @@
 """A message's plate, and its one home: in the middle, below the cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
@@ -14,7 +14,7 @@ from game.scenes.modern import bare_felt
 from game.scenes.modern.geometry import Geometry
 from game.translation import _
 from game.ui.layout import Layout
-from game.ui.nodes import CONTROL, Button, Column, Group, Icon, Node, Row, Space, Text
+from game.ui.nodes import CONTROL, Button, Column, FirstFit, Group, Icon, Node, Row, Space, Text
 
 _EASY_WIDTH: Final = 1000
 """A longer line is hard to read, so a plate is wider only where that saves height."""
@@ -28,11 +28,16 @@ class Message:
     words: str
     icon: str | Node = "info"
     action: Button | None = None
+    other_actions: tuple[Button, ...] = ()
     about: Spot | None = None
     """The cards that a lesson speaks of."""
     closable: bool = True
     makes_room: bool = False
     """Whether the cards give way to words that are too long, instead of the words shrinking."""
+
+    @property
+    def actions(self) -> tuple[Button, ...]:
+        return (self.action, *self.other_actions) if self.action else ()
 
 
 class Plate(NamedTuple):
@@ -65,9 +70,12 @@ def plate_for(
     plates = [at_home(row, min(home.w, skin.px(_EASY_WIDTH)))]
     if plates[0].rect.h > home.h:
         plates = [at_home(row, home.w)]
-        if message.action and geometry.tall:
+        if message.other_actions or (message.action and geometry.tall):
             above = _row(skin, geometry, replace(message, action=None), close, _ANY_HEIGHT)
-            plates.insert(0, at_home(_over_button(above, message.action), home.w))
+            stacked = at_home(_over_buttons(above, message.actions), home.w)
+            # Beside several buttons, a narrow window leaves the words no room at all.
+            crowded = message.other_actions and (geometry.tall or stacked.rect.h < plates[0].rect.h)
+            plates = [stacked] if crowded else [stacked, *plates] if geometry.tall else plates
     for tree, rect in plates:
         if table and geometry.tall:
             # The name of a zone is printed just above its piles.
@@ -121,7 +129,7 @@ def _row(
     lead = [Space(width=4), sign] if geometry.message.w >= skin.px(_NARROW) else [Space()]
     words = Text(message.words, points, name="message", tallest=tallest, grow=1)
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
-    buttons = [*filter(None, [message.action]), *([cross] if message.closable else [])]
+    buttons = [*message.actions, *([cross] if message.closable else [])]
     padding = _padding(skin, geometry)
     parts: list[Node] = [
         Row([*lead, words, Space()], 8, padding=(0, padding), grow=1),
@@ -130,6 +138,8 @@ def _row(
     return Row(parts if message.closable else [*parts, Space(width=4)], 2, "message", solid=True)
 
 
-def _over_button(row: Group, button: Button) -> Group:
-    below = Row([button], padding=(8, 0), centred=True)
+def _over_buttons(row: Group, buttons: Sequence[Button]) -> Group:
+    """The buttons lie side by side under the words, or one above another if they must."""
+    ways = [Row(buttons, 6, centred=True), Column(buttons, 4)]
+    below = Row([FirstFit(ways)], padding=(8, 0), centred=True)
     return Column([replace(row, box=""), below, Space(height=8)], 0, "message", solid=True)

@@ -180,7 +180,8 @@ def test_play_from_before_a_restart_outlasts_watching(sit):
 def test_a_lesson_has_no_such_controls_and_says_when_a_new_deal_ends_it(sit):
     player = sit("golf:1")
     player.table.run("learn")
-    player.until(lambda: player.actions or player.table.coach.lesson.offer)
+    player.until(lambda: player.table.coach.lesson.waiting)
+    player.press("lesson:next")
     assert not any(name.startswith("watch:") for name in player.words())
     player.key("N")
     player.wait(1)

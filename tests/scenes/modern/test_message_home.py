@@ -156,7 +156,8 @@ def test_in_portrait_lessons_and_rules_are_large_and_near_the_cards(sit, compile
     rules = [one.node for one, _ in player.chrome.panel_sheet.described if one.name[:5] == "body."]
     assert rules[0].points == points >= 17
     player.press("learn")
-    player.until(lambda: lesson.offer)
+    player.until(lambda: lesson.waiting)
+    player.press("lesson:next")
     player.wait(0.1)
     node, plate, layout = words_node(player), player.chrome.footer.plate, player.stage.layout
     assert node.points == points and node.tallest > size[1], "the words may not shrink"

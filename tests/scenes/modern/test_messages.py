@@ -7,6 +7,7 @@ from game.engine.patience import Patience
 from game.formats.boards.reading import read_board
 from game.rulesets.registry import BEST_KNOWN, ruleset
 from game.system import clipboard
+from tests.learner import Learner
 from tests.lines import play_out, winnable
 from tests.thrown_away import thrown_away
 
@@ -100,8 +101,6 @@ def test_the_menu_copies_the_position(sit):
 def test_a_lesson_is_offered_once_at_a_games_first_deal(sit):
     player = sit("golf:1", lessons_offered=("klondike",))
     assert player.words()["message"] == "New to Golf?" and player.button("learn_offer")
-    player.key("D")
-    assert player.button("learn_offer") is None
     assert sit("golf:2").button("learn_offer") is None
 
 
@@ -111,7 +110,8 @@ def test_a_lesson_is_played_from_the_rules_and_leads_back_to_the_game(sit):
     for key in ("D", "I"):
         player.key(key)
     player.press("learn")
-    while player.until(lambda: lesson.offer or lesson.finished) or not lesson.finished:
+    player.until(lambda: lesson.waiting)
+    while Learner(player).reach_step():
         assert lesson.words in player.words()["message"]
         marks = player.table.highlights.marks(None, player.table.pointer)
         assert marks.ringed == lesson.offer.source
@@ -183,8 +183,8 @@ def test_an_old_notice_does_not_hide_a_lesson(sit, compiled):
     player.table.tell("Old news.")
     assert player.words()["message"] == "Old news."
     player.table.run("learn")
-    player.until(lambda: player.table.coach.lesson.offer)
-    assert player.words()["message"].startswith("1 of")
+    player.until(lambda: player.table.coach.lesson.waiting)
+    assert player.words()["message"].startswith("Your goal: ")
 
 
 def test_a_hint_is_put_away_with_its_language(sit):

@@ -1,12 +1,26 @@
-"""The instruction that the player gets when a lesson stops for their move."""
+"""The instruction that the learner gets when a lesson stops for their move."""
+
+from typing import NamedTuple
 
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.card_names import as_object
 from game.engine.offers import Offer, Spot
-from game.engine.piles import STOCK, WASTE, Fan, Role
+from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.engine.wording import is_pairing, sentences
+from game.play.coach.lesson.kinds import has_columns
 from game.translation import _, ngettext
+
+
+class Controls(NamedTuple):
+    """How the learner plays, which decides what they are told to press."""
+
+    keys: bool = False
+    one_tap: bool = True
+    """Whether a tap plays the card that a lesson asks for, rather than picking it up."""
+    by_ear: bool = False
+    """Whether the moves are spoken. The lesson then plays one at a time, so that each is heard."""
 
 
 def offer_of(rules: Ruleset, position: Position, action: Action) -> Offer:
@@ -20,69 +34,105 @@ def offer_of(rules: Ruleset, position: Position, action: Action) -> Offer:
     return offer
 
 
-def instruction(rules: Ruleset, position: Position, offer: Offer) -> str:
-    """Say how to make the move, naming only cards that the player can see."""
+def instruction(rules: Ruleset, position: Position, offer: Offer, controls: Controls) -> str:
+    """Say which move to make and how, naming only cards that the learner can see."""
     action = offer.actions[0]
+    if action == REDEAL:
+        return _redeal(rules, controls)
     if not action.source:
-        return _for_the_stock(rules, position, offer)
+        return _draw(rules, position, offer, controls)
     if not action.target:
-        return _("Tap the face-down card to turn it up.")
+        return sentences(_("Turn up the highlighted card."), _one_press(controls))
     onto = position[action.target]
-    return _for_a_card(rules, position, offer).format(
+    pairs = is_pairing(position, action, rules.apply(position, action))
+    # Translators: in this instruction and those like it, {card} and {onto} are names of cards.
+    what = _("Pair {card} with {onto}.") if pairs else _move(rules, position, offer)
+    what = what.format(
         card=as_object(position[action.source][-action.size]),
         onto=as_object(onto[-1]) if onto else "",
     )
+    return sentences(what, _how(offer, controls, pairs=pairs))
 
 
-def _for_a_card(rules: Ruleset, position: Position, offer: Offer) -> str:
+def _move(rules: Ruleset, position: Position, offer: Offer) -> str:
     action = offer.actions[0]
     spec, onto = rules.piles[action.target], position[action.target]
     if spec.out_of_play:
-        if offer.at_a_tap:
-            return _("Tap {card} to discard it.")
-        return _("Drag {card} to the discards.")
-    if spec.role is Role.FOUNDATION:
+        return _("Discard {card}.") if offer.at_a_tap else _("Move {card} to the highlighted pile.")
+    if spec.role is Role.FOUNDATION and not spec.title:
         if onto:
-            return _("Drag {card} home, onto {onto}.")
-        return _("Drag {card} home, to an empty foundation.")
+            return _("Move {card} to the foundation, onto {onto}.")
+        return _("Move {card} to an empty foundation.")
     if spec.role is Role.CELL:
-        return _("Drag {card} to a free cell.")
+        return _("Move {card} to a free cell.")
+    if onto and action.size > 1:
+        return _("Move {card}, with everything on it, onto {onto}.")
+    if onto:
+        return _("Move {card} onto {onto}.")
+    if spec.role is not Role.TABLEAU or not has_columns(rules):
+        return _("Move {card} to the highlighted space.")
     if action.size > 1:
-        if onto:
-            return _("Drag {card}, with all that lies on it, onto {onto}.")
-        return _("Drag {card}, with all that lies on it, to the empty column.")
-    if not onto and spec.fan is Fan.NONE:
-        return _("Drag {card} to the empty place.")
-    if not onto:
-        return _("Drag {card} to the empty column.")
+        return _("Move {card}, with everything on it, to the empty column.")
+    return _("Move {card} to the empty column.")
+
+
+def _how(offer: Offer, controls: Controls, *, pairs: bool) -> str:
     if offer.at_a_tap:
-        return _("Tap {card} to play it on {onto}.")
-    return _("Drag {card} onto {onto}.")
+        return _one_press(controls)
+    if controls.keys and pairs:
+        return _("Use the arrow keys, and press Enter on each card.")
+    if controls.keys:
+        return _("Use the arrow keys, and press Enter to pick it up and to put it down.")
+    # A tap on the stock's top card only ever picks it up.
+    one_tap = controls.one_tap and offer.source.pile != STOCK
+    if pairs and one_tap:
+        return _("Tap the first card, or drag it onto the second.")
+    if pairs:
+        return _("Tap the first card and then the second.")
+    if one_tap:
+        # Translators: "it" is the card that the sentence before names.
+        return _("Tap it, or drag it there.")
+    return _("Tap it and then where it goes, or drag it there.")
 
 
-def _for_the_stock(rules: Ruleset, position: Position, offer: Offer) -> str:
-    action = offer.actions[0]
-    if action == REDEAL:
-        if WASTE in rules.piles:
-            return _("Tap the empty stock to turn the waste over and use it again.")
-        return _("Tap the ringed place to deal the cards again.")
-    after = rules.apply(position, action)
+def _one_press(controls: Controls) -> str:
+    # Translators: "it" is the card that the sentence before names.
+    return _("Use the arrow keys, and press Enter on it.") if controls.keys else _("Just tap it.")
+
+
+def _redeal(rules: Ruleset, controls: Controls) -> str:
+    if WASTE in rules.piles:
+        if controls.keys:
+            return _("Press D to turn the waste over and use it again.")
+        return _("Tap the empty stock to turn the waste over and use it again.")
+    if controls.keys:
+        return _("Press D to deal the cards again.")
+    return _("Tap the highlighted space to deal the cards again.")
+
+
+def _draw(rules: Ruleset, position: Position, offer: Offer, controls: Controls) -> str:
+    after = rules.apply(position, offer.actions[0])
     cards = len(position[STOCK]) - len(after[STOCK])
-    columns = sum(position[name] != after[name] for name in rules.tableau)
-    if cards == columns == len(rules.tableau):
-        return _("Tap the stock to deal one card onto every column.")
-    if columns:
-        return ngettext(
+    if any(position[name] != after[name] for name in rules.tableau):
+        by_key = ngettext(
+            "Press D to deal {cards} more card.", "Press D to deal {cards} more cards.", cards
+        )
+        by_tap = ngettext(
             "Tap the stock to deal {cards} more card.",
             "Tap the stock to deal {cards} more cards.",
             cards,
-        ).format(cards=cards)
-    if offer.source.depth < len(position[STOCK]) - 1:
-        return _("Tap the stock's face-down cards to move its top card to the waste.")
-    if cards == 1:
-        return _("Tap the stock to turn a new card onto the waste pile.")
-    return ngettext(
-        "Tap the stock to turn {cards} card onto the waste pile.",
-        "Tap the stock to turn {cards} cards onto the waste pile.",
-        cards,
-    ).format(cards=cards)
+        )
+    else:
+        by_key = ngettext(
+            "Press D to draw {cards} card from the stock onto the waste.",
+            "Press D to draw {cards} cards from the stock onto the waste.",
+            cards,
+        )
+        by_tap = ngettext(
+            "Tap the stock to draw {cards} card onto the waste.",
+            "Tap the stock to draw {cards} cards onto the waste.",
+            cards,
+        )
+        if offer.source.depth < len(position[STOCK]) - 1:
+            by_tap = _("Tap the stock's face-down cards to move its top card to the waste.")
+    return (by_key if controls.keys else by_tap).format(cards=cards)

@@ -1,31 +1,28 @@
-"""Plays an easy deal, and has the player make the first move of each kind."""
+"""Plays an easy deal, and has the learner make the first move of each kind."""
 
 from collections.abc import Callable
 from typing import Final
 from uuid import uuid4
 
 from game.engine.actions import Action
+from game.engine.goals import Challenge
 from game.engine.offers import Offer
 from game.engine.patience import Patience
 from game.engine.ruleset import Ruleset
 from game.play.coach.adviser import Adviser
 from game.play.coach.lesson.equivalence import line_from
 from game.play.coach.lesson.finder import Finder
-from game.play.coach.lesson.instructions import instruction, offer_of
+from game.play.coach.lesson.instructions import Controls, offer_of
+from game.play.coach.lesson.page import Page, Phase
 from game.play.coach.lesson.plan import Plan
-from game.play.coach.lesson.rule_words import goal, rule
 from game.play.current_game import Change, ChangeKind
 from game.play.game_manager import GameManager
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import can_hunt
-from game.translation import _
+from game.translation import _, language
 
-_OPENING_SECONDS: Final = 4.0
-_READING_SECONDS: Final = 2.0
-_LONG_ENOUGH_TO_READ: Final = 3
-"""The fewest moves for which "Watch the next moves" is shown. With fewer it would only flicker."""
 _WRONG_MOVE_SECONDS: Final = 0.6
-"""How long a wrong move stays on the table, so that the player sees it being taken back."""
+"""How long a wrong move stays on the table, so that the learner sees it being taken back."""
 
 
 class _LessonGame(Patience):
@@ -35,9 +32,15 @@ class _LessonGame(Patience):
         super().__init__(rules, seed, uuid4().hex)
         self.counted = self.helped = True
         self._teaching = teaching
+        self.lessons_turn = False
+        """Whether the lesson, and not the learner, is changing the game."""
+
+    def play(self, action: Action, *, automatic: bool = False, seat: int | None = None) -> None:
+        """The lesson's moves join the learner's last one, so Undo and Redo go a whole step."""
+        super().play(action, automatic=automatic or self.lessons_turn, seat=seat)
 
     def safe_move(self) -> Action | None:
-        """No card goes home by itself during the lesson, since that would leave its line."""
+        """No card moves by itself during the lesson, since that would leave its line."""
         return None if self._teaching() else super().safe_move()
 
 
@@ -46,82 +49,136 @@ class Lesson:
 
     def __init__(self, manager: GameManager, adviser: Adviser) -> None:
         self._manager, self._adviser = manager, adviser
-        self.words = ""
-        self.offer: Offer | None = None
-        """The move that the player is asked to make."""
-        self.finished = False
-        """True from the player's last move of the lesson until the next change in the game."""
+        self.page: Page | None = None
+        self.controls = Controls()
+        """The table keeps this up to date."""
         self._finder: Finder | None = None
         self._plan: Plan | None = None
-        self._game: Patience | None = None
-        self._played = self._stops = 0
-        """How many actions of the line have been played, and how many stops it has."""
+        self._game: _LessonGame | None = None
+        self._played = 0
+        """How many actions of the line have been played."""
         self._wait = 0.0
-        self._acting = self._cut_short = False
+        self._cut_short = False
+        self._worded: tuple[object, str] = None, ""
         manager.listeners.append(self._changed)
 
     @property
+    def phase(self) -> Phase | None:
+        return self.page.phase if self.page else None
+
+    @property
     def searching(self) -> bool:
-        return self._finder is not None
+        return self.phase is Phase.SEARCH
 
     @property
     def running(self) -> bool:
-        """True from `start` until the lesson ends, including the search for a deal."""
-        return self.searching or self._plan is not None
+        """True from `start` until the last step is made, including the search for a deal."""
+        return self.phase not in (None, Phase.END)
 
     @property
-    def progress(self) -> tuple[int, int]:
-        """The number of the current or next stop, counting from 1, and the number of stops."""
-        if self._plan is None:
-            return self._stops, self._stops
-        return 1 + sum(stop.place < self._played for stop in self._plan.stops), self._stops
+    def waiting(self) -> bool:
+        """Whether nothing more happens until `go_on` is called."""
+        return self.phase in (Phase.GOAL, Phase.READY)
+
+    @property
+    def finished(self) -> bool:
+        """True from the last step until the learner plays on, or undoes that step."""
+        return self.phase is Phase.END
+
+    @property
+    def offer(self) -> Offer | None:
+        """The move that the learner is asked to make."""
+        return self.page.asked[0] if self.page and self.page.asked and not self._astray else None
+
+    @property
+    def words(self) -> str:
+        """They are remembered, since working out a rule means trying every card in the deck."""
+        worded_for = self.page, self.controls, language()
+        if worded_for != self._worded[0]:
+            self._worded = worded_for, self.page.words(self.controls) if self.page else ""
+        return self._worded[1]
 
     def start(self) -> None:
         self.stop()
-        rules = self._manager.game.rules
+        game = self._manager.game
+        rules = game.rules
         if not can_hunt(rules):
             self._manager.tell(_("A lesson in this game needs the compiled solver."))
             return
-        self.words = _("Finding an easy deal to learn with…")
+        self.page = Page(Phase.SEARCH, rules, game.position)
         self._finder = Finder(self._manager, rules, lambda plan: self._begin(rules, plan))
 
     def stop(self) -> None:
         """End the lesson, and leave its deal on the table."""
         if self._finder:
             self._finder.stop()
-        self._finder = self._plan = self.offer = None
-        self.words, self.finished, self._stops = "", False, 0
+        self._finder = self._plan = self.page = None
+
+    def go_on(self) -> None:
+        """Leave a page that waits for the learner."""
+        if not (self._plan and self.page and self.waiting):
+            return
+        self._take_back()
+        if self.phase is Phase.GOAL:
+            self._turn_page(self._plan)
+        elif self.controls.by_ear:
+            self.remark("")
+            self._play(self._plan, 1)
+        else:
+            self.page, self._wait = self.page._replace(phase=Phase.WATCH, remark=""), 0
+
+    def skip(self) -> None:
+        """Play all the moves that lead to the next step."""
+        if self._plan and self.phase in (Phase.READY, Phase.WATCH):
+            self._take_back()
+            self._play(self._plan, self._plan.next_stop(self._played).place - self._played)
+
+    def remark(self, sentence: str) -> None:
+        """Put a sentence before the present page's words, for as long as that page shows."""
+        if self.page and self.page.remark != sentence:
+            phase = Phase.READY if self.phase is Phase.WATCH else self.page.phase
+            self.page = self.page._replace(phase=phase, remark=sentence)
+
+    def lead_to(self, challenge: Challenge) -> None:
+        """Open a challenge. Leaving it returns to the learner's own game, if they have one."""
+        self.stop()
+        if self._manager.aside:
+            self._drop_last_lesson()
+            self._manager.bring_back()
+        self._manager.open_challenge(challenge)
 
     def step(self, seconds: float) -> None:
         if self._finder:
             self._finder.step(seconds)
             return
-        if self._plan is None or self.offer or self._manager.clock_stopped:
+        moving = self._astray or self.phase is Phase.WATCH
+        if self._plan is None or not moving or self._manager.clock_stopped:
             return
         self._wait -= seconds
         if self._wait > 0:
             return
-        if len(self._manager.game.steps) > self._played:
-            self._take_back(self._plan)
-        elif not self._moves_to_go(self._plan):
-            self._ask(self._plan)
+        if self._astray:
+            self._take_back()
+            self.remark(self._why_taken_back())
         else:
-            if self._moves_to_go(self._plan) >= _LONG_ENOUGH_TO_READ:
-                self.words = _("Watch the next moves. Your turn comes soon.")
-            self._manager.play([self._plan.line[self._played]])
+            self._play(self._plan, 1)
+
+    @property
+    def _astray(self) -> bool:
+        """Whether a wrong move lies on the table."""
+        return self._plan is not None and len(self._manager.game.steps) > self._played
 
     def _begin(self, rules: Ruleset, plan: Plan | None) -> None:
         self.stop()
-        game = _LessonGame(rules, plan.seed, lambda: self._plan is not None) if plan else None
+        game = _LessonGame(rules, plan.seed, lambda: self.running) if plan else None
         if not (plan and game and game.prove(plan.line)):
             self._manager.tell(_("No deal was found for a lesson. Please try again."))
             return
         self._drop_last_lesson()
         self._manager.open(game)
         self._adviser.dismiss()
-        self._plan, self._game, self._played, self._stops = plan, game, 0, len(plan.stops)
-        self._wait = _OPENING_SECONDS
-        self.words = _("Your goal: {goal}").format(goal=goal(rules, game.start))
+        self._plan, self._game, self._played = plan, game, 0
+        self.page = Page(Phase.GOAL, rules, game.start, steps=len(plan.stops))
 
     def _drop_last_lesson(self) -> None:
         """Reset the last lesson's game so that it is not set aside, unless the player played on.
@@ -133,44 +190,63 @@ class Lesson:
             game.restart()
             game.begun, game.previous = False, None
 
-    def _moves_to_go(self, plan: Plan) -> int:
-        return plan.next_stop(self._played).place - self._played
-
-    def _ask(self, plan: Plan, *, again: bool = False) -> None:
-        rules, position = self._manager.game.rules, self._manager.game.position
-        action, kind = plan.line[self._played], plan.next_stop(self._played).kind
-        self.offer = offer_of(rules, position, action)
-        sentences = (
-            _("That move is allowed, but try this one for now.") if again else "",
-            instruction(rules, position, self.offer),
-            rule(rules, position, action, kind),
-        )
-        self.words = " ".join(filter(None, sentences))
-
-    def _take_back(self, plan: Plan) -> None:
-        self._acting = True
-        self._manager.rewind(self._played)
-        self._acting = False
-        if self._moves_to_go(plan):
-            self.words = _("Just watch for now. Your turn comes soon.")
-            self._wait = _READING_SECONDS
+    def _turn_page(self, plan: Plan) -> None:
+        """Show the page that belongs to the present place in the line."""
+        game, played = self._manager.game, self._played
+        done = sum(stop.place < played for stop in plan.stops)
+        page = Page(Phase.END, game.rules, game.position, done, len(plan.stops))
+        if done == len(plan.stops):
+            self.page = page
+        elif (stop := plan.next_stop(played)).place > played:
+            self.page = page._replace(phase=Phase.READY, to_watch=stop.place - played)
         else:
-            self._ask(plan, again=True)
+            offer = offer_of(game.rules, game.position, plan.line[played])
+            self.page = page._replace(phase=Phase.STEP, number=done + 1, asked=(offer, stop.kind))
+
+    def _play(self, plan: Plan, count: int) -> None:
+        actions = plan.line[self._played : self._played + count]
+        self._played += count
+        self._on_lessons_turn(lambda: self._manager.play(actions))
+        self._wait = plan.seconds_before(self._played)
+        if plan.next_stop(self._played).place == self._played:
+            self._turn_page(plan)
+
+    def _take_back(self) -> None:
+        if self._astray:
+            self._on_lessons_turn(lambda: self._manager.rewind(self._played))
+            self._manager.game.undone.clear()  # Redo would only make the wrong move again.
+
+    def _on_lessons_turn(self, change_game: Callable[[], None]) -> None:
+        assert self._game
+        self._game.lessons_turn = True
+        try:
+            change_game()
+        finally:
+            self._game.lessons_turn = False
+
+    def _why_taken_back(self) -> str:
+        if self.phase is Phase.STEP:
+            return _("That move is allowed, but try this one for now.")
+        return _("That move was taken back, because it isn't your turn yet.")
 
     def _changed(self, change: Change) -> None:
         """Follow a change. This must not play a move, as other listeners have yet to be told."""
         game, plan = self._manager.game, self._plan
-        if self._acting:
+        if self._game and self._game.lessons_turn:
             return
         if self.searching:
-            if change.event in (ChangeKind.CLEARED, ChangeKind.UNDONE):
+            if change.event is ChangeKind.CLEARED:
                 self._break_off()
         elif plan is None or game.won:
             self.stop()
+        elif change.event is ChangeKind.UNDONE:
+            if len(game.steps) < self._played:
+                self._played = len(game.steps)
+                self._turn_page(plan)
+        elif self.finished:
+            self.stop()
         elif change.event is ChangeKind.PLAYED:
             self._judge(plan)
-        elif change.event is ChangeKind.UNDONE and len(game.steps) == self._played:
-            self._wait = 0  # The player took back their own wrong move.
         else:
             self._break_off()
         # Wait until the next deal is on the table, or its opening message would replace this one.
@@ -183,23 +259,26 @@ class Lesson:
         self._cut_short = True
 
     def _judge(self, plan: Plan) -> None:
-        game, played = self._manager.game, self._played
-        rest = None
-        if len(game.steps) == played + 1:
-            expected = game.rules.apply(game.positions[played], plan.line[played])
-            rest = line_from(game.rules, game.position, expected, plan.line[played + 1 :])
-        if self.offer:
-            self.offer, self.words = None, ""
+        """Follow the learner's move or Redo if it keeps to the line, and else take it back soon."""
+        game = self._manager.game
+        rest = None if self.phase is Phase.GOAL else self._rest_of_line(plan)
         if rest is None:
             self._wait = _WRONG_MOVE_SECONDS
             return
-        if tuple(rest) != plan.line[played + 1 :]:
-            self._adviser.learn(Outcome(Verdict.WIN, tuple(rest)))
-        self._plan, self._played = plan._replace(line=(*game.actions, *rest)), played + 1
-        if played < plan.stops[-1].place:
-            self._wait = plan.seconds_before(self._played)
-            return
-        self._plan, self.finished = None, True
-        self.words = _(
-            "That is the lesson. Your goal: {goal} You can play on, as this deal can still be won."
-        ).format(goal=goal(game.rules, game.position))
+        self._played = len(game.steps)
+        if rest != plan.line[self._played :]:
+            self._adviser.learn(Outcome(Verdict.WIN, rest))
+        self._plan = plan._replace(line=(*game.actions, *rest))
+        self._turn_page(self._plan)
+
+    def _rest_of_line(self, plan: Plan) -> tuple[Action, ...] | None:
+        """The line from the present position, or None if the learner has left it."""
+        game, played = self._manager.game, self._played
+        made = len(game.steps)
+        if tuple(game.actions) == plan.line[:made]:
+            return plan.line[made:]
+        if made != played + 1:
+            return None
+        expected = game.rules.apply(game.positions[played], plan.line[played])
+        rest = line_from(game.rules, game.position, expected, plan.line[made:])
+        return None if rest is None else tuple(rest)

@@ -9,44 +9,40 @@ from game.engine.cards import ACE, KING, Card
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.play.coach.lesson.kinds import MoveKind
+from game.play.coach.lesson.kinds import MoveKind, has_columns
 from game.play.coach.lesson.trials import Suits, Trials
 from game.translation import N_, _, ngettext
 
 GOAL: Final = "goal"
 
 _ALWAYS: Final = {
-    MoveKind.TURN: N_("A face-down card may be turned once nothing lies on it."),
-    MoveKind.CELL: N_("A cell holds any one card, to keep it out of the way."),
-    MoveKind.WRAP: N_("King and ace count as neighbours."),
+    MoveKind.TURN: N_("You can turn up a face-down card once nothing covers it."),
+    MoveKind.CELL: N_("A free cell holds any one card, to keep it out of the way."),
+    MoveKind.WRAP: N_("You can play an ace on a king, and a king on an ace."),
     MoveKind.CHAIN: N_("Cards played with no draw between them make a chain, which scores more."),
-    MoveKind.FROM_WASTE: N_("The top card of the waste is always in play."),
-    MoveKind.FROM_STOCK: N_("The top card of the stock is in play too."),
-    MoveKind.FROM_CELL: N_("A card may leave its cell whenever it has somewhere to go."),
-    MoveKind.FROM_HOME: N_("The top card of a foundation may come back when you need it."),
-    MoveKind.FROM_OTHER: N_("The top card of that pile is in play too."),
+    MoveKind.FROM_WASTE: N_("You can play the top card of the waste."),
+    MoveKind.FROM_STOCK: N_("You can play the top card of the stock too."),
+    MoveKind.FROM_CELL: N_("A card can leave its free cell whenever it has somewhere to go."),
+    MoveKind.FROM_HOME: N_("You can take back the top card of a foundation when you need it."),
+    MoveKind.FROM_OTHER: N_("You can play the top card of that pile too."),
     MoveKind.UNCOVER: N_("A face-down card turns up as soon as nothing covers it."),
-    MoveKind.FREE: N_("A card comes into play as soon as no other card covers it."),
+    MoveKind.FREE: N_("That uncovers another card, and only uncovered cards can be played."),
 }
 _BUILDS_DOWN: Final = {
-    Suits.ONLY_ONE: N_("In the columns, a card goes on one that is one rank higher."),
-    Suits.ANY: N_("In the columns, a card goes on one that is one rank higher, of any suit."),
-    Suits.SAME: N_("In the columns, a card goes on the next higher card of its own suit."),
-    Suits.OTHER_COLOUR: N_(
-        "In the columns, a card goes on one that is one rank higher and of the other colour."
-    ),
+    Suits.ONLY_ONE: N_("Build down, one rank at a time."),
+    Suits.ANY: N_("Build down one rank at a time, in any suit."),
+    Suits.SAME: N_("Build down one rank at a time, in the same suit."),
+    Suits.OTHER_COLOUR: N_("Build down, red on black and black on red."),
 }
 _RUNS: Final = {
-    Suits.ONLY_ONE: N_("Cards that run down in order move together."),
-    Suits.ANY: N_("Cards that run down in order move together, whatever their suits."),
-    Suits.SAME: N_("Cards move together only if they run down in one suit."),
-    Suits.OTHER_COLOUR: N_("Cards that run down in alternate colours move together."),
+    Suits.ONLY_ONE: N_("Cards in order make a run, and move together."),
+    Suits.ANY: N_("Cards in order make a run and move together, whatever their suits."),
+    Suits.SAME: N_("Cards move together only if they're in order and all of one suit."),
+    Suits.OTHER_COLOUR: N_("Cards in order and in alternating colours move together as a run."),
 }
 _RUNS_WITH_EMPTY_PLACES: Final = N_(
-    "Cards that are built in order move together, if there are enough free cells and empty "
-    "columns to move them one by one."
+    "A run moves together if you have enough empty free cells and columns to move it card by card."
 )
-_GOES_HOME: Final = {Suits.SAME: N_("Each foundation goes up in one suit, one rank at a time.")}
 
 
 def goal(rules: Ruleset, position: Position) -> str:
@@ -72,6 +68,14 @@ def _by_suits(trials: Trials, rise: int, sentences: Mapping[Suits, str]) -> str:
     return trials.refusal()
 
 
+def _home(trials: Trials) -> str:
+    if Role.FOUNDATION in trials.rules.pile_titles:  # The table calls them something else.
+        sentence = N_("Build each of these piles up in suit, one rank at a time.")
+    else:
+        sentence = N_("Build each foundation up in suit, one rank at a time.")
+    return _by_suits(trials, 1, {Suits.SAME: sentence})
+
+
 def _takes_only(trials: Trials, rank: int) -> bool:
     return trials.fitting() == {card for card in trials.pack if card.rank == rank}
 
@@ -83,19 +87,25 @@ def _start(trials: Trials) -> str:
 
 
 def _gap(trials: Trials) -> str:
+    columns = has_columns(trials.rules)
     if trials.fitting() == trials.pack:
-        return _("An empty column is called a gap, and any card may fill it.")
+        # Translators: a space is where a pile was, in a game whose piles are not columns.
+        return (
+            _("Any card can fill an empty column.") if columns else _("Any card can fill a space.")
+        )
     if _takes_only(trials, KING):
-        return _("An empty column is called a gap, and only a king may fill it.")
+        if columns:
+            return _("Only a king can fill an empty column.")
+        return _("Only a king can fill a space.")
     return trials.refusal()
 
 
 def _pair(trials: Trials) -> str:
     under = _under(trials).rank
     if _takes_only(trials, under):
-        return _("Two cards of the same rank leave the table together.")
+        return _("Remove two cards of the same rank.")
     if _takes_only(trials, KING - under):
-        return _("Two cards that total 13 leave together: an ace is 1, a jack 11 and a queen 12.")
+        return _("Remove two cards that add up to 13. An ace is 1, a jack 11 and a queen 12.")
     return trials.refusal()
 
 
@@ -107,17 +117,17 @@ def _onto_waste(trials: Trials, sentence: str) -> str:
 
 
 def _up(trials: Trials) -> str:
-    return _onto_waste(trials, _("A card one rank higher may go on the waste, whatever its suit."))
+    return _onto_waste(trials, _("A card one rank higher can go on the waste, whatever its suit."))
 
 
 def _down(trials: Trials) -> str:
-    return _onto_waste(trials, _("A card one rank lower may go on the waste, whatever its suit."))
+    return _onto_waste(trials, _("A card one rank lower can go on the waste, whatever its suit."))
 
 
 def _run(trials: Trials) -> str:
     carried = trials.carried()
     if carried == trials.pack:
-        return _("Any face-up card may move, and the cards on it go along, in order or not.")
+        return _("You can move any face-up card. The cards on it go with it, in order or not.")
     if trials.needs_empty_places():
         return _(_RUNS_WITH_EMPTY_PLACES)
     pattern = trials.pattern(carried, trials.position[trials.action.source][-trials.action.size])
@@ -128,19 +138,19 @@ def _complete(trials: Trials) -> str:
     before, after = trials.position, trials.rules.apply(trials.position, trials.action)
     gone = [card for name in trials.rules.foundations for card in after[name][len(before[name]) :]]
     if len({card.rank for card in gone}) == KING and len({card.suit for card in gone}) == 1:
-        return _("That completes a suit from king down to ace, which leaves by itself.")
+        return _("That completes a suit from king down to ace, so it's removed for you.")
     return ""
 
 
 def _passes(trials: Trials) -> str:
     passes = trials.rules.pass_limit
     if passes is None:
-        return _("You may go through the stock as often as you like.")
+        return _("You can go through the stock as often as you like.")
     if passes == 1:
-        return _("You go through the stock only once, so look for other moves first.")
+        return _("You can go through the stock only once.")
     return ngettext(
-        "You may go through the stock {passes} time in all.",
-        "You may go through the stock {passes} times in all.",
+        "You can go through the stock {passes} time in all.",
+        "You can go through the stock {passes} times in all.",
         passes,
     ).format(passes=passes)
 
@@ -148,7 +158,7 @@ def _passes(trials: Trials) -> str:
 def _draw(trials: Trials) -> str:
     if trials.rules.pass_limit == 1:
         return _passes(trials)
-    return _("You may draw like this whenever you want more cards to play.")
+    return _("You can draw whenever you want more cards to play.")
 
 
 def _redeal(trials: Trials) -> str:
@@ -157,8 +167,8 @@ def _redeal(trials: Trials) -> str:
 
 def _deal(trials: Trials) -> str:
     if trials.deals_into_gaps():
-        return _("The new cards land whether they fit or not, so look for other moves first.")
-    return _("You may deal at any time, as long as no column is empty.")
+        return _("The new cards cover the ones already there, whether they fit or not.")
+    return _("You can deal at any time, as long as no column is empty.")
 
 
 _DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
@@ -166,7 +176,7 @@ _DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
     MoveKind.DEAL: _deal,
     MoveKind.REDEAL: _redeal,
     MoveKind.START: _start,
-    MoveKind.HOME: lambda trials: _by_suits(trials, 1, _GOES_HOME),
+    MoveKind.HOME: _home,
     MoveKind.DISCARD: Trials.refusal,
     MoveKind.PAIR: _pair,
     MoveKind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),

@@ -8,7 +8,9 @@ from game.engine.actions import move
 from game.engine.ruleset import wins
 from game.play.coach.coach import Coach
 from game.play.coach.lesson import finder
+from game.play.coach.lesson.kinds import has_columns
 from game.play.coach.lesson.lesson import Lesson
+from game.play.coach.lesson.rule_words import rule
 from game.play.controller import Controller
 from game.play.game_manager import GameManager
 from game.rulesets.codes import parse_code
@@ -51,6 +53,7 @@ class Pupil:
 
     def wait(self):
         while self.lesson.running and not self.lesson.offer:
+            self.lesson.go_on()
             self.lesson.step(STEP)
             self.watched += STEP
             assert self.watched < 300
@@ -103,35 +106,24 @@ def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
     assert player.game.rules.options == options and lesson.words.startswith("Your goal: ")
     while offer := player.wait():
         said.append(lesson.words)
-        assert lesson.progress[0] == len(said) and lesson.words.count(".") == 2
+        assert lesson.words.startswith(f"Step {len(said)} of ")
+        rules, (_offer, kind) = player.game.rules, lesson.page.asked
+        assert lesson.words.endswith(
+            taught := rule(rules, player.game.position, offer.actions[0], kind)
+        )
+        assert taught and "other moves" not in taught
+        assert has_columns(rules) or "column" not in lesson.words
         before = player.game.position
         lesson.step(600)
         assert player.game.position is before
         player.controller.tap(offer.source)
         if player.game.position is before:
             player.controller.put_down(offer.target)
-    assert lesson.finished and lesson.progress == (len(said), len(said))
+    assert lesson.finished and lesson.page.number == lesson.page.steps == len(said)
     assert len(said) >= (3 if game in FEW_KINDS_OF_MOVE else 4)
-    assert "can still be won" in lesson.words and player.watched < 75
+    assert "can still win" in lesson.words and player.watched < 75
     player.win()
     assert (lesson.finished, lesson.words, player.manager.records.results) == (False, "", [])
-
-
-@pytest.mark.thorough(keep=1)
-@pytest.mark.parametrize("game", ["klondike", "pyramid"])
-def test_it_can_be_followed_by_hand_at_the_table(sit, game):
-    player = sit(game)
-    lesson = Lesson(player.manager, player.table.adviser)
-    lesson.start()
-    player.until(lambda: lesson.step(1) or not lesson.searching)
-    while lesson.running:
-        lesson.step(1)
-        if offer := lesson.offer:
-            stop = lesson.progress[0]
-            player.wait(0.5)
-            player.drag_action(offer.actions[0])
-            assert lesson.finished or lesson.progress[0] == stop + 1
-    assert lesson.finished
 
 
 def test_it_takes_the_best_of_several_deals(pupil, monkeypatch):
@@ -186,12 +178,13 @@ def test_undoing_ones_own_wrong_move_keeps_the_lesson(pupil):
     assert player.wait() == offer
 
 
-def test_a_move_between_stops_is_taken_back(pupil):
+def test_a_move_before_the_start_is_taken_back(pupil):
     player = pupil("freecell").begin()
     first = player.game.proof[0]
     player.manager.play([next(a for a in player.other_moves(first) if a.source != first.source)])
     player.lesson.step(1)
-    assert player.game.steps == []
+    assert player.game.steps == [] and "Your goal" in player.lesson.words
+    assert not player.game.undone, "Redo must not offer the wrong move"
     player.finish()
 
 
@@ -238,7 +231,6 @@ def test_safe_cards_return_after_the_lesson(pupil):
 
 
 ENDINGS = {
-    "undo": lambda manager: manager.undo(),
     "new deal": lambda manager: manager.new_deal(),
     "restart": lambda manager: manager.restart(),
     "switch": lambda manager: manager.switch_to("pyramid"),
@@ -266,9 +258,16 @@ def test_it_ends_cleanly(pupil, ending, searching):
 
 def test_it_waits_while_the_player_cannot_play(pupil):
     player = pupil("golf").begin()
+    while not player.lesson.page.to_watch:
+        player.manager.play(player.wait().actions)
+    made = len(player.game.steps)
+    player.lesson.go_on()
     player.manager.clock_stopped = True
     player.lesson.step(60)
-    assert not player.game.steps and player.lesson.offer is None
+    assert len(player.game.steps) == made
+    player.manager.clock_stopped = False
+    player.lesson.step(60)
+    assert len(player.game.steps) == made + 1
 
 
 def test_a_failed_search_says_so_and_leaves_the_game(pupil, monkeypatch):

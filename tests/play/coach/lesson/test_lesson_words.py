@@ -5,7 +5,7 @@ import pytest
 from game.engine.actions import parse_action
 from game.engine.cards import parse_card
 from game.play.coach.lesson.equivalence import line_from
-from game.play.coach.lesson.instructions import instruction, offer_of
+from game.play.coach.lesson.instructions import Controls, instruction, offer_of
 from game.play.coach.lesson.kinds import MoveKind, kinds_of
 from game.play.coach.lesson.rule_words import goal, rule
 from game.rulesets.codes import parse_code
@@ -22,27 +22,30 @@ def laid(rules, text):
 @pytest.mark.parametrize(
     ("code", "piles", "action", "kind", "words"),
     [
-        ("klondike", "t1=5H, t2=6S", "t1-t2", "build", "one rank higher and of the other colour"),
-        ("forty_thieves", "t1=5H, t2=6H", "t1-t2", "build", "next higher card of its own suit"),
-        ("spider", "t1=5S, t2=6S", "t1-t2", "build", "that is one rank higher."),
-        ("spider,suits=2", "t1=5S, t2=6S", "t1-t2", "build", "of any suit"),
-        ("klondike", "t1=2C KH", "t1-t2", "gap", "only a king may fill it"),
-        ("freecell", "t1=2C KH", "t1-t2", "gap", "any card may fill it"),
-        ("klondike", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "in alternate colours move together"),
+        ("klondike", "t1=5H, t2=6S", "t1-t2", "build", "red on black and black on red"),
+        ("forty_thieves", "t1=5H, t2=6H", "t1-t2", "build", "in the same suit"),
+        ("spider", "t1=5S, t2=6S", "t1-t2", "build", "Build down, one rank at a time."),
+        ("spider,suits=2", "t1=5S, t2=6S", "t1-t2", "build", "in any suit"),
+        ("klondike", "t1=2C KH", "t1-t2", "gap", "Only a king can fill an empty column"),
+        ("freecell", "t1=2C KH", "t1-t2", "gap", "Any card can fill an empty column"),
+        ("fan", "t1=2C KH", "t1-t2", "gap", "Only a king can fill a space"),
+        ("beleaguered_castle", "t1=2C KH", "t1-t2", "gap", "Any card can fill a space"),
+        ("klondike", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "in alternating colours move together"),
         ("yukon", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "in order or not"),
-        ("freecell", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "enough free cells"),
-        ("spider,suits=4", "t1=5H 4H, t2=6S", "t1-t2x2", "run", "only if they run down in one"),
+        ("freecell", "t1=5H 4S, t2=6S", "t1-t2x2", "run", "enough empty free cells"),
+        ("spider,suits=4", "t1=5H 4H, t2=6S", "t1-t2x2", "run", "in order and all of one suit"),
         ("spider", f"t1={QUEEN_DOWN}, t2=KS", "t1-t2x12", "complete", "completes a suit"),
         ("klondike", "t1=AH", "t1-f1", "start", "starts with an ace"),
-        ("klondike", "t1=2H, f1=AH", "t1-f1", "home", "goes up in one suit"),
+        ("klondike", "t1=2H, f1=AH", "t1-f1", "home", "each foundation up in suit"),
+        ("grandfathers_clock", "t1=3H, f1=2H", "t1-f1", "home", "each of these piles up in suit"),
         ("klondike", "t1=-9C AH", "t1-f1", "uncover", "turns up"),
         ("klondike", "w=2H", "redeal", "redeal", "as often as you like"),
         ("klondike,scoring=vegas", "s=2H", "draw", "draw", "only once"),
         ("klondike,scoring=vegas,draw=3", "w=2H", "redeal", "redeal", "3 times in all"),
         ("golf", "t1=5H, w=4S", "t1-w", "up", "one rank higher"),
-        ("golf", "t1=9C 3H, w=4S", "t1-w", "free", "no other card covers it"),
-        ("golf,wrap=true", "t1=KH, w=AS", "t1-w", "wrap", "neighbours"),
-        ("pyramid", "t28=QH, w=AS", "t28-w", "pair", "total 13"),
+        ("golf", "t1=9C 3H, w=4S", "t1-w", "free", "uncovers another card"),
+        ("golf,wrap=true", "t1=KH, w=AS", "t1-w", "wrap", "an ace on a king"),
+        ("pyramid", "t28=QH, w=AS", "t28-w", "pair", "add up to 13"),
         ("pyramid", "t28=QH, w=AS", "t28-w", "from_waste", "top card of the waste"),
         ("pyramid", "t28=KH", "t28-f1", "discard", "but a king needs a partner"),
     ],
@@ -70,7 +73,24 @@ def test_a_draw_points_past_a_stock_card_that_a_tap_would_play():
     rules = parse_code("pyramid").rules
     position = laid(rules, "t28=QH, s=5C KS")
     offer = offer_of(rules, position, parse_action("draw"))
-    assert offer.source == ("s", 0) and "face-down" in instruction(rules, position, offer)
+    assert offer.source == ("s", 0) and "face-down" in instruction(
+        rules, position, offer, Controls()
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "words"),
+    [
+        ("klondike", "t1=5C KH", "Move the king of hearts to the empty column."),
+        ("fan", "t1=5C KH", "Move the king of hearts to the highlighted space."),
+        ("mod3", "t1=5C 2H", "Move the 2 of hearts to the highlighted space."),
+    ],
+)
+def test_an_empty_pile_is_a_column_only_in_a_game_of_columns(code, piles, words):
+    rules = parse_code(code).rules
+    position = laid(rules, piles)
+    offer = offer_of(rules, position, parse_action("t1-t2"))
+    assert instruction(rules, position, offer, Controls()).startswith(words)
 
 
 class Upwards(Klondike):

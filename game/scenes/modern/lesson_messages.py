@@ -1,0 +1,108 @@
+"""A lesson as messages with buttons: the offer of one, and then each of its pages."""
+
+from dataclasses import replace
+from functools import cache, partial
+from typing import Final
+
+from game.engine.goals import Challenge
+from game.play.challenge_offers import offered
+from game.play.coach.lesson.page import Page, Phase
+from game.scenes.modern.context import Context
+from game.scenes.modern.messages import Message
+from game.storage.challenges import tour_of
+from game.translation import _, pgettext
+from game.ui.input.keys import key_words
+from game.ui.nodes import Button
+
+_MOVES_WITH_OFFER: Final = 5
+"""A player who has made this many moves knows the game, so the offer of a lesson goes."""
+
+
+@cache
+def _first_of_tour(game_id: str) -> list[Challenge]:
+    """Empty for an add-on. It is remembered, since a message is described at every frame."""
+    return tour_of(game_id)[:1]
+
+
+class LessonMessages:
+    def __init__(self, context: Context) -> None:
+        self._context, self._lesson = context, context.coach.lesson
+        self._offered_game = ""
+
+    def offer_once(self) -> None:
+        """Offer a lesson, if this is the player's first deal of the game."""
+        manager = self._context.manager
+        game, before = manager.game, manager.settings.lessons_offered
+        if game.rules.id not in before:
+            manager.preferences.change(lessons_offered=(*before, game.rules.id))
+            if not (game.begun or any(r.game == game.rules.id for r in manager.records.results)):
+                self._offered_game = game.rules.id
+
+    def withdraw_offer(self) -> None:
+        self._offered_game = ""
+
+    def sync(self) -> None:
+        game, coach = self._context.manager.game, self._context.coach
+        if self._offered_game and (
+            game.rules.id != self._offered_game
+            or self._lesson.page
+            or coach.demonstration.running
+            or game.ended
+            or sum(not step.automatic for step in game.steps) >= _MOVES_WITH_OFFER
+        ):
+            self.withdraw_offer()
+
+    def offer(self) -> Message | None:
+        if not self._offered_game or self._context.manager.dealing:
+            return None
+        words = _("New to {game}?").format(game=_(self._context.manager.game.rules.title))
+        button = replace(self._context.commands.button("learn"), name="learn_offer")
+        return Message(words, action=button)
+
+    def page(self) -> Message | None:
+        lesson = self._lesson
+        if lesson.page is None:
+            return None
+        action, *others = self._buttons(lesson.page) or [None]
+        return Message(
+            lesson.words,
+            "school",
+            action,
+            tuple(filter(None, others)),
+            about=lesson.page.asked[0].source if lesson.page.asked else None,
+            closable=not lesson.finished,
+            makes_room=True,
+        )
+
+    def _buttons(self, page: Page) -> list[Button]:
+        lesson = self._lesson
+        if page.phase is Phase.END:
+            return self._ways_on(page)
+        buttons = []
+        if lesson.waiting:
+            start, onward = pgettext("a lesson's button", "Start"), _("Next")
+            words, key = start if page.phase is Phase.GOAL else onward, key_words("Enter")
+            tip = "" if self._context.restrictions.public else key
+            buttons.append(
+                Button(words, name="lesson:next", icon="play_arrow", on_press=lesson.go_on, tip=tip)
+            )
+        if page.to_watch > 1 and (page.phase is Phase.WATCH or lesson.controls.by_ear):
+            # Translators: a button that plays a lesson's moves at once, up to the learner's turn.
+            words = _("Skip")
+            buttons.append(
+                Button(words, name="lesson:skip", icon="fast_forward", on_press=lesson.skip)
+            )
+        return buttons
+
+    def _ways_on(self, page: Page) -> list[Button]:
+        manager, lesson = self._context.manager, self._lesson
+        # Translators: a button that closes a finished lesson and keeps its deal on the table.
+        buttons = [Button(_("Play on"), name="lesson:play_on", on_press=lesson.stop)]
+        if tour := offered(_first_of_tour(page.rules.id), self._context.restrictions):
+            begin = partial(lesson.lead_to, tour[0])
+            words = _("First challenge")
+            buttons.insert(0, Button(words, name="lesson:challenge", icon="star", on_press=begin))
+        if manager.aside:
+            back = manager.bring_back
+            buttons.append(Button(_("Back to my game"), name="lesson:back", on_press=back))
+        return buttons
