@@ -54,6 +54,14 @@ class BrokenSaveError(InputError):
         )
 
 
+class _PlainGoal(msgspec.Struct, omit_defaults=True):
+    kind: str
+    cards: list[str] | None = None
+    score: int | None = None
+    length: int | None = None
+    within: int | None = None
+
+
 class SavedChallenge(msgspec.Struct):
     id: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_:-]{1,100}\Z")]
     goal: Any
@@ -191,9 +199,17 @@ def _saved_challenge(challenge: Challenge) -> dict[str, object]:
     return {"id": challenge.id, "goal": challenge.goal.to_json(), "proof": proof}
 
 
+def _goal(written: object) -> Goal:
+    """As in the rest of a save, keys may be in either case and numbers in quotes."""
+    with suppress(UnreadableError):
+        plain = converted(written, _PlainGoal, "goal")
+        written = msgspec.to_builtins(plain) | {"kind": plain.kind.strip().lower()}
+    return Goal.from_json(written)
+
+
 def _challenge(saved: SavedChallenge, game: Patience) -> Challenge:
     try:
-        goal, proof = Goal.from_json(saved.goal), tuple(map(parse_action, saved.proof))
+        goal, proof = _goal(saved.goal), tuple(map(parse_action, saved.proof))
         challenge = Challenge(saved.id, game.rules, goal, proof, game.seed, game.start)
         if not challenge.is_proved():
             raise UnreadableError(_("its proof does not meet its goal"))
@@ -211,6 +227,8 @@ def read_outline(data: object) -> Save:
         data |= {"start": None} if is_deal else {"seed": NO_DEAL}
     else:
         check_format(data, "save", FORMAT)
+    if isinstance(data, dict):
+        data["challenge"] = with_plain_keys(data.get("challenge"))
     save = converted(data, Save, "save")
     if len(save.actions) > MOST_ACTIONS:
         raise UnreadableError(

@@ -7,6 +7,7 @@ from functools import cache
 import msgspec
 
 from game.engine.goals import Challenge
+from game.play.challenge_titles import day_of
 from game.play.restrictions import Restrictions
 from game.storage import challenges
 from game.storage.progress import Progress
@@ -19,8 +20,8 @@ def next_challenge(
     table, _colon, rest = after.id.partition(":")
     name = rest.partition(":")[0]
     if table == "puzzle":
-        return next_puzzle(progress, restrictions, other_than=int(name))
-    among = challenges.of_day(date.fromisoformat(name)) if table == "today" else []
+        return next_puzzle(progress, restrictions, other_than=int(name) if name.isdigit() else 0)
+    among = challenges.of_day(day) if (day := day_of(after)) else []
     among = among or (challenges.tour_of(name) if table == "tour" else [])
     place = next((n for n, one in enumerate(among) if one.id == after.id), 0)
     others = offered(among[place + 1 :] + among[:place], restrictions)

@@ -15,6 +15,7 @@ from game.engine.game_info import GameInfo
 from game.engine.ruleset import Ruleset
 from game.formats.text import PartlySoundError, check_format, converted
 from game.rulesets.codes import write_code
+from game.storage.challenges import A_TOUR
 from game.storage.files.disk import Reader
 from game.storage.files.folder import Folder, Sharing, Store
 from game.storage.records import LARGEST, Records, keep_until_written, waiting_folder
@@ -69,7 +70,8 @@ def read_earned(data: object) -> Earned:
     problems: list[str] = []
 
     def sound(numbers: dict[str, Any], most: int) -> dict[str, int]:
-        kept = {key: n for key, n in numbers.items() if type(n) is int and 0 <= n <= most}
+        whole = ((key, _whole_number(written)) for key, written in numbers.items())
+        kept = {key: n for key, n in whole if n is not None and 0 <= n <= most}
         problems.extend(f"{quoted(k)} is not from 0 to {most}" for k in numbers if k not in kept)
         return kept
 
@@ -80,6 +82,15 @@ def read_earned(data: object) -> Earned:
     if problems:
         raise UnreadableError(problems[0])
     return earned
+
+
+def _whole_number(written: object) -> int | None:
+    """Another program may have written 2 as 2.0 or as "2"."""
+    if type(written) is int:
+        return written
+    with suppress(UnreadableError):
+        return converted(written, int, "number")
+    return None
 
 
 def merged(first: Earned, second: Earned) -> Earned:
@@ -140,7 +151,7 @@ class Progress:
 
     def tour_stars(self, game_id: str) -> int:
         """How many of the game's five challenges are met."""
-        return len(self._met(f"tour:{game_id}:"))
+        return sum(self.is_met(f"tour:{game_id}:{number + 1}") for number in range(A_TOUR))
 
     def puzzles_met(self) -> int:
         return len(self._met("puzzle:"))

@@ -120,7 +120,8 @@ class DailyPanel(ChallengesPanel):
         )
 
     def _turn(self, step: int) -> None:
-        self.month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
+        if step > 0 or self.month > date.min:
+            self.month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
 
     def _play(self, game: type[Ruleset]) -> None:
         self.close()
