@@ -11,7 +11,7 @@ from game.solver.accelerators import arrived_kernel, kernel_for
 from game.solver.arrival import ARRIVAL
 from game.solver.budget import Budget
 from game.solver.fair import fair_moves
-from game.solver.fair.sight import first_sight
+from game.solver.fair.sight import deals_hidden_cards
 from game.solver.known_games import is_shipped, known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
@@ -29,7 +29,7 @@ def try_fair(rules: Ruleset, seed: int, budget: Budget) -> Outcome:
 
 def has_fair_deals(rules: Ruleset) -> bool:
     """Whether a fair deal of this game can be found quickly enough to wait for."""
-    if not first_sight(rules, rules.deal(1)).unseen:
+    if not deals_hidden_cards(rules):
         return can_hunt(rules)
     if not is_shipped(rules):
         return False

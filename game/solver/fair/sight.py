@@ -1,6 +1,7 @@
 """What a player knows of a position, and the positions that it might be."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 from zlib import crc32
 
@@ -81,6 +82,12 @@ def first_sight(rules: Ruleset, start: Position) -> Sight:
         count += len(start[name])
     position = Position(piles, start.pass_number)
     return _deduced(position, frozenset(range(count)) - shown(rules, position, None))
+
+
+@lru_cache(maxsize=1)
+def deals_hidden_cards(rules: Ruleset) -> bool:
+    """Whether a new deal of this game has cards that the player cannot know."""
+    return bool(first_sight(rules, rules.deal(1)).unseen)
 
 
 def reveals(rules: Ruleset, unseen: frozenset[int], before: Position, after: Position) -> bool:
