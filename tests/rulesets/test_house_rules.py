@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.ruleset import wins
 from game.engine.statistics import Result
 from game.engine.wording import variant_words
 from game.formats.saves import read_save, write_save
@@ -11,7 +12,7 @@ from game.solver.budget import Budget
 from game.solver.outcome import Verdict
 from game.solver.solve import solve
 from game.storage.tally import Tally
-from tests.rulesets.tables import allowed, cards, dealt, play, table
+from tests.rulesets.tables import allowed, cards, dealt, homes, play, table
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,55 @@ def test_the_solver_knows_the_relaxed_rule(relaxed, verdict):
     assert solve(game.rules, game.start, Budget(10_000)).verdict is verdict
 
 
+class TestSpideretteWithoutDealsIntoGaps:
+    CODE = "spiderette,deal_into_gaps=false"
+    SIX_COLUMNS = {"t1": "9S", "t2": "9H", "t3": "9D", "t4": "9C", "t5": "5S", "t6": "5H 2C"}
+
+    @pytest.mark.parametrize("stock", ["AS 2S 3S", "AS 2S 3S 4S AH 2H 3H 4H AD 2D"])
+    def test_even_a_column_that_the_last_row_misses_must_be_filled(self, stock):
+        assert allowed(table("spiderette", s=stock, **self.SIX_COLUMNS), "draw") == "draw"
+        game = table(self.CODE, s=stock, **self.SIX_COLUMNS)
+        assert allowed(game, "draw") == ""
+        said = game.rules.why_no_draw(game.position)
+        assert said == "Put a card in every column before you deal."
+        assert allowed(play(game, "t6-t7"), "draw") == "draw"
+
+    def test_too_few_cards_to_fill_the_columns_is_a_loss(self):
+        piles = homes("KC", "KD", "KH") | {"s": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS", "t4": "KS QS JS"}
+        usual, game = table("spiderette", **piles), table(self.CODE, **piles)
+        assert solve(usual.rules, usual.start, Budget(50_000)).verdict is Verdict.WIN
+        assert solve(game.rules, game.start, Budget(50_000)).verdict is Verdict.LOSS
+        assert "too few cards" in game.rules.why_no_draw(game.position)
+
+    def test_the_solver_holds_a_suit_back_to_fill_the_columns(self):
+        hearts = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
+        piles = {"s": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS", "t1": hearts, "t2": "AH", "t3": "KS QS JS"}
+        game = table(self.CODE, **piles, **homes("KC", "KD"))
+        verdict, line = solve(game.rules, game.start, Budget(50_000))
+        assert verdict is Verdict.WIN and wins(game.rules, game.start, line)
+        play(game, "t2-t1")
+        assert solve(game.rules, game.position, Budget(50_000)).verdict is Verdict.LOSS
+
+    def test_the_deal_is_the_same_and_the_usual_game_is_unchanged(self):
+        strict, usual = dealt("spiderette:7,deal_into_gaps=false"), dealt("spiderette:7")
+        assert strict.start.piles == usual.start.piles
+        assert usual.rules.description.stock.into_gaps
+        assert variant_words(strict.rules) == "Deal to empty columns: off"
+        assert read_save(write_save(strict)).rules.options == {"deal_into_gaps": False}
+
+    def test_what_was_stored_without_the_option_is_the_usual_game(self):
+        usual, strict = ruleset("spiderette"), parse_code(self.CODE).rules
+        assert write_save(dealt("spiderette:7"))["options"] == {}
+        assert write_code(usual, 7) == "spiderette:7"
+        save = {"format": 1, "ruleset": "spiderette", "options": {}, "seed": 7, "actions": []}
+        assert read_save(save).rules.options == {"deal_into_gaps": True}
+        tally = Tally(
+            Result(str(seed), "spiderette", options, seed, True, 1000, 90, None)
+            for seed, options in enumerate(({}, usual.options, strict.options), start=1)
+        )
+        assert [len(tally.of(rules)) for rules in (usual, strict)] == [2, 1]
+
+
 class TestWhatCameBefore:
     OLD = {"draw": 3, "scoring": "standard", "timed": False, "turn": "auto"}
 
@@ -97,4 +147,4 @@ class TestWhatCameBefore:
 
     def test_a_usual_rule_goes_without_saying(self):
         assert variant_words(ruleset("freecell")) == ""
-        assert variant_words(ruleset("freecell", {"cells": 2})) == "Cells: two"
+        assert variant_words(ruleset("freecell", {"cells": 2})) == "Free cells: two"

@@ -66,6 +66,7 @@ MORE_REQUIRED = 85
 MORE_AIM = 95
 MORE_HUNT_SECONDS = 0.5
 HOUSE_RULES = (
+    "spiderette,deal_into_gaps=false",
     "klondike,passes=1",
     "klondike,passes=3",
     "klondike,draw=3,passes=1",

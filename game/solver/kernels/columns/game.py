@@ -46,6 +46,8 @@ OTHER_COLOUR: Final = 1 << SUIT_SHIFT
 NEVER: Final = 1 << 20
 # Added for each move, so that the shorter of two paths to a position is preferred.
 STEP_COST: Final = 1
+# The cost of each gap that prevents a deal.
+BARS_DEAL: Final = 115
 
 
 def builders(fits: Callable[[int, int], bool]) -> vec[i64]:
@@ -95,6 +97,8 @@ class ColumnGame:
         self.cards_come_back = False
         self.two_packs = len(rules.foundations) > SUIT_COUNT
         self.deals_to_columns = False
+        self.deal_into_gaps = True
+        """If false, every column must hold a card before a deal."""
         self.keeps_talon = False
 
         self.first_width: i64 = 1
@@ -172,13 +176,6 @@ class ColumnGame:
         """The least size of waste that is equivalent to this one, for use in a position's key."""
         return node.waste
 
-    def may_deal(self, node: Node) -> bool:
-        return node.stock > 0
-
-    def ready_to_deal(self, node: Node) -> Node:
-        """The position after any moves that the rules require before a deal."""
-        return node
-
     def deal_price(self, node: Node) -> i64:
         return 0
 
@@ -195,6 +192,36 @@ class ColumnGame:
         node.cost += top.cost - old.cost
         node.family += top.tangle - old.tangle
         node.piles[pile] = top
+
+    # Gaps that prevent a deal.
+
+    def may_deal(self, node: Node) -> bool:
+        if not self.deal_into_gaps:
+            for pile in range(self.columns):
+                if node.piles[pile] is COLUMN_FLOOR:
+                    return False
+        return node.stock > 0
+
+    def ready_to_deal(self, node: Node) -> Node:
+        """Fill each gap in the cheapest way, which may split a sorted run."""
+        while not self.may_deal(node):
+            best: i64 = NO_MOVE
+            lowest: i64 = NEVER // 2
+            for number in range(self.list_moves(node)):
+                move = self.moves[number]
+                fills = node.piles[target_of(move)] is COLUMN_FLOOR
+                leaves_a_card = size_of(move) < node.piles[source_of(move)].height
+                if fills and leaves_a_card and self.prices[number] < lowest:
+                    best, lowest = move, self.prices[number]
+            if best == NO_MOVE:
+                break
+            node = self.play(node, best)
+        return node
+
+    def strands_stock(self, node: Node) -> bool:
+        """Whether finishing a suit would leave too few cards to fill the columns for a deal."""
+        on_table = node.left - node.stock - KING
+        return node.stock > 0 and on_table < self.columns and not self.deal_into_gaps
 
     # Positions.
 

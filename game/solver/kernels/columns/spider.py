@@ -8,18 +8,8 @@ from game.engine.cards import ACE, KING, RANK_MASK
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.solver.budget import Budget
-from game.solver.kernels.columns.game import IN_ANY_SUIT, IN_SUIT, NEVER, ColumnGame
-from game.solver.kernels.columns.nodes import (
-    COLUMN,
-    COLUMN_FLOOR,
-    NO_MOVE,
-    Node,
-    Stack,
-    beneath,
-    size_of,
-    source_of,
-    target_of,
-)
+from game.solver.kernels.columns.game import BARS_DEAL, IN_ANY_SUIT, IN_SUIT, NEVER, ColumnGame
+from game.solver.kernels.columns.nodes import COLUMN, COLUMN_FLOOR, Node, Stack, beneath
 from game.solver.kernels.columns.search import decide
 from game.solver.outcome import Outcome
 
@@ -39,8 +29,6 @@ KING_ON_CARD: Final = 47
 UNFINISHED_SUIT: Final = 136
 HIDDEN: Final = 8
 HIDDEN_PER_CARD_BENEATH: Final = 4
-# The cost of each gap that prevents a deal.
-BARS_DEAL: Final = 115
 
 
 @final
@@ -55,31 +43,6 @@ class SpiderKernel(ColumnGame):
         self.kin_cost = KIN_COST
         self.stall_limit = STALL_LIMIT
         self.last_stall_limit = LAST_STALL_LIMIT
-
-    def may_deal(self, node: Node) -> bool:
-        if node.stock == 0:
-            return False
-        if not self.deal_into_gaps:
-            for top in node.piles:
-                if top is COLUMN_FLOOR:
-                    return False
-        return True
-
-    def ready_to_deal(self, node: Node) -> Node:
-        """Fill each gap in the cheapest way, which may split a sorted run."""
-        while not self.may_deal(node):
-            best: i64 = NO_MOVE
-            lowest: i64 = NEVER // 2
-            for number in range(self.list_moves(node)):
-                move = self.moves[number]
-                fills = node.piles[target_of(move)] is COLUMN_FLOOR
-                leaves_a_card = size_of(move) < node.piles[source_of(move)].height
-                if fills and leaves_a_card and self.prices[number] < lowest:
-                    best, lowest = move, self.prices[number]
-            if best == NO_MOVE:
-                break
-            node = self.play(node, best)
-        return node
 
     def deal(self, node: Node) -> None:
         for pile in range(self.columns):
@@ -124,15 +87,10 @@ class SpiderKernel(ColumnGame):
             if host is COLUMN_FLOOR and (target != self.first_gap or rest is COLUMN_FLOOR):
                 return NEVER
         if joins and top.card & RANK_MASK == ACE and host.run + (lead.card & RANK_MASK) == KING:
-            if self._strands_stock(node):
+            if self.strands_stock(node):
                 return NEVER
             price += beneath(host, host.run).bare_cost - host.cost
         return price + rest.bare_cost - lead.cost + self.weigh(lead.card, host)
-
-    def _strands_stock(self, node: Node) -> bool:
-        """Whether finishing a suit would leave too few cards to fill the columns for a deal."""
-        on_table = node.left - node.stock - KING
-        return node.stock > 0 and on_table < self.columns and not self.deal_into_gaps
 
     def deal_price(self, node: Node) -> i64:
         price: i64 = 0

@@ -16,6 +16,7 @@ from game.rulesets.description import Build, Description, Gaps, Goal, Rows, Toge
 from game.solver.kernels.columns.game import (
     ACES,
     ANYTHING,
+    BARS_DEAL,
     IN_SUIT,
     MOST_CARDS,
     NEVER,
@@ -99,6 +100,7 @@ class DescribedKernel(ColumnGame):
         stock = described.stock
         self.row: i64 = stock.width if isinstance(stock, Rows) else 0
         self.deals_to_columns = self.row > 0
+        self.deal_into_gaps = not isinstance(stock, Rows) or stock.into_gaps
         self.two_packs = described.packs > 1
         self.gaps_stay = described.gaps is Gaps.NOTHING
         self.only_kings_fill_gaps = described.gaps is Gaps.HIGHEST_RANK
@@ -364,6 +366,8 @@ class DescribedKernel(ColumnGame):
         elif self._seldom_helps(lead, host, target):
             return NEVER
         if self.suits_leave and self._finishes_suit(top, lead, host):
+            if self.strands_stock(node):
+                return NEVER
             price += beneath(host, host.run).bare_cost - host.cost
         weights = self.weights
         while weights.burdens and top is not lead:
@@ -397,6 +401,8 @@ class DescribedKernel(ColumnGame):
 
     def _landing(self, node: Node, pile: i64, top: Stack) -> i64:
         """What the card that the next deal brings to a pile would cost if it landed on `top`."""
+        if top is COLUMN_FLOOR and not self.deal_into_gaps:
+            return BARS_DEAL
         if pile >= min(self.row, node.stock):
             return 0
         return self.weigh(self.stock[node.stock - 1 - pile], top)
