@@ -93,7 +93,8 @@ def _fault(rules: Ruleset | AnyMatchRules) -> str:
     rules.view(rules.deal(1), 0)
     if not _ID.fullmatch(rules.id):  # An id is also a file's name.
         return f"its id {quoted(rules.id)} is not small letters, digits and underscores"
-    if not all(isinstance(words, str) for words in (rules.title, rules.summary, *rules.rules_text)):
+    texts = (rules.title, rules.summary, rules.difference, *rules.rules_text)
+    if not all(isinstance(words, str) for words in texts):
         return "its title, summary or rules are not text"
     if not isinstance(rules.family, Family) or {rules.difficulty, rules.luck} - {1, 2, 3}:
         return "its family is no Family, or its difficulty or luck is not from 1 to 3"

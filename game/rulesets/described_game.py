@@ -118,7 +118,10 @@ class DescribedGame(DescribedRules):
 
     def lesson_words(self, topic: str, position: Position) -> str:
         if topic == "goal" and self.description.base_is_dealt:
-            return _("Build the four foundations up in suit, from the rank that is already there.")
+            return _(
+                "Build the four foundations up in suit from the starting rank, which is the rank "
+                "already dealt there."
+            )
         if topic == "from_other":
             return _("You can also play an uncovered card from the reserve.")
         return ""

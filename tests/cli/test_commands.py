@@ -144,10 +144,12 @@ class TestHint:
         assert hint["move"] == str(game.proof[0])
         [hint] = cascade("hint", file(write_save(play(game, "draw " * 23))), "--json").objects
         assert (hint["move"], hint["verdict"]) == ("t26-w", "loss")
-        assert "Undo" in hint["reason"]
+        assert "try undoing some moves" in hint["reason"]
 
     def test_people_get_the_action_and_the_words(self, cascade):
-        assert ": Put the king of spades in a " in cascade("hint", "-", stdin=BOARD).out
+        assert (
+            ": Put the king of spades in an empty column." in cascade("hint", "-", stdin=BOARD).out
+        )
 
 
 class TestReplay:
@@ -196,9 +198,9 @@ class TestStats:
             ("classic", 3, 2, 2),
         ]
         assert [line for line in cascade("stats").out.splitlines() if line[0] != " "] == [
-            "Klondike (Draw: one)",
-            "Klondike (Draw: three)",
-            "Klondike (Draw: three), classic table",
+            "Klondike (Draw: one card)",
+            "Klondike (Draw: three cards)",
+            "Klondike (Draw: three cards), classic table",
         ]
 
     def test_another_data_folder(self, cascade, tmp_path):

@@ -5,8 +5,9 @@ import pytest
 from game.engine.actions import DRAW, DRAW_ONE, REDEAL, move, parse_action, turn
 from game.engine.cards import card_of, make_pack, parse_card
 from game.engine.errors import UnreadableError
-from game.engine.wording import action_words, variant_words
-from tests.rulesets.tables import table
+from game.engine.wording import action_words, losing_sentence, mistake_sentence, variant_words
+from game.rulesets.registry import SHIPPED
+from tests.rulesets.tables import dealt, table
 
 
 @pytest.mark.parametrize(
@@ -56,11 +57,11 @@ def test_what_is_not_a_card(text):
     ("action", "words"),
     [
         ("t1-t2x2", "Put the 10 of hearts on the jack of spades"),
-        ("t2-t3", "Put the jack of spades in a gap"),
-        ("t2-c2", "Put the jack of spades in a cell"),
-        ("c1-f1", "Send the ace of clubs home"),
-        ("turn:t4", "Turn the card over"),
-        ("draw", "Turn the stock"),
+        ("t2-t3", "Put the jack of spades in an empty column"),
+        ("t2-c2", "Put the jack of spades in a free cell"),
+        ("c1-f1", "Move the ace of clubs to the foundation"),
+        ("turn:t4", "Turn up the face-down card"),
+        ("draw", "Draw from the stock"),
         ("redeal", "Turn the waste over"),
     ],
 )
@@ -69,9 +70,37 @@ def test_actions_in_words(action, words):
     assert action_words(game.rules, game.start, parse_action(action)) == words
 
 
+@pytest.mark.parametrize("code", SHIPPED)
+def test_the_stock_deals_if_its_cards_go_to_the_tableau_and_otherwise_draws(code):
+    game = dealt(code + ":1")
+    rules, start = game.rules, game.start
+    if not rules.allows(start, DRAW):
+        assert not start.piles.get("s")
+        return
+    after = rules.apply(start, DRAW)
+    verb = "Deal" if any(after[name] != start[name] for name in rules.tableau) else "Draw"
+    assert action_words(rules, start, DRAW) == f"{verb} from the stock"
+    assert losing_sentence(rules, start, DRAW, 6).startswith(f"{verb}ing ")
+    assert mistake_sentence(rules, start, DRAW, 6).startswith(f"{verb}ing ")
+
+
+@pytest.mark.parametrize(
+    ("code", "word"),
+    [("aces_up", "column"), ("fan", "space"), ("beleaguered_castle", "space"), ("mod3", "space")],
+)
+def test_an_empty_pile_is_a_column_only_in_a_game_of_columns(code, word):
+    game = table(code, t1="5H KS")
+    words = action_words(game.rules, game.start, parse_action("t1-t2"))
+    assert words == f"Put the king of spades in an empty {word}"
+
+
 @pytest.mark.parametrize(
     ("code", "words"),
-    [("golf", ""), ("tripeaks,wrap=no", "Wrap: off"), ("klondike,timed=yes", "Draw: one, Timed")],
+    [
+        ("golf", ""),
+        ("tripeaks,wrap=no", "Wrap: off"),
+        ("klondike,timed=yes", "Draw: one card, Timed"),
+    ],
 )
 def test_variants_in_words(code, words):
     assert variant_words(table(code).rules) == words

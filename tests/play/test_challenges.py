@@ -183,7 +183,9 @@ def test_a_hint_admits_a_lost_goal_and_take_me_back_names_the_move(tmp_path, sol
     coach.reviewer.take_back()
     wait(coach)
     assert len(manager.game.steps) == 2
-    assert said[-1].startswith("Move 3 (Put the 6 of spades in a cell) put the goal out of reach.")
+    assert said[-1].startswith(
+        "Move 3 (Put the 6 of spades in a free cell) put the goal out of reach."
+    )
 
 
 def test_the_solver_plays_to_the_goal_and_earns_nothing(tmp_path, solver):

@@ -47,6 +47,11 @@ class Attempt:
     def tops(self):
         return [card for name in self.rules.tableau for card in self.position[name][-1:]]
 
+    def can_fill_columns(self):
+        return sum(len(self.position[name]) for name in self.rules.tableau) >= len(
+            self.rules.tableau
+        )
+
     def row(self):
         return self.rules.tableau.index(self.target) // 8 + 1
 
@@ -65,73 +70,92 @@ class Attempt:
 
 
 STOCK, WASTE, TABLEAU, CELL, HOME, RESERVE = Role
+_ONLY = r"you can move only (\d+) (?:card at a time|cards at once)"
 CLAIMS = {
     # Draws.
     "This game has no stock": lambda a: a.stock is None,
     "The stock and the waste are both empty": lambda a: a.stock == a.waste == (),
-    "The stock is used up, and there is only one pass": lambda a: (
+    "The stock is used up, and you can go through it only once": lambda a: (
         not a.stock and a.rules.pass_limit == 1
     ),
     r"The stock is used up, and that was the last of (\d) passes": lambda a, passes: (
         not a.stock and a.position.pass_number == int(passes) == a.rules.pass_limit
     ),
-    "The stock has dealt its last row": lambda a: not a.stock,
-    "Put a card in every column before you deal": lambda a: a.stock and a.empty(a.rules.tableau),
-    "The cards have been dealt for the last time": lambda a: a.position.pass_number == 3,
+    "There are no more cards to deal": lambda a: not a.stock,
+    "Put a card in every column before you deal": lambda a: (
+        a.stock and a.empty(a.rules.tableau) and a.can_fill_columns()
+    ),
+    "You can't deal, because too few cards are left to fill every column": lambda a: (
+        a.stock and not a.can_fill_columns()
+    ),
+    "You've used both redeals": lambda a: a.position.pass_number == 3,
     # Lifts.
-    "Only the top card of a pile can move": lambda a: a.source is TABLEAU and len(a.cards) > 1,
-    "Nothing comes back out of the hole": lambda a: a.source is WASTE,
-    "Only cards that run down in rank move together": lambda a: not a.runs_down(lambda *_: True),
+    "Only an uncovered card can be played": lambda a: (
+        a.source is TABLEAU and (len(a.cards) > 1 or a.covered(a.spot.pile))
+    ),
+    "You can't take a card back from the hole": lambda a: a.source is WASTE,
+    "Cards move together only if they're in order, from high to low": lambda a: (
+        not a.runs_down(lambda *_: True)
+    ),
     "A card must be drawn from the stock before it can move": lambda a: (
         a.source is STOCK and not a.rules.options.get("stock_top_playable")
     ),
     "A face-down card cannot move until it is turned up": lambda a: a.card.down,
-    "Only the top card of the (stock|waste|reserve) is in play": lambda a, role: (
+    "Only the top card of the (stock|waste|reserve) can be played": lambda a, role: (
         a.source is Role(role) and len(a.cards) > 1
     ),
-    "Only the top card of a column is in play": lambda a: a.source is TABLEAU and len(a.cards) > 1,
-    "Only a foundation's top card may come back": lambda a: (
+    "You can take back only the top card of a foundation": lambda a: (
         a.source is HOME and len(a.cards) > 1 and a.rules.cards_come_back
     ),
-    "Cards that go home stay there": lambda a: a.source is HOME and not a.rules.cards_come_back,
+    "In this game, you can't take a card back from a foundation": lambda a: (
+        a.source is HOME and not a.rules.cards_come_back
+    ),
     "Discarded cards stay out of the game": lambda a: a.source is HOME,
-    "Cards on the waste stay there": lambda a: a.source is WASTE,
-    "A card is in play only when no other card covers it": lambda a: a.covered(a.spot.pile),
-    "Only cards that run down in alternate colours move together": lambda a: (
+    "You can't take a card back from the waste": lambda a: a.source is WASTE,
+    "Cards move together only if they're in order, red on black and black on red": lambda a: (
         not a.runs_down(lambda one, other: one.red != other.red)
     ),
-    "Only cards that run down in one suit move together": lambda a: (
+    "Cards move together only if they're in order and all of one suit": lambda a: (
         not a.runs_down(lambda one, other: one.suit == other.suit)
     ),
     # Drops in building games.
     "No card can be put back in the stock": lambda a: a.to is STOCK,
-    "Cards reach the waste only from the stock": lambda a: a.to is WASTE,
-    "A card can leave a foundation only for a column": lambda a: (
+    "Only cards drawn from the stock go on the waste": lambda a: a.to is WASTE,
+    "A card from a foundation can only go back to a column": lambda a: (
         a.source is HOME and a.to is not TABLEAU
     ),
-    "A cell holds only one card": lambda a: a.to is CELL and len(a.onto + a.cards) > 1,
-    "Cards go home one at a time": lambda a: a.to is HOME and len(a.cards) > 1,
+    "A free cell holds only one card": lambda a: a.to is CELL and len(a.onto + a.cards) > 1,
+    "Move cards to a foundation one at a time": lambda a: a.to is HOME and len(a.cards) > 1,
     "A foundation starts with an ace": lambda a: a.to is HOME and not a.onto and a.card.rank > 1,
-    "A foundation goes up in one suit, one rank at a time": lambda a: (
+    "Build each foundation up in one suit, one rank at a time": lambda a: (
         (a.to is HOME and (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank % 13 + 1))
         or (a.to is HOME and len(a.onto) == 13)
     ),
-    "In this deal, every foundation starts with the rank that its place shows": lambda a: (
+    "In this deal, each foundation starts with the rank shown on it": lambda a: (
         a.to is HOME and not a.onto and a.rank(a.card) > 1
     ),
-    "In this deal, a gap takes only the rank that its place shows": lambda a: (
+    "In this deal, an empty column takes only the rank shown on it": lambda a: (
         a.to is TABLEAU and not a.onto and a.rank(a.card) < 13
     ),
-    "Nothing goes on a card of the rank that starts the foundations": lambda a: (
+    "That card has the starting rank, which is the lowest, so nothing can go on it": lambda a: (
         a.rank(a.under) == 1
     ),
-    "An empty column stays empty": lambda a: a.to is TABLEAU and not a.onto,
+    "In this game, you can't fill an empty column": lambda a: a.to is TABLEAU and not a.onto,
     "No card can be put in the reserve": lambda a: a.to is RESERVE,
-    "That place only deals the columns again": lambda a: a.to is STOCK and not a.onto,
-    "A run leaves by itself, once it goes from king to ace in one suit": lambda a: a.to is HOME,
+    "Cards can't go there. Tap it to deal the columns again": lambda a: (
+        a.to is STOCK and not a.onto
+    ),
+    "Build a run from king down to ace in one suit, and it moves there by itself": lambda a: (
+        a.to is HOME
+    ),
     "Turn that card up before you build on it": lambda a: a.under.down,
-    "Only a king may fill a gap": lambda a: a.to is TABLEAU and not a.onto and a.card.rank < 13,
-    "Columns build down, so nothing goes on an ace": lambda a: a.under.rank == a.rank(a.under) == 1,
+    "Only a king can go in an empty (column|space)": lambda a, word: (
+        a.to is TABLEAU
+        and not a.onto
+        and a.card.rank < 13
+        and (word == "space") == (a.rules.id == "fan")
+    ),
+    "You build down, so nothing can go on an ace": lambda a: a.under.rank == a.rank(a.under) == 1,
     "A card must be one rank lower than the card that it goes on": lambda a: (
         a.rank(a.card) != a.rank(a.under) - 1
     ),
@@ -141,27 +165,30 @@ CLAIMS = {
     r"Colours must alternate, so (red|black) cannot go on \1": lambda a, colour: (
         a.card.red == a.under.red == (colour == "red")
     ),
-    r"Only (\d+) cards? can move with (\w+) free cells? and (\w+) (?:spare |other )?gaps?": (
-        Attempt.room_is
+    rf"With (\w+) free cells? and (\w+) columns? to spare, {_ONLY}": lambda a, cells, gaps, cards: (
+        a.room_is(cards, cells, gaps)
     ),
-    r"Only (\d+) cards? can move with (\w+) spare gaps?": lambda a, cards, gaps: a.room_is(
-        cards, "no", gaps
+    rf"With no free cell or column to spare, {_ONLY}": lambda a, cards: a.room_is(
+        cards, "no", "no"
     ),
-    r"Only (\d+) cards? can move with (\w+) free cells?": lambda a, cards, cells: (
+    rf"With (\w+) (empty column|space)s? to spare, {_ONLY}": lambda a, gaps, word, cards: (
+        a.room_is(cards, "no", gaps) and (word == "space") == (a.rules.id == "beleaguered_castle")
+    ),
+    rf"With (\w+) empty free cells?, {_ONLY}": lambda a, cells, cards: (
         len(a.cards) > int(cards) == a.empty(a.rules.cells) + 1 == int(cells.replace("no", "0")) + 1
     ),
     r"There is room to move only (\d+) cards? at once": lambda a, size: a.longest_is(int(size)),
     # Drops in clearing games.
     "Cards are played only onto the waste": lambda a: a.to is not WASTE,
-    "Turn a card from the stock to start the waste": lambda a: not a.waste,
-    "King and ace are neighbours only when Wrap is on": lambda a: (
+    "Draw a card from the stock to start the waste": lambda a: not a.waste,
+    "Kings and aces can go on each other only when Wrap is on": lambda a: (
         {a.card.rank, a.under.rank} == {1, 13} and not a.rules.options["wrap"]
     ),
-    "A card must be one rank above or below the top of the waste": lambda a: (
+    "A card must be one rank above or below the top card of the waste": lambda a: (
         (a.card.rank - a.under.rank) % 13 not in (1, 12)
     ),
-    "A king pairs with nothing: it is discarded alone": lambda a: a.card.rank == 13,
-    "Any card but a king needs a partner, to total 13": lambda a: (
+    "A king is 13 by itself. Tap it to remove it": lambda a: a.card.rank == 13,
+    "Only a king can be removed alone. Pair this card with another to total 13": lambda a: (
         a.card.rank < 13 and (a.to is HOME or not a.onto)
     ),
     "A card must be drawn from the stock before it can be paired": lambda a: (
@@ -170,7 +197,7 @@ CLAIMS = {
     "Both cards of a pair must be uncovered": lambda a: (
         a.covered(a.target) and not a.rules.options["relaxed"]
     ),
-    "A covered card pairs only with the last card that lies on it": lambda a: any(
+    "A covered card can pair only with the last card still covering it": lambda a: any(
         map(a.covered, {a.target, a.spot.pile} & set(a.rules.tableau))
     ),
     r"A pair must total 13, and these two make (\d+)": lambda a, total: (
@@ -183,15 +210,15 @@ CLAIMS = {
     ),
     "A card can move to another column only if that column is empty": lambda a: a.onto,
     "Aces are high, and are never discarded": lambda a: a.to is HOME and a.card.rank == 1,
-    "A card is discarded only while a higher top card of its suit shows": lambda a: (
+    "You can discard a card only when a higher one of its suit is uncovered": lambda a: (
         not any(c.suit == a.card.suit and not 1 < c.rank <= a.card.rank for c in a.tops())
     ),
     "That pile takes only aces": lambda a: a.to is HOME and a.card.rank > 1,
-    "Nothing is built in the fourth row": lambda a: a.row() == 4 and a.onto,
+    "You can't build in the fourth row": lambda a: a.row() == 4 and a.onto,
     r"A pile in that row must start with a (\d)": lambda a, rank: (
         (a.onto + a.cards)[0].rank != int(rank) == a.row() + 1
     ),
-    "A pile goes up in one suit, three ranks at a time": lambda a: (
+    "Build up by threes in one suit, such as 2, 5, 8, jack": lambda a: (
         (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank + 3)
     ),
 }

@@ -14,41 +14,46 @@ from tests.rulesets.tables import table
 RUN = "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 
 
+def too_long(cards, room):
+    limit = "1 card at a time" if cards == 1 else f"{cards} cards at once"
+    return f"With {room} to spare, you can move only {limit}."
+
+
 def filled(prefix, first, last):
     return {f"{prefix}{number}": "2C" for number in range(first, last + 1)}
 
 
 @pytest.mark.parametrize(
-    ("cells", "gaps", "target", "words"),
+    ("cells", "gaps", "target", "cards", "room"),
     [
-        (0, 0, "t2", "1 card can move with no free cell and no gap"),
-        (1, 0, "t2", "2 cards can move with 1 free cell and no gap"),
-        (2, 0, "t2", "3 cards can move with 2 free cells and no gap"),
-        (0, 1, "t8", "1 card can move with no free cell and no other gap"),
-        (4, 1, "t8", "5 cards can move with 4 free cells and no other gap"),
-        (0, 2, "t2", "4 cards can move with no free cell and 2 spare gaps"),
-        (2, 2, "t8", "6 cards can move with 2 free cells and 1 spare gap"),
-        (1, 2, "t2", "8 cards can move with 1 free cell and 2 spare gaps"),
+        (0, 0, "t2", 1, "no free cell or column"),
+        (1, 0, "t2", 2, "1 free cell and no column"),
+        (2, 0, "t2", 3, "2 free cells and no column"),
+        (0, 1, "t8", 1, "no free cell or column"),
+        (4, 1, "t8", 5, "4 free cells and no column"),
+        (0, 2, "t2", 4, "no free cell and 2 columns"),
+        (2, 2, "t8", 6, "2 free cells and 1 column"),
+        (1, 2, "t2", 8, "1 free cell and 2 columns"),
     ],
 )
-def test_freecell_counts_the_room(cells, gaps, target, words):
+def test_freecell_counts_the_room(cells, gaps, target, cards, room):
     taken = filled("c", 1, 4 - cells) | filled("t", 3, 8 - gaps)
     game = table("freecell", t1=RUN, t2="KS", **taken)
-    assert game.rules.why_no_drop(game.position, Spot("t1", 0), target) == f"Only {words}."
+    assert game.rules.why_no_drop(game.position, Spot("t1", 0), target) == too_long(cards, room)
 
 
 @pytest.mark.parametrize(
-    ("gaps", "target", "words"),
+    ("gaps", "target", "cards", "room"),
     [
-        (0, "t2", "1 card can move with no spare gap"),
-        (1, "t10", "1 card can move with no spare gap"),
-        (1, "t2", "2 cards can move with 1 spare gap"),
-        (3, "t10", "4 cards can move with 2 spare gaps"),
+        (0, "t2", 1, "no empty column"),
+        (1, "t10", 1, "no empty column"),
+        (1, "t2", 2, "1 empty column"),
+        (3, "t10", 4, "2 empty columns"),
     ],
 )
-def test_forty_thieves_counts_the_gaps(gaps, target, words):
+def test_forty_thieves_counts_the_gaps(gaps, target, cards, room):
     game = table("forty_thieves", t1="QS JS TS 9S 8S", t2="KS", **filled("t", 3, 10 - gaps))
-    assert game.rules.why_no_drop(game.position, Spot("t1", 0), target) == f"Only {words}."
+    assert game.rules.why_no_drop(game.position, Spot("t1", 0), target) == too_long(cards, room)
 
 
 @pytest.mark.parametrize(
@@ -56,14 +61,15 @@ def test_forty_thieves_counts_the_gaps(gaps, target, words):
     [
         ("klondike", 9, {"w": "5S"}, None, ""),
         ("klondike", 1, {}, None, "The stock and the waste are both empty."),
-        ("klondike,scoring=vegas", 1, {"w": "5S"}, 1, "there is only one pass."),
+        ("klondike,scoring=vegas", 1, {"w": "5S"}, 1, "you can go through it only once."),
         ("klondike,scoring=vegas,draw=3", 3, {"w": "5S"}, 3, "the last of 3 passes."),
         ("pyramid", 3, {"w": "5S"}, 3, "the last of 3 passes."),
         ("pyramid,passes=0", 3, {"w": "5S"}, None, ""),
-        ("golf", 1, {"w": "5S"}, 1, "there is only one pass."),
-        ("forty_thieves", 1, {"w": "5S"}, 1, "there is only one pass."),
-        ("spider", 1, {}, 1, "The stock has dealt its last row."),
-        ("spider", 1, {"s": "5S " * 10}, 1, "Put a card in every column before you deal."),
+        ("golf", 1, {"w": "5S"}, 1, "you can go through it only once."),
+        ("forty_thieves", 1, {"w": "5S"}, 1, "you can go through it only once."),
+        ("spider", 1, {}, 1, "There are no more cards to deal."),
+        ("spider", 1, {"s": "5S " * 10, "t2": "5S " * 9}, 1, "in every column before you deal."),
+        ("spider", 1, {"s": "5S " * 10, "t2": "5S " * 8}, 1, "left to fill every column."),
         ("yukon", 1, {}, None, "This game has no stock."),
     ],
 )
@@ -97,6 +103,6 @@ def test_sentences_and_pile_titles_are_translated(monkeypatch):
 
     monkeypatch.setattr(translation, "_catalogue", Capitals())
     game = table("spider", t1="9D 5S")
-    assert game.rules.why_no_lift(game.position, Spot("t1", 0)).startswith("ONLY CARDS")
+    assert game.rules.why_no_lift(game.position, Spot("t1", 0)).startswith("CARDS MOVE TOGETHER")
     titles = [game.rules.pile_title(role) for role in (Role.STOCK, Role.FOUNDATION)]
     assert titles == ["STOCK", "FINISHED RUNS"]

@@ -193,7 +193,10 @@ class Mod3(Ruleset):
             "build": _(
                 "Once a pile starts with its row's first rank, build it up by threes in suit."
             ),
-            "gap": _("A space takes a 2 in the first row, a 3 in the second and a 4 in the third."),
+            "gap": _(
+                "A space takes a 2 in the first row, a 3 in the second, a 4 in the third, and any "
+                "card in the fourth."
+            ),
         }.get(topic, "")
 
     def draw_refusal(self, position: Position) -> str:

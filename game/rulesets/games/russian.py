@@ -16,7 +16,6 @@ from game.translation import N_
 class Russian(DescribedGame):
     id = "russian"
     title = N_("Russian")
-    other_names = ("Russian Solitaire",)
     summary = N_("Like Yukon, but harder: you build down in suit.")
     family = Family.YUKON
     difficulty = 3

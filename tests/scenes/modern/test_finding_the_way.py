@@ -80,7 +80,9 @@ def test_thirty_games_are_listed_by_family(sit, monkeypatch):
     check_modern(player)
     texts = [node.words for node, *_ in player.chrome.panel_sheet._described]
     assert len(listed(player)) == len(GAMES) and listed(player)[0] == "golf"
-    assert texts.index("Favourites") < texts.index("Like Klondike") < texts.index("All cards open")
+    assert (
+        texts.index("Favourites") < texts.index("Like Klondike") < texts.index("All cards face up")
+    )
 
 
 @pytest.mark.parametrize(
@@ -146,9 +148,26 @@ def test_the_picture_in_the_rules_follows_the_window_when_it_is_turned(sit):
 def test_the_rules_name_the_options_in_force(sit):
     player = sit("freecell:1,cells=2")
     player.key("I")
-    assert "You are playing with Cells: Two." in map(
+    assert "You are playing with Free cells: Two." in map(
         str, (b[0] for b in player.chrome.panel.blocks())
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("canfield", ["Also called: Demon.", GAMES["canfield"].difference]),
+        ("scorpion", [GAMES["scorpion"].difference]),
+        ("aces_up", ["Also called: Idiot's Delight, Aces High, Firing Squad."]),
+        ("yukon", []),
+    ],
+)
+def test_the_rules_give_other_names_and_what_differs_elsewhere(sit, game, lines):
+    player = sit(f"{game}:1")
+    player.key("I")
+    blocks = list(player.chrome.panel.blocks())
+    shown = blocks[len(GAMES[game].rules_text) : blocks.index(("Tips",))]
+    assert shown == ([("If you know it from elsewhere",), *lines] if lines else [])
 
 
 def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):

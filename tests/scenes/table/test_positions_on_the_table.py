@@ -92,7 +92,7 @@ def test_a_dropped_board_takes_the_options_of_the_game_on_the_table(at, tmp_path
     player = at("klondike:1,draw=3", table=table)
     player.send(pygame.DROPFILE, file=str(tmp_path / "board"))
     assert player.game.start == dealt("klondike:2").start
-    assert said(player) == "Opened this position as Klondike (Draw: three)."
+    assert said(player) == "Opened this position as Klondike (Draw: three cards)."
 
 
 def test_text_that_is_dropped_a_line_at_a_time(at):

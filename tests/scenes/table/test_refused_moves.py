@@ -71,7 +71,7 @@ def test_a_run_that_is_too_long_is_told_so(sit, way):
     before, said = player.actions, listening(player)
     carry(player, way, "t8", 2, "t2")
     [(words, about)] = said
-    assert words == "Only 1 card can move with no free cell and no gap."
+    assert words == "With no free cell or column to spare, you can move only 1 card at a time."
     assert (about, player.actions) == (spot(player, "t8", 2), before)
     player.look()
     assert player.chrome.footer.message == words
