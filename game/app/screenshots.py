@@ -1,6 +1,7 @@
 """Draws a table or a kiosk to a picture file, without a window."""
 
 import io
+import logging
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from game.app.application import chosen_settings
 from game.app.kiosk import checked_plan, open_kiosk_panel
 from game.app.offscreen import Offscreen
 from game.engine.errors import InputError
+from game.kiosk.data.plan import FILE
 from game.kiosk.scene import Kiosk
+from game.rulesets.codes import Code
 from game.rulesets.registry import patiences
 from game.scenes.switching.switcher import AnyWanted, Environment, SceneSwitcher, Wanted
 from game.scenes.switching.updates import Updates
@@ -18,6 +21,8 @@ from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from game.ui.access.report import Report
 from game.worker.client import SolverClient
+
+log = logging.getLogger(__name__)
 
 
 def screenshot(
@@ -61,7 +66,18 @@ def kiosk_screenshot(
     language: str | None = None,
 ) -> Report:
     """Draw a kiosk to a PNG file. It reads only `kiosk.toml` and the logo, and stores nothing."""
-    plan = checked_plan(data_folder, wanted, chosen_settings(wanted, table, style, language))
+    chosen = chosen_settings(wanted, table, style, language)
+    # The command must name some game, so one that is not on offer must not stop the preview.
+    plan = checked_plan(data_folder, None if isinstance(wanted, Code) else wanted, chosen)
+    if wanted and wanted.rules.id not in plan.games:
+        first = plan.offered[0]._replace(names_options=True)
+        log.warning(
+            "%s does not offer %s, so the picture shows %s",
+            FILE,
+            wanted.rules.title,
+            first.rules.title,
+        )
+        wanted = first
     still = {"deals": "random", "grade": None, "animation": "off", "win_light": False}
     plan = replace(
         plan, preferences={**plan.preferences, **still, "speak_moves": False, "sound": False}

@@ -14,8 +14,6 @@ class Reason(Enum):
     """By a deal number, link, daily deal, paste, lesson or retry, or a game that comes back."""
     ABANDONED = auto()
     """The player has moved on for good: by a move in another deal, or where there is no Undo."""
-    VISITOR = auto()
-    """A kiosk's visitor needs its slot until the visit ends."""
     CHALLENGE = auto()
     """A challenge needs its slot. It comes back as it was, when its game is next opened."""
 
@@ -34,8 +32,6 @@ class Fate(Enum):
 def fate_of(game: Patience, reason: Reason) -> Fate:
     if reason is Reason.REPLACED:
         return Fate.KEPT_FOR_UNDO
-    if reason is Reason.VISITOR:
-        return Fate.SET_ASIDE
     if game.challenge:
         return Fate.KEPT_AS_ATTEMPT if game.in_progress and not game.ended else Fate.DROPPED
     if reason is Reason.CHALLENGE:

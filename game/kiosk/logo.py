@@ -16,7 +16,7 @@ LARGEST_FILE: Final = 10_000_000
 MOST_PIXELS: Final = 16_000_000
 _SVG: Final = re.compile(rb"(?:\xef\xbb\xbf)?\s*<")
 _KEPT: Final = (1200, 600)
-_NOT_A_PICTURE: Final = "is not a whole picture in PNG, JPEG, GIF, WebP, BMP or SVG"
+_NOT_A_PICTURE: Final = "is damaged, or is not a PNG, JPEG, GIF, WebP, BMP or SVG picture"
 _FROM_CAMERA: Final = {
     2: (0, True),
     3: (180, False),
@@ -35,7 +35,7 @@ def load_logo(path: Path) -> Surface:
         if not path.is_file():
             raise UnreadableError("is not a file" if path.exists() else "is missing")
     except OSError as error:
-        raise UnreadableError(f"cannot be read ({error.strerror})") from error
+        raise UnreadableError(f"can't be read ({error.strerror})") from error
     data = read_bytes(path, LARGEST_FILE)
     if len(data) > LARGEST_FILE:
         raise UnreadableError(f"is larger than the limit of {LARGEST_FILE // 10**6} MB")

@@ -27,16 +27,18 @@ class _Notice(Prompt):
     words = ""
 
     def heading(self) -> str:
-        return _("Solitaire cannot start")
+        return _("Solitaire can't start")
 
     def body(self) -> list[Node]:
         return [
             Text(
-                _("Please tell a member of staff that its settings have a mistake."), 18, name="ask"
+                _("Please tell a member of staff that there is a mistake in the settings."),
+                18,
+                name="ask",
             ),
             Scroll([Text(self.words, 16, name="words", tone="highlight")]),
             Text(
-                _("It starts by itself once the file is mended. Ctrl+Q on a keyboard leaves."),
+                _("Solitaire will start once the file is fixed. To quit, press Ctrl+Q."),
                 name="remedy",
                 tone="faint",
             ),

@@ -32,7 +32,8 @@ class Venue:
         for key, words in (("name", plan.name), ("greeting", plan.greeting)):
             if not (is_simple(words, skin.font("text", 16, words)) or font_with(words)):
                 self.problems.append(
-                    f"{FILE}: {key}: no font has all of its letters; install one, and fontconfig"
+                    f"{FILE}: {key}: no font has all of its letters; "
+                    "install fontconfig and a font that does"
                 )
 
     def __bool__(self) -> bool:

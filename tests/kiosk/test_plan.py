@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -13,10 +14,12 @@ from game.kiosk.data.counts import MOST_DAYS, Counts, Day
 from game.kiosk.data.opening_hours import is_open
 from game.kiosk.data.plan import KioskPlan, kiosk_plan, read_kiosk
 from game.kiosk.data.preferences import PREFERENCES
-from game.render.styles import style_name
+from game.render.art import BACKS
+from game.render.styles import FELTS, all_styles, style_name
 from game.rulesets.registry import GAMES
 from game.storage.files.folder import Folder
 from game.storage.settings import Settings
+from game.translation import LANGUAGES
 
 CLEAN = """games = ["forty_thieves", "golf"]
 classic = false
@@ -141,11 +144,11 @@ def test_hours_as_they_stand_on_the_door(hours):
 @pytest.mark.parametrize("name", ["kiosk.toml.txt", "kiosk.txt", "Kiosk.toml.rtf"])
 def test_a_file_that_an_editor_renamed_is_not_passed_over(tmp_path, name):
     (tmp_path / name).write_text('pin = "0451"')
-    with pytest.raises(InputError, match=f"{name} is not read: .* named kiosk.toml"):
+    with pytest.raises(InputError, match=f"{name} has the wrong name: .* named kiosk.toml"):
         kiosk_plan(tmp_path, style_name)
     (tmp_path / "kiosk.toml").write_text('pin = "4711"')
     plan = kiosk_plan(tmp_path, style_name)
-    assert plan.pin == "4711" and plan.problems[0].startswith(f"{name} is not read")
+    assert plan.pin == "4711" and plan.problems[0].startswith(f"{name} is ignored")
 
 
 def test_a_file_that_was_put_away_is_passed_over(tmp_path):
@@ -187,6 +190,74 @@ def test_only_windows_1252_is_remarked_on(tmp_path, encoding):
     assert (plan.name, bool(plan.problems)) == ("Médiathèque", encoding == "cp1252")
 
 
+EXAMPLE = (Path(__file__).parents[2] / "kiosk/kiosk.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("key", ["name", "greeting", "logo", "hours", "languages"])
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        ("Городская библиотека", "cp1251"),
+        ("Дом книги", "cp1251"),
+        ("Library на Неве", "cp1251"),
+        ("Библиотека", "koi8_r"),
+        ("Βιβλιοθήκη", "cp1253"),
+        ("ספרייה", "cp1255"),
+        ("Książnica Pomorska", "cp1250"),
+        ("Biblioteka Łazy", "cp1250"),
+        ("Městská knihovna", "cp1250"),
+        ("Şişli Kütüphanesi", "cp1254"),
+        ("中央図書館", "cp932"),
+        ("中央图书馆", "gbk"),
+        ("도서관", "cp949"),
+    ],
+)
+def test_a_long_file_in_another_alphabet_is_refused_unquoted(tmp_path, key, words, encoding):
+    (tmp_path / "kiosk.toml").write_text(f'{EXAMPLE}{key} = "{words}"', encoding)
+    with pytest.raises(InputError, match="save it as UTF-8") as refusal:
+        kiosk_plan(tmp_path, style_name)
+    assert str(refusal.value).removeprefix(str(tmp_path)).isascii()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Bienvenue à la Médiathèque d’Évry — « Jouez ! »",
+        "Stadtbücherei Gießen: Viel Spaß",
+        "¡Bienvenido! ¿Una partida, señor? 2ª planta",
+        "Fundação São João, nº 5",
+        "Café #1 © 2024, £2 or 3 €",
+        "Väinö, Tromsø, Città, Col·legi",
+    ],
+)
+def test_a_western_file_in_windows_1252_still_runs(tmp_path, words):
+    (tmp_path / "kiosk.toml").write_text(f'{EXAMPLE}greeting = "{words}"', "cp1252")
+    assert kiosk_plan(tmp_path, style_name).greeting == words
+
+
+def test_a_comment_in_another_alphabet_stops_nothing(tmp_path):
+    (tmp_path / "kiosk.toml").write_text(f'{EXAMPLE}name = "Neva"  # Наше имя', "cp1251")
+    assert kiosk_plan(tmp_path, style_name).name == "Neva"
+
+
+@pytest.mark.parametrize("flags", [[], ["--open", "table"]])
+def test_the_preview_works_whichever_games_are_offered(tmp_path, capfd, caplog, flags):
+    (tmp_path / "kiosk.toml").write_text('games = ["golf", "fan"]')
+    shot = ["screenshot", "klondike", str(tmp_path / "a.png"), "--kiosk", "--json", *flags]
+    assert run([*shot, f"--data-dir={tmp_path}"]) == 0
+    assert "does not offer Klondike, so the picture shows Golf" in caplog.text
+    shown = capfd.readouterr().out
+    assert "Golf" in shown and "Klondike" not in shown
+
+
+@pytest.mark.parametrize(
+    ("value", "stored"),
+    [('"If obvious"', None), ('"always"', True), ('"never"', False), ("false", False)],
+)
+def test_one_tap_takes_what_settings_offers(value, stored):
+    assert read_kiosk(f"one_tap = {value}").preferences == {"one_tap": stored}
+
+
 def test_the_counts_stay_bounded_even_when_the_clock_goes_back(tmp_path):
     counts = Counts(folder := Folder(tmp_path))
     days = [date(2030, 1, 1) + timedelta(n) for n in range(MOST_DAYS + 50)] + [date(1970, 1, 1)]
@@ -209,8 +280,12 @@ def test_no_file_and_an_empty_one_give_the_defaults(tmp_path):
 
 
 def test_the_example_states_the_defaults():
-    example = Path(__file__).parents[2] / "kiosk/kiosk.toml"
-    assert read_kiosk(example.read_text("utf-8"), style_name) == KioskPlan()
+    assert read_kiosk(EXAMPLE, style_name) == KioskPlan()
+
+
+def test_the_examples_settings_work_once_their_hash_signs_are_removed():
+    plan = read_kiosk(re.sub(r"(?m)^# (?=\w+ = )", "", EXAMPLE), style_name)
+    assert plan.name and plan.pin and plan.hours and len(plan.games) < len(GAMES)
 
 
 @pytest.mark.parametrize(
@@ -219,32 +294,32 @@ def test_the_example_states_the_defaults():
         ('games = ["klondike", "poker"]', "games: unknown game 'poker'"),
         ("games = []", "games: [] is not a list of games"),
         ("games = 3", "games: 3 is not a list"),
-        ('games = ["golf"', "games: not valid TOML"),
+        ('games = ["golf"', "games: there is a mistake on line 2"),
         ('style = "baroque"', "style: unknown style 'baroque'"),
-        ("style = retro", "style: not valid TOML"),
+        ("style = retro", "style: there is a mistake on line 2"),
         ("idle_seconds = 0", "idle_seconds: 0 is not a whole number from 5 to 86400"),
         ("idle_seconds = 7.5", "idle_seconds: 7.5 is not"),
         ("idle_seconds = true", "idle_seconds: True is not"),
-        ("idle = 60", "unknown key 'idle'; is it idle_seconds?"),
-        ('opening_hours = "9-17"', "is it hours?"),
-        ("wifi = true", "unknown key 'wifi'; the manual's page"),
-        ("[kiosk]", "unknown key 'kiosk'; the file takes no [headings]"),
-        ("classic = false", "classic is given twice: the second time is at line 2"),
+        ("idle = 60", "unknown key 'idle'; did you mean idle_seconds?"),
+        ('opening_hours = "9-17"', "did you mean hours?"),
+        ("wifi = true", "unknown key 'wifi'; the keys are listed in the manual"),
+        ("[kiosk]", "unknown key 'kiosk'; this file can't have [headings]"),
+        ("classic = false", "classic is given twice: the second time is on line 2"),
         ('games = ["golf"]\ngames = [\n"fan"]', "games is given twice"),
-        (r'logo = "C:\Users\x\logo.png"', "logo: not valid TOML at line 2: a backslash"),
-        (r'logo = "pictures\logo.png"', "logo: not valid TOML at line 2: a backslash"),
-        ('name = "Rosewood', "name: not valid TOML at line 2: the closing quote is missing"),
-        ("name = 'Rosewood", "name: not valid TOML at line 2: the closing quote is missing"),
-        ('name = "The "Rose" Inn"', "a quote inside words"),
-        ('name: "Rosewood"', "kiosk.toml: not valid TOML at line 2: a line is key = value"),
-        ("; our settings", "kiosk.toml: not valid TOML at line 2: a line is key = value"),
-        ("```toml", "line 2 is a chat's code fence"),
+        (r'logo = "C:\Users\x\logo.png"', "logo: there is a mistake on line 2: a backslash"),
+        (r'logo = "pictures\logo.png"', "logo: there is a mistake on line 2: a backslash"),
+        ('name = "Rosewood', "name: there is a mistake on line 2: the closing quote is missing"),
+        ("name = 'Rosewood", "name: there is a mistake on line 2: the closing quote is missing"),
+        ('name = "The "Rose" Inn"', "to put a quote inside your text"),
+        ('name: "Rosewood"', "kiosk.toml: there is a mistake on line 2: write key = value"),
+        ("; our settings", "kiosk.toml: there is a mistake on line 2: write key = value"),
+        ("```toml", "line 2 isn't a setting: delete the lines"),
         ("idle seconds = 60", "no space in the key"),
-        ("name =", "name: not valid TOML at line 2: nothing follows the ="),
+        ("name =", "name: there is a mistake on line 2: the value after = is missing"),
         ('games = "golf", "fan"', "a list goes in square brackets"),
         ('games = ["golf" "fan"]', "a list needs a comma between its items"),
-        ("games = [golf]", "words and PINs go in quotes"),
-        ('hours = ["Sun 10:00-13:00", "Sun closed"]', "'sun 10:00-13:00' is on a closed day"),
+        ("games = [golf]", "put quotes around words and PINs"),
+        ('hours = ["Sun 10:00-13:00", "Sun closed"]', "'sun 10:00-13:00' is on a day that is also"),
         ('hours = "Mon-Sun closed"', "hours: every day is closed"),
         ('hours = ["9am-5pm", "Holidays closed"]', "hours: 'holiday' is not a day"),
         ('hours = "9am-5pm, closed 12:00-13:00"', "hours: 'closed' is not a day"),
@@ -254,23 +329,23 @@ def test_the_example_states_the_defaults():
         ("a." * 2000 + "a = 1", "line 2 is longer than the limit of 2,000 characters"),
         ("a." * 45_000 + "a = 1", "longer than the limit of 20,000 characters"),
         ('sound = "loud"', "sound: 'loud' is not true or false"),
-        ("pin = 0451", "pin: not valid TOML"),
-        ('pin = "12"', "pin: it takes 4 to 12 digits"),
-        ('pin = ""', "pin: it takes 4 to 12 digits"),
+        ("pin = 0451", "pin: there is a mistake on line 2"),
+        ('pin = "12"', "pin: it must be 4 to 12 digits"),
+        ('pin = ""', "pin: it must be 4 to 12 digits"),
         ("CLASSIC = true", "classic is given twice"),
         ('games = ["klondike,draw=2"]', "games: option draw cannot be '2'"),
-        ('greting = "Hello"', "unknown key 'greting'; is it greeting?"),
-        ("name = 5", "name: 5 is not words in quotes"),
-        (f'name = "{"n" * 61}"', "name: it has 61 characters, and there is room for 60"),
+        ('greting = "Hello"', "unknown key 'greting'; did you mean greeting?"),
+        ("name = 5", "name: 5 must be text in quotes"),
+        (f'name = "{"n" * 61}"', "name: it has 61 characters, and the limit is 60"),
         ("logo = true", "logo: True is not the name of a file"),
         ('languages = ["en", "xx"]', "languages: unknown language 'xx'"),
-        ('languages = ["en"]\nlanguage = "de"', "language: de is not among"),
+        ('languages = ["en"]\nlanguage = "de"', "language: de is missing from your list"),
         ('hours = "9-5"', "hours: '9-5' could mean morning or evening"),
         ('hours = "1-5pm"', "hours: '1-5pm' could mean morning or evening"),
         ('hours = "09:00-25:00"', "hours: '25:00' is not a time of day"),
-        ('hours = "09:00-09:00"', "hours: '09:00-09:00' is no time at all"),
+        ('hours = "09:00-09:00"', "hours: '09:00-09:00' closes as soon as it opens"),
         ('hours = ["T 09:00-17:00"]', "hours: 't' is not a day"),
-        ("hours = 09:00:00", "hours: datetime.time(9, 0) is not hours such as"),
+        ("hours = 09:00:00", "hours: datetime.time(9, 0) was not understood; write"),
         ("rotate = 45", "rotate: 45 is not 0, 90, 180 or 270"),
         ('faces = "huge"', "faces: 'huge' is not one of "),
         ('felt = "pink"', "felt: 'pink' is not one of green,"),
@@ -278,12 +353,16 @@ def test_the_example_states_the_defaults():
         ("text_size = 150", "zoom: 150 is not a number from 0.8 to 2.0"),
         ("zoom = nan", "zoom: nan is not a number"),
         ("show_clock = 2", "show_clock: 2 is not true or false"),
-        ('grade = "easy"\ndeals = "random"', "grade: a deal cannot be easy and also random"),
+        (
+            'grade = "easy"\ndeals = "random"',
+            "grade: it asks for easy deals, but deals asks for random",
+        ),
         (
             'fair_deals = true\ndeals = "random"',
-            "fair_deals: a deal cannot be fair and also random",
+            "fair_deals: it asks for fair deals, but deals asks for random",
         ),
-        ('fair_deals = true\ngrade = "hard"', "cannot be fair and also hard, as grade has it"),
+        ('fair_deals = true\ngrade = "hard"', "fair deals, but grade asks for hard ones"),
+        ('one_tap = "maybe"', """one_tap: 'maybe' is not "always", "if obvious" or "never\""""),
         ('deals = "kind"', "deals: 'kind' is not one of winnable, fair, random, easy,"),
         ("fullscreen = false", "unknown key 'fullscreen'"),
         ("games = " + "[" * 1900, "nested too deeply"),
@@ -314,9 +393,32 @@ def test_deals_takes_what_settings_offers_under_new_deals(text, deals):
     assert (visitors.deals, visitors.grade, visitors.fair_deals) == deals
 
 
+MANUAL = (Path(__file__).parents[2] / "docs/kiosk.md").read_text("utf-8")
+
+
 def test_the_manual_names_every_key():
-    manual = (Path(__file__).parents[2] / "docs/kiosk.md").read_text("utf-8")
-    assert [key for key in PREFERENCES if f"`{key}`" not in manual] == []
+    assert [key for key in PREFERENCES if f"`{key}`" not in MANUAL] == []
+
+
+@pytest.mark.parametrize(
+    ("key", "names"),
+    [
+        ("style", all_styles()),
+        ("felt", [*FELTS, "style"]),
+        ("back", [*BACKS, "style"]),
+        ("languages", LANGUAGES),
+    ],
+)
+def test_the_manual_lists_the_names_that_a_key_takes(key, names):
+    (row,) = re.findall(rf"(?m)^\| `{key}` .*", MANUAL)
+    assert set(re.findall(r'`"(.*?)"`', row)) == set(names)
+
+
+def test_the_manual_lists_every_game_and_its_variants_work():
+    section = MANUAL.partition("### Games")[2].partition("\n#")[0]
+    codes = re.findall(r'`"(.*?)"`', section)
+    assert {code for code in codes if code.isidentifier()} == set(GAMES)
+    assert len(read_kiosk(f"games = {codes}").codes) == len(set(codes))
 
 
 @pytest.mark.parametrize(
@@ -358,4 +460,4 @@ def test_hours_that_open_at_night_still_run_and_are_pointed_out(tmp_path):
     (tmp_path / "kiosk.toml").write_text('hours = "Sun 1-5"')
     plan = kiosk_plan(tmp_path, str)
     assert plan.hours == ((6 * 24 * 60 + 60, 4 * 60),)
-    assert plan.problems == ("hours: it opens at 1:00 in the morning; for afternoons, write pm",)
+    assert plan.problems == ("hours: it opens at 1:00 in the morning; for afternoons, add pm",)

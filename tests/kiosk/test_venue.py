@@ -64,10 +64,10 @@ def test_what_cannot_be_shown_is_told_to_the_operator_and_the_kiosk_runs(walk_up
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "is not a whole picture"),
-        (b"Our logo", "is not a whole picture"),
-        (b"<html>Not found</html>", "is not a whole picture"),
-        (png_header(100), "is not a whole picture"),
+        (b"", "is damaged, or is not a PNG"),
+        (b"Our logo", "is damaged, or is not a PNG"),
+        (b"<html>Not found</html>", "is damaged, or is not a PNG"),
+        (png_header(100), "is damaged, or is not a PNG"),
         (png_header(30_000), "is 30000x30000, over the limit"),
         (png_header(100) + bytes(LARGEST_FILE), "is larger than the limit of 10 MB"),
         (b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "is blank"),

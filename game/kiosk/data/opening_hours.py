@@ -32,7 +32,6 @@ _TIME: Final = re.compile(
     r"([0-9]{1,2})(?:[:.h]?([0-5][0-9])|[:.h])?\s*(?:([ap])\.?m\.?|(noon|midnight))?"
 )
 _ALWAYS: Final = "mon-sun 00:00-24:00"
-_EXAMPLE: Final = '"09:00-17:30" or "Mon-Fri 09:00-17:30"'
 
 
 class Opening(NamedTuple):
@@ -53,7 +52,7 @@ def doubt_about(hours: Sequence[Opening]) -> str | None:
     for start, length in hours:
         hour, minute = divmod(start % _DAY, 60)
         if 1 <= hour < 6 and start % _DAY + length < 13 * 60:
-            return f"hours: it opens at {hour}:{minute:02} in the morning; for afternoons, write pm"
+            return f"hours: it opens at {hour}:{minute:02} in the morning; for afternoons, add pm"
     return None
 
 
@@ -62,7 +61,7 @@ def read_hours(value: object) -> tuple[Opening, ...]:
     texts = [str(text) for text in listed] if isinstance(listed, list) else []
     entries = [entry for text in texts for part in text.split(";") for entry in _entries(part)]
     if not entries:
-        raise UnreadableError(f"{quoted(value)} is not hours such as {_EXAMPLE}")
+        raise UnreadableError(_not_hours(value))
     closed: set[int] = set()
     opened = []
     for entry in entries:
@@ -71,6 +70,10 @@ def read_hours(value: object) -> tuple[Opening, ...]:
         else:
             opened.append(entry)
     return tuple(each for entry in opened or [_ALWAYS] for each in _openings(entry, closed))
+
+
+def _not_hours(value: object) -> str:
+    return f'{quoted(value)} was not understood; write "09:00-17:30" or "Mon-Fri 09:00-17:30"'
 
 
 def _entries(text: str) -> list[str]:
@@ -92,12 +95,14 @@ def _entries(text: str) -> list[str]:
 def _openings(entry: str, closed: set[int]) -> list[Opening]:
     found = _DAYS_LAST.fullmatch(entry) or _OPEN.fullmatch(entry)
     if not found:
-        raise UnreadableError(f"{quoted(entry)} is not hours such as {_EXAMPLE}")
+        raise UnreadableError(_not_hours(entry))
     spans = [_span(text.strip()) for text in found["times"].split(",")]
     days = [day for day in dict.fromkeys(_days(found["days"])) if day not in closed]
     if not days:
         raise UnreadableError(
-            "every day is closed" if entry == _ALWAYS else f"{quoted(entry)} is on a closed day"
+            "every day is closed"
+            if entry == _ALWAYS
+            else f"{quoted(entry)} is on a day that is also marked closed"
         )
     return [Opening(day * _DAY + start, length) for day in days for start, length in spans]
 
@@ -121,14 +126,16 @@ def _day(name: str) -> int:
 def _span(text: str) -> Opening:
     times = [_TIME.fullmatch(time) for time in text.split("-")]
     if len(times) != 2 or not (times[0] and times[1]):
-        raise UnreadableError(f"{quoted(text)} is not hours such as {_EXAMPLE}")
+        raise UnreadableError(_not_hours(text))
     start, end = _minutes(times[0]), _minutes(times[1])
     if start in (end, _DAY):
-        raise UnreadableError(f"{quoted(text)} is no time at all; all day is 00:00-24:00")
+        raise UnreadableError(
+            f"{quoted(text)} closes as soon as it opens; for all day, write 00:00-24:00"
+        )
     if _is_ambiguous(times[0], times[1]):
         raise UnreadableError(
             f"{quoted(text)} could mean morning or evening; "
-            "use the 24-hour clock, as in 09:00-17:00 or 20:00-02:00"
+            "add am and pm, or use the 24-hour clock, as in 09:00-17:00"
         )
     return Opening(start, (end - start) % _DAY or _DAY)
 

@@ -16,11 +16,13 @@ from game.formats.text import LARGEST_SMALL_FILE, WINDOWS_1252, decoding, read_b
 from game.kiosk.data.opening_hours import Opening, doubt_about, read_hours
 from game.kiosk.data.preferences import (
     PREFERENCES,
+    read_one_tap,
     read_preference,
     read_switch,
     with_one_kind_of_deal,
 )
-from game.kiosk.data.toml import read_toml
+from game.kiosk.data.toml import read_toml, without_comments
+from game.kiosk.data.western import looks_western
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import patiences
 from game.storage.settings import KINDS_OF_DEAL, Settings
@@ -92,20 +94,23 @@ def kiosk_plan(
     except (FileNotFoundError, NotADirectoryError):
         if misnamed:
             raise InputError(
-                f"{data_folder / misnamed} is not read: save it as plain text, named {FILE}"
+                f"{data_folder / misnamed} has the wrong name: save it as plain text, named {FILE}"
             ) from None
         return KioskPlan()
     except OSError:
         pass  # Reading it will name the cause.
     try:
         text, encoding = decoding(read_bytes(path, LARGEST_SMALL_FILE), LARGEST_SMALL_FILE)
+        # This comes before the reading, whose error messages would quote the garbled words.
+        if encoding == WINDOWS_1252 and not looks_western(without_comments(text)):
+            raise UnreadableError("some of its letters can't be read: save it as UTF-8")
         plan = read_kiosk(text, style_name, names)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    problems = [f"{misnamed} is not read: the settings are those in {FILE}"] if misnamed else []
+    problems = [f"{misnamed} is ignored: the kiosk reads only {FILE}"] if misnamed else []
     if encoding == WINDOWS_1252:
         problems.append(
-            f"{FILE} was read as Windows-1252, so its letters may be wrong: save it as UTF-8"
+            f"{FILE} was read as Windows-1252, so some letters may be wrong: save it as UTF-8"
         )
     if doubt := doubt_about(plan.hours):
         problems.append(doubt)
@@ -152,6 +157,7 @@ def read_kiosk(
         "language": _language,
         "hours": read_hours,
         "rotate": _rotation,
+        "one_tap": read_one_tap,
         "deals": partial(read_preference, "deals", names=KINDS_OF_DEAL),
     }
     for key in PREFERENCES:
@@ -177,20 +183,20 @@ def _plan(values: dict[str, Any]) -> KioskPlan:
     own = {key.name: values.pop(key.name) for key in fields(KioskPlan) if key.name in values}
     plan = KioskPlan(**own, preferences=with_one_kind_of_deal(values))
     if first_language and first_language not in plan.languages:
-        raise UnreadableError(f"language: {first_language} is not among the languages")
+        raise UnreadableError(f"language: {first_language} is missing from your list of languages")
     return plan.starting_in(first_language) if first_language else plan
 
 
 def _unknown_key(spelling: str, value: object, keys: Collection[str]) -> str:
     key = identifier(spelling)
     if isinstance(value, dict):
-        advice = "the file takes no [headings], and its keys have no dots"
+        advice = "this file can't have [headings], or dots in its keys"
     elif near := get_close_matches(key, [*keys, *_OTHER_SPELLINGS], 1, 0.75) or [
         known for known in keys if set(known.split("_")) & set(key.split("_"))
     ]:
-        advice = f"is it {' or '.join(near[:3])}?"
+        advice = f"did you mean {' or '.join(near[:3])}?"
     else:
-        advice = "the manual's page on running a kiosk lists the keys"
+        advice = "the keys are listed in the manual, under Running a kiosk"
     return f"unknown key {quoted(spelling)}; {advice}"
 
 
@@ -221,10 +227,10 @@ def _language(value: object) -> str:
 
 def _words(longest: int, value: object) -> str:
     if not isinstance(value, str):
-        raise UnreadableError(f"{quoted(value)} is not words in quotes")
+        raise UnreadableError(f"{quoted(value)} must be text in quotes")
     words = " ".join(unicodedata.normalize("NFC", value).split())
     if len(words) > longest:
-        raise UnreadableError(f"it has {len(words)} characters, and there is room for {longest}")
+        raise UnreadableError(f"it has {len(words)} characters, and the limit is {longest}")
     return words
 
 
@@ -254,5 +260,5 @@ def _pin(value: object) -> str:
     digits = spelled(value)
     if not re.fullmatch(f"[0-9]{{{_SHORTEST_PIN},{LONGEST_PIN}}}", digits):
         # The value stays out of the message, which may reach a log.
-        raise UnreadableError(f'it takes {_SHORTEST_PIN} to {LONGEST_PIN} digits, such as "0451"')
+        raise UnreadableError(f'it must be {_SHORTEST_PIN} to {LONGEST_PIN} digits, such as "0451"')
     return digits

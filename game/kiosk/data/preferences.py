@@ -49,6 +49,19 @@ def read_switch(value: object) -> bool:
         raise UnreadableError(f"{quoted(value)} is not true or false") from error
 
 
+def read_one_tap(value: object) -> bool | None:
+    """Accept the words that Settings shows for One-tap play, as well as true and false."""
+    ways = {"if_obvious": None, "obvious": None, "always": True, "never": False}
+    if (way := identifier(spelled(value))) in ways:
+        return ways[way]
+    try:
+        return read_switch(value)
+    except InputError as error:
+        raise UnreadableError(
+            f'{quoted(value)} is not "always", "if obvious" or "never"'
+        ) from error
+
+
 def with_one_kind_of_deal(values: dict[str, Any]) -> dict[str, Any]:
     """Turn `deals` into settings, and refuse a `grade` or `fair_deals` that contradicts it."""
     asked = {
@@ -61,7 +74,7 @@ def with_one_kind_of_deal(values: dict[str, Any]) -> dict[str, Any]:
         *others, key = kinds
         other = next(other for other in others if kinds[other] != kinds[key])
         raise UnreadableError(
-            f"{key}: a deal cannot be {kinds[key]} and also {kinds[other]}, as {other} has it"
+            f"{key}: it asks for {kinds[key]} deals, but {other} asks for {kinds[other]} ones"
         )
     return values | dealing(kinds["deals"]) if "deals" in kinds else values
 

@@ -14,18 +14,19 @@ BACKSLASH: Final = (
     "a backslash has a special meaning between double quotes; "
     "write / in a path, or use 'single quotes'"
 )
-_QUOTES: Final = "words and PINs go in quotes"
+_QUOTES: Final = "put quotes around words and PINs"
 _UNCLOSED: Final = "the closing quote is missing"
-_FORM: Final = "a line is key = value, with no space in the key, or a comment that starts with #"
+_FORM: Final = "write key = value, with no space in the key, or start the line with # for a comment"
 _CAUSES: Final = {
     r"Unescaped|Invalid hex|Escaped character": BACKSLASH,
     r"Unterminated|(Illegal|Found invalid) character '\\n'|Expected \"'": _UNCLOSED,
     r"Unclosed array": "a list needs a comma between its items, and ] at its end",
     r"Expected '='|Invalid statement|Invalid initial": _FORM,
-    r"Cannot declare|Expected ']": "the file takes no [headings]",
+    r"Cannot declare|Expected ']": "this file can't have [headings]",
 }
 """Patterns for the start of the parser's error messages, each with a plain explanation."""
 _KEY: Final = re.compile(r"""(?m)^[ \t]*["']?([A-Za-z][\w-]{0,40})["']?[ \t]*=""")
+_QUOTED_OR_COMMENT: Final = re.compile(r"""("{3}[^"]*"{3}|'{3}[^']*'{3}|"[^"\n]*"|'[^'\n]*')|#.*""")
 
 
 def read_toml(text: str) -> dict[str, object]:
@@ -33,7 +34,7 @@ def read_toml(text: str) -> dict[str, object]:
         raise UnreadableError("it is rich text: save it as plain text")
     lines = text.split("\n")
     if len(text) > LONGEST_TEXT:
-        raise UnreadableError(f"longer than the limit of {LONGEST_TEXT:,} characters")
+        raise UnreadableError(f"it is longer than the limit of {LONGEST_TEXT:,} characters")
     for number, line in enumerate(lines, start=1):
         if len(line) > LONGEST_LINE:
             raise UnreadableError(
@@ -47,8 +48,12 @@ def read_toml(text: str) -> dict[str, object]:
     except tomllib.TOMLDecodeError as error:
         raise UnreadableError(_mistake(lines, str(error))) from error
     except RecursionError as error:
-        raise UnreadableError("nested too deeply") from error
+        raise UnreadableError("its brackets or dotted keys are nested too deeply") from error
     return parsed
+
+
+def without_comments(text: str) -> str:
+    return _QUOTED_OR_COMMENT.sub(lambda found: found[1] or "", text)
 
 
 def _is_toml(text: str) -> bool:
@@ -78,12 +83,12 @@ def _mistake(lines: list[str], complaint: str) -> str:
     number, line = before.count("\n") + 1, before.rpartition("\n")[2]
     keys = _KEY.findall(before)
     if keys and complaint.startswith(("Cannot overwrite", "Cannot mutate")):
-        return f"{keys[-1]} is given twice: the second time is at line {number}"
+        return f"{keys[-1]} is given twice: the second time is on line {number}"
     if line.startswith("```"):
-        return f"line {number} is a chat's code fence: delete the lines that start with ```"
+        return f"line {number} isn't a setting: delete the lines that start with ```"
     cause = _cause(line, complaint)
     key = f"{keys[-1]}: " if keys and cause != _FORM else ""
-    return f"{key}not valid TOML at line {number}: {cause}"
+    return f"{key}there is a mistake on line {number}: {cause}"
 
 
 def _cause(line: str, complaint: str) -> str:
@@ -94,9 +99,9 @@ def _cause(line: str, complaint: str) -> str:
     if complaint.startswith("Expected newline") and value.startswith(('"', "'", "[")):
         if re.match(r"""("[^"]*"|'[^']*')\s*,\s*["']""", value):
             return 'a list goes in square brackets, as in ["one", "two"]'
-        return 'something follows the end of the value; a quote inside words is written \\"'
+        return 'there is extra text after the value; to put a quote inside your text, write \\"'
     if complaint.startswith("Invalid value") and "=" in line and value[:1] in ("", "#"):
-        return "nothing follows the ="
+        return "the value after = is missing"
     if complaint.startswith(("Invalid value", "Expected newline")):
         return _QUOTES
     return complaint.partition(" (at ")[0].lower()

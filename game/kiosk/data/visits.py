@@ -7,7 +7,6 @@ from typing import Annotated, Final
 import msgspec
 
 from game.engine.kinds import AnyGame, G
-from game.engine.leaving import Fate, Reason, fate_of
 from game.engine.patience import Patience
 from game.rulesets.registry import CLASSIC_SLOT, find, patiences
 from game.storage.files.folder import Folder
@@ -52,8 +51,8 @@ class VisitorGames(SavedGames):
         if slot not in self._taken:
             self._taken.add(slot)
             held = self._disk.load(slot)
-            is_players = held is not None and not held.id.startswith(_VISITORS)
-            if held and is_players and fate_of(held, Reason.VISITOR) is Fate.SET_ASIDE:
+            # The player's own game always comes back after the visit, even if it is over.
+            if held and not held.id.startswith(_VISITORS):
                 self._disk.set_aside(slot, held)
         game.id = _VISITORS + game.id.removeprefix(_VISITORS)
         super().save(slot, game)
