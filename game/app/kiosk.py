@@ -148,6 +148,7 @@ def open_kiosk_panel(kiosk: Kiosk, name: str) -> None:
     own = {
         "table": lambda: None,
         "still_playing": kiosk.ask_if_playing,
+        "language": kiosk.offer_languages,
         "pin": kiosk.ask_for_pin,
         "operator": kiosk.show_operators_page,
     }

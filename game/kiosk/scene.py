@@ -18,6 +18,7 @@ from game.kiosk.data import visits
 from game.kiosk.data.counts import Counts
 from game.kiosk.data.opening_hours import is_open
 from game.kiosk.data.plan import KioskPlan
+from game.kiosk.languages import LanguagePrompt
 from game.kiosk.memory import release_memory
 from game.kiosk.operator_page import Machine, OperatorPage
 from game.kiosk.pin import Lock, PinPad
@@ -76,9 +77,12 @@ class Kiosk:
         clock: Callable[[], datetime] = datetime.now,
     ) -> None:
         """A `wanted` game starts a visit at once. `first_table` is the table for Klondike."""
-        self._env = replace(
-            env, restrictions=replace(restrictions_for(plan), end_visit=self._finish)
+        restrictions = replace(
+            restrictions_for(plan),
+            end_visit=self._finish,
+            choose_language=self._want_languages if len(plan.languages) > 1 else None,
         )
+        self._env = replace(env, restrictions=restrictions)
         self._disk, self._plan, self._updates, self._clock = disk, plan, updates, clock
         self._wanted, self._first_table = wanted, first_table
         self._place = Preferences(disk, visits.Visit, visits.FILE)
@@ -104,7 +108,7 @@ class Kiosk:
         self._prompts = Prompts(env.host, style)
         self._idle_seconds = math.inf
         self._moves_seen = 0
-        self._finished = False
+        self._finished = self._languages_wanted = False
 
     @property
     def table(self) -> Table:
@@ -243,6 +247,12 @@ class Kiosk:
     def ask_if_playing(self) -> None:
         self._show(StillPlaying(self._prompts.gui))
 
+    def offer_languages(self) -> None:
+        def choose(code: str) -> None:
+            self.table.manager.preferences.change(language=code)
+
+        self._show(LanguagePrompt(self._prompts.gui, self._plan.languages, choose))
+
     def ask_for_pin(self) -> None:
         self._show(PinPad(self._prompts.gui, self._lock, self.show_operators_page))
 
@@ -264,8 +274,15 @@ class Kiosk:
         self._usage.watch(game)
         if len(game.steps) != self._moves_seen:  # A visitor who watches a lesson is not idle.
             self._idle_seconds, self._moves_seen = 0, len(game.steps)
-        if self._finished and not self.prompt:
+        if self._languages_wanted:
+            self._languages_wanted = False
+            self.offer_languages()
+        elif self._finished and not self.prompt:
             self.show_welcome()
+
+    def _want_languages(self) -> None:
+        """The table is still handling the press, so the prompt is opened afterwards."""
+        self._languages_wanted = True
 
     def _finish(self) -> None:
         """Mark the visit as over. Its table is still handling the press, so it is cleared later."""

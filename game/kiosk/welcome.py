@@ -18,8 +18,10 @@ from game.render.compositor import Layer
 from game.render.skin import Skin, shared_skin
 from game.render.styles import all_styles
 from game.rulesets.codes import Code
+from game.rulesets.games.klondike import Klondike
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.visitor_games import Gallery, Pick, large_button, picks_in
+from game.scenes.modern.panels.visitor_words import plain_title
 from game.scenes.switching.profiles import table_for
 from game.translation import LANGUAGES, _
 from game.ui.access.report import Report
@@ -58,6 +60,7 @@ class Welcome(Modal):
         self._gallery = Gallery(picks, manager.preferences, play)
         self._restrictions = restrictions
         self._at_first = self._choices
+        self._title_touched = False
 
     @property
     def used(self) -> bool:
@@ -72,11 +75,16 @@ class Welcome(Modal):
     def close(self) -> None:
         """Start the game on show. A touch anywhere but on a button leads here."""
         rules = self._manager.game.rules
+        if self._title_touched:  # It says Solitaire, so it must not deal Golf.
+            offered = (code.rules for code in self._restrictions.offered)
+            rules = next((one for one in offered if one.id == Klondike.id), rules)
         table = table_for(rules, self._table)
         self._play(Pick(Code(rules, names_options=table != "classic"), table))
 
     def handle(self, event: Event) -> bool:
         """Ignore mouse motion, so that the hidden pointer does not highlight a button."""
+        released = event.type == pygame.MOUSEBUTTONUP
+        self._title_touched = released and self.places.title.collidepoint(event.pos)
         return event.type == pygame.MOUSEMOTION or super().handle(event)
 
     def key(self, name: str) -> bool:
@@ -122,8 +130,8 @@ class Welcome(Modal):
         def points(rect: Rect) -> tuple[float, float]:
             return rect.w / skin.unit, rect.h / skin.unit
 
-        # Translators: starts the game that is being demonstrated, such as Klondike.
-        words = _("Play {game}").format(game=_(rules.title))
+        # Translators: starts the game that is being demonstrated, such as Spider.
+        words = _("Play {game}").format(game=plain_title(rules))
         games = self._gallery.describe(
             *points(where.games), self._manager.settings, *self._challenges()
         )
@@ -153,6 +161,6 @@ class Welcome(Modal):
 def _title() -> Node:
     lines = [
         label(_("Solitaire"), 32, "title", name="title", align="centre", tallest=44),
-        label(_("Touch a game to play"), 16, name="invitation", align="centre", tallest=24),
+        label(_("Tap a game to play"), 16, name="invitation", align="centre", tallest=24),
     ]
     return Column(lines, 0, "plate", centred=True)

@@ -22,6 +22,8 @@ class Restrictions:
     closed_tables: tuple[str, ...] = ()
     end_visit: Callable[[], object] = field(default=lambda: None, compare=False)
     """Tells the kiosk that the visitor has finished."""
+    choose_language: Callable[[], object] | None = field(default=None, compare=False)
+    """Asks the kiosk to offer its languages. It is None if there is only one."""
     codes: tuple[Code, ...] = ()
     """The games on offer, with their options. If it is empty, every game is offered."""
 

@@ -10,6 +10,7 @@ from game.scenes.switching.profiles import PROFILES
 from game.system import clipboard
 from tests.lines import play_out, winnable
 
+CLASSIC_BAR = ("games", "rules", "finished", "language")
 EVERY_KEY = sorted(
     {key for profile in PROFILES.values() for c in profile.commands for key in c.keys}
     | {"Alt+F4", "Alt+Tab", "Ctrl+V", "Ctrl+W"}
@@ -84,7 +85,7 @@ def test_no_panel_has_what_means_nothing_to_a_visitor(walk_up):
 def test_the_classic_menus_are_short(walk_up):
     visitor = walk_up("klondike:1", table="classic")
     visitor.key("Alt+G")
-    assert names(visitor) - {"close", *MENUS} == {
+    assert names(visitor) - {"close", *MENUS, *CLASSIC_BAR} == {
         "deal",
         "undo",
         "deck",
@@ -96,7 +97,7 @@ def test_the_classic_menus_are_short(walk_up):
 
 def test_nothing_on_the_classic_table_leaves_the_game(walk_up, copied):
     visitor = walk_up("klondike:1", table="classic")
-    assert names(visitor) == {"close", *MENUS}
+    assert names(visitor) == {"close", *MENUS, *CLASSIC_BAR}
     for _ in range(2):
         visitor.click(visitor.chrome.parts.title.center, touch=True)
     visitor.press("close")

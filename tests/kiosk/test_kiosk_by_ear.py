@@ -15,7 +15,7 @@ def test_a_visit_is_begun_and_ended_by_ear(walk_up, monkeypatch):
     visitor.until(lambda: visitor.program.prompt)
     assert "will be cleared" in reader.hears() and reader.focus.label == "Still playing?"
     assert reader.hears() == "", "the countdown is not read out"
-    assert reader.press("I have finished") == "Touch a game to play."
+    assert reader.press("I have finished") == "Tap a game to play."
     assert "Column 1" not in reader.names()
-    reader.press("FreeCell")
+    reader.press("FreeCell, Easy, Plan ahead, with every card face up")
     assert visitor.program.visit and visitor.game.rules.id == "freecell"

@@ -35,10 +35,11 @@ def test_a_visitors_buttons_are_large_and_worded_in_any_language(walk_up, size):
             visitor.table.invalidate()
             check_modern(visitor)
             shown = [one for one in visitor.chrome.header.sheet.shown if one.node.role == "button"]
-            assert [one.name for one in shown] == list(VISITOR_BUTTONS)
+            assert [one.name for one in shown] == [*VISITOR_BUTTONS, "language"]
             assert shown[0].node.words == language.gettext("Games")
             for one in shown:
-                assert one.node.points >= LABEL_POINTS and not one.node.icon_only
+                worded = one.node.points >= LABEL_POINTS and not one.node.icon_only
+                assert worded or one.name == "language"
                 assert one.rect.h >= min(size) / 13
                 assert (one.rect.top > 0.85 * size[1]) == (size[1] > size[0])
     finally:

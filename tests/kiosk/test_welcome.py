@@ -37,7 +37,7 @@ def test_touching_the_demonstration_deals_that_game_afresh(walk_up):
     visitor = walk_up(**TWO_GAMES)
     visitor.chrome.present_win()
     visitor.until(lambda: visitor.actions)
-    assert visitor.words()["demonstration"] == "Play Klondike"
+    assert visitor.words()["demonstration"] == "Play Solitaire"
     visitor.click(visitor.point("t4"), touch=True)
     assert dealt(visitor) == "klondike,draw=3" and visitor.program.visit and not visitor.actions
 
@@ -82,6 +82,85 @@ def test_more_games_goes_through_them_all_and_round(walk_up):
     assert {"classic", *(f"game:{game}" for game in GAMES)} <= seen
 
 
+def test_the_games_page_backwards_too(walk_up):
+    visitor = walk_up(size=(800, 480))
+    first = visitor.words()
+    visitor.press("more_games")
+    visitor.press("previous_games")
+    assert visitor.words()["more_games"] == first["more_games"] and "game:golf" in visitor.words()
+    visitor.press("previous_games")
+    assert visitor.words()["more_games"] == "More games 6/6" and "game:mod3" in visitor.words()
+
+
+@pytest.mark.parametrize("where", ["game:klondike,draw=3", "title"])
+def test_whoever_taps_the_word_solitaire_gets_klondike_with_help(walk_up, where):
+    visitor = walk_up(**TWO_GAMES)
+    assert visitor.game.rules.id == "golf"
+    named = {one.name: one for one, _ in visitor.program.report().nodes}
+    assert "Solitaire" in named[where].node.words and "Solitaire" not in named["classic"].node.words
+    visitor.click(named[where].rect.center, touch=True)
+    assert dealt(visitor) == "klondike,draw=3" and {"hint", "learn_offer"} <= set(visitor.words())
+
+
+def test_the_classic_table_has_buttons_for_help_and_the_way_back(walk_up):
+    visitor = walk_up("klondike:1", table="classic", size=(1080, 1920))
+    for name in ("games", "rules", "finished", "language"):
+        rect = visitor.button(name).rect
+        assert rect.top >= visitor.chrome.table_area.bottom > 0.8 * 1920
+    visitor.press("rules")
+    assert "To win" in visitor.words()["page"]
+    visitor.press("ok")
+    visitor.press("games")
+    visitor.press("game:klondike")
+    assert dealt(visitor) == "klondike" and "hint" in visitor.words()
+    visitor.press("games")
+    visitor.press("classic")
+    visitor.pause()
+    visitor.click(visitor.point("s"), touch=True)
+    visitor.press("finished")
+    assert visitor.actions == ["draw"] and visitor.program.visit
+    visitor.press("yes")
+    assert visitor.program.welcome
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_the_language_changes_in_mid_game_and_only_for_that_visit(walk_up, table):
+    visitor = walk_up("klondike:1", table=table, languages=("ja", "de", "en"))
+    visitor.click(visitor.point("s"), touch=True)
+    visitor.press("language")
+    offered = {name: words for name, words in visitor.words(True).items() if "language:" in name}
+    assert list(offered.values()) == ["日本語", "Deutsch", "English"]
+    visitor.press("language:en")
+    assert visitor.words()["rules"] == "How to play" and not visitor.program.prompt
+    assert (visitor.game.seed, visitor.actions) == (1, ["draw"])
+    visitor.wait(26)
+    assert visitor.program.welcome and language() == "ja"
+
+
+@pytest.mark.parametrize("table", ["modern", "classic"])
+def test_with_one_language_there_is_no_button_for_it(walk_up, table):
+    assert "language" not in walk_up("klondike:1", table=table, languages=("de",)).words()
+
+
+def test_a_lesson_carries_on_in_the_new_language(walk_up):
+    visitor = walk_up("golf:1", languages=("ja", "en"))
+    visitor.press("learn_offer")
+    lesson = visitor.table.coach.lesson
+    visitor.until(
+        lambda: lesson.running and visitor.game.seed != 1 and not visitor.table.coach.busy
+    )
+    visitor.press("language")
+    visitor.press("language:en")
+    assert lesson.running and visitor.words()["message"].isascii()
+
+
+def test_the_offer_of_a_lesson_is_still_there_in_the_new_language(walk_up):
+    visitor = walk_up("golf:1", languages=("ja", "en"))
+    visitor.press("language")
+    visitor.press("language:en")
+    assert visitor.words()["learn_offer"] == "Learn to play"
+
+
 def test_it_works_by_keyboard(walk_up):
     visitor = walk_up(**TWO_GAMES)
     for key in ("Tab", "Tab", "Enter"):
@@ -107,7 +186,8 @@ def test_every_screen_fits_the_longest_words(walk_up, size, style, wordy_languag
     check_sheet(kiosk.welcome.sheet, window)
     if size[1] > size[0]:
         assert min(button.rect.top for button in kiosk.welcome.sheet.buttons) > size[1] / 3
-    for show in (kiosk.ask_if_playing, kiosk.ask_for_pin, kiosk.show_operators_page):
+    prompts = kiosk.ask_if_playing, kiosk.offer_languages, kiosk.ask_for_pin
+    for show in (*prompts, kiosk.show_operators_page):
         show()
         visitor.look()
         check_sheet(kiosk.prompt.sheet, window)
@@ -140,6 +220,7 @@ def test_outside_its_hours_it_is_dark_and_still_until_a_touch(walk_up, solver):
     [
         ([], "welcome", "venue:name"),
         (["--open", "table"], None, "finished"),
+        (["--open", "language"], "language", "language:pl"),
         (["--open", "operator"], "operator", "leave"),
     ],
 )

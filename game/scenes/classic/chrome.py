@@ -1,6 +1,6 @@
 """The classic table's chrome: its window, the dialogues over it and the desktop behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Final
 
@@ -26,11 +26,12 @@ from game.scenes.classic.menus import MenuBar
 from game.scenes.classic.messages import Notice, Question, Victory
 from game.scenes.classic.settings import ClassicSettings
 from game.scenes.classic.views import classic_view
+from game.scenes.classic.visitor_bar import build_visitor_bar, cards_above_bar
 from game.scenes.commands import FULL_SCREEN, QUIT
 from game.scenes.surroundings import court_letters
 from game.scenes.table.profile import Chrome
 from game.scenes.table.scene import Table
-from game.translation import _
+from game.translation import _, language
 from game.ui import nodes
 from game.ui.access.report import Report
 from game.ui.gui import Gui
@@ -67,7 +68,7 @@ class ClassicChrome(Chrome):
         self._frame_sheet, self._cover = Sheet(self.gui, _FRAME), Sheet(self.gui, _COVER)
         self._clicks, self._title_clicks = Clicks(table), DoubleClicks(table.stage)
         self._echoes = Echoes(table.stage)
-        self._painted_for: object = None
+        self._painted_for: Hashable = None
         self._unseen_seconds = 0.0
 
     @property
@@ -194,16 +195,21 @@ class ClassicChrome(Chrome):
 
     def _follow_settings(self) -> None:
         host, own, shared = self.table.host, self.manager.own.now, self.manager.settings
-        framed = not host.has_title_bar
-        if self._painted_for != (host.size, host.scale, own.status_bar, framed):
-            self._painted_for = host.size, host.scale, own.status_bar, framed
+        framed, public = not host.has_title_bar, self.table.restrictions.public
+        if self._painted_for != (host.size, host.scale, own.status_bar, framed, language()):
+            self._painted_for = host.size, host.scale, own.status_bar, framed, language()
             self.gui.fit(host.size)
-            scale = max(host.scale, _SCALE_FOR_FINGERS if self.table.restrictions.public else 0)
+            scale = max(host.scale, _SCALE_FOR_FINGERS if public else 0)
             self.parts = frame.Parts(skin_for(host.size, scale), host.size, own.status_bar, framed)
             self.table_area, self.cascade_bounds = self.parts.cards, self.parts.felt
+            if public:
+                self.table_area = cards_above_bar(self.parts)
             self._backdrop = Layer(self.parts.paint(), 0, 0)
-        if self._frame_sheet.outdated(self.parts.skin, shared.fullscreen, framed) and framed:
-            self._build_frame_buttons(shared.fullscreen)
+        if self._frame_sheet.outdated(self.parts.skin, shared.fullscreen, self._painted_for):
+            if framed:
+                self._build_frame_buttons(shared.fullscreen)
+            if public:
+                build_visitor_bar(self._frame_sheet, self.context, self.table)
         self._stage.drags_outlines = own.outline_dragging
         self._stage.shows_clicked_card = own.click_moves
         jumbo = shared.faces == "jumbo" if shared.faces else self.table.device.high_contrast

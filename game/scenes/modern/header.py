@@ -14,6 +14,7 @@ from game.scenes.modern.context import Context
 from game.scenes.modern.large_buttons import large_buttons
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.menu import GRADES
+from game.scenes.modern.panels.visitor_games import language_button
 from game.translation import _, ngettext
 from game.ui.building import build
 from game.ui.layout import Layout
@@ -48,6 +49,7 @@ _LEAST_SCORE: Final = 110
 _CENTRED_SCORE: Final = 180
 """The score's room is centred on the window if that leaves it at least this wide."""
 _VISITORS_PLATE: Final = 250
+_VISITORS_GAP: Final = 6
 
 
 class Header:
@@ -125,11 +127,14 @@ class Header:
         skin, geometry = self._context.looks()[:2]
         # A passer-by must see at a glance what can be touched, so these buttons keep an edge.
         buttons = [self._button(name, "tile") for name in VISITOR_BUTTONS]
-        if geometry.tall or not geometry.plated:
-            return large_buttons(skin, buttons, geometry.controls.size, 1 + geometry.two_rows)
-        room = geometry.controls.w - skin.px(_VISITORS_PLATE + 2 * GAP), geometry.controls.h
-        row = replace(large_buttons(skin, buttons, room, 1), grow=1, width=1)
-        return Row([replace(self._sign(), width=_VISITORS_PLATE), row], 2 * GAP, name="header")
+        signed = geometry.plated and not geometry.tall
+        sign = [replace(self._sign(), width=_VISITORS_PLATE)] if signed else []
+        choose = self._context.restrictions.choose_language
+        globe = [language_button(choose)] if choose else []
+        taken = sum(skin.px(node.width) + skin.px(_VISITORS_GAP) for node in (*sign, *globe))
+        room = geometry.controls.w - taken, geometry.controls.h
+        rows = replace(large_buttons(skin, buttons, room, 1 + geometry.two_rows), grow=1, width=1)
+        return Row([*sign, rows, *globe], _VISITORS_GAP, name="header")
 
     def _sign(self) -> Column:
         game = label(self.titles[0], 26, "title", name="playing", align="centre", tallest=CONTROL)

@@ -8,28 +8,32 @@ from typing import Final, NamedTuple
 
 from pygame import Surface
 
-from game.engine.wording import variant_words
+from game.engine.ruleset import Ruleset
 from game.play.restrictions import Restrictions
 from game.render.classic.look import skin_for
-from game.render.shapes import Size
+from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.rulesets.codes import Code, write_code
 from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import BEST_KNOWN
+from game.scenes.globe import globe
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
-from game.scenes.modern.panels.challenge_tiles import DIFFICULTY
 from game.scenes.modern.panels.game_pictures import picture_of
+from game.scenes.modern.panels.visitor_words import about, plain_title, rating, variant
 from game.storage.settings import Preferences, Settings
 from game.translation import _
-from game.ui.nodes import Button, Column, Grid, Icon, Node, Picture, Row, label
+from game.ui.nodes import CONTROL, Button, Column, Grid, Icon, Node, Picture, Row, Text, label
 
 _GAP: Final = 8
 _BUTTON: Final = 54
 _LEAST_TILE: Final = (140, 112)
 _MOST_TILES: Final = (3, 3)
 _TILE_SHAPE: Final = 1.15
-_RATED_FROM: Final = 150
+_ROOMY_FROM: Final = 160
+_MOST_DETAILS: Final = 3
+_TWO_LINES: Final = 46
+"""About as many letters as fit under the title of the smallest tile."""
 _PANEL: Final = (760, 560)
 _PANEL_FRAME: Final = (24, 86)
 
@@ -56,12 +60,33 @@ def picks_in(restrictions: Restrictions, *, classic_first: bool = False) -> list
 
 
 def large_button(
-    words: str, name: str, icon: str, on_press: Callable[[], object], box: str = "button"
+    words: str,
+    name: str,
+    icon: str,
+    on_press: Callable[[], object],
+    box: str = "button",
+    *,
+    last: bool = False,
 ) -> Button:
+    """The icon comes before the words, unless it is to come `last`."""
     parts: list[Node] = [Icon(icon=icon, points=26)] if icon else []
-    parts.append(label(words, 19, align="centre", tallest=_BUTTON - 8))
+    parts.insert(0 if last else 1, label(words, 19, align="centre", tallest=_BUTTON - 8))
     content = Row(parts, 6, padding=(8, 0), centred=True)
     return Button(words, name=name, on_press=on_press, content=content, box=box, height=_BUTTON)
+
+
+def language_button(on_press: Callable[[], object]) -> Button:
+    def paint(skin: Skin, size: Size) -> Surface:
+        return globe(size, skin.px(30), skin.ink("tile"))
+
+    face = Picture(paint=paint, width=32, height=32)
+    return replace(_wordless(_("Language"), "language", face, on_press), box="tile")
+
+
+def _wordless(words: str, name: str, face: Node, on_press: Callable[[], object]) -> Button:
+    """A button that shows only a sign. Its words are for listeners."""
+    content = Row([face], centred=True)
+    return Button(words, name=name, on_press=on_press, content=content, width=CONTROL)
 
 
 def large_switch(words: str, name: str, icon: str, on: bool, turn: Callable[[], object]) -> Button:
@@ -96,46 +121,82 @@ class Gallery:
         large = self._preferences.now.faces == "jumbo"
         turn = partial(self._preferences.change, faces="standard" if large else "jumbo")
         buttons = [large_switch(_("Large cards"), "large_cards", "search", large, turn), *others]
+        row: list[Node] = [replace(button, width=1, grow=1) for button in buttons]
         if pages > 1:
+            arrow = Icon(icon="chevron_left", points=30)
+            # Translators: the arrow that goes back to the previous page of games.
+            back = _wordless(_("Previous games"), "previous_games", arrow, self._back)
             more = _("More games")
             words = f"{more} {self.page % pages + 1}/{pages}"
-            buttons.append(large_button(words, "more_games", "chevron_right", self._turn))
-        return Column(
-            [Column([tiles], height=height - 1, grow=1), Row(buttons, _GAP, even=True)], _GAP
-        )
+            forward = large_button(words, "more_games", "chevron_right", self._forward, last=True)
+            row += [back, replace(forward, width=1, grow=1)]
+        return Column([Column([tiles], height=height - 1, grow=1), Row(row, _GAP)], _GAP)
 
-    def _turn(self) -> None:
+    def _forward(self) -> None:
         self.page += 1
 
+    def _back(self) -> None:
+        self.page -= 1
+
     def _tile(self, pick: Pick, settings: Settings, height: float) -> Button:
-        rules = pick.code.rules
-        title = _("Classic Solitaire") if pick.table == "classic" else _(rules.title)
-        detail, picture = self._detail(pick), picture_of(type(rules), settings, 20)
-        lines: list[Node] = [
-            replace(_in_old_window(picture) if pick.table == "classic" else picture, grow=1),
-            label(title, 19, align="centre", tallest=28),
+        picture = picture_of(type(pick.code.rules), settings, 20)
+        if pick.table == "classic":
+            # Its name leaves out the word Solitaire, so that newcomers go where the hints are.
+            # Translators: the name of the classic table, which looks like an old computer's game.
+            title, lines = _("1990s look"), [_("Klondike as on old computers. No hints")]
+            grade, picture = "", _in_old_window(picture)
+        else:
+            offered = [other.code.rules for other in self._picks if other.table == pick.table]
+            title = plain_title(pick.code.rules)
+            lines = _details(pick.code, offered, roomy=height >= _ROOMY_FROM)
+            grade = rating(pick.code.rules, offered) if pick.code.seed is None else ""
+        parts: list[Node] = [
+            replace(_with_badge(picture, grade) if grade else picture, grow=1),
+            label(title, 19, align="centre", tallest=26),
+            *(_detail(words, roomy=height >= _ROOMY_FROM) for words in lines),
         ]
-        if detail or height >= _RATED_FROM:
-            words = detail or _(DIFFICULTY[rules.difficulty - 1])
-            lines.append(label(words, 14, "text", align="centre", tallest=34))
         return Button(
-            f"{title}, {detail}" if detail else title,
+            ", ".join(filter(None, (title, grade, *lines))),
             name=pick.name,
-            content=Column(lines, 0, padding=(6, 6)),
+            content=Column(parts, 0, padding=(6, 6)),
             on_press=partial(self._play, pick),
             height=height,
         )
 
-    def _detail(self, pick: Pick) -> str:
-        """The words that tell this pick from the usual game, or from another variant on offer."""
-        rules, seed = pick.code.rules, pick.code.seed
-        if pick.table == "classic":
-            # Translators: under "Classic Solitaire", which looks like that of an old computer.
-            return _("As on old computers")
-        if seed is not None:
-            return _("Deal {number}").format(number=seed)
-        alike = [p for p in self._picks if (p.code.rules.id, p.table) == (rules.id, pick.table)]
-        return variant_words(rules) if len(alike) > 1 or write_code(rules) != rules.id else ""
+
+def _details(code: Code, offered: Sequence[Ruleset], *, roomy: bool) -> list[str]:
+    """The lines under a tile's title. A small tile may have room only for the variant."""
+    rules = code.rules
+    deal = [] if code.seed is None else [_("Deal {number}").format(number=code.seed)]
+    parts = deal + variant(rules, offered)
+    own = " · ".join(parts[:_MOST_DETAILS]) + ("…" if len(parts) > _MOST_DETAILS else "")
+    if not own:
+        return [about(rules)]
+    if roomy:
+        return [about(rules), own]
+    if len(both := f"{about(rules)} · {own}") <= _TWO_LINES:
+        return [both]
+    # The table will call the game by its proper name, so the visitor should have seen it.
+    return [own if plain_title(rules) == _(rules.title) else f"{_(rules.title)} · {own}"]
+
+
+def _detail(words: str, *, roomy: bool) -> Text:
+    """A small tile keeps room for two lines, so that the pictures in a row are the same size."""
+    points, height = (14, 36) if roomy else (13, 32)
+    return Text(words, points, align="centre", tallest=height, height=0 if roomy else height)
+
+
+def _with_badge(picture: Picture, words: str) -> Picture:
+    def paint(skin: Skin, size: Size) -> Surface:
+        whole, edge = picture.paint(skin, size).copy(), skin.px(2)
+        text = skin.line(words, "bold", 13, "#ffffff", size[0] - 8 * edge)
+        badge = text.get_rect().inflate(5 * edge, 0)
+        badge.bottomright = size[0] - edge, size[1] - edge
+        whole.blit(rounded(badge.size, badge.h / 2, "#101010e0"), badge)
+        blit_at(whole, text, center=badge.center)
+        return whole
+
+    return replace(picture, paint=paint, shows=(picture.shows, words))
 
 
 def _in_old_window(picture: Picture) -> Picture:
