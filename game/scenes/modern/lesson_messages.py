@@ -63,12 +63,12 @@ class LessonMessages:
         lesson = self._lesson
         if lesson.page is None:
             return None
-        action, *others = self._buttons(lesson.page) or [None]
+        buttons = self._buttons(lesson.page)
         return Message(
             lesson.words,
             "school",
-            action,
-            tuple(filter(None, others)),
+            buttons[0] if buttons else None,
+            tuple(buttons[1:]),
             about=lesson.page.asked[0].source if lesson.page.asked else None,
             closable=not lesson.finished,
             makes_room=True,

@@ -9,7 +9,6 @@ from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing, sentences
-from game.play.coach.lesson.kinds import has_columns
 from game.translation import _, ngettext
 
 
@@ -69,7 +68,7 @@ def _move(rules: Ruleset, position: Position, offer: Offer) -> str:
         return _("Move {card}, with everything on it, onto {onto}.")
     if onto:
         return _("Move {card} onto {onto}.")
-    if spec.role is not Role.TABLEAU or not has_columns(rules):
+    if spec.role is not Role.TABLEAU or not rules.has_columns:
         return _("Move {card} to the highlighted space.")
     if action.size > 1:
         return _("Move {card}, with everything on it, to the empty column.")

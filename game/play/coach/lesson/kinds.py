@@ -54,11 +54,6 @@ _FROM = {
 }
 
 
-def has_columns(rules: Ruleset) -> bool:
-    """Whether the tableau's piles are called columns, rather than fans, rows or the like."""
-    return Role.TABLEAU not in rules.pile_titles
-
-
 def kinds_of(
     rules: Ruleset, before: Position, action: Action, previous: Action | None = None
 ) -> Iterator[MoveKind]:

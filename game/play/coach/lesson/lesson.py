@@ -135,9 +135,10 @@ class Lesson:
 
     def remark(self, sentence: str) -> None:
         """Put a sentence before the present page's words, for as long as that page shows."""
+        if self._plan and sentence and self.phase is Phase.WATCH:
+            self._turn_page(self._plan)  # The moves stop, so that there is time to read.
         if self.page and self.page.remark != sentence:
-            phase = Phase.READY if self.phase is Phase.WATCH else self.page.phase
-            self.page = self.page._replace(phase=phase, remark=sentence)
+            self.page = self.page._replace(remark=sentence)
 
     def lead_to(self, challenge: Challenge) -> None:
         """Open a challenge. Leaving it returns to the learner's own game, if they have one."""

@@ -9,7 +9,7 @@ from game.engine.cards import ACE, KING, Card
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
-from game.play.coach.lesson.kinds import MoveKind, has_columns
+from game.play.coach.lesson.kinds import MoveKind
 from game.play.coach.lesson.trials import Suits, Trials
 from game.translation import N_, _, ngettext
 
@@ -87,7 +87,7 @@ def _start(trials: Trials) -> str:
 
 
 def _gap(trials: Trials) -> str:
-    columns = has_columns(trials.rules)
+    columns = trials.rules.has_columns
     if trials.fitting() == trials.pack:
         # Translators: a space is where a pile was, in a game whose piles are not columns.
         return (
@@ -97,6 +97,12 @@ def _gap(trials: Trials) -> str:
         if columns:
             return _("Only a king can fill an empty column.")
         return _("Only a king can fill a space.")
+    return trials.refusal()
+
+
+def _discard(trials: Trials) -> str:
+    if _takes_only(trials, KING):
+        return _("Only a king can be removed on its own.")
     return trials.refusal()
 
 
@@ -177,7 +183,7 @@ _DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
     MoveKind.REDEAL: _redeal,
     MoveKind.START: _start,
     MoveKind.HOME: _home,
-    MoveKind.DISCARD: Trials.refusal,
+    MoveKind.DISCARD: _discard,
     MoveKind.PAIR: _pair,
     MoveKind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),
     MoveKind.GAP: _gap,

@@ -8,7 +8,6 @@ from game.engine.actions import move
 from game.engine.ruleset import wins
 from game.play.coach.coach import Coach
 from game.play.coach.lesson import finder
-from game.play.coach.lesson.kinds import has_columns
 from game.play.coach.lesson.lesson import Lesson
 from game.play.coach.lesson.rule_words import rule
 from game.play.controller import Controller
@@ -112,7 +111,7 @@ def test_every_game_has_a_lesson_that_leaves_a_win_and_no_record(pupil, game):
             taught := rule(rules, player.game.position, offer.actions[0], kind)
         )
         assert taught and "other moves" not in taught
-        assert has_columns(rules) or "column" not in lesson.words
+        assert rules.has_columns or "column" not in lesson.words
         before = player.game.position
         lesson.step(600)
         assert player.game.position is before
@@ -185,6 +184,23 @@ def test_a_move_before_the_start_is_taken_back(pupil):
     player.lesson.step(1)
     assert player.game.steps == [] and "Your goal" in player.lesson.words
     assert not player.game.undone, "Redo must not offer the wrong move"
+    player.finish()
+
+
+def test_a_move_while_the_lesson_plays_is_taken_back_and_the_lesson_waits(pupil):
+    player = pupil("freecell").begin()
+    lesson = player.lesson
+    while lesson.page.to_watch < 2:
+        player.manager.play(player.wait().actions)
+    to_watch = lesson.page.to_watch
+    lesson.go_on()
+    lesson.step(1)
+    before, due = player.game.position, player.game.proof[len(player.game.steps)]
+    player.manager.play([next(a for a in player.other_moves(due) if a.source != due.source)])
+    for _ in range(3):
+        lesson.step(60)
+    assert player.game.position == before and lesson.waiting
+    assert "taken back" in lesson.words and f"plays {to_watch - 1} move" in lesson.words
     player.finish()
 
 

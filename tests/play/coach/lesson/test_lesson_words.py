@@ -47,7 +47,7 @@ def laid(rules, text):
         ("golf,wrap=true", "t1=KH, w=AS", "t1-w", "wrap", "an ace on a king"),
         ("pyramid", "t28=QH, w=AS", "t28-w", "pair", "add up to 13"),
         ("pyramid", "t28=QH, w=AS", "t28-w", "from_waste", "top card of the waste"),
-        ("pyramid", "t28=KH", "t28-f1", "discard", "but a king needs a partner"),
+        ("pyramid", "t28=KH", "t28-f1", "discard", "Only a king can be removed on its own"),
     ],
 )
 def test_the_rule_is_the_games_own(code, piles, action, kind, words):
