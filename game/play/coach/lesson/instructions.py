@@ -58,7 +58,7 @@ def _move(rules: Ruleset, position: Position, offer: Offer) -> str:
     spec, onto = rules.piles[action.target], position[action.target]
     if spec.out_of_play:
         return _("Discard {card}.") if offer.at_a_tap else _("Move {card} to the highlighted pile.")
-    if spec.role is Role.FOUNDATION and not spec.title:
+    if spec.role is Role.FOUNDATION:
         if onto:
             return _("Move {card} to the foundation, onto {onto}.")
         return _("Move {card} to an empty foundation.")

@@ -34,6 +34,7 @@ _BUILDS_DOWN: Final = {
     Suits.SAME: N_("Build down one rank at a time, in the same suit."),
     Suits.OTHER_COLOUR: N_("Build down, red on black and black on red."),
 }
+_BUILDS_UP: Final = {Suits.SAME: N_("Build each foundation up in suit, one rank at a time.")}
 _RUNS: Final = {
     Suits.ONLY_ONE: N_("Cards in order make a run, and move together."),
     Suits.ANY: N_("Cards in order make a run and move together, whatever their suits."),
@@ -66,14 +67,6 @@ def _by_suits(trials: Trials, rise: int, sentences: Mapping[Suits, str]) -> str:
     if pattern and pattern[0] == {rise} and pattern[1] in sentences:
         return _(sentences[pattern[1]])
     return trials.refusal()
-
-
-def _home(trials: Trials) -> str:
-    if Role.FOUNDATION in trials.rules.pile_titles:  # The table calls them something else.
-        sentence = N_("Build each of these piles up in suit, one rank at a time.")
-    else:
-        sentence = N_("Build each foundation up in suit, one rank at a time.")
-    return _by_suits(trials, 1, {Suits.SAME: sentence})
 
 
 def _takes_only(trials: Trials, rank: int) -> bool:
@@ -182,7 +175,7 @@ _DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
     MoveKind.DEAL: _deal,
     MoveKind.REDEAL: _redeal,
     MoveKind.START: _start,
-    MoveKind.HOME: _home,
+    MoveKind.HOME: lambda trials: _by_suits(trials, 1, _BUILDS_UP),
     MoveKind.DISCARD: _discard,
     MoveKind.PAIR: _pair,
     MoveKind.BUILD: lambda trials: _by_suits(trials, -1, _BUILDS_DOWN),

@@ -37,7 +37,6 @@ def laid(rules, text):
         ("spider", f"t1={QUEEN_DOWN}, t2=KS", "t1-t2x12", "complete", "completes a suit"),
         ("klondike", "t1=AH", "t1-f1", "start", "starts with an ace"),
         ("klondike", "t1=2H, f1=AH", "t1-f1", "home", "each foundation up in suit"),
-        ("grandfathers_clock", "t1=3H, f1=2H", "t1-f1", "home", "each of these piles up in suit"),
         ("klondike", "t1=-9C AH", "t1-f1", "uncover", "turns up"),
         ("klondike", "w=2H", "redeal", "redeal", "as often as you like"),
         ("klondike,scoring=vegas", "s=2H", "draw", "draw", "only once"),
