@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from enum import StrEnum
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final
 from uuid import uuid4
 
-from game.advice.par import has_hidden_cards
 from game.engine.actions import Action
 from game.engine.errors import InputError
 from game.engine.goals import Challenge
@@ -24,6 +23,7 @@ from game.rulesets.registry import FIRST_GAME, GAMES, find, patiences, ruleset
 from game.solver.accelerators import UNCOMPILED
 from game.solver.arrival import ARRIVAL
 from game.solver.fair.deals import fair_grade, has_fair_deals
+from game.solver.fair.sight import deals_hidden_cards
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import is_compiled
 from game.solver.solve import can_hunt
@@ -36,8 +36,6 @@ from game.worker.jobs import Priority, Solve
 from game.worker.request import NO_REQUEST
 
 _CHECK_SECONDS: Final = 15.0
-
-_hides_cards = lru_cache(maxsize=1)(has_hidden_cards)
 
 
 class Standing(StrEnum):
@@ -96,7 +94,7 @@ class GameManager(CurrentGame):
     @property
     def hides_cards(self) -> bool:
         """Whether this game deals any card that the player cannot see."""
-        return _hides_cards(self.game.rules)
+        return deals_hidden_cards(self.game.rules)
 
     @property
     def fair_deal(self) -> bool:

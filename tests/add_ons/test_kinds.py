@@ -27,7 +27,7 @@ def test_a_save_is_read_as_its_own_kind_and_refused_as_the_other(fireworks):
     assert type(read_save(save_of("golf"), None)) is Patience
     with pytest.raises(NotPatienceError):
         read_save(save_of("fireworks"))
-    with pytest.raises(UnreadableError, match="the patience Golf"):
+    with pytest.raises(UnreadableError, match="the solitaire game Golf"):
         read_save(save_of("golf"), Match)
 
 

@@ -139,7 +139,7 @@ def test_what_a_missing_add_on_stored_is_kept(site, fireworks, sit, tmp_path, co
 
     site.uninstall(name)
     player = sit()
-    assert f"last game, {name}, is missing" in words(player)["message"]
+    assert f"last game, {name}, needs an add-on that is missing" in words(player)["message"]
     for key in ("G", "Esc", "S", "Esc", "M", "Esc", "D", "F2", "D"):
         player.key(key)
         player.look()

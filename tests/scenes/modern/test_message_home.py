@@ -141,7 +141,7 @@ def test_game_over_in_a_puzzle_says_that_no_win_is_left_and_leads_back(sit):
         player.manager.play(moves[:1])
     player.until(lambda: player.chrome.panel and not player.table.coach.retry.searching)
     player.step()
-    said = [words for words in player.words().values() if "can't be won from here" in words]
+    said = [words for words in player.words().values() if words.startswith("Now the game can't")]
     assert len(said) == 1 and player.chrome.panel.name == "over"
     player.press("over:back")
     assert player.game.actions == own.actions and not player.table.coach.retry.running
