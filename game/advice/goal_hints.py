@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.advice.deadline import Deadline, either
 from game.advice.hints import Hint, HintKind
+from game.advice.reasons import purpose
 from game.engine.actions import Action
 from game.engine.goals import Challenge
 from game.engine.patience import Patience
@@ -100,7 +101,7 @@ def onward_to_goal(game: Patience, known: Line, budget: Budget) -> Outcome:
         verdict, line = solve(rules, game.position, budget)
         line = straightened(rules, game.position, line)
     else:
-        verdict, line = line_to_goal(rules, goal, _standing(game), budget)
+        verdict, line = line_to_goal(rules, goal, standing(game), budget)
     if line := tuple(game.to_goal(line)):
         return Outcome(Verdict.WIN, line)
     return Outcome(Verdict.LOSS if verdict is Verdict.LOSS else Verdict.UNKNOWN)
@@ -111,7 +112,8 @@ def goal_hint(game: Patience, way: Way) -> Hint:
         return Hint(HintKind.WON, Verdict.WIN, None, _("The goal is met."))
     if way.kept == len(game.steps):
         move = action_sentence(game.rules, game.position, way.line[0])
-        words = sentences(move, _("This leads to the goal."))
+        why = purpose(game.rules, game.position, way.line)
+        words = sentences(move, why, _("This leads to the goal."))
         return Hint(HintKind.WINS, Verdict.WIN, way.line[0], words)
     lost = way.certain or game.ended
     words = sentences(
@@ -135,7 +137,7 @@ def where_it_went_wrong(game: Patience, way: Way) -> str:
     return words.format(number=way.kept + 1, move=move)
 
 
-def _standing(game: Patience) -> Standing:
+def standing(game: Patience) -> Standing:
     scoring = game.rules.scoring
     score = game.steps[-1].score if game.steps else scoring.start if scoring else 0
     chain = takewhile(lambda action: action.target == WASTE, reversed(game.actions))

@@ -4,7 +4,7 @@ Every search here is limited in nodes, so par is the same on every machine.
 docs/developers/coach.md has the method.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import Final
 
@@ -20,8 +20,9 @@ from game.solver.grades.scales import scale_name
 from game.solver.outcome import Verdict
 from game.solver.solve import solve, try_seed
 
-# Par as a percentage of the solver's moves, or of its score. About a third of the fair player's
-# wins make it. Printed by `python -m tools.bench.par`.
+# Par as a percentage of the solver's moves, or of its score. `python -m tools.bench.par` prints
+# them, each set so that a third of a sample of the fair player's wins make par. On other deals,
+# 45% of its wins did.
 ALLOWANCES: Final[dict[str, int]] = {
     "golf": 98,
     "golf,wrap=true": 94,
@@ -91,6 +92,7 @@ def par_from(rules: Ruleset, seed: int, line: Line) -> Par:
     return Par("moves", len(line) + ceil(manoeuvres * _DETOURS))
 
 
+@lru_cache(maxsize=1)
 def has_hidden_cards(rules: Ruleset) -> bool:
     return bool(first_sight(rules, rules.deal(1)).unseen)
 

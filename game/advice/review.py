@@ -6,7 +6,6 @@ from game.advice.blame import Blame, Mistake
 from game.advice.causes import Cause, card_out_of_reach, evident_cause
 from game.advice.comparison import LossKind
 from game.advice.hints import HintBook
-from game.advice.par import has_hidden_cards
 from game.engine.actions import DRAW_ONE, Action
 from game.engine.patience import Patience
 from game.engine.wording import (
@@ -16,6 +15,7 @@ from game.engine.wording import (
     mistake_sentence,
     sentences,
 )
+from game.solver.fair.sight import deals_hidden_cards
 from game.solver.outcome import Outcome, Verdict
 from game.translation import _, ngettext
 
@@ -175,7 +175,7 @@ class Review:
             return _("You couldn't have known: it was bad luck.") if blameless else ""
         if blame.kind is None:
             return _("The solver can't tell whether it was a mistake or bad luck.")
-        if not has_hidden_cards(self.rules):
+        if not deals_hidden_cards(self.rules):
             return _("It was a mistake.")
         if blame.deciding is None:
             return _("It was a mistake: you could know where every card was.")

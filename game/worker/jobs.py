@@ -98,12 +98,14 @@ class Pursue(NamedTuple):
     history: FairFrom
     goal: dict[str, object]
     known: tuple[str, ...]
+    fair: bool = False
+    """Whether to use only the cards that the player has seen. No known line is needed then."""
 
     @classmethod
-    def of(cls, game: Patience, known: Sequence[Action]) -> "Pursue":
+    def of(cls, game: Patience, known: Sequence[Action] = (), fair: bool = False) -> "Pursue":
         assert game.challenge
         history = FairFrom.of(game.rules, game.start, game.actions)
-        return cls(history, game.challenge.goal.to_json(), tuple(map(str, known)))
+        return cls(history, game.challenge.goal.to_json(), tuple(map(str, known)), fair)
 
     @property
     def variant(self) -> Variant:

@@ -1,11 +1,12 @@
 """What each kind of reason claims, checked against the rules without the code that gives it."""
 
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
+from operator import lt
 
 from game.advice.reasons.kinds import Why
-from game.engine.actions import DRAW, REDEAL, Action
-from game.engine.cards import KING, Card, make_card
+from game.engine.actions import DRAW, REDEAL, Action, move
+from game.engine.cards import ACE, KING, RANKS, Card, make_card
 from game.engine.offers import Spot
 from game.engine.piles import Fan
 from game.engine.position import Position
@@ -62,11 +63,12 @@ class Claim:
 
     def __init__(self, rules, moves, reason, fair):
         self.rules, self.line, self.first, self.fair = rules, moves, moves[0], fair
-        self.why, self.card, self.other, self.length = reason
+        self.why, self.card, self.other, self.length = reason[:4]
         self.before, self.after = self.first.before, self.first.after
         self.seen = in_view(rules, self.before)
         self.later = [one for one in moves[1:] if one.target]
-        self.next = self.later[:10]
+        self.soon = self.later[:10]
+        self.next = self.later[:30]
         if fair and not self.next:
             self.next = self.possible(self.after)
 
@@ -199,6 +201,54 @@ class Claim:
         others = len(self.left([card.rank])) - table.count(card.rank)
         return others >= table.count(KING - card.rank)
 
+    def holds_nothing(self):
+        """Whether no card that is left can be moved onto this one, tried through the rules."""
+        source, other = self.rules.tableau[:2]
+        return self.first.target in self.rules.foundations and not any(
+            self.fits(card, self.first.card, source, other) for card in self.left(RANKS)
+        )
+
+    def fits(self, card, onto, source="t1", target="t2"):
+        trial = self.before.with_piles({source: (card.face_up(),), target: (onto,)})
+        return self.rules.allows(trial, move(source, target))
+
+    def foundations_for(self, card, position):
+        trial = position.with_piles({"t1": (card,)})
+        return [f for f in self.rules.foundations if self.rules.allows(trial, move("t1", f))]
+
+    def lies_beneath(self):
+        return self.covers(self.after) < self.covers(self.before)
+
+    def run_in_suit(self, position):
+        """The length of the run in suit that the moved card belongs to."""
+        pile, depth = place_of(position, self.first.card)
+        marks = [(c.down, c.suit, c.rank + n) for n, c in enumerate(position[pile])]
+        runs = (list(run) for _, run in groupby(range(len(marks)), key=marks.__getitem__))
+        return next(len(run) for run in runs if depth in run)
+
+    def nearer_face_down(self):
+        def over(position, card):
+            self.card = card
+            return self.covers(position)
+
+        cards = (card for name in self.rules.tableau for card in self.after[name] if card.down)
+        return any(over(self.after, card) < over(self.before, card) for card in cards)
+
+    def king_needs_a_column(self):
+        piles = (
+            pile[1:] if name in self.rules.tableau and pile and not pile[0].down else pile
+            for name, pile in self.after.piles.items()
+            if name not in self.rules.foundations
+        )
+        kings = sum(card.rank == KING for pile in piles for card in pile)
+        return kings > sum(not self.before[name] for name in self.rules.tableau)
+
+    def goes_out_now(self):
+        return self.rules.piles[self.first.target].out_of_play
+
+    def draws_next(self):
+        return self.line[1].action == DRAW and "w" in self.rules.piles
+
     def deal(self):
         """The line's next, or else one made straight after the move."""
         planned = next((m for m in self.line if m.action == DRAW), None)
@@ -218,12 +268,25 @@ def grew(one, pile):
 
 CHECKS = {
     Why.WINS: lambda c: c.rules.won(c.after),
+    Why.ALL_GO_HOME: lambda c: (
+        all(m.target in c.rules.foundations for m in c.line)
+        and not any(card for n, p in c.line[-1].after.piles.items() if n[0] != "f" for card in p)
+    ),
     Why.FREES_FOR_HOME: lambda c: c.freed() and c.goes_out(c.card, discarded=False),
     Why.FREES_FOR_DISCARD: lambda c: c.freed() and c.goes_out(c.card, discarded=True),
     Why.FREES_FOR_PAIR: lambda c: c.freed() and c.paired(),
     Why.FREES_TO_BUILD: lambda c: c.freed() and c.put(c.card, c.other),
     Why.FREES_AS_PLACE: lambda c: c.freed() and c.put(c.other, c.card),
     Why.FREES_FOR_CHAIN: lambda c: c.freed() and c.put(c.card, c.other, c.chain()),
+    Why.FREES_FOR_LATER_CHAIN: lambda c: (
+        c.freed() and c.moves_of(c.card) and not c.moves_of(c.card, c.chain()[:30])
+    ),
+    Why.FREES_FOR_UNSEEN: lambda c: (
+        c.freed()
+        and any(
+            same(c.card, m.onto) and m.card.id not in on_show(c.rules, c.before) for m in c.next
+        )
+    ),
     Why.FREES_TO_DISCARD_OTHER: lambda c: (
         c.freed() and c.goes_out(c.other, discarded=True) and c.card.suit == c.other.suit
     ),
@@ -248,13 +311,24 @@ CHECKS = {
     Why.CARRIES_PLACE: lambda c: (
         same(c.card, c.after[c.first.target][-1]) and c.put(c.other, c.card)
     ),
+    Why.MOVES_FIRST: lambda c: c.put(c.card, c.first.card, c.soon),
+    Why.HOME_FOR_NEXT: lambda c: c.follows(home=True),
+    Why.HOME_FOR_UNSEEN: lambda c: (
+        c.first.target in c.rules.foundations
+        and any(
+            same(c.first.card, m.onto)
+            and m.target == c.first.target
+            and m.card.id not in on_show(c.rules, c.before)
+            for m in c.next
+        )
+    ),
     Why.HOME_FROM_CELL: lambda c: any(m.source in c.rules.cells for m in c.follows(home=True)),
     Why.HOME_TO_TURN: lambda c: any_leaves(c.follows(home=True), lambda p: p[-1].down),
     Why.ROOM_FOR: lambda c: any(
         m.action.size > 1 and not c.rules.allows(c.before, m.action) for m in c.moves_of(c.card)
     ),
     Why.COMPLETES_SUIT: lambda c: c.suit_leaves(c.first),
-    Why.TOWARDS_SUIT: lambda c: any(map(c.suit_leaves, c.next)),
+    Why.TOWARDS_SUIT: lambda c: any(map(c.suit_leaves, c.soon or c.next)),
     Why.DRAWS_TOWARDS: lambda c: c.draws_to_a_seen_card(),
     Why.CHAIN: lambda c: same(c.card, c.chain()[c.length - 1].card),
     Why.LONGEST_CHAIN: lambda c: (
@@ -310,6 +384,43 @@ CHECKS = {
     Why.PLACED_FOR_DEAL: lambda c: (
         c.swaps_gaps() and (c.dealt_on(c.first.source) or c.dealt_on(c.first.target))
     ),
+    Why.ONLY_CARD: lambda c: not c.rivals(),
+    Why.LEADS_TO: lambda c: same(c.card, c.chain()[1].card),
+    Why.WHILE_IT_FITS: lambda c: c.first.target == "w" and c.draws_next(),
+    Why.UNCOVERS: lambda c: c.freed(),
+    Why.HELPS_UNCOVER: lambda c: c.dug(),
+    Why.NEARER_FACE_DOWN: lambda c: c.nearer_face_down(),
+    Why.IN_ITS_ROW: lambda c: (
+        c.first.card.name[0].replace("T", "10") in c.rules.piles[c.first.target].ranks.split()
+    ),
+    Why.ACE_HOLDS_NOTHING: lambda c: c.first.card.rank == ACE and c.holds_nothing(),
+    Why.HOLDS_NOTHING: lambda c: c.holds_nothing(),
+    Why.LONGER_RUN: lambda c: c.run_in_suit(c.before) < c.run_in_suit(c.after) == c.length,
+    Why.EMPTIES_CELL: lambda c: c.first.source in c.rules.cells and c.makes_gap(),
+    Why.GAP_FOR_A_KING: lambda c: c.makes_gap() and c.king_needs_a_column(),
+    Why.READY_FOR: lambda c: c.first.target in c.foundations_for(c.card, c.after),
+    Why.NEARER_NEEDED: lambda c: c.lies_beneath() and c.foundations_for(c.card, c.after),
+    Why.OFF_LOWER_CARD: lambda c: (
+        c.lies_beneath()
+        and c.card.suit == c.first.card.suit
+        and lt(*(card.rank for card in c.rules.from_base(c.before, (c.card, c.first.card))))
+        and len(c.rules.foundations) == 4
+    ),
+    Why.ACE_OFF_CARDS: lambda c: c.first.card.rank == ACE and c.after[c.first.source],
+    Why.DISCARD_BEFORE_DEAL: lambda c: (
+        c.goes_out_now() and c.deal() in c.line and c.dealt_on(c.first.source)
+    ),
+    Why.DISCARD_AT_THE_END: lambda c: c.goes_out_now() and not c.before["s"],
+    Why.PLACE_FOR_A_DRAW: lambda c: (
+        c.freed()
+        and c.draws_next()
+        and any(card.id not in c.seen and c.fits(card, c.card) for card in c.left(RANKS))
+    ),
+    Why.ONLY_PLACE: lambda c: (
+        [c.card] == [one for one in c.rules.pack() if c.fits(c.first.card, one)]
+    ),
+    Why.NEXT_IN_WASTE: lambda c: c.first.source == "w" and c.after["w"],
+    Why.BEFORE_COVERED: lambda c: "w" in (c.first.source, c.first.target) and c.draws_next(),
     Why.KEPT_AS_PLACE: lambda c: (
         c.can_play(c.before) and c.put(c.other, c.card, [m for m in c.line if m.target])
     ),

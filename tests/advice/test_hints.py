@@ -61,7 +61,7 @@ class TestKinds:
     def test_no_win_but_ground_to_gain(self):
         hint = first_hint(table("golf", w="2H", t1="9S 3S"))
         assert (hint.kind, hint.verdict, str(hint.move)) == (HintKind.GAINS_GROUND, LOSS, "t1-w")
-        assert "best move found" in hint.reason
+        assert hint.reason.endswith("It's the only card you can play.")
 
     def test_turn_the_stock(self):
         hint = first_hint(table("golf", w="2H", t1="9S", s="5C"))
@@ -221,7 +221,10 @@ def test_only_a_proved_loss_says_that_nothing_can_be_gained():
             {"t1": "9S 3S"},
             "You can't win from here, but you can play on. Put the 3 of spades on the 2 of hearts.",
         ),
-        ({"t1": "9S", "s": "5C"}, "You can't win from here, but you can play on. Turn the stock."),
+        (
+            {"t1": "9S", "s": "5C"},
+            "You can't win from here, but you can play on. Draw from the stock.",
+        ),
         ({"t1": "9S"}, "You can't win from here, and no move will help."),
     ],
 )

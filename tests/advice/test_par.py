@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.advice.par import ALLOWANCES, has_hidden_cards, par_from, par_line
+from game.advice.par import ALLOWANCES, par_from, par_line
 from game.cli.main import run as command
 from game.engine.actions import parse_action
 from game.engine.patience import Patience
@@ -14,6 +14,7 @@ from game.play.game_manager import GameManager
 from game.rulesets.codes import parse_code
 from game.rulesets.games import SHIPPED_GAMES
 from game.solver.budget import Budget
+from game.solver.fair.sight import deals_hidden_cards
 from game.storage.files.folder import Folder
 from game.storage.settings import Preferences, Settings
 from tests.lines import winnable
@@ -37,7 +38,7 @@ def test_every_game_has_a_par_that_its_line_makes(game, compiled):
     assert par.is_made_by(played(code, line)) and line == par_line(rules, seed, Budget())
     assert (par.kind == "score") == (game.id in ("golf", "tripeaks", "pyramid"))
     assert par.kind == "score" or len(line) <= len(first_found)
-    assert has_hidden_cards(rules) == (game.id in ALLOWANCES)
+    assert deals_hidden_cards(rules) == (game.id in ALLOWANCES)
 
 
 def test_a_line_that_goes_round_the_stock_too_often_is_shortened(compiled):

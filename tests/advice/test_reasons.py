@@ -1,6 +1,7 @@
 import random
 import re
 from gettext import NullTranslations
+from itertools import islice
 
 import pytest
 
@@ -21,6 +22,7 @@ from game.solver.outcome import Outcome, Verdict
 from tests.advice.reason_checks import CHECKS, Claim, Move, down, in_view, on_show
 from tests.lines import winnable
 from tests.rulesets.tables import homes, table
+from tools.bench.reasons import TARGET, hints_in, unexplained
 
 USUAL = ["klondike,draw=3", "freecell", "spider", "golf", "tripeaks", "pyramid", "aces_up", "mod3"]
 VARIANTS = [
@@ -31,6 +33,7 @@ RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S"
 FULL_CELLS = {"c1": "KS", "c2": "KD", "c3": "KC", "c4": "8H"}
 TEN_COLUMNS = {f"t{n}": "KS" for n in range(3, 11)}
 DEALT = "2C 2C 2C 2C 2C 2C 2C 2C 2C 2C"
+FIVE_COLUMNS = {"t3": "2D", "t4": "3D", "t5": "4D", "t6": "5D", "t7": "6D"}
 EIGHT_COLUMNS = {f"t{n}": "KH" for n in range(5, 9)}
 
 EXAMPLES = {
@@ -112,6 +115,38 @@ EXAMPLES = {
         {"t1": "9S", "w": "2C 3C 8H", "s": "4C 5C"},
     ),
     Why.PLACED_FOR_DEAL: ("aces_up", "t1-t2 draw", {"t1": "AS", "s": "2C 3C 4C 5C"}),
+    Why.ALL_GO_HOME: ("freecell", "t1-f1 t1-f1", {"t1": "KS QS", **homes("JS", "KC", "KD", "KH")}),
+    Why.FREES_FOR_LATER_CHAIN: ("golf", "t1-w draw t1-w", {"w": "2H", "t1": "9S 3S", "s": "8C"}),
+    Why.FREES_FOR_UNSEEN: ("klondike", "t1-f1 draw w-t1", {"t1": "9S AS", "s": "8H"}),
+    Why.MOVES_FIRST: ("fan", "t1-t2 t3-t2", {"t1": "2C JH", "t2": "QH", "t3": "3C TH"}),
+    Why.HOME_FOR_NEXT: ("freecell", "t1-f1 t2-f1", {"t1": "9C AS", "t2": "9D 2S"}),
+    Why.HOME_FOR_UNSEEN: ("klondike", "t1-f1 draw w-f1", {"t1": "9C AS", "s": "2S"}),
+    Why.ONLY_CARD: ("black_hole", "t1-w", {"w": "2H", "t1": "9S 3S"}),
+    Why.LEADS_TO: ("black_hole", "t1-w t2-w", {"w": "2H", "t1": "3S", "t2": "4S", "t3": "AS"}),
+    Why.WHILE_IT_FITS: ("golf", "t1-w draw", {"w": "2H", "t1": "9S 3S", "s": "JC"}),
+    Why.UNCOVERS: ("pyramid", "t22-w", {"t16": "2S", "t22": "AS", "w": "QD", "s": "AC"}),
+    Why.HELPS_UNCOVER: ("pyramid", "t22-w", {"t16": "2S", "t22": "AS", "t23": "QC", "w": "QD"}),
+    Why.NEARER_FACE_DOWN: ("yukon", "t1-t2", {"t1": "-2C 5D 8H", "t2": "9S"}),
+    Why.IN_ITS_ROW: ("mod3", "t25-t1", {"t1": "2S", "t25": "9C 5S"}),
+    Why.ACE_HOLDS_NOTHING: ("freecell", "t1-f1", {"t1": "9C AS"}),
+    Why.HOLDS_NOTHING: ("bakers_game", "t1-f1", {"t1": "9C 2S", **homes("AS")}),
+    Why.LONGER_RUN: ("spider", "t1-t2", {"t1": "2S 8S", "t2": "TS 9S"}),
+    Why.EMPTIES_CELL: ("freecell", "c1-t1", {"t1": "9S", "c1": "8H"}),
+    Why.GAP_FOR_A_KING: ("klondike", "t1-t2", {"t1": "8H", "t2": "9S", "s": "KC", **FIVE_COLUMNS}),
+    Why.READY_FOR: ("freecell", "t1-f1", {"t1": "9C 5S", "t2": "6S 4H", **homes("4S")}),
+    Why.NEARER_NEEDED: ("freecell", "t1-c1", {"t1": "AS 4D 9H"}),
+    Why.OFF_LOWER_CARD: ("freecell", "t1-c1", {"t1": "4H 2C 9H"}),
+    Why.ACE_OFF_CARDS: ("aces_up", "t1-t2", {"t1": "5D AS"}),
+    Why.DISCARD_BEFORE_DEAL: (
+        "aces_up",
+        "t1-f1 draw",
+        {"t1": "5S", "t2": "KS", "s": "2C 3C 4C 5C"},
+    ),
+    Why.DISCARD_AT_THE_END: ("aces_up", "t1-f1", {"t1": "5S", "t2": "KS"}),
+    Why.PLACE_FOR_A_DRAW: ("forty_thieves", "t1-t2 draw", {"t1": "5C 8S", "t2": "9S", "s": "4C"}),
+    Why.ONLY_PLACE: ("fan", "t1-t2", {"t1": "2C JH", "t2": "QH"}),
+    Why.NEXT_IN_WASTE: ("klondike", "w-t1", {"t1": "9S", "w": "2C 8H"}),
+    Why.BEFORE_COVERED: ("klondike", "w-t1 draw", {"t1": "9S", "w": "8H", "s": "2C"}),
     Why.KEPT_AS_PLACE: (
         "klondike",
         "draw t2-t1",
@@ -197,7 +232,9 @@ def test_every_reason_along_a_winning_line_is_true(variant):
     rules, seed, _ = parse_code(code)
     moves = played(rules, rules.deal(seed), line)
     reasons = [checked(rules, moves[place:], fair=False) for place in range(len(moves))]
-    assert sum(map(bool, reasons)) > sum(bool(move.target) for move in moves) / 4
+    explained = sum(any(one.is_purpose for one in some) for some in reasons)
+    assert explained > 0.9 * sum(bool(move.target) for move in moves)
+    assert rules.has_columns or not any("column" in one.words for some in reasons for one in some)
     titles = [game.title for game in GAMES.values()]
     assert not any(title in one.words for some in reasons for one in some for title in titles)
 
@@ -280,15 +317,37 @@ def test_the_fair_players_reasons_are_true_and_answer_for_an_ace(compiled, varia
     assert given
 
 
+@pytest.mark.parametrize("code", ["klondike", "golf", "pyramid", "aces_up", "fan"])
+def test_nine_fair_hints_in_ten_say_what_the_move_is_for(compiled, code):
+    rules = parse_code(code).rules
+    hints = [hint for seed in (1, 2, 3) for hint in islice(hints_in(rules, seed, fair=True), 50)]
+    for hint in hints:
+        checked(rules, played(rules, hint.position, hint.line), fair=True)
+    without, moves = unexplained(rules, hints)
+    assert moves > 30 and without < moves * TARGET
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "words"),
+    [
+        ("freecell", {"t1": "8S", "t2": "9H"}, "This empties a column for the king of clubs."),
+        ("fan", {"t1": "8H", "t2": "9H"}, "This makes a space for the king of clubs."),
+    ],
+)
+def test_an_empty_pile_has_the_name_that_its_game_gives_it(code, piles, words):
+    game = table(code, t3="2D KC", **piles)
+    assert purpose(game.rules, game.position, [*map(parse_action, ("t1-t2", "t3-t1"))]) == words
+
+
 @pytest.mark.parametrize(
     ("code", "written", "piles"),
     [
         ("klondike", "draw w-t1", {"t1": "9S", "s": "8H"}),
-        ("klondike", "t1-f1", {"t1": "AS", "t2": "9S"}),
-        ("freecell", "t1-f1 t1-f1", {"t1": "KS QS", **homes("JS", "KC", "KD", "KH")}),
+        ("freecell", "t1-c1", {"t1": "9S 4D"}),
+        ("freecell", "t1-t2", {"t1": "9S 8H", "t2": "9C"}),
     ],
 )
-def test_nothing_is_said_of_a_draw_or_the_obvious(code, written, piles):
+def test_nothing_is_said_of_a_draw_or_of_a_move_that_gains_nothing(code, written, piles):
     game = table(code, **piles)
     assert purpose(game.rules, game.position, list(map(parse_action, written.split()))) == ""
 
@@ -319,9 +378,10 @@ def test_a_fair_hint_says_why_it_passes_over_an_ace():
         ("golf", "t2-w", {"w": "QH", "t1": "KS", "t2": "JS"}),
     ],
 )
-def test_nothing_is_said_of_a_choice_that_has_no_plain_ground(code, written, piles):
+def test_no_principle_is_given_for_a_choice_that_has_no_plain_ground(code, written, piles):
     game = table(code, **piles)
-    assert purpose(game.rules, game.position, [parse_action(written)], fair=True) == ""
+    reasons = reasons_for(game.rules, game.position, [parse_action(written)], fair=True)
+    assert {reason.why for reason in reasons} <= {Why.UNCOVERS}
 
 
 class Brackets(NullTranslations):

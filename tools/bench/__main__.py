@@ -9,6 +9,7 @@ PARTS: Final = (
     "table",
     "waits",
     "fair",
+    "reasons",
     "grades",
     "par",
     "challenges",

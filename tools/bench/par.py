@@ -6,11 +6,12 @@ from itertools import count
 from time import process_time
 from typing import Final
 
-from game.advice.par import has_hidden_cards, is_played_for_score, par_from, par_line, score_of
+from game.advice.par import is_played_for_score, par_from, par_line, score_of
 from game.rulesets.codes import parse_code
 from game.rulesets.games import SHIPPED_GAMES
 from game.solver.budget import Budget
 from game.solver.fair.deals import try_fair
+from game.solver.fair.sight import deals_hidden_cards
 from game.solver.outcome import Verdict
 
 VARIANTS: Final = ("klondike,draw=3", "spider,suits=2", "spider,suits=4", "golf,wrap=true")
@@ -47,7 +48,7 @@ def measure(code: str, first: int, most_wins: int, seconds: float) -> str:
 
 
 def main(argv: list[str]) -> int:
-    hidden = [game.id for game in SHIPPED_GAMES if has_hidden_cards(game())]
+    hidden = [game.id for game in SHIPPED_GAMES if deals_hidden_cards(game())]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", default=[*hidden, *VARIANTS], metavar="CODE")
     parser.add_argument("--first", type=int, default=5_000_001, help="the first deal number")

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
+from game.advice.reasons.gains import gain
 from game.advice.reasons.kinds import Reason, Why
 from game.advice.reasons.passed_over import passed_over
 from game.advice.reasons.plan import Plan
 from game.advice.reasons.principles import chief_principle, lesser_principle, of_idle_move
-from game.advice.reasons.uses import use_in_line, use_in_view, use_out_of_view
+from game.advice.reasons.uses import (
+    next_card_follows,
+    use_in_line,
+    use_in_view,
+    use_later,
+    use_out_of_view,
+)
 from game.engine.actions import Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -29,21 +36,30 @@ def reasons_for(
     plan = Plan(rules, position, line, fair)
     if rules.won(plan.first.after) and not plan.shows_a_card(plan.first):
         return [Reason(Why.WINS)]
-    found = None
-    if plan.is_idle:
-        found = of_idle_move(plan)
-    elif plan.first.card and (plan.turns(plan.first) or not plan.is_routine):
-        found = (
-            chief_principle(plan)
-            or use_in_line(plan)
-            or use_in_view(plan)
-            or lesser_principle(plan)
-            or use_out_of_view(plan)
-        )
+    found = _purpose_of(plan) if plan.first.card else None
     waits = passed_over(plan)
     if fair and plan.draws_for_a_card and not (waits and waits.why is Why.STOCK_FIRST):
         found = Reason(Why.DRAWS_TOWARDS)
-    return [reason for reason in (found, waits) if reason]
+    return [reason._replace(in_columns=rules.has_columns) for reason in (found, waits) if reason]
+
+
+def _purpose_of(plan: Plan) -> Reason | None:
+    """The most telling of the true reasons for a card move."""
+    if plan.is_idle:
+        return of_idle_move(plan)
+    if plan.finishes and not plan.turns(plan.first):
+        return Reason(Why.ALL_GO_HOME)
+    return (
+        chief_principle(plan)
+        or use_in_line(plan)
+        or use_in_view(plan)
+        or lesser_principle(plan)
+        or next_card_follows(plan, plan.soon)
+        or use_out_of_view(plan)
+        or use_later(plan)
+        or gain(plan)
+        or next_card_follows(plan, plan.further)
+    )
 
 
 def purpose(rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False) -> str:

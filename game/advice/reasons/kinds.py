@@ -1,7 +1,7 @@
 """Each kind of reason, and its words."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from game.engine.card_names import as_object
 from game.engine.cards import Card
@@ -11,15 +11,19 @@ from game.translation import N_, _, ngettext
 class Why(Enum):
     WINS = N_("That wins.")
 
+    ALL_GO_HOME = N_("All the cards that are left can now go to the foundations.")
+
     # What the move makes possible.
     # Translators: this and the next reasons follow an instruction such as "Put the 9 of clubs on
-    # the 10 of hearts." Their unspoken subject is that move. "Home" is a foundation.
+    # the 10 of hearts." "This" is that move, and "it" is the card that moves.
     FREES_FOR_HOME = N_("This frees {card} for the foundation.")
     FREES_FOR_DISCARD = N_("This frees {card}, so you can discard it.")
     FREES_FOR_PAIR = N_("This frees {card} to pair with {other}.")
     FREES_TO_BUILD = N_("This frees {card} to go on {other}.")
     FREES_AS_PLACE = N_("This uncovers {card}, so {other} can go on it.")
     FREES_FOR_CHAIN = N_("This frees {card}, which you can play after {other}.")
+    FREES_FOR_LATER_CHAIN = N_("This frees {card} for a later chain.")
+    FREES_FOR_UNSEEN = N_("This uncovers {card}, so a card that you can't see yet can go on it.")
     FREES_TO_DISCARD_OTHER = N_("This uncovers {card}, which lets you discard {other}.")
     DIGS_FOR_HOME = N_("This helps to free {card} for the foundation.")
     DIGS_FOR_DISCARD = N_("This helps to free {card}, so you can discard it.")
@@ -27,7 +31,6 @@ class Why(Enum):
     DIGS_FOR_PLACE = N_("This helps to uncover {card}, so {other} can go on it.")
     DIGS_FOR_HIDDEN = N_("This helps you get to the face-down cards in this column.")
     DIGS_FOR_GAP = N_("This helps to empty a column for {card}.")
-    # Translators: a gap is an empty column, and a cell is a place that holds one card.
     GAP_FOR = N_("This empties a column for {card}.")
     CELL_FOR = N_("This empties a free cell for {card}.")
     PLACE_FOR = N_("Then {card} can go on it.")
@@ -37,12 +40,15 @@ class Why(Enum):
     PLACE_FOR_UNSEEN = N_("A card that you can't see yet will go on it.")
     FREES_IN_WASTE = N_("This frees the card under it in the waste, which you can play next.")
     CARRIES_PLACE = N_("This takes {card} along, so {other} can go on it.")
+    MOVES_FIRST = N_("Move it first, before you put {card} on it.")
+    HOME_FOR_NEXT = N_("Then {card} can follow it to the foundation.")
+    HOME_FOR_UNSEEN = N_("A card that you can't see yet will follow it to the foundation.")
     HOME_FROM_CELL = N_("Then {card} can follow it, which empties a free cell.")
     HOME_TO_TURN = N_("Then {card} can follow it, which turns up a card.")
     ROOM_FOR = N_("This gives you room to move the run that starts with {card}.")
     COMPLETES_SUIT = N_("This completes a suit, from king to ace.")
     TOWARDS_SUIT = N_("This builds a run that will soon be a complete suit.")
-    # Translators: this follows "Turn the stock."
+    # Translators: this follows an instruction to draw from the stock.
     DRAWS_TOWARDS = N_("Keep drawing to reach a card that you saw earlier.")
 
     # Principles.
@@ -50,7 +56,7 @@ class Why(Enum):
     CHAIN = "chain"
     LONGEST_CHAIN = "longest chain"
     TURNS_MOST = N_("Of the cards you can play, this one turns up the most cards.")
-    FULLEST_PILE = N_("Play from the pile with the most cards, to keep your choices open.")
+    FULLEST_PILE = N_("Play from the longest column, to keep your choices open.")
     FITS_ONE_RANK = N_("Play {card} while you can: it can only go on one rank.")
     DEEPEST_COLUMN = N_("This turns up a card in the column with the most face-down cards.")
     LAST_HIDDEN = N_("This turns up the last face-down card in its column.")
@@ -79,6 +85,30 @@ class Why(Enum):
         "This may look pointless, but it changes where the next cards you deal will land."
     )
 
+    # What the move gains in itself.
+    ONLY_CARD = N_("It's the only card you can play.")
+    LEADS_TO = N_("You can play {card} after it.")
+    WHILE_IT_FITS = N_("Play it before you draw, because it may not fit on the next card.")
+    UNCOVERS = N_("This uncovers {card}.")
+    HELPS_UNCOVER = N_("This helps to uncover {card}.")
+    NEARER_FACE_DOWN = N_("This brings you closer to turning up a face-down card.")
+    IN_ITS_ROW = N_("This puts it where it belongs, in the right row.")
+    ACE_HOLDS_NOTHING = N_("You can't build down on an ace, so there's no need to keep it.")
+    HOLDS_NOTHING = N_("No card is left to build down on it, so there's no need to keep it.")
+    LONGER_RUN = "longer run"
+    EMPTIES_CELL = N_("This empties a free cell, which gives you room to move other cards.")
+    GAP_FOR_A_KING = N_("This empties a column for a king.")
+    READY_FOR = N_("The foundation will then be ready for {card}.")
+    NEARER_NEEDED = N_("This helps you get to {card}, which the foundation is ready for.")
+    OFF_LOWER_CARD = N_("This gets it off {card}, which has to go to the foundation first.")
+    ACE_OFF_CARDS = N_("An ace can't be discarded, so move it off the cards that it covers.")
+    DISCARD_BEFORE_DEAL = N_("Discard it before you deal, or the new row will cover it.")
+    DISCARD_AT_THE_END = N_("It has to be discarded, and the stock has no more cards to deal.")
+    PLACE_FOR_A_DRAW = N_("This uncovers {card}, in case you draw a card that can go on it.")
+    ONLY_PLACE = N_("You can only build it on {card}, so do it while you can.")
+    NEXT_IN_WASTE = N_("This uncovers the next card in the waste.")
+    BEFORE_COVERED = N_("Play the waste's top card now, before a draw covers it.")
+
     # Why a more obvious move waits.
     KEPT_AS_PLACE = N_("Leave {card} for now, so {other} can go on it.")
     KEPT_FOR_PAIR = N_("Save {card} to pair with {other}.")
@@ -95,12 +125,33 @@ class Why(Enum):
     JUDGEMENT = N_("Not playing {card} is a guess about the hidden cards, and may be wrong.")
 
 
+_ABOUT_ANOTHER_MOVE: Final = list(Why)[list(Why).index(Why.KEPT_AS_PLACE) :]
+_WITHOUT_COLUMNS: Final = {
+    # Translators: these are for games with fans or rows. A space is an empty pile.
+    Why.DIGS_FOR_GAP: N_("This helps to make a space for {card}."),
+    Why.GAP_FOR: N_("This makes a space for {card}."),
+    Why.GAP_FOR_A_KING: N_("This makes a space for a king."),
+    Why.PLACE_TO_EMPTY: N_("Then {card} can go on it, which makes a space."),
+    Why.MAKES_GAP: N_("This makes a space, which gives you room to move other cards."),
+    Why.FILLS_TO_DEAL: N_("You have to fill every space before you can deal."),
+    Why.FULLEST_PILE: N_("Play from the pile with the most cards, to keep your choices open."),
+    Why.SAFE: N_("You won't need to build on this card again."),
+}
+
+
 class Reason(NamedTuple):
     why: Why
     card: Card | None = None
     other: Card | None = None
     length: int = 0
-    """The number of cards, if the reason is about a chain."""
+    """The number of cards, if the reason is about a chain or a run."""
+    in_columns: bool = True
+    """False in a game whose piles are fans or rows."""
+
+    @property
+    def is_purpose(self) -> bool:
+        """Whether it says what the move is for, as opposed to why another move waits."""
+        return self.why not in _ABOUT_ANOTHER_MOVE
 
     @property
     def words(self) -> str:
@@ -121,4 +172,12 @@ class Reason(NamedTuple):
                 "This starts the longest chain you can see: {count} cards.",
                 self.length,
             )
+        if self.why is Why.LONGER_RUN:
+            return ngettext(
+                "This makes a run of {count} card in suit.",
+                "This makes a run of {count} cards in suit.",
+                self.length,
+            )
+        if not self.in_columns and self.why in _WITHOUT_COLUMNS:
+            return _(_WITHOUT_COLUMNS[self.why])
         return _(self.why.value)

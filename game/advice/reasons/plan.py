@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from game.engine.actions import Action
@@ -14,7 +15,9 @@ from game.engine.ruleset import Ruleset
 from game.engine.wording import is_pairing
 
 SOON: Final = 10
-"""How many card moves ahead count as soon. Anything later is too far off to be a move's purpose."""
+"""How many card moves ahead count as soon. A use that comes soon is the best kind of reason."""
+LATER: Final = 30
+"""Anything beyond this many card moves is too far off to be a move's purpose."""
 _SOON_WITH_DRAWS: Final = 16
 _FURTHEST: Final = 80
 
@@ -97,20 +100,25 @@ class Plan:
     @cached_property
     def soon(self) -> list[PlannedMove]:
         """The next few card moves after the first, up to any deal onto the columns."""
-        steps = []
-        for step in self.later[:_SOON_WITH_DRAWS]:
-            if self.deals(step):
-                break
-            if step.card:
-                steps.append(step)
-        return steps[:SOON]
+        return self._card_moves(self.later[:_SOON_WITH_DRAWS])[:SOON]
+
+    @cached_property
+    def further(self) -> list[PlannedMove]:
+        """Like `soon`, but it looks further, and ends once the first move's pile is covered."""
+        steps = self._card_moves(self.later)[:LATER]
+        source = self.first.action.source
+        covers = (n for n, step in enumerate(steps, 1) if step.action.target == source)
+        return steps[: next(covers, LATER)]
+
+    def _card_moves(self, steps: Sequence[PlannedMove]) -> list[PlannedMove]:
+        return [step for step in takewhile(lambda step: not self.deals(step), steps) if step.card]
 
     @property
-    def is_routine(self) -> bool:
-        """Whether it only sends cards home, as at the end of a game."""
-        steps = (self.first, *self.soon)
-        ends = len(self.soon) == SOON or self.rules.won(steps[-1].after)
-        return ends and all(self.goes_out(step) and not self.discards(step) for step in steps)
+    def finishes(self) -> bool:
+        """Whether it wins by nothing but moves to the foundations."""
+        steps = (self.first, *self.later)
+        home = all(self.goes_out(step) and not self.discards(step) for step in steps)
+        return home and self.rules.won(steps[-1].after)
 
     @property
     def is_idle(self) -> bool:

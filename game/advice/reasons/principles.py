@@ -13,6 +13,7 @@ from game.engine.families import Family
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.rulesets.building import BuildingGame
+from game.rulesets.games.pyramid import Pyramid
 from game.rulesets.talon import Talon
 
 _SHORTEST_CHAIN: Final = 3
@@ -41,7 +42,7 @@ def of_idle_move(plan: Plan) -> Reason | None:
     if deal is None and WASTE not in rules.piles and rules.allows(first.after, DRAW):
         deal = PlannedMove.of(rules, first.after, DRAW)
     piles = first.action.source, first.action.target
-    if deal and any(_is_dealt_on(deal, pile) for pile in piles):
+    if deal and any(is_dealt_on(deal, pile) for pile in piles):
         return Reason(Why.PLACED_FOR_DEAL)
     return None
 
@@ -130,14 +131,18 @@ def _of_clearing(plan: Plan) -> Iterator[Reason]:
         out = sum(card.rank in ranks for name in rules.foundations for card in first.after[name])
         if out == sum(card.rank in ranks for card in rules.pack()):
             yield Reason(Why.LAST_PAIR)
-        if set(first.sources) <= set(rules.tableau) and any(
-            step.pairs and len(set(step.sources) & set(first.sources)) == 1
-            for step in plan.choices
-            if not set(step.sources) <= set(rules.tableau)
+        if (
+            isinstance(rules, Pyramid)
+            and set(first.sources) <= set(rules.tableau)
+            and any(
+                step.pairs and len(set(step.sources) & set(first.sources)) == 1
+                for step in plan.choices
+                if not set(step.sources) <= set(rules.tableau)
+            )
         ):
             yield Reason(Why.TABLE_PAIR)
         yield from _frees_new_rank(plan)
-        if _is_spare_pair(plan):
+        if isinstance(rules, Pyramid) and _is_spare_pair(plan):
             yield Reason(Why.SPARE_PAIR)
     elif WASTE in rules.piles:
         yield Reason(Why.GOES_ALONE)
@@ -226,11 +231,11 @@ def _of_the_stock(plan: Plan) -> Iterator[Reason]:
         if fills and not rules.allows(first.before, DRAW):
             if not any(step.onto for step in plan.later[: plan.later.index(draw)]):
                 yield Reason(Why.FILLS_TO_DEAL)
-        elif is_next and _is_dealt_on(draw, source) and (first.onto or plan.goes_out(first)):
+        elif is_next and is_dealt_on(draw, source) and (first.onto or plan.goes_out(first)):
             yield Reason(Why.BEFORE_DEAL)
 
 
-def _is_dealt_on(deal: PlannedMove, pile: str) -> bool:
+def is_dealt_on(deal: PlannedMove, pile: str) -> bool:
     dealt = {card.id for card in deal.before[STOCK]}
     return any(card.id in dealt for card in deal.after[pile][-1:])
 

@@ -1,10 +1,10 @@
 """The use that a move has: the card that it frees, or the place that it makes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from game.advice.reasons.kinds import Reason, Why
-from game.advice.reasons.plan import Plan, PlannedMove
+from game.advice.reasons.plan import SOON, Plan, PlannedMove
 from game.engine.cards import KING, Card
 from game.engine.piles import WASTE, Role
 from game.rulesets.clearing import ClearingGame
@@ -19,6 +19,13 @@ def use_in_line(plan: Plan) -> Reason | None:
     return next(uses.chief(plan.soon), None) or next(uses.lesser(plan.soon), None)
 
 
+def use_later(plan: Plan) -> Reason | None:
+    """A use that comes further along the line, or that tells the player less."""
+    uses = _Uses(plan)
+    found = chain(uses.chief(plan.further), uses.lesser(plan.further), uses.least(plan.further))
+    return next((reason for reason in found if reason.why is not Why.TOWARDS_SUIT), None)
+
+
 def use_in_view(plan: Plan) -> Reason | None:
     """A use that the very next move could make. It is for a fair line that ends too soon."""
     if not plan.fair or plan.soon:
@@ -28,6 +35,18 @@ def use_in_view(plan: Plan) -> Reason | None:
     steps = [step for step in plan.moves_from(plan.first.after) if not step.plays(moved)]
     gains = [step for step in steps if plan.goes_out(step) or step.pairs or plan.turns(step)]
     return next((reason for step in gains for reason in uses.chief([step])), None)
+
+
+def next_card_follows(plan: Plan, steps: Sequence[PlannedMove]) -> Reason | None:
+    """Applies if the first move goes to a foundation, and one of `steps` puts a card on it."""
+    first = plan.first
+    if not plan.goes_out(first) or plan.discards(first):
+        return None
+    for step in steps:
+        if step.action.target == first.action.target and step.lands_on(first.played[0]):
+            seen = plan.sees(step.card)
+            return Reason(Why.HOME_FOR_NEXT, step.card) if seen else Reason(Why.HOME_FOR_UNSEEN)
+    return None
 
 
 def use_out_of_view(plan: Plan) -> Reason | None:
@@ -46,14 +65,9 @@ def use_out_of_view(plan: Plan) -> Reason | None:
 
 class _Uses:
     def __init__(self, plan: Plan) -> None:
-        self._plan, first = plan, plan.first
-        was_free = {card.id for card in plan.top_cards(first.before)}
-        self._freed = [
-            card
-            for card in plan.top_cards(first.after)
-            if card.id not in was_free and plan.sees(card) and not first.plays(card)
-        ]
-        self._beneath = [card for card in _beneath(plan) if plan.sees(card)]
+        self._plan = plan
+        self._freed = cards_freed(plan)
+        self._beneath = [card for card in cards_beneath(plan) if plan.sees(card)]
         self._possible = {step.played for step in plan.choices if plan.goes_out(step)}
 
     def chief(self, steps: Sequence[PlannedMove]) -> Iterator[Reason]:
@@ -88,6 +102,19 @@ class _Uses:
             ):
                 yield Reason(Why.FREES_TO_BUILD, card, step.onto)
 
+    def least(self, steps: Sequence[PlannedMove]) -> Iterator[Reason]:
+        plan, first = self._plan, self._plan.first
+        for step in steps:
+            card = step.played[0]
+            if plan.chains(step) and self._frees(card) and self._draws_before(step):
+                yield Reason(Why.FREES_FOR_LATER_CHAIN, card)
+            if step.onto and self._frees(step.onto) and plan.builds(step) and not plan.sees(card):
+                yield Reason(Why.FREES_FOR_UNSEEN, step.onto)
+        for step in steps[:SOON]:
+            here = step.action.target == first.action.target and step.lands_on(first.played[0])
+            if here and plan.builds(step) and plan.sees(step.card):
+                yield Reason(Why.MOVES_FIRST, step.card)
+
     def _turns_in_source(self, step: PlannedMove) -> bool:
         """Whether the step turns up a card in its own column.
 
@@ -110,7 +137,7 @@ class _Uses:
                 if freed or WASTE not in plan.rules.piles:
                     yield Reason(Why.FREES_FOR_DISCARD if freed else Why.DIGS_FOR_DISCARD, card)
             elif step.plays(card) and plan.goes_out(step):
-                # It is too obvious to mention that the next card of the suit follows it home.
+                # `next_card_follows` has better words for the next card of the same suit.
                 if step.action.target != plan.first.action.target:
                     yield Reason(Why.FREES_FOR_HOME if freed else Why.DIGS_FOR_HOME, card)
             elif step.plays(card) and step.pairs and plan.sees(*step.played):
@@ -187,8 +214,11 @@ class _Uses:
         """Whether `card` lies in the waste, and a draw covers it again before this step."""
         plan = self._plan
         in_waste = any(one.id == card.id for one in plan.position.piles.get(WASTE, ()))
-        earlier = takewhile(lambda one: one is not step, plan.later)
-        return in_waste and any(not one.action.source for one in earlier)
+        return in_waste and self._draws_before(step)
+
+    def _draws_before(self, step: PlannedMove) -> bool:
+        earlier = takewhile(lambda one: one is not step, self._plan.later)
+        return any(not one.action.source for one in earlier)
 
     def _in_this_chain(self, step: PlannedMove) -> bool:
         plan = self._plan
@@ -218,7 +248,18 @@ def suit_completed(plan: Plan, step: PlannedMove) -> Sequence[Card]:
     return ()
 
 
-def _beneath(plan: Plan) -> Iterator[Card]:
+def cards_freed(plan: Plan) -> list[Card]:
+    """The cards in view that the first move makes playable."""
+    first = plan.first
+    was_free = {card.id for card in plan.top_cards(first.before)}
+    return [
+        card
+        for card in plan.top_cards(first.after)
+        if card.id not in was_free and plan.sees(card) and not first.plays(card)
+    ]
+
+
+def cards_beneath(plan: Plan) -> Iterator[Card]:
     """The cards that lie under those which the first move takes away."""
     rules, first = plan.rules, plan.first
     for source in first.sources:

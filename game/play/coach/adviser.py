@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import IntEnum
 
+from game.advice.fair_goal_hints import fair_goal_hint, sight_of
 from game.advice.goal_hints import GoalBook, Way, goal_hint
 from game.advice.hints import HINT_SECONDS, Hint, HintBook, HintKind, fair_hint
 from game.advice.short_hints import short_words
@@ -42,6 +43,8 @@ class Adviser:
         self._fair: Hint | None = None
         """The fair hint for the present position, once it is known."""
         self._fair_line: tuple[Action, ...] = ()
+        self._fair_plan: tuple[Patience, list[Action], tuple[Action, ...]] | None = None
+        """The last fair search in a challenge: its game, the actions until then, and its line."""
         self._request = NO_REQUEST
         self._asks = self._moves_owed = 0
         self._playing = False
@@ -78,6 +81,12 @@ class Adviser:
     @property
     def _is_fair(self) -> bool:
         return self._manager.settings.fair_hints or bool(self._manager.game.guessed)
+
+    @property
+    def _pursues_fairly(self) -> bool:
+        """Whether this is a challenge in which an ordinary hint would use hidden cards."""
+        game = self._manager.game
+        return bool(game.challenge and self._is_fair and sight_of(game).unseen)
 
     @property
     def words(self) -> str:
@@ -180,15 +189,30 @@ class Adviser:
 
     def _look_up(self) -> Hint | None:
         game = self._manager.game
+        if self._pursues_fairly:
+            line = self._rest_of_fair_plan()
+            return fair_goal_hint(game, line) if line else self._fair
         if game.challenge:
             return goal_hint(game, way) if (way := self.way) else None
         if self._is_fair:
             return self._fair
         return self.book.hint(game.position, game.keys_seen, bool(game.proof))
 
+    def _rest_of_fair_plan(self) -> tuple[Action, ...]:
+        """A plan is followed to its end, because a new search might undo its moves."""
+        game = self._manager.game
+        if self._fair_plan is None or self._fair_plan[0] is not game:
+            return ()
+        _game, before, line = self._fair_plan
+        followed = max(0, len(game.steps) - len(before))
+        on_it = game.actions == [*before, *line[:followed]]
+        return line[followed:] if on_it and not game.ended else ()
+
     def _search(self) -> None:
         game, solver = self._manager.game, self._manager.solver
-        if game.challenge:
+        if self._pursues_fairly:
+            self._request = solver.submit_hint(Pursue.of(game, fair=True), self._pursued_fairly)
+        elif game.challenge:
             self._request = self.search_position(Priority.ASKED, self._searched)
         elif self._is_fair:
             history = FairFrom.of(game.rules, game.start, game.actions)
@@ -199,6 +223,12 @@ class Adviser:
 
     def _searched(self, outcome: Outcome, _seed: int) -> None:
         self.learn(outcome)
+        self._answer()
+
+    def _pursued_fairly(self, outcome: Outcome, _seed: int) -> None:
+        game = self._manager.game
+        self._fair_plan = game, list(game.actions), outcome.line
+        self._fair = fair_goal_hint(game, outcome.line)
         self._answer()
 
     def _advised_fairly(self, outcome: Outcome, _seed: int) -> None:
