@@ -14,7 +14,7 @@ from game.solver.budget import Budget
 from game.solver.grades.simple_player import play_out
 from game.worker.jobs import Judge
 from tests.play.game_over.test_judge import random_line, searched, seen_in
-from tests.rulesets.tables import KING_TO_TWO, play, table
+from tests.rulesets.tables import KING_TO_TWO, homes, play, table
 from tests.scenes.modern.test_endings import stuck_at_golf
 
 
@@ -35,6 +35,12 @@ def proved_dead(rules, position):
 
 
 class TestSpider:
+    @pytest.mark.parametrize("into_gaps", [False, True])
+    def test_spiderette_is_over_when_too_few_cards_are_left_to_allow_a_deal(self, into_gaps):
+        piles = homes("KC", "KD", "KH") | {"s": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS", "t4": "KS QS JS"}
+        game = table(f"spiderette,deal_into_gaps={into_gaps}", **piles)
+        assert GameOverJudge(game).think(10**6) is not into_gaps
+
     def test_cards_that_go_to_and_fro_do_not_delay_the_verdict(self):
         game = table(
             "spider,suits=2",

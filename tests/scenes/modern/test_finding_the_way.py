@@ -11,6 +11,7 @@ from game.engine.statistics import Result
 from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import GAMES
 from game.scenes.modern.panels import daily
+from game.scenes.modern.panels.game_pictures import clear_of
 from game.scenes.modern.profile import MODERN
 from game.storage.daily import daily_seed
 from game.ui.nodes import Choice
@@ -121,6 +122,13 @@ def test_an_icon_gets_a_tooltip_under_the_mouse_but_not_after_a_touch(sit):
     player.click(point, touch=True)
     player.wait(0.6)
     assert player.chrome.tooltips.words == ""
+
+
+def test_labels_at_the_foot_of_a_picture_do_not_cover_one_another():
+    picture, taken = pygame.Rect(0, 0, 700, 300), []
+    for x in (320, 350, 380):
+        taken.append(clear_of(taken, pygame.Rect(x, 250, 100, 32), picture))
+    assert all(picture.contains(one) and len(one.collidelistall(taken)) == 1 for one in taken)
 
 
 def test_the_rules_have_a_labelled_picture_and_tips(sit):

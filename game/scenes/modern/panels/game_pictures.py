@@ -58,6 +58,18 @@ def picture_of_view(view: View, settings: Settings, height: float) -> Picture:
     return Picture(paint=paint, shows=(view, felt, letters), height=height)
 
 
+def clear_of(taken: list[Rect], label: Rect, picture: Rect) -> Rect:
+    """The nearest place for a label, inside the picture, where it covers no other label."""
+    places = [label.clamp(picture)]
+    for other in taken:
+        beside = (label.move_to(right=other.left), label.move_to(left=other.right))
+        stacked = (label.move_to(top=other.bottom), label.move_to(bottom=other.top))
+        places += [place.clamp(picture) for place in (*stacked, *beside)]
+    return min(
+        places, key=lambda p: (len(p.collidelistall(taken)), math.dist(p.center, label.center))
+    )
+
+
 def labelled_picture_of(
     rules: Ruleset, table: Layout, settings: Settings, height: float, points: float
 ) -> Picture:
@@ -77,9 +89,7 @@ def labelled_picture_of(
             area = min(slots, key=lambda slot: math.dist(slot.center, middle))
             words = skin.line(title, "bold", points, "#ffffff")
             plate = words.get_rect(center=area.center).inflate(skin.px(10), skin.px(2))
-            while plate.collidelist(taken) >= 0:
-                plate.y += plate.h // 4 + 1
-            taken.append(plate := plate.clamp(picture.get_rect()))
+            taken.append(plate := clear_of(taken, plate, picture.get_rect()))
             picture.blit(rounded(plate.size, plate.h / 2, "#101010e0"), plate)
             blit_at(picture, words, center=plate.center)
         return picture
