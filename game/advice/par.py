@@ -4,7 +4,7 @@ Every search here is limited in nodes, so par is the same on every machine.
 docs/developers/coach.md has the method.
 """
 
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 from typing import Final
 
@@ -15,7 +15,7 @@ from game.solver.accelerators import kernel_for
 from game.solver.better_lines import Line, improved
 from game.solver.budget import Budget
 from game.solver.fair.deals import try_fair
-from game.solver.fair.sight import first_sight
+from game.solver.fair.sight import deals_hidden_cards
 from game.solver.grades.scales import scale_name
 from game.solver.outcome import Verdict
 from game.solver.solve import solve, try_seed
@@ -86,15 +86,10 @@ def par_from(rules: Ruleset, seed: int, line: Line) -> Par:
     if is_played_for_score(rules):
         score = score_of(rules, seed, line) * (allowance or _USUAL_SCORE) // 100
         return Par("score", score - score % _STEP_OF_SCORES)
-    if has_hidden_cards(rules):
+    if deals_hidden_cards(rules):
         return Par("moves", ceil(len(line) * (allowance or _USUAL_MOVES) / 100))
     manoeuvres = sum(action.target not in rules.foundations for action in line)
     return Par("moves", len(line) + ceil(manoeuvres * _DETOURS))
-
-
-@lru_cache(maxsize=1)
-def has_hidden_cards(rules: Ruleset) -> bool:
-    return bool(first_sight(rules, rules.deal(1)).unseen)
 
 
 def score_of(rules: Ruleset, seed: int, line: Line) -> int:
