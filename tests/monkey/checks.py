@@ -9,9 +9,11 @@ from game.kiosk.operator_page import OperatorPage
 from game.render.classic.stage import ClassicStage
 from game.render.compositor import Compositor
 from game.scenes.classic.views import classic_view
+from game.storage import progress
 
 _LONGEST_SETTLING_STEPS = 30 * 80
 _SHARE_BROUGHT_TO_REST = 0.3
+_NOTHING = progress.Earned()
 
 
 def no_card_is_lost(seat):
@@ -46,7 +48,7 @@ def the_screen_settles(seat):
             seat.look()
             if not (seat.stage.moving or seat.manager.dealing):
                 break
-        elif seat.game.steps and _plays_by_itself(seat):
+        elif seat.game.steps and plays_by_itself(seat):
             return
     else:
         assert seat.manager.dealing, "the cards never came to rest"
@@ -84,12 +86,41 @@ def the_save_replays(seat):
     seat.reached["a check of the save"] += 1
 
 
+def nothing_earned_is_lost(seat):
+    """At home, that is. A kiosk keeps nothing that a visitor earned."""
+    seat.folder.writer.flush()
+    path = seat.path / progress.FILE
+    assert not (seat.kiosk and path.exists()), "a visitor's progress was kept"
+    earned = progress.read_earned(json.loads(path.read_bytes())) if path.exists() else _NOTHING
+    assert progress.merged(earned, seat.earned) == earned, "a star or a challenge was lost"
+    seat.earned = earned
+    seat.reached["a star on disk"] = sum(earned.stars.values())
+    game = seat.game if seat.at_table and not seat.kiosk else None
+    if game and game.challenge and game.succeeded and not (game.played_out or game.untouched):
+        assert earned.challenges.get(game.challenge.id), "a challenge was met and not recorded"
+
+
+def a_challenge_leaves_the_rest_alone(seat):
+    if seat.kiosk or not (seat.at_table and seat.game.challenge):
+        return
+    seat.folder.writer.flush()
+    counted = {result.id for result in seat.manager.records.results}
+    assert seat.game.id not in counted, "a challenge is in the statistics"
+    if (own := seat.own_game) and own.in_progress:
+        files = (*seat.path.glob("games/*.json"), *seat.path.glob("aside/*/*.json"))
+        saves = (json.loads(file.read_bytes()) for file in files)
+        kept = [save["actions"] for save in saves if save["id"] == own.id]
+        assert list(map(str, own.actions)) in kept, "a challenge cost the player their game"
+        seat.reached["a check of the player's own game"] += 1
+
+
 def game_to_resume(seat):
     """What a restart must bring back, if anything."""
     if match := seat.match:
         return not match.over and summary(match)
     no_visit = getattr(seat.program, "attract", None) or operator_is_there(seat)
-    return not (seat.manager.dealing or seat.game.won or no_visit) and summary(seat.game)
+    done = seat.game.won or seat.game.succeeded
+    return not (seat.manager.dealing or done or no_visit) and summary(seat.game)
 
 
 def summary(game):
@@ -120,7 +151,7 @@ def _the_frame_is_shown(seat, frame):
         raise AssertionError("screen.png differs from expected.png")
 
 
-def _plays_by_itself(seat):
+def plays_by_itself(seat):
     demonstration = getattr(seat.chrome, "demonstration", None)
     return getattr(seat.program, "attract", None) or (demonstration and demonstration.running)
 

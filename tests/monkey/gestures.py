@@ -46,7 +46,9 @@ HOSTILE_TEXTS = (
     ),
 )
 CODES = ("617", "#617-3", "1", "klondike:2,turn=manual,timed=true", "klondike:3,scoring=vegas")
-CODES += ("freecell:4,cells=2", "fireworks:5")
+CODES += ("freecell:4,cells=2", "fireworks:5", "11,982", "demon: 146 692", "puzzle:17", "puzzle:0")
+CODES += ("Try cascade:tour:golf:2!", "today:2028-02-29:3", "today:9999-12-31:1")
+CODES += ("spiderette:3,deal_into_gaps=false",)
 
 _KEYS = (
     *("Left", "Right", "Up", "Down", "Enter", "Tab", "Esc", "Space") * 3,
@@ -234,8 +236,8 @@ class Gestures:
         if keyed and self._worth_it((command := self._chance.choice(keyed)).name):
             self._key(self._chance.choice(command.keys))
 
-    def type(self):
-        text = self._any_text()[:31]
+    def type(self, text=None):
+        text = text or self._any_text()[:31]
         if self._chance.random() < 0.1:
             self._seat.send(pygame.TEXTEDITING, text=text, start=0, length=len(text))
         self._seat.send(pygame.TEXTINPUT, text=text)
@@ -263,16 +265,21 @@ class Gestures:
             for _ in range(20):
                 seat.look()
             game, line = seat.game, seat.game.proof
-        position = game.position if line is outcome.line else game.start
+        self.follow(line, game.position if line is outcome.line else game.start)
+        if game.won and self._chance.random() < 0.7:
+            seat.wait(4)
+            seat.key("Left")
+            seat.wait(0.5)
+
+    def follow(self, line, position=None):
+        """Make the line's moves, from the deal or from `position`, until one goes astray."""
+        seat, game = self._seat, self._seat.game
+        position = position or game.start
         for action in line:
             position = game.rules.apply(position, action)
             seat.drag_action(action)
             if seat.game is not game or game.position != position:
                 break
-        if game.won and self._chance.random() < 0.7:
-            seat.wait(4)
-            seat.key("Left")
-            seat.wait(0.5)
 
     def play_carelessly(self):
         """Until the game is stuck, in the games where that comes soon."""

@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.advice.chances import verdicts_after
+from game.advice.deadline import Deadline
 from game.advice.game_over import is_over
 from game.advice.hints import advise
 from game.engine.actions import parse_action
@@ -15,12 +16,14 @@ from game.solver.known_games import known_of
 from game.solver.outcome import Outcome, Verdict
 from game.solver.solve import solve, try_seed
 from game.worker.client import SolverClient
-from game.worker.jobs import FairFrom, Hunt, Judge, ParLine, Priority, Reply, Sample
+from game.worker.hint_jobs import advice_for
+from game.worker.jobs import Advise, FairFrom, Hunt, Judge, ParLine, Priority, Pursue, Reply, Sample
 
 _POLLS_TO_ANSWER = (1, 1, 2, 5, 20)
 _EFFORT = 40
 """How often a search may ask whether to go on."""
 _JUDGED_POSITIONS = 2000
+_NEVER_DUE = Deadline.from_now(clock=lambda: 0.0)
 
 
 class LockstepSolver(SolverClient):
@@ -81,6 +84,8 @@ def _answer(job):
     if isinstance(job, FairFrom):
         actions = [parse_action(text) for text in job.actions]
         return fair_advice(rules, job.start(), actions, tiring()), 0
+    if isinstance(job, Pursue):
+        return advice_for(Advise(job, _NEVER_DUE), tiring()), 0
     if job.advise:
         return advise(rules, job.position(), 3600, tiring()), 0
     return solve(rules, job.position(), Budget(interrupted=tiring())), 0

@@ -164,9 +164,10 @@ def _draw_svg_once(markup, size):
 
 def _habits(chance):
     """Settings that the monkey would otherwise take long to come upon."""
-    switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards")
+    switches = ("win_light", "fair_hints", "gentle_hints", "safe_cards", "english_letters")
     habits = {name: chance.random() < 0.35 for name in switches}
     habits["one_tap"] = chance.choice([None, None, True, False])
+    habits["show_stars"] = chance.random() < 0.8
     language = chance.choice(list(LANGUAGES))
     return habits | {"speak_moves": chance.random() < 0.15, "language": language}
 
@@ -185,3 +186,5 @@ def _fidget(seat, gestures, until):
     if not seat.host.closed:
         checks.the_screen_settles(seat)
     checks.the_save_replays(seat)
+    checks.nothing_earned_is_lost(seat)
+    checks.a_challenge_leaves_the_rest_alone(seat)

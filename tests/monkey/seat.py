@@ -15,6 +15,7 @@ from game.scenes.switching.desktop_switcher import DesktopSwitcher
 from game.scenes.switching.switcher import Environment
 from game.scenes.switching.updates import Updates
 from game.storage.files.folder import Folder
+from game.storage.progress import Earned
 from game.storage.settings import Preferences, Settings
 from game.system.device import Device
 from game.ui.nodes import Control
@@ -40,6 +41,10 @@ class Seat(Player):
         self.reached = Counter()
         self.update_installed = False
         self.now = OPEN
+        self.earned = Earned()
+        """What the progress file held at the last check."""
+        self.own_game = None
+        """The last game on the table that was not a challenge."""
         self._in_sight = set()
 
     @property
@@ -125,6 +130,8 @@ class Seat(Player):
     def turn(self, steps, painting):
         super().turn(steps, painting)
         self._count_what_shows()
+        if self.at_table and not (self.kiosk or self.game.challenge):
+            self.own_game = self.game
 
     def wait(self, seconds):
         for _ in range(round(seconds * 4)):
@@ -138,7 +145,8 @@ class Seat(Player):
         pygame.image.save(logo, file := self.path.parent / "logo.png")
         name = self.chance.choice(["", "<b>Rose & Crown</b>", "W" * 60])
         greeting = self.chance.choice(["", "Добро пожаловать!", "Welcome to {0} %s. " * 8])
-        return replace(_PLAN, name=name, greeting=greeting, logo=str(file))
+        plan = replace(_PLAN, name=name, greeting=greeting, logo=str(file))
+        return replace(plan, challenges=self.chance.random() < 0.8)
 
     def _count_what_shows(self):
         sights = in_sight(self)

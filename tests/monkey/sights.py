@@ -13,14 +13,16 @@ from game.scenes.modern.panels.review import ReviewPanel
 from game.translation import LANGUAGES, language
 
 _ANYWHERE = {"a cascade", "a hint", "a lesson", "a spoken answer", "a change of language"}
+_ANYWHERE |= {"a challenge", "a failed challenge", "an undo in a lesson", "the end of a lesson"}
 _ANYWHERE |= {f"a {shape.value} window" for shape in Shape}
 _ANYWHERE |= {f"the language {code}" for code in LANGUAGES}
-_AT_HOME = {"the solver's bar", "a review's verdict", "a puzzle", "a game from a position"}
+_AT_HOME = {"the solver's bar", "a review's verdict", "a retry", "a game from a position"}
 _AT_HOME |= {f"fireworks: {panel}" for panel in ("menu", "rules", "statistics", "history")}
 _AT_HOME |= {"fireworks", "the end of fireworks", "a fair deal", "the desktop"}
-_IN_A_KIOSK = {"Welcome", "the closed hours", "the mistake screen"}
+_AT_HOME |= {"a way back from a challenge", "a star on disk", "a daily deal"}
+_IN_A_KIOSK = {"Welcome", "the closed hours", "the mistake screen", "a page of games"}
 _VISITORS_PANELS = {"VisitorGamesPanel", "RulesPanel", "WastePanel", "OverPanel", "WinPanel"}
-_VISITORS_PANELS |= {"VisitorChallengesPanel"}
+_VISITORS_PANELS |= {"VisitorChallengesPanel", "MetPanel"}
 
 
 def sights(*, kiosk):
@@ -66,9 +68,13 @@ def _at_a_table(seat):
         "a hint": table.adviser.hint,
         "the desktop": getattr(table.manager, "window_closed", False),
         "a lesson": coach.lesson.running,
+        "the end of a lesson": coach.lesson.finished,
+        "a challenge": game.challenge,
+        "a failed challenge": game.challenge and coach.end.over,
+        "a daily deal": game.day,
         "the solver's bar": played and coach.demonstration.running,
         "a review's verdict": isinstance(cover, ReviewPanel) and not coach.busy,
-        "a puzzle": coach.retry._puzzle is game,
+        "a retry": coach.retry._puzzle is game,
         "a game from a position": game.from_position,
         "a fair deal": game.grade and is_fair(game.grade),
     }
@@ -76,6 +82,6 @@ def _at_a_table(seat):
 
 
 def _kinds_of(base):
-    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.scenes")]
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("game.")]
     real = {k.__name__ for k in kinds if not (isabstract(k) or k.__name__.startswith("_"))}
     return real.union(*map(_kinds_of, kinds))

@@ -6,6 +6,8 @@ from game.play.game_manager import GameManager
 from game.render import compositor
 from game.render.cards.stage import Stage
 from game.rulesets.registry import GAMES
+from game.storage.games import SavedGames
+from game.storage.progress import Progress
 from tests.monkey.run import OPENINGS, run
 
 
@@ -26,15 +28,24 @@ def test_a_short_run_in_the_kiosk(tmp_path):
     [
         ("change_language", "klondike", False, ["a change of language"]),
         ("listen", "classic", False, ["a spoken answer"]),
-        ("learn", "golf", False, ["a lesson"]),
+        ("learn", "golf", False, ["a lesson", "an undo in a lesson"]),
         ("watch_the_solver", "golf", False, ["the solver's bar"]),
         ("count_chances", "golf", False, ["ChancesPanel"]),
-        ("try_again", "golf", False, ["a review's verdict", "a puzzle"]),
+        ("try_again", "golf", False, ["a review's verdict", "a retry"]),
         ("ask_for_a_fair_deal", "tripeaks", False, ["a fair deal"]),
         ("drop_the_position", "canfield", False, ["a game from a position"]),
         ("choose_fireworks", "golf", False, ["fireworks"]),
         ("choose_a_challenge", "golf", False, ["DailyPanel"]),
         ("choose_a_challenge", "golf", True, ["VisitorChallengesPanel"]),
+        ("meet_a_challenge", "golf", False, ["MetPanel"]),
+        ("meet_a_challenge", "golf", True, ["MetPanel"]),
+        ("fail_a_challenge", "golf", False, ["a challenge"]),
+        ("come_back_from_a_challenge", "yukon", False, ["a way back from a challenge"]),
+        ("browse_the_calendar", "golf", False, ["DailyPanel"]),
+        ("earn_stars", "golf", False, ["a star on disk"]),
+        ("type_a_name", "golf", False, ["GamesPanel"]),
+        ("turn_the_pages", "golf", True, ["a page of games"]),
+        ("change_language_in_a_game", "golf", True, ["LanguagePrompt"]),
         ("change_language", "golf", True, ["StillPlaying", "Welcome", "a change of language"]),
         ("be_the_operator", "golf", True, ["PinPad", "OperatorPage"]),
         ("stay_the_night", "golf", True, ["the closed hours"]),
@@ -93,3 +104,17 @@ def test_a_planted_fault_is_found_and_can_be_repeated(
     with pytest.raises(AssertionError, match=complaint) as caught:
         run(6, 3000, tmp_path, games=["klondike", "freecell"], events_a_start=300)
     assert "python -m tests.monkey --seed 6" in caught.value.__notes__[-1]
+
+
+@pytest.mark.thorough(keep=1)
+@pytest.mark.parametrize(
+    ("kind", "method", "errand", "complaint"),
+    [
+        (Progress, "note_met", "meet_a_challenge", "not recorded"),
+        (SavedGames, "restore", "come_back_from_a_challenge", "another game came back"),
+    ],
+)
+def test_a_planted_loss_is_found(tmp_path, monkeypatch, kind, method, errand, complaint):
+    monkeypatch.setattr(kind, method, lambda *_, **__: None)
+    with pytest.raises(AssertionError, match=complaint):
+        run(1, 3000, tmp_path, games=["klondike"], errand=errand, events_a_start=1)
