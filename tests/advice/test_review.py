@@ -63,16 +63,16 @@ def test_lost_the_game_is_said_only_of_a_proved_loss():
     [
         ("golf", {"t1": "3S", "w": "2H", "s": "7D"}, "draw", "Drawing"),
         ("klondike", {"w": "2H"}, "redeal", "Turning the waste over"),
-        ("klondike,turn=manual", {"t1": "-2H"}, "turn:t1", "Turning a card over"),
-        ("klondike", {"t1": "AH"}, "t1-f1", "Sending the ace of hearts home"),
+        ("klondike,turn=manual", {"t1": "-2H"}, "turn:t1", "Turning up a card"),
+        ("klondike", {"t1": "AH"}, "t1-f1", "Moving the ace of hearts to the foundation"),
         (
             "klondike",
             {"t1": "2H", "t2": "3S"},
             "t1-t2",
             "Putting the 2 of hearts on the 3 of spades",
         ),
-        ("freecell", {"t1": "2H"}, "t1-c1", "Putting the 2 of hearts in a cell"),
-        ("freecell", {"t1": "5S 2H"}, "t1-t2", "Putting the 2 of hearts in a gap"),
+        ("freecell", {"t1": "2H"}, "t1-c1", "Putting the 2 of hearts in a free cell"),
+        ("freecell", {"t1": "5S 2H"}, "t1-t2", "Putting the 2 of hearts in an empty column"),
         ("pyramid", {"t1": "KH"}, "t1-f1", "Discarding the king of hearts"),
         (
             "pyramid",
