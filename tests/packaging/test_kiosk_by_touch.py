@@ -115,6 +115,14 @@ def read_the_rules_to_the_end(visitor):
     visitor.press("close")
 
 
+def change_the_language_and_back(visitor):
+    for code in ("ru", "en"):
+        visitor.press("language")
+        visitor.press(f"language:{code}")
+        visitor.twin.look()
+        visitor.sees(visitor.twin.chrome.geometry.controls)
+
+
 def follow_the_lesson(visitor):
     """Returns its winning line. The twin is given the deal that the kiosk happened on."""
     twin, first_deal = visitor.twin, visitor.twin.game.seed
@@ -122,6 +130,7 @@ def follow_the_lesson(visitor):
     eventually(lambda: visitor.saved()["seed"] != first_deal, "the lesson's deal")
     game, lesson = read_save(visitor.saved()), twin.table.coach.lesson
     lesson._begin(game.rules, Plan.of(game.rules, game.seed, game.proof))
+    last_tap = math.inf, math.inf
     while not lesson.finished:
         if lesson.waiting:
             visitor.press("lesson:next")
@@ -130,9 +139,15 @@ def follow_the_lesson(visitor):
         message = max((one.rect for one in twin.chrome.footer.sheet.shown), key=lambda rect: rect.w)
         visitor.sees(message)
         action = game.proof[len(twin.actions)]
-        visitor.tap(twin.point(action.source or "s"))
+        point = twin.point(action.source or "s")
+        if action.target and math.dist(point, last_tap) < twin.stage.layout.card_size[0]:
+            drag(visitor, action)  # A tap this soon and this near would be half of a double tap.
+        else:
+            visitor.tap(last_tap := point)
         assert twin.game.actions[-1] == action
     visitor.moves_agree()
+    visitor.press("lesson:play_on")
+    visitor.sees(twin.chrome.geometry.cards)  # They spread out when the lesson's last words go.
     return game.proof[len(twin.actions) :]
 
 
@@ -182,7 +197,6 @@ def win(visitor, line):
         return min(math.dist(point, other) for other in (last_tap, stock)) < card_width
 
     for action in line:
-        stock = visitor.twin.point("s")  # The cards spread out when the lesson's last words go.
         start = action.target and visitor.places(action)[0]
         if not start:
             visitor.tap(last_tap := stock)
@@ -247,6 +261,7 @@ def test_from_the_welcome_through_a_lesson_and_a_win_to_the_operators_page(
             visitor.sees(twin.program.welcome.places.venue)
             visitor.press("game:golf:4000000")
             visitor.sees(twin.chrome.geometry.cards)
+            change_the_language_and_back(visitor)
             read_the_rules_to_the_end(visitor)
             win(visitor, follow_the_lesson(visitor))
             watch_the_cascade_and_finish(visitor)
