@@ -19,6 +19,10 @@ class GameInfo:
     """Short forms and other spellings, which codes and the search box accept but nothing shows."""
     summary: ClassVar[str] = ""
     """One line for the list of games."""
+    caption: ClassVar[str] = ""
+    """Up to about 45 letters under the game's name on a kiosk, for someone who knows no games."""
+    everyday_title: ClassVar[str] = ""
+    """What a passer-by would call the game, if that is not its title."""
     family: ClassVar[Family] = Family.OTHER
     difficulty: ClassVar[int] = 2
     """How hard the game is to win with the default options, from 1 to 3."""
@@ -35,7 +39,8 @@ class GameInfo:
     def __init_subclass__(cls, **keywords: object) -> None:
         # A game that extends another is a different game, so it inherits none of these.
         super().__init_subclass__(**keywords)
-        for name in {"other_names", "spellings", "difference"} - vars(cls).keys():
+        own = {"other_names", "spellings", "difference", "caption", "everyday_title"}
+        for name in own - vars(cls).keys():
             setattr(cls, name, getattr(GameInfo, name))
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:

@@ -1,7 +1,7 @@
 """A game's options, as data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.engine.errors import UnreadableError, quoted
 from game.translation import N_, _, pgettext
@@ -40,6 +40,10 @@ class Option:
     explanation: str = ""
     house_rule: bool = False
     """Whether the default is the game's normal rule, so that only another value is worth naming."""
+    phrases: Mapping[Value, str] = field(default_factory=dict)
+    """Values in a few words that need no title, for a kiosk's tiles. A default may have none."""
+    easiest_first: tuple[Value, ...] = ()
+    """Every value, from the easiest to win with. It is empty if the option makes no difference."""
 
     def read(self, given: object) -> Value:
         text = spelled(given)
@@ -56,8 +60,21 @@ class Option:
         )
 
 
-def switch(name: str, title: str, default: bool, explanation: str = "") -> Option:
-    return Option(name, title, {False: N_("Off"), True: N_("On")}, default, explanation)
+def switch(
+    name: str,
+    title: str,
+    default: bool,
+    explanation: str = "",
+    *,
+    on: str = "",
+    off: str = "",
+    helps: bool = False,
+) -> Option:
+    """`on` and `off` are its phrases, and `helps` says that turning it on makes a win easier."""
+    choices: dict[Value, str] = {False: N_("Off"), True: N_("On")}
+    phrases: dict[Value, str] = {True: on, False: off}
+    order = (True, False) if helps else ()
+    return Option(name, title, choices, default, explanation, phrases=phrases, easiest_first=order)
 
 
 def refuse_stray_options(known: Sequence[Option], document: object) -> None:

@@ -132,9 +132,7 @@ class Welcome(Modal):
 
         # Translators: starts the game that is being demonstrated, such as Spider.
         words = _("Play {game}").format(game=plain_title(rules))
-        games = self._gallery.describe(
-            *points(where.games), self._manager.settings, *self._challenges()
-        )
+        games = self._gallery.describe(*points(where.games), *self._challenges())
         parts: list[tuple[Node, Rect]] = [
             (_title(), where.title),
             (games, where.games),

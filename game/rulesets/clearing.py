@@ -82,6 +82,9 @@ def wrap_option(default: bool) -> Option:
         N_("Wrap"),
         default,
         N_("When this is on, an ace can go on a king, and a king on an ace."),
+        on=N_("Aces and kings connect"),
+        off=N_("Aces and kings don't connect"),
+        helps=True,
     )
 
 

@@ -25,6 +25,9 @@ def deal_into_gaps_option(default: bool, house_rule: bool = False) -> Option:
         N_("Deal to empty columns"),
         default,
         N_("When this is off, you must put a card in every column before you deal."),
+        on=N_("Deal even with an empty column"),
+        off=N_("Fill every column before you deal"),
+        helps=True,
     )
     return replace(option, house_rule=house_rule)
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.rulesets.registry import GAMES, SHIPPED
-from game.scenes.modern.panels.visitor_words import ABOUT, rating, variant
+from game.scenes.modern.panels.visitor_words import rating, variant
 from tests.fitting import check_sheet
 
 
@@ -58,7 +58,7 @@ def test_every_game_has_a_line_and_no_two_of_its_variants_read_alike(name):
     game = GAMES[name]
     choices = ([(option.name, value) for value in option.choices] for option in game.known_options)
     offered = [game(dict(options)) for options in product(*choices)]
-    assert ABOUT[name]
+    assert game.caption
     assert len({tuple(variant(rules, offered)) for rules in offered}) == len(offered)
 
 

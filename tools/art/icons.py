@@ -10,9 +10,10 @@ PACKAGE = "@material-symbols/svg-500"
 NAMES = """
     add backspace bar_chart block calendar_month check chevron_left chevron_right close
     content_copy content_paste delete desktop_windows emoji_events expand_less expand_more
-    fast_forward fullscreen grid_view help history info lightbulb link logout menu menu_book
-    palette pause play_arrow playing_cards redo refresh remove replay school search settings
-    shuffle star star_filled tag undo verified visibility volume_off volume_up warning
+    fast_forward fullscreen grid_view help history info language lightbulb link logout menu
+    menu_book palette pause play_arrow playing_cards redo refresh remove replay school search
+    settings shuffle star star_filled tag undo verified visibility volume_off volume_up
+    warning
 """
 # The package files these under their newer names.
 _RENAMED = {

@@ -21,8 +21,7 @@ from game.kiosk.data.preferences import (
     read_switch,
     with_one_kind_of_deal,
 )
-from game.kiosk.data.toml import read_toml, without_comments
-from game.kiosk.data.western import looks_western
+from game.kiosk.data.toml import read_toml
 from game.rulesets.codes import Code, parse_code, write_code
 from game.rulesets.registry import patiences
 from game.storage.settings import KINDS_OF_DEAL, Settings
@@ -101,9 +100,6 @@ def kiosk_plan(
         pass  # Reading it will name the cause.
     try:
         text, encoding = decoding(read_bytes(path, LARGEST_SMALL_FILE), LARGEST_SMALL_FILE)
-        # This comes before the reading, whose error messages would quote the garbled words.
-        if encoding == WINDOWS_1252 and not looks_western(without_comments(text)):
-            raise UnreadableError("some of its letters can't be read: save it as UTF-8")
         plan = read_kiosk(text, style_name, names)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error

@@ -26,7 +26,6 @@ _CAUSES: Final = {
 }
 """Patterns for the start of the parser's error messages, each with a plain explanation."""
 _KEY: Final = re.compile(r"""(?m)^[ \t]*["']?([A-Za-z][\w-]{0,40})["']?[ \t]*=""")
-_QUOTED_OR_COMMENT: Final = re.compile(r"""("{3}[^"]*"{3}|'{3}[^']*'{3}|"[^"\n]*"|'[^'\n]*')|#.*""")
 
 
 def read_toml(text: str) -> dict[str, object]:
@@ -50,10 +49,6 @@ def read_toml(text: str) -> dict[str, object]:
     except RecursionError as error:
         raise UnreadableError("its brackets or dotted keys are nested too deeply") from error
     return parsed
-
-
-def without_comments(text: str) -> str:
-    return _QUOTED_OR_COMMENT.sub(lambda found: found[1] or "", text)
 
 
 def _is_toml(text: str) -> bool:

@@ -28,6 +28,7 @@ class AcesUp(Ruleset):
     title = N_("Aces Up")
     other_names = ("Idiot's Delight", "Aces High", "Firing Squad")
     summary = N_("When two cards share a suit, discard the lower, until only aces are left.")
+    caption = N_("Remove cards until only aces are left")
     family = Family.CLEARING
     difficulty = 3
     luck = 3

@@ -20,6 +20,7 @@ class BakersDozen(DescribedGame):
     id = "bakers_dozen"
     title = N_("Baker's Dozen")
     summary = N_("Thirteen face-up columns, and an empty one can't be refilled.")
+    caption = N_("Thirteen columns, all face up")
     family = Family.OPEN
     difficulty = 2
     luck = 1

@@ -14,6 +14,7 @@ class BeleagueredCastle(DescribedGame):
     title = N_("Beleaguered Castle")
     other_names = ("Laying Siege", "Sham Battle")
     summary = N_("Eight face-up rows, with no room to move until you empty one.")
+    caption = N_("All face up, with little room to move")
     family = Family.OPEN
     difficulty = 3
     luck = 1

@@ -28,6 +28,7 @@ class BlackHole(Ruleset):
     id = "black_hole"
     title = N_("Black Hole")
     summary = N_("Play every card to the middle, one rank up or down each time.")
+    caption = N_("Play every card onto one pile")
     family = Family.CLEARING
     difficulty = 2
     luck = 1

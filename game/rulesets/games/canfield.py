@@ -19,6 +19,7 @@ class Canfield(DescribedGame):
     title = N_("Canfield")
     other_names = ("Demon",)
     summary = N_("Clear a reserve of thirteen cards. The starting rank changes with the deal.")
+    caption = N_("Like Solitaire, with an extra pile to clear")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2

@@ -22,6 +22,7 @@ class DoubleKlondike(DescribedGame):
     id = "double_klondike"
     title = N_("Double Klondike")
     summary = N_("Klondike with two decks and nine columns: longer, but easier to win.")
+    caption = N_("Solitaire with two decks")
     family = Family.KLONDIKE
     difficulty = 1
     luck = 2

@@ -20,6 +20,7 @@ class Easthaven(DescribedGame):
     id = "easthaven"
     title = N_("Easthaven")
     summary = N_("Build as in Klondike, but the stock deals onto every column.")
+    caption = N_("Like Solitaire, dealt a row at a time")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2

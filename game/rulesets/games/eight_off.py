@@ -19,6 +19,7 @@ class EightOff(DescribedGame):
     title = N_("Eight Off")
     spellings = ("8 Off",)
     summary = N_("Eight free cells to work with, but you must build in suit.")
+    caption = N_("Like FreeCell, with eight free cells")
     family = Family.FREECELL
     difficulty = 1
     luck = 1

@@ -24,6 +24,7 @@ class FortyAndEight(DescribedGame):
     title = N_("Forty and Eight")
     spellings = ("40 and 8", "Forty Eight")
     summary = N_("Forty Thieves with eight columns and two passes through the stock.")
+    caption = N_("Two decks, in eight columns")
     family = Family.FORTY_THIEVES
     difficulty = 3
     luck = 2

@@ -19,6 +19,7 @@ class FortyThieves(DescribedGame):
     other_names = ("Napoleon at St Helena", "Big Forty", "Le Cadran")
     spellings = ("40 Thieves",)
     summary = N_("Two decks, one card at a time, and only one pass through the stock.")
+    caption = N_("Two decks, moved one card at a time")
     family = Family.FORTY_THIEVES
     difficulty = 3
     luck = 3

@@ -16,6 +16,7 @@ class FreeCell(BuildingGame):
     id = "freecell"
     title = N_("FreeCell")
     summary = N_("Every card is face up, and nearly every deal can be won.")
+    caption = N_("Plan ahead, with every card face up")
     family = Family.FREECELL
     difficulty = 1
     luck = 1
@@ -53,6 +54,13 @@ class FreeCell(BuildingGame):
             4,
             N_("With fewer free cells, fewer deals can be won."),
             house_rule=True,
+            phrases={
+                4: N_("With four free cells"),
+                3: N_("With three free cells"),
+                2: N_("With two free cells"),
+                1: N_("With one free cell"),
+            },
+            easiest_first=(4, 3, 2, 1),
         ),
     )
     has_safe_cards = True

@@ -14,6 +14,7 @@ class Golf(UpOrDownGame):
     title = N_("Golf")
     other_names = ("One Foundation",)
     summary = N_("Play cards one rank up or down, and make the longest chains you can.")
+    caption = N_("Play a card one higher or one lower")
     family = Family.CLEARING
     difficulty = 3
     luck = 3

@@ -27,6 +27,7 @@ class Grandfather(DescribedGame):
     title = N_("Grandfather")
     other_names = ("Tvete's Grandfather",)
     summary = N_("Move any face-up card, build in suit, and deal again up to twice.")
+    caption = N_("Follow suit, and deal again twice")
     family = Family.YUKON
     difficulty = 2
     luck = 2

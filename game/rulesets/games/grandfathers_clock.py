@@ -30,6 +30,7 @@ class GrandfathersClock(DescribedGame):
     title = N_("Grandfather's Clock")
     spellings = ("Grandfather Clock",)
     summary = N_("Build twelve piles round a clock face, until each shows its hour.")
+    caption = N_("Build a clock face out of cards")
     family = Family.OPEN
     difficulty = 1
     luck = 1

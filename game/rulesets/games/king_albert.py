@@ -19,6 +19,7 @@ class KingAlbert(DescribedGame):
     id = "king_albert"
     title = N_("King Albert")
     summary = N_("Nine face-up columns, and seven spare cards to use when you need them.")
+    caption = N_("Like Solitaire, with every card face up")
     family = Family.OPEN
     difficulty = 3
     luck = 1

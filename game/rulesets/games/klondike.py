@@ -22,6 +22,8 @@ class Klondike(BuildingGame):
     other_names = ("Solitaire", "Patience")
     spellings = ("Classic", "Windows Solitaire")
     summary = N_("The classic Solitaire: turn up the cards and sort them into four suits.")
+    caption = N_("The familiar game, also called Klondike")
+    everyday_title = N_("Solitaire")
     family = Family.KLONDIKE
     difficulty = 1
     luck = 2
@@ -55,6 +57,8 @@ class Klondike(BuildingGame):
             {1: N_("One card"), 3: N_("Three cards")},
             1,
             N_("How many cards you draw from the stock at a time."),
+            phrases={1: N_("Draw one card at a time"), 3: N_("Draw three cards at a time")},
+            easiest_first=(1, 3),
         ),
         Option(
             "scoring",
@@ -69,6 +73,7 @@ class Klondike(BuildingGame):
                 "each card on a foundation, with one pass if you draw one card and three if you "
                 "draw three."
             ),
+            phrases={"vegas": N_("Pretend dollars, limited passes"), "none": N_("No score")},
         ),
         switch(
             "timed",
@@ -78,6 +83,7 @@ class Klondike(BuildingGame):
                 "With Standard scoring, you lose 2 points every 10 seconds, and a quick win earns "
                 "a bonus."
             ),
+            on=N_("Play against the clock"),
         ),
         Option(
             "turn",
@@ -88,6 +94,7 @@ class Klondike(BuildingGame):
                 "Whether a face-down card turns up by itself when you uncover it, or waits for "
                 "you to tap it."
             ),
+            phrases={"manual": N_("Turn cards up yourself")},
         ),
         Option(
             "passes",
@@ -99,6 +106,12 @@ class Klondike(BuildingGame):
                 "in Vegas."
             ),
             house_rule=True,
+            phrases={
+                UNLIMITED: N_("Go through the stock again and again"),
+                3: N_("Go through the stock three times"),
+                1: N_("Go through the stock once"),
+            },
+            easiest_first=(UNLIMITED, 3, 1),
         ),
         Option(
             "gaps",
@@ -107,6 +120,8 @@ class Klondike(BuildingGame):
             "king",
             N_("Which cards can go in an empty column."),
             house_rule=True,
+            phrases={"any": N_("Any card fills an empty column")},
+            easiest_first=("any", "king"),
         ),
     )
     has_safe_cards = True

@@ -56,6 +56,7 @@ class Mod3(Ruleset):
     title = N_("Mod3")
     spellings = ("Mod Three",)
     summary = N_("Sort two decks into three rows that count up in threes.")
+    caption = N_("Build piles that count up in threes")
     family = Family.OTHER
     difficulty = 2
     luck = 2

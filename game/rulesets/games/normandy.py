@@ -19,6 +19,7 @@ class Normandy(DescribedGame):
     id = "normandy"
     title = N_("Normandy")
     summary = N_("Two decks, built as in Klondike, with ten more rows to deal on top.")
+    caption = N_("Two decks, dealt a row at a time")
     family = Family.KLONDIKE
     difficulty = 2
     luck = 2

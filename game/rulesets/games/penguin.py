@@ -19,6 +19,7 @@ class Penguin(DescribedGame):
     id = "penguin"
     title = N_("Penguin")
     summary = N_("Build in suit with seven free cells, and move runs of any length.")
+    caption = N_("Like FreeCell, with seven free cells")
     family = Family.FREECELL
     difficulty = 1
     luck = 1

@@ -28,6 +28,7 @@ class Pyramid(ClearingGame):
     other_names = ("Pile of 28",)
     spellings = ("Pyramids",)
     summary = N_("Take the pyramid apart in pairs that total 13.")
+    caption = N_("Remove pairs that add up to 13")
     family = Family.CLEARING
     difficulty = 2
     luck = 3
@@ -70,12 +71,19 @@ class Pyramid(ClearingGame):
             {3: N_("Three"), UNLIMITED: N_("Unlimited")},
             3,
             N_("How many times you can go through the stock."),
+            phrases={
+                UNLIMITED: N_("Go through the stock again and again"),
+                3: N_("Go through the stock three times"),
+            },
+            easiest_first=(UNLIMITED, 3),
         ),
         switch(
             "stock_top_playable",
             N_("Play from stock"),
             True,
             N_("When this is on, the top card of the stock is face up, and you can pair it."),
+            off=N_("The stock is face down"),
+            helps=True,
         ),
         Option(
             "relaxed",
@@ -87,6 +95,8 @@ class Pyramid(ClearingGame):
                 "long as that one is uncovered."
             ),
             house_rule=True,
+            phrases={True: N_("Overlapping cards can pair")},
+            easiest_first=(True, False),
         ),
     )
 

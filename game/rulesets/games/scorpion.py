@@ -17,6 +17,7 @@ class Scorpion(DescribedGame):
     id = "scorpion"
     title = N_("Scorpion")
     summary = N_("Sort the four suits right in the columns, with only three cards in the stock.")
+    caption = N_("Sort each suit from king to ace")
     family = Family.SPIDER
     difficulty = 3
     luck = 3

@@ -18,6 +18,7 @@ class SeahavenTowers(DescribedGame):
     title = N_("Seahaven Towers")
     spellings = ("Seahaven",)
     summary = N_("Build in suit in ten short columns, with four free cells that fill up fast.")
+    caption = N_("Like FreeCell, with ten short columns")
     family = Family.FREECELL
     difficulty = 2
     luck = 1

@@ -19,6 +19,7 @@ class SimpleSimon(DescribedGame):
     id = "simple_simon"
     title = N_("Simple Simon")
     summary = N_("Spider with one deck, no stock and every card face up.")
+    caption = N_("Like Spider, with every card face up")
     family = Family.SPIDER
     difficulty = 2
     luck = 1

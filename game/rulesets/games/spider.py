@@ -30,6 +30,7 @@ class Spider(BuildingGame):
     id = "spider"
     title = N_("Spider")
     summary = N_("Sort two decks into eight runs from king to ace.")
+    caption = N_("Build runs from king to ace")
     family = Family.SPIDER
     difficulty = 1
     luck = 2
@@ -61,6 +62,8 @@ class Spider(BuildingGame):
             {1: N_("One"), 2: N_("Two"), 4: N_("Four")},
             1,
             N_("More suits make it harder."),
+            phrases={1: N_("With one suit"), 2: N_("With two suits"), 4: N_("With four suits")},
+            easiest_first=(1, 2, 4),
         ),
         deal_into_gaps_option(default=False),
     )

@@ -23,6 +23,7 @@ class Spiderette(DescribedGame):
     id = "spiderette"
     title = N_("Spiderette")
     summary = N_("Spider with one deck and seven columns, dealt as in Klondike.")
+    caption = N_("Spider with one deck")
     family = Family.SPIDER
     difficulty = 3
     luck = 2

@@ -23,6 +23,7 @@ class TriPeaks(UpOrDownGame):
     other_names = ("Three Peaks", "Triple Peaks", "Tri Towers")
     spellings = ("3 Peaks",)
     summary = N_("Clear three peaks by playing cards one rank up or down.")
+    caption = N_("Clear three peaks, one higher or lower")
     family = Family.CLEARING
     difficulty = 2
     luck = 3

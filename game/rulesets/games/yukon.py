@@ -13,6 +13,7 @@ class Yukon(DescribedGame):
     id = "yukon"
     title = N_("Yukon")
     summary = N_("No stock, and you can move any face-up card with all the cards covering it.")
+    caption = N_("Like Solitaire, but move any face-up card")
     family = Family.YUKON
     difficulty = 3
     luck = 2

@@ -12,7 +12,6 @@ from game.render.shapes import Size, blit_at
 from game.render.skin import Skin
 from game.scenes.classic.context import Context
 from game.scenes.classic.messages import Question
-from game.scenes.globe import globe
 from game.scenes.table.scene import Table
 from game.translation import _
 from game.ui import nodes
@@ -44,7 +43,7 @@ def build_visitor_bar(sheet: Sheet, context: Context, table: Table) -> None:
     if choose:
         buttons.append(("language", _("Language"), choose))
         places.append(Rect(bar.right - side, bar.y, side, side))
-        faces.append(globe((side, side), skin.px(20), look.BLACK))
+        faces.append(skin.icon("language", 23, look.BLACK))
     for (name, words, press), rect, face in zip(buttons, places, faces, strict=True):
         paint = partial(_button, skin, face, rect.size)
         sheet.control(nodes.Button(words, name=name, on_press=press), rect, paint)

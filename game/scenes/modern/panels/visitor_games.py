@@ -16,7 +16,6 @@ from game.render.skin import Skin
 from game.rulesets.codes import Code, write_code
 from game.rulesets.games.klondike import Klondike
 from game.rulesets.registry import BEST_KNOWN
-from game.scenes.globe import globe
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
@@ -76,10 +75,7 @@ def large_button(
 
 
 def language_button(on_press: Callable[[], object]) -> Button:
-    def paint(skin: Skin, size: Size) -> Surface:
-        return globe(size, skin.px(30), skin.ink("tile"))
-
-    face = Picture(paint=paint, width=32, height=32)
+    face = Icon(icon="language", points=34)
     return replace(_wordless(_("Language"), "language", face, on_press), box="tile")
 
 
@@ -105,7 +101,7 @@ class Gallery:
         self._picks, self._preferences, self._play = picks, preferences, play
         self.page = 0
 
-    def describe(self, width: float, height: float, settings: Settings, *others: Button) -> Column:
+    def describe(self, width: float, height: float, *others: Button) -> Column:
         """The gallery for an area of this size in points. `others` are added to its buttons."""
         height -= _BUTTON + _GAP
         across, down = _arrangement(len(self._picks), width, height)
@@ -113,7 +109,7 @@ class Gallery:
         shown = self._picks[self.page % pages * across * down :][: across * down]
         tall = math.floor((height + _GAP) / down - _GAP) - 1
         tiles = Grid(
-            [self._tile(pick, settings, tall) for pick in shown],
+            [self._tile(pick, tall) for pick in shown],
             _GAP,
             across=(across, across),
             centred=True,
@@ -138,8 +134,8 @@ class Gallery:
     def _back(self) -> None:
         self.page -= 1
 
-    def _tile(self, pick: Pick, settings: Settings, height: float) -> Button:
-        picture = picture_of(type(pick.code.rules), settings, 20)
+    def _tile(self, pick: Pick, height: float) -> Button:
+        picture = picture_of(type(pick.code.rules), self._preferences.now, 20)
         if pick.table == "classic":
             # Its name leaves out the word Solitaire, so that newcomers go where the hints are.
             # Translators: the name of the classic table, which looks like an old computer's game.
@@ -259,7 +255,7 @@ class VisitorGamesPanel(Panel):
         others = [] if self.context.restrictions.silent else [sound]
         if (daily := self.context.commands.button("daily")).enabled:
             others.append(large_button(daily.words, "challenges", daily.icon, daily.on_press))
-        return [self._gallery.describe(width, height, self.manager.settings, *others)]
+        return [self._gallery.describe(width, height, *others)]
 
     def _play(self, pick: Pick) -> None:
         self.close()
