@@ -236,3 +236,14 @@ def test_the_daily_deal_gives_way_to_the_players_own_options(folder, solver):
     player.key("N")
     player.close()
     assert write_code(player.game.rules) == "tripeaks,wrap=false"
+
+
+@pytest.mark.parametrize("draw", ["3", '"3"'])
+def test_the_classic_table_shows_its_result_however_its_draw_is_written(folder, solver, draw):
+    file = folder.path / CLASSIC_FILE
+    file.write_text(file.read_text().replace('"draw":3', f'"draw":{draw}'))
+    player = Player(solver, folder.path, table="classic")
+    player.table.run("statistics")
+    shown = list(player.words(in_panel=True).values())
+    player.close()
+    assert shown.count("0%") == 1  # The win rate at draw three. Draw one has none.

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from game.engine.options import spelled
 from game.engine.statistics import Result, figures, summarise
 from game.rulesets.games.klondike import Klondike
 from game.scenes.classic.dialogue import Dialogue
@@ -14,7 +15,7 @@ _BEST_SCORES = {"standard": N_("Best Standard score"), "vegas": N_("Best Vegas s
 
 def draw_figures(results: Sequence[Result], draw: int) -> dict[str, str]:
     """Points and dollars cannot be compared, so each has a best score of its own."""
-    drawn = [result for result in results if result.options.get("draw") == draw]
+    drawn = [result for result in results if spelled(result.options.get("draw")) == str(draw)]
     rows = dict(figures(Klondike(), summarise(drawn)))
     del rows["Best score"]
     for scoring, label in _BEST_SCORES.items():
