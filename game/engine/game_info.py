@@ -14,7 +14,7 @@ class GameInfo:
     id: ClassVar[str]
     title: ClassVar[str]
     other_names: ClassVar[tuple[str, ...]] = ()
-    """What else the game is called, in English. The rules show these, and codes accept them."""
+    """What else the game is called. The rules show these, and codes accept them."""
     spellings: ClassVar[tuple[str, ...]] = ()
     """Short forms and other spellings, which codes and the search box accept but nothing shows."""
     summary: ClassVar[str] = ""

@@ -40,17 +40,16 @@ def _essence(name: str) -> str:
 
 
 def _names(game: Game) -> tuple[str, ...]:
-    return (_(game.title), game.title, game.id, *game.other_names, *game.spellings)
+    shown = game.title, *game.other_names
+    return (*map(_, shown), *shown, game.id, *game.spellings)
 
 
 def also_called(game: Game) -> str:
     """The sentence that gives the game's other names, or "" if it has none."""
-    # Translators: {names} is a list of the game's other English names, such as "Demon".
-    return (
-        _("Also called: {names}.").format(names=", ".join(game.other_names))
-        if game.other_names
-        else ""
-    )
+    # A translation may give two names the same word, or use one as the title.
+    names = [name for name in dict.fromkeys(map(_, game.other_names)) if name != _(game.title)]
+    # Translators: {names} is a list of the game's other names, such as "Demon".
+    return _("Also called: {names}.").format(names=", ".join(names)) if names else ""
 
 
 def called(name: str, games: Iterable[Game]) -> list[Game]:

@@ -143,7 +143,7 @@ def test_with_one_language_there_is_no_button_for_it(walk_up, table):
 
 
 def test_a_lesson_carries_on_in_the_new_language(walk_up):
-    visitor = walk_up("golf:1", languages=("ja", "en"))
+    visitor = walk_up("golf:1", languages=("ja", "en"), idle_seconds=3600)
     visitor.press("learn_offer")
     lesson = visitor.table.coach.lesson
     visitor.until(

@@ -26,7 +26,8 @@ def _discards(x: float) -> PileSpec:
 class AcesUp(Ruleset):
     id = "aces_up"
     title = N_("Aces Up")
-    other_names = ("Idiot's Delight", "Aces High", "Firing Squad")
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Idiot's Delight"), N_("Aces High"), N_("Firing Squad"))
     summary = N_("When two cards share a suit, discard the lower, until only aces are left.")
     caption = N_("Remove cards until only aces are left")
     family = Family.CLEARING

@@ -12,7 +12,8 @@ from game.translation import N_
 class BeleagueredCastle(DescribedGame):
     id = "beleaguered_castle"
     title = N_("Beleaguered Castle")
-    other_names = ("Laying Siege", "Sham Battle")
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Laying Siege"), N_("Sham Battle"))
     summary = N_("Eight face-up rows, with no room to move until you empty one.")
     caption = N_("All face up, with little room to move")
     family = Family.OPEN

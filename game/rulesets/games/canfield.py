@@ -17,7 +17,8 @@ from game.translation import N_
 class Canfield(DescribedGame):
     id = "canfield"
     title = N_("Canfield")
-    other_names = ("Demon",)
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Demon"),)
     summary = N_("Clear a reserve of thirteen cards. The starting rank changes with the deal.")
     caption = N_("Like Solitaire, with an extra pile to clear")
     family = Family.KLONDIKE

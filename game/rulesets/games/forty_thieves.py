@@ -16,7 +16,8 @@ from game.translation import N_
 class FortyThieves(DescribedGame):
     id = "forty_thieves"
     title = N_("Forty Thieves")
-    other_names = ("Napoleon at St Helena", "Big Forty", "Le Cadran")
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Napoleon at St Helena"), N_("Big Forty"), N_("Le Cadran"))
     spellings = ("40 Thieves",)
     summary = N_("Two decks, one card at a time, and only one pass through the stock.")
     caption = N_("Two decks, moved one card at a time")

@@ -12,7 +12,8 @@ from game.translation import N_
 class Golf(UpOrDownGame):
     id = "golf"
     title = N_("Golf")
-    other_names = ("One Foundation",)
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("One Foundation"),)
     summary = N_("Play cards one rank up or down, and make the longest chains you can.")
     caption = N_("Play a card one higher or one lower")
     family = Family.CLEARING

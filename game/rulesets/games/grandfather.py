@@ -25,7 +25,8 @@ _THE_REST = "234567"
 class Grandfather(DescribedGame):
     id = "grandfather"
     title = N_("Grandfather")
-    other_names = ("Tvete's Grandfather",)
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Tvete's Grandfather"),)
     summary = N_("Move any face-up card, build in suit, and deal again up to twice.")
     caption = N_("Follow suit, and deal again twice")
     family = Family.YUKON

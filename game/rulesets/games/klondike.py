@@ -19,7 +19,8 @@ from game.translation import N_
 class Klondike(BuildingGame):
     id = "klondike"
     title = N_("Klondike")
-    other_names = ("Solitaire", "Patience")
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Solitaire"), N_("Patience"))
     spellings = ("Classic", "Windows Solitaire")
     summary = N_("The classic Solitaire: turn up the cards and sort them into four suits.")
     caption = N_("The familiar game, also called Klondike")

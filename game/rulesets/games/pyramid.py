@@ -25,7 +25,8 @@ _OPEN_STOCK = PileSpec(STOCK, Role.STOCK, 0, 0, Fan.SIDEWAYS, reach=0.55, fanned
 class Pyramid(ClearingGame):
     id = "pyramid"
     title = N_("Pyramid")
-    other_names = ("Pile of 28",)
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Pile of 28"),)
     spellings = ("Pyramids",)
     summary = N_("Take the pyramid apart in pairs that total 13.")
     caption = N_("Remove pairs that add up to 13")

@@ -20,7 +20,8 @@ def _peak_points(before: Position, action: Action, after: Position) -> list[int]
 class TriPeaks(UpOrDownGame):
     id = "tripeaks"
     title = N_("TriPeaks")
-    other_names = ("Three Peaks", "Triple Peaks", "Tri Towers")
+    # Translators: other names of this game. Keep the English one if your language has none.
+    other_names = (N_("Three Peaks"), N_("Triple Peaks"), N_("Tri Towers"))
     spellings = ("3 Peaks",)
     summary = N_("Clear three peaks by playing cards one rank up or down.")
     caption = N_("Clear three peaks, one higher or lower")

@@ -125,7 +125,7 @@ def test_tapping_a_cell_first_parks_a_card_that_has_another_place(sit):
     moves = player.game.rules.moves(player.game.position)
     source = next(move.source for move in moves if "t" in move.target)
     player.click(player.point("c3"))
-    assert "this cell" in player.chrome.footer.message
+    assert "this free cell" in player.chrome.footer.message
     player.pause()
     player.click(player.point(source))
     assert player.actions == [f"{source}-c3"]
