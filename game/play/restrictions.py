@@ -7,9 +7,15 @@ from typing import Final
 from game.engine.ruleset import Ruleset
 from game.rulesets.codes import Code
 from game.rulesets.registry import load_add_ons, patiences
+from game.translation import _
 
 VISITOR_BUTTONS: Final = ("games", "hint", "undo", "new_deal", "rules", "finished")
 """The commands that a public table shows as buttons, in order. It shows no others."""
+
+
+def plain_title(rules: Ruleset) -> str:
+    """What a passer-by would call the game."""
+    return _(rules.everyday_title or rules.title)
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,7 @@ class Restrictions:
     @property
     def offered(self) -> tuple[Code, ...]:
         return self.codes or tuple(Code(game()) for game in self.games)
+
+    def title_of(self, rules: Ruleset) -> str:
+        """The game's name. A public table uses the name on the tile that the visitor tapped."""
+        return plain_title(rules) if self.public else _(rules.title)

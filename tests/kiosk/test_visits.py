@@ -202,7 +202,7 @@ def test_a_folder_that_cannot_be_written_troubles_only_the_log(walk_up, tmp_path
     visitor = walk_up("klondike:1")
     visitor.click(visitor.point("s"), touch=True)
     visitor.until(lambda: caplog.records)
-    assert visitor.actions == ["draw"] and visitor.chrome.footer.message == "New to Klondike?"
+    assert visitor.actions == ["draw"] and visitor.chrome.footer.message == "New to Solitaire?"
     walk_away(visitor)
     touch_to_play(visitor)
     visitor.close()

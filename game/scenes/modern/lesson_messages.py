@@ -55,7 +55,8 @@ class LessonMessages:
     def offer(self) -> Message | None:
         if not self._offered_game or self._context.manager.dealing:
             return None
-        words = _("New to {game}?").format(game=_(self._context.manager.game.rules.title))
+        title = self._context.restrictions.title_of(self._context.manager.game.rules)
+        words = _("New to {game}?").format(game=title)
         button = replace(self._context.commands.button("learn"), name="learn_offer")
         return Message(words, action=button)
 
