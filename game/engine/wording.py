@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from game.engine.actions import REDEAL, Action
 from game.engine.card_names import as_object
 from game.engine.game_info import GameInfo
+from game.engine.options import Option, Value
 from game.engine.piles import STOCK, WASTE, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
@@ -17,6 +18,7 @@ class _Wording(NamedTuple):
     instruction: str
     lost_game: str
     was_mistake: str
+    lost_goal: str
 
 
 _DEALING_AGAIN: Final = _Wording(
@@ -24,63 +26,75 @@ _DEALING_AGAIN: Final = _Wording(
     # Translators: in this sentence and those like it, {move} is the number of the move.
     N_("Dealing the columns again at move {move} lost the game."),
     N_("Dealing the columns again at move {move} was a mistake."),
+    N_("Dealing the columns again at move {move} put the goal out of reach."),
 )
 _TURNING_WASTE: Final = _Wording(
     N_("Turn the waste over"),
     N_("Turning the waste over at move {move} lost the game."),
     N_("Turning the waste over at move {move} was a mistake."),
+    N_("Turning the waste over at move {move} put the goal out of reach."),
 )
 _DRAWING: Final = _Wording(
     N_("Draw from the stock"),
     N_("Drawing at move {move} lost the game."),
     N_("Drawing at move {move} was a mistake."),
+    N_("Drawing at move {move} put the goal out of reach."),
 )
 _DEALING: Final = _Wording(
     # Translators: the stock deals a card onto each column, as in Spider.
     N_("Deal from the stock"),
     N_("Dealing from the stock at move {move} lost the game."),
     N_("Dealing from the stock at move {move} was a mistake."),
+    N_("Dealing from the stock at move {move} put the goal out of reach."),
 )
 _TURNING_CARD: Final = _Wording(
     N_("Turn up the face-down card"),
     N_("Turning up a card at move {move} lost the game."),
     N_("Turning up a card at move {move} was a mistake."),
+    N_("Turning up a card at move {move} put the goal out of reach."),
 )
 _PAIRING: Final = _Wording(
     N_("Pair {card} with {other}"),
     N_("Pairing {card} with {other} at move {move} lost the game."),
     N_("Pairing {card} with {other} at move {move} was a mistake."),
+    N_("Pairing {card} with {other} at move {move} put the goal out of reach."),
 )
 _DISCARDING: Final = _Wording(
     N_("Discard {card}"),
     N_("Discarding {card} at move {move} lost the game."),
     N_("Discarding {card} at move {move} was a mistake."),
+    N_("Discarding {card} at move {move} put the goal out of reach."),
 )
 _TO_FOUNDATION: Final = _Wording(
     N_("Move {card} to the foundation"),
     N_("Moving {card} to the foundation at move {move} lost the game."),
     N_("Moving {card} to the foundation at move {move} was a mistake."),
+    N_("Moving {card} to the foundation at move {move} put the goal out of reach."),
 )
 _BUILDING: Final = _Wording(
     N_("Put {card} on {onto}"),
     N_("Putting {card} on {onto} at move {move} lost the game."),
     N_("Putting {card} on {onto} at move {move} was a mistake."),
+    N_("Putting {card} on {onto} at move {move} put the goal out of reach."),
 )
 _FILLING_CELL: Final = _Wording(
     N_("Put {card} in a free cell"),
     N_("Putting {card} in a free cell at move {move} lost the game."),
     N_("Putting {card} in a free cell at move {move} was a mistake."),
+    N_("Putting {card} in a free cell at move {move} put the goal out of reach."),
 )
 _FILLING_COLUMN: Final = _Wording(
     N_("Put {card} in an empty column"),
     N_("Putting {card} in an empty column at move {move} lost the game."),
     N_("Putting {card} in an empty column at move {move} was a mistake."),
+    N_("Putting {card} in an empty column at move {move} put the goal out of reach."),
 )
 _FILLING_SPACE: Final = _Wording(
     # Translators: a space is where a pile was, in a game of rows or fans instead of columns.
     N_("Put {card} in an empty space"),
     N_("Putting {card} in an empty space at move {move} lost the game."),
     N_("Putting {card} in an empty space at move {move} was a mistake."),
+    N_("Putting {card} in an empty space at move {move} put the goal out of reach."),
 )
 
 
@@ -98,13 +112,24 @@ def variant_words(rules: GameInfo) -> str:
         always_named = option is rules.known_options[0] and not option.house_rule
         if value is True and not option.default:
             parts.append(_(option.title))
+        elif value is False and option.default:
+            parts.append(option_phrase(option, value))
         elif value != option.default or (always_named and type(value) is int):
-            english = option.choices[value]
-            # Only an English label is put in lower case, since other languages may need the
-            # capital.
-            choice = english.lower() if _(english) is english else _(english)
-            parts.append(_("{option}: {choice}").format(option=_(option.title), choice=choice))
+            parts.append(_titled_choice(option, value))
     return ", ".join(parts)
+
+
+def option_phrase(option: Option, value: Value) -> str:
+    """A value in plain words if the option has some for it, and else its title and label."""
+    phrase = option.phrases.get(value)
+    return _(phrase) if phrase else _titled_choice(option, value)
+
+
+def _titled_choice(option: Option, value: Value) -> str:
+    english = option.choices[value]
+    # Only an English label is put in lower case, since other languages may need the capital.
+    choice = english.lower() if _(english) is english else _(english)
+    return _("{option}: {choice}").format(option=_(option.title), choice=choice)
 
 
 def action_words(rules: Ruleset, position: Position, action: Action) -> str:
@@ -122,6 +147,11 @@ def losing_sentence(rules: Ruleset, position: Position, action: Action, number: 
 def mistake_sentence(rules: Ruleset, position: Position, action: Action, number: int) -> str:
     wording, cards = _wording(rules, position, action)
     return _(wording.was_mistake).format(move=number, **cards)
+
+
+def lost_goal_sentence(rules: Ruleset, position: Position, action: Action, number: int) -> str:
+    wording, cards = _wording(rules, position, action)
+    return _(wording.lost_goal).format(move=number, **cards)
 
 
 def cannot_know() -> str:
