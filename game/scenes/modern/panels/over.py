@@ -32,11 +32,7 @@ class OverPanel(Panel):
         super().__init__(context)
         self._coach = context.coach
         self._coach.end.unanswered = self._coach.end.over
-        self.first_focus = (
-            "over:undo"
-            if self._coach.retry.running or self.manager.game.challenge
-            else "over:take_back"
-        )
+        self.first_focus = "over:undo" if self._coach.retry.running else "over:take_back"
 
     @property
     def words(self) -> str:
@@ -48,14 +44,13 @@ class OverPanel(Panel):
         useless = _("You can still move, but you won't see a new card or get any further.")
         if not self.manager.hides_cards:
             useless = _("You can still move, but you won't get any further.")
-        said = useless if game.rules.moves(game.position) else _("No move is left.")
+        said = useless if game.rules.moves(game.position) else _("No moves left.")
         return sentences(said, cannot_know()) if game.guessed else said
 
     def heading(self) -> str:
-        if self.manager.game.challenge:
-            return _("Not this time")
         cleared, total = cards_cleared(self.manager.game)
-        return _("Game over, and so close") if cleared >= total * _NEAR_MISS else _("Game over")
+        close = cleared >= total * _NEAR_MISS and not self.manager.game.challenge
+        return _("Game over, and so close") if close else _("Game over")
 
     def body(self) -> list[Node]:
         geometry = self.context.looks().geometry
@@ -106,11 +101,10 @@ class OverPanel(Panel):
             leave = Button(_("Back to my game"), name="back", box="tile", on_press=retry.go_back)
             return [button("undo"), leave]
         if game.challenge:
-            wrong = _("Show where it went wrong")
             return [
-                button("undo"),
-                replace(button("restart"), words=_("Try again"), box="button"),
-                replace(button("take_back"), words=wrong, icon="search", box="tile"),
+                button("take_back"),
+                replace(button("undo"), box="tile"),
+                replace(button("restart"), words=_("Try again"), box="tile"),
                 way_out(self.context),
             ]
         no_way_back = self.manager.standing in (Standing.LOST, Standing.GUESSED) or not game.steps
