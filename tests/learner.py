@@ -6,6 +6,8 @@ from game.play.coach.lesson.page import Phase
 class Learner:
     def __init__(self, player, keys=False):
         self.player, self.keys, self.lesson = player, keys, player.table.coach.lesson
+        self.keys_read = []
+        """For each step that explained the arrow keys, whether one press made its move."""
 
     @property
     def reads(self):
@@ -74,12 +76,14 @@ class Learner:
         if "Press D" in words:
             self.player.key("D")
             return
-        assert "arrow keys" in words
+        if "arrow keys" in words:
+            self.keys_read.append("Enter on it" in words)
+        assert offer.at_a_tap in self.keys_read, words
         self._walk_to(offer.source.pile)
         for _ in range(offer.actions[0].size - 1):
             self.player.key("Up")
         self.player.key("Enter")
-        if "Enter on it" not in words:
+        if not offer.at_a_tap:
             self._walk_to(offer.target)
             self.player.key("Enter")
 

@@ -56,7 +56,7 @@ def _chances_in(puzzle: Puzzle) -> Trial:
 
 def _chances_text(trial: Trial, position: Position) -> str:
     if not trial.moves:
-        return "The game is won." if trial.rules.won(position) else "No move is left."
+        return "The game is won." if trial.rules.won(position) else "No moves left."
     lines = [
         "No card is hidden, so there is nothing to shuffle."
         if trial.nothing_unseen

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.engine.cards import Card
+from game.engine.cards import RANK_LETTERS, Card
 from game.translation import pgettext
 
 ALONE: Final = "card: by itself"
@@ -18,6 +18,21 @@ def card_name(card: Card) -> str:
 def as_subject(card: Card) -> str:
     """Such as "the 9 of clubs", for the placeholder `{subject}`."""
     return pgettext(SUBJECT, f"the {card.words}")
+
+
+def rank_mark(rank: int) -> str:
+    """The rank as a card's corner shows it, such as "10" or "Q"."""
+    return RANK_LETTERS[rank - 1].replace("T", "10")
+
+
+def rank_name(mark: str) -> str:
+    """A rank's mark as a word that stands by itself, such as "10" or "queen"."""
+    return {
+        "A": pgettext("a rank, by itself", "ace"),
+        "J": pgettext("a rank, by itself", "jack"),
+        "Q": pgettext("a rank, by itself", "queen"),
+        "K": pgettext("a rank, by itself", "king"),
+    }.get(mark, mark)
 
 
 def as_object(card: Card) -> str:

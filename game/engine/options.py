@@ -41,7 +41,7 @@ class Option:
     house_rule: bool = False
     """Whether the default is the game's normal rule, so that only another value is worth naming."""
     phrases: Mapping[Value, str] = field(default_factory=dict)
-    """Values in a few words that need no title, for a kiosk's tiles. A default may have none."""
+    """Values in a few words that need no title. A default may have none."""
     easiest_first: tuple[Value, ...] = ()
     """Every value, from the easiest to win with. It is empty if the option makes no difference."""
 

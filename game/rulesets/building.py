@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 
 from game.engine.actions import DRAW, REDEAL, Action, move
+from game.engine.card_names import rank_mark, rank_name
 from game.engine.cards import ACE, KING, Card, Pile, make_card, make_pack
 from game.engine.offers import Spot
 from game.engine.piles import STOCK, WASTE
@@ -453,7 +454,9 @@ class BuildingGame(Ruleset):
         if self.gaps_stay_empty:
             return _("In this game, you can't fill an empty column.")
         if self.base(position) != ACE:
-            return _("In this deal, an empty column takes only the rank shown on it.")
+            # Translators: {rank} is a rank by itself, such as "9" or "queen".
+            words = _("In this deal, only one rank can go in an empty column: {rank}.")
+            return words.format(rank=rank_name(rank_mark(self.base(position) - 1)))
         if self.has_columns:
             return _("Only a king can go in an empty column.")
         return _("Only a king can go in an empty space.")

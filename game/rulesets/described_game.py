@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.engine.actions import Action
-from game.engine.cards import ACE, KING, RANK_LETTERS, Card, Pile
+from game.engine.card_names import rank_mark, rank_name
+from game.engine.cards import ACE, KING, Card, Pile
 from game.engine.offers import Offer, Spot
 from game.engine.piles import STOCK, PileSpec, Role
 from game.engine.position import Position
@@ -32,9 +33,9 @@ class DescribedGame(DescribedRules):
             return CLOSED
         if self.description.base_is_dealt:
             if spec.role is Role.FOUNDATION:
-                return _rank_mark(self.base(position))
+                return rank_mark(self.base(position))
             if spec.role is Role.TABLEAU and self.description.gaps is Gaps.HIGHEST_RANK:
-                return _rank_mark(self.base(position) - 1)
+                return rank_mark(self.base(position) - 1)
         return super()._mark(position, spec)
 
     def cards_placed(self, position: Position) -> tuple[int, int] | None:
@@ -122,6 +123,11 @@ class DescribedGame(DescribedRules):
                 "Build the four foundations up in suit from the starting rank, which is the rank "
                 "already dealt there."
             )
+        if topic == "gap" and self.description.reserve_fills_gaps:
+            return _(
+                "The reserve fills empty columns until it's used up. After that, any card can go "
+                "there."
+            )
         if topic == "from_other":
             return _("You can also play an uncovered card from the reserve.")
         return ""
@@ -144,7 +150,9 @@ class DescribedGame(DescribedRules):
         if self.description.goal is Goal.SUITS_LEAVE:
             return _("Build a run from king down to ace in one suit, and it moves there by itself.")
         if self.description.base_is_dealt and len(cards) == 1 and not position[target]:
-            return _("In this deal, each foundation starts with the rank shown on it.")
+            # Translators: {rank} is a rank by itself, such as "9" or "queen".
+            words = _("In this deal, every foundation starts with the same rank: {rank}.")
+            return words.format(rank=rank_name(rank_mark(self.base(position))))
         return super().home_refusal(position, cards, target)
 
     def length_refusal(self, position: Position, to_gap: bool) -> str:
@@ -155,7 +163,3 @@ class DescribedGame(DescribedRules):
         if not self.cells:
             return capacity_of_gaps(gaps) if self.has_columns else capacity_of_spaces(gaps)
         return capacity_for((cells + 1) << gaps, cells, gaps)
-
-
-def _rank_mark(rank: int) -> str:
-    return RANK_LETTERS[rank - 1].replace("T", "10")

@@ -98,7 +98,7 @@ def test_an_empty_pile_is_a_column_only_in_a_game_of_columns(code, word):
     ("code", "words"),
     [
         ("golf", ""),
-        ("tripeaks,wrap=no", "Wrap: off"),
+        ("tripeaks,wrap=no", "Aces and kings don't connect"),
         ("klondike,timed=yes", "Draw: one card, Timed"),
     ],
 )

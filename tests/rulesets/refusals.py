@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.engine.actions import move
+from game.engine.cards import make_card
 from game.engine.piles import Role
 
 
@@ -69,6 +70,11 @@ class Attempt:
         return too_long and len(self.cards) > size >= max((a.size for a in moves), default=0)
 
 
+def _of_rank(name):
+    return make_card(_RANKS.index(name) + 1, 0)
+
+
+_RANKS = ["ace", *map(str, range(2, 11)), "jack", "queen", "king"]
 STOCK, WASTE, TABLEAU, CELL, HOME, RESERVE = Role
 _ONLY = r"you can move only (\d+) (?:card at a time|cards at once)"
 CLAIMS = {
@@ -131,11 +137,11 @@ CLAIMS = {
         (a.to is HOME and (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank % 13 + 1))
         or (a.to is HOME and len(a.onto) == 13)
     ),
-    "In this deal, each foundation starts with the rank shown on it": lambda a: (
-        a.to is HOME and not a.onto and a.rank(a.card) > 1
+    r"In this deal, every foundation starts with the same rank: (\w+)": lambda a, rank: (
+        a.to is HOME and not a.onto and a.rank(a.card) > 1 == a.rank(_of_rank(rank))
     ),
-    "In this deal, an empty column takes only the rank shown on it": lambda a: (
-        a.to is TABLEAU and not a.onto and a.rank(a.card) < 13
+    r"In this deal, only one rank can go in an empty column: (\w+)": lambda a, rank: (
+        a.to is TABLEAU and not a.onto and a.rank(a.card) < 13 == a.rank(_of_rank(rank))
     ),
     "That card has the starting rank, which is the lowest, so nothing can go on it": lambda a: (
         a.rank(a.under) == 1
@@ -218,8 +224,9 @@ CLAIMS = {
     r"A pile in that row must start with a (\d)": lambda a, rank: (
         (a.onto + a.cards)[0].rank != int(rank) == a.row() + 1
     ),
-    "Build up by threes in one suit, such as 2, 5, 8, jack": lambda a: (
+    r"This row goes (.+), in one suit": lambda a, ranks: (
         (a.card.suit, a.card.rank) != (a.under.suit, a.under.rank + 3)
+        and ranks.split(", ") == _RANKS[a.row() :: 3]
     ),
 }
 _PATTERNS = [(re.compile(rf"{words}\."), claim) for words, claim in CLAIMS.items()]

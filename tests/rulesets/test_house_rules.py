@@ -104,7 +104,7 @@ class TestSpideretteWithoutDealsIntoGaps:
         strict, usual = dealt("spiderette:7,deal_into_gaps=false"), dealt("spiderette:7")
         assert strict.start.piles == usual.start.piles
         assert usual.rules.description.stock.into_gaps
-        assert variant_words(strict.rules) == "Deal to empty columns: off"
+        assert variant_words(strict.rules) == "Fill every column before you deal"
         assert read_save(write_save(strict)).rules.options == {"deal_into_gaps": False}
 
     def test_what_was_stored_without_the_option_is_the_usual_game(self):

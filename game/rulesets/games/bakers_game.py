@@ -18,7 +18,7 @@ class BakersGame(DescribedGame):
     title = N_("Baker's Game")
     spellings = ("Baker's",)
     summary = N_("Like FreeCell, but harder: you build down in suit.")
-    caption = N_("Like FreeCell, but follow suit")
+    caption = N_("Like FreeCell, but build in suit")
     family = Family.FREECELL
     difficulty = 2
     luck = 1

@@ -19,7 +19,7 @@ class Fan(DescribedGame):
     title = N_("Fan")
     spellings = ("The Fan",)
     summary = N_("Eighteen little fans, where each card fits on only one other.")
-    caption = N_("Follow suit in eighteen small fans")
+    caption = N_("Build in suit on eighteen small fans")
     family = Family.OPEN
     difficulty = 2
     luck = 3

@@ -28,7 +28,7 @@ class Grandfather(DescribedGame):
     # Translators: other names of this game. Keep the English one if your language has none.
     other_names = (N_("Tvete's Grandfather"),)
     summary = N_("Move any face-up card, build in suit, and deal again up to twice.")
-    caption = N_("Follow suit, and deal again twice")
+    caption = N_("Build in suit, with two redeals")
     family = Family.YUKON
     difficulty = 2
     luck = 2

@@ -41,10 +41,7 @@ class Klondike(BuildingGame):
     )
     tips = (
         N_("Choose moves that turn up a face-down card, especially in the longest columns."),
-        N_(
-            "If only a king can go in an empty column, don't rush to empty one until you have a "
-            "king to put there."
-        ),
+        N_("Try to have a king ready before you empty a column."),
         N_(
             "When you draw three, playing a card from the waste changes which cards come up on "
             "your next pass."

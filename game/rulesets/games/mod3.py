@@ -18,6 +18,11 @@ _STEP = 3
 _BASES = {f"t{n + 1}": 2 + n // _ACROSS for n in range(3 * _ACROSS)}
 """The piles of the first three rows, and the rank that each is built from."""
 _RANKS = {2: "2 5 8 J", 3: "3 6 9 Q", 4: "4 7 10 K"}
+_ROW_RULES = {
+    2: N_("This row goes 2, 5, 8, jack, in one suit."),
+    3: N_("This row goes 3, 6, 9, queen, in one suit."),
+    4: N_("This row goes 4, 7, 10, king, in one suit."),
+}
 _LAST_ROW = tuple(f"t{n + 1}" for n in range(3 * _ACROSS, 4 * _ACROSS))
 _ALL_CARDS = 104
 
@@ -35,7 +40,7 @@ def _marked(rows: list[PileSpec], last_row: list[PileSpec]) -> list[PileSpec]:
 
 
 def _wide() -> list[PileSpec]:
-    """The wide layout. Piles show two cards, so that a built pile differs from a dealt card."""
+    """The wide layout. Piles show their bottom card too, so that a built pile is plain to see."""
     places = grid(4 * _ACROSS, _ACROSS, 0.4, 0, step=(1.32, 1))
     rows = [replace(spec, fanned=2) for spec in fans(places, reach=0.26)]
     return [rows_left(11.2, 3, _ACROSS), _aces(11.2), *_marked(rows, columns_at(places, reach=0.9))]
@@ -68,7 +73,7 @@ class Mod3(Ruleset):
         N_(
             "You can move any uncovered card. A pile must start with its row's first rank (2, 3 "
             "or 4) before you can build on it, and only that rank can go in a space in that row. "
-            "Aces go to a pile of their own."
+            "Discard the aces onto their own pile."
         ),
         N_(
             "You can't build in the fourth row. Tap the stock to deal one card onto each of its "
@@ -78,7 +83,7 @@ class Mod3(Ruleset):
     )
     tips = (
         N_(
-            "Put the aces away first: in the first three rows, each one leaves a space for a 2, 3 "
+            "Discard the aces first: in the first three rows, each one leaves a space for a 2, 3 "
             "or 4."
         ),
         N_(
@@ -190,13 +195,10 @@ class Mod3(Ruleset):
 
     def lesson_words(self, topic: str, position: Position) -> str:
         return {
-            "discard": _("Aces aren't used in the rows. They go to a pile of their own."),
-            "build": _(
-                "Once a pile starts with its row's first rank, build it up by threes in suit."
-            ),
+            "discard": _("Aces aren't used in the rows, so discard them all."),
             "gap": _(
-                "A space takes a 2 in the first row, a 3 in the second, a 4 in the third, and any "
-                "card in the fourth."
+                "A space takes a 2 in the first row, a 3 in the second and a 4 in the third. In "
+                "the fourth it takes any card, but only once the stock is used up."
             ),
         }.get(topic, "")
 
@@ -217,4 +219,4 @@ class Mod3(Ruleset):
             return _("You can't build in the fourth row.")
         if not self._is_started(position, target):
             return _("A pile in that row must start with a {rank}.").format(rank=_BASES[target])
-        return _("Build up by threes in one suit, such as 2, 5, 8, jack.")
+        return _(_ROW_RULES[_BASES[target]])

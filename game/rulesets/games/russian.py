@@ -17,7 +17,7 @@ class Russian(DescribedGame):
     id = "russian"
     title = N_("Russian")
     summary = N_("Like Yukon, but harder: you build down in suit.")
-    caption = N_("Move any face-up card, but follow suit")
+    caption = N_("Move any face-up card, and build in suit")
     family = Family.YUKON
     difficulty = 3
     luck = 3

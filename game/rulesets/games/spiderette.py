@@ -34,8 +34,8 @@ class Spiderette(DescribedGame):
         words.SHORT_LAST_ROW,
     )
     difference = N_(
-        "Most other programs make you fill every column before you deal. Here you have to only if "
-        "“Deal to empty columns” is off."
+        "Most other programs make you fill every column before you deal. Here you can deal with "
+        "a column empty, unless you choose that stricter rule."
     )
     tips = (
         N_("Empty a column early: it gives you room to take runs apart and rebuild them in suit."),

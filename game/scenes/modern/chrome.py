@@ -332,7 +332,8 @@ class ModernChrome(Appearance, Chrome):
         previous = self.table.manager.game.previous
         if previous and previous.in_progress:
             undo = replace(self.context.commands.button("undo"), name="undo_deal")
-            self.footer.offer(_("Your last game is kept until you move."), undo, briefly=True)
+            words = _("Undo brings back your last game, until you make a move.")
+            self.footer.offer(words, undo, briefly=True)
         else:
             self.footer.lessons.offer_once()
 

@@ -104,14 +104,18 @@ class Footer:
             self._notice(None)
 
     def close_message(self) -> None:
+        lesson = self._coach.lesson
         if self._said:
             self._notice(None)
-        elif self._coach.lesson.page:
-            self._coach.lesson.stop()
+        elif lesson.page and lesson.can_go_back and not lesson.searching:
+            lesson.go_back()
+            self.mention(_("You're back in your own game."))
+        elif lesson.page:
+            lesson.stop()
         elif self._coach.adviser.hint:
             self._coach.adviser.dismiss()
         else:
-            self.lessons.withdraw_offer()
+            self.lessons.close_offer()
 
     def step(self) -> None:
         if self._seconds_left is not None:
@@ -135,6 +139,7 @@ class Footer:
             self._more_waiting = bool(notices)
 
         looks, message, panel = context.looks(), self._message(), context.panels.top
+        self.lessons.note_shown(message)
         cards = context.cards() if message and not panel else None
         figures = [] if panel else [f for f in self._placed() if f.name in _PRESSED]
         places = [(figure.name, tuple(figure.rect)) for figure in figures]
@@ -185,8 +190,6 @@ class Footer:
             return None
         way_back = self._context.commands.button("take_back")
         off_course = self._context.manager.game.challenge and hint.kind is HintKind.UNDO
-        if off_course:
-            way_back = replace(way_back, words=_("Show where it went wrong"))
         lost = (hint.verdict is Verdict.LOSS or off_course) and way_back.enabled
         action = replace(way_back, name="hint:take_back") if lost else None
         told = hint.move and adviser.detail is Detail.WHERE

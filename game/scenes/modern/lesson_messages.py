@@ -1,4 +1,4 @@
-"""A lesson as messages with buttons: the offer of one, and then each of its pages."""
+"""A lesson as messages with buttons: the offer of one, each of its pages, and the way back."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -28,18 +28,40 @@ class LessonMessages:
     def __init__(self, context: Context) -> None:
         self._context, self._lesson = context, context.coach.lesson
         self._offered_game = ""
+        self._on_show = self._heard = ""
+        """The words of the offer that is showing, and of one that another message has replaced."""
 
     def offer_once(self) -> None:
-        """Offer a lesson, if this is the player's first deal of the game."""
+        """Offer a lesson, if this is the player's first deal of the game.
+
+        A lesson would take a challenge off the table, so a challenge offers the rules instead,
+        and the lesson is kept for the first ordinary deal.
+        """
         manager = self._context.manager
         game, before = manager.game, manager.settings.lessons_offered
-        if game.rules.id not in before:
+        if game.rules.id in before:
+            return
+        if game.challenge:
+            familiar = manager.progress.tour_stars(game.rules.id) > 0
+        else:
             manager.preferences.change(lessons_offered=(*before, game.rules.id))
-            if not (game.begun or any(r.game == game.rules.id for r in manager.records.results)):
-                self._offered_game = game.rules.id
+            familiar = game.begun
+        if not (familiar or any(r.game == game.rules.id for r in manager.records.results)):
+            self._offered_game = game.rules.id
 
-    def withdraw_offer(self) -> None:
+    def close_offer(self) -> None:
+        if self._lesson.can_go_back:
+            self._lesson.forget_way_back()
         self._offered_game = ""
+
+    def note_shown(self, message: Message | None) -> None:
+        """An offer comes back after every other message, but it is spoken only the first time."""
+        if self._lesson.page:
+            self._on_show = self._heard = ""
+        elif message and message == self.offer():
+            self._on_show = message.words
+        else:
+            self._heard = self._on_show
 
     def sync(self) -> None:
         game, coach = self._context.manager.game, self._context.coach
@@ -50,15 +72,25 @@ class LessonMessages:
             or game.ended
             or sum(not step.automatic for step in game.steps) >= _MOVES_WITH_OFFER
         ):
-            self.withdraw_offer()
+            self._offered_game = ""
 
     def offer(self) -> Message | None:
-        if not self._offered_game or self._context.manager.dealing:
+        """The way back to a game that a lesson interrupted, or else a newcomer's lesson."""
+        manager = self._context.manager
+        if manager.dealing:
             return None
-        title = self._context.restrictions.title_of(self._context.manager.game.rules)
-        words = _("New to {game}?").format(game=title)
-        button = replace(self._context.commands.button("learn"), name="learn_offer")
-        return Message(words, action=button)
+        if self._lesson.can_go_back:
+            words, button = _("Your game from before the lesson is saved."), self._way_back()
+        elif self._offered_game and manager.game.challenge:
+            words = _(manager.game.rules.summary)
+            button = replace(self._context.commands.button("rules"), name="rules_offer")
+        elif self._offered_game:
+            title = self._context.restrictions.title_of(manager.game.rules)
+            words = _("New to {game}?").format(game=title)
+            button = replace(self._context.commands.button("learn"), name="learn_offer")
+        else:
+            return None
+        return Message(words, action=button, quiet=words == self._heard)
 
     def page(self) -> Message | None:
         lesson = self._lesson
@@ -103,7 +135,11 @@ class LessonMessages:
             begin = partial(lesson.lead_to, tour[0])
             words = _("First challenge")
             buttons.insert(0, Button(words, name="lesson:challenge", icon="star", on_press=begin))
-        if manager.aside:
-            back = manager.bring_back
-            buttons.append(Button(_("Back to my game"), name="lesson:back", on_press=back))
+        if lesson.can_go_back or manager.aside:
+            buttons.append(self._way_back())
         return buttons
+
+    def _way_back(self) -> Button:
+        lesson = self._lesson
+        back = lesson.go_back if lesson.can_go_back else self._context.manager.bring_back
+        return Button(_("Back to my game"), name="lesson:back", on_press=back)

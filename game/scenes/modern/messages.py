@@ -34,6 +34,8 @@ class Message:
     closable: bool = True
     makes_room: bool = False
     """Whether the cards give way to words that are too long, instead of the words shrinking."""
+    quiet: bool = False
+    """Whether the words are only shown, because a listener has already heard them."""
 
     @property
     def actions(self) -> tuple[Button, ...]:
@@ -127,7 +129,8 @@ def _row(
         Icon(icon=icon, points=points + 5, name="message:icon") if isinstance(icon, str) else icon
     )
     lead = [Space(width=4), sign] if geometry.message.w >= skin.px(_NARROW) else [Space()]
-    words = Text(message.words, points, name="message", tallest=tallest, grow=1)
+    spoken = "" if message.quiet else None
+    words = Text(message.words, points, name="message", spoken=spoken, tallest=tallest, grow=1)
     cross = Button(_("Close"), name="close_message", icon="close", bare=True, on_press=close)
     buttons = [*message.actions, *([cross] if message.closable else [])]
     padding = _padding(skin, geometry)

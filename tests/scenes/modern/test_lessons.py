@@ -7,6 +7,7 @@ import pytest
 from game.play.coach.lesson import finder
 from game.play.coach.lesson.page import Phase
 from game.rulesets.registry import GAMES
+from game.storage.challenges import tour_of
 from tests.fitting import check_sheet
 from tests.learner import Learner
 
@@ -50,7 +51,9 @@ def test_no_words_go_by_on_a_timer(sit):
     step = learner.reads
     player.pause()
     player.click(player.point("t7", 3))  # A face-down card.
-    assert learner.reads.endswith(step) and learner.reads != step and stays()
+    refusal, again = learner.reads.split(" Try step 1 again. ")
+    assert "face-down" in refusal and again == step.partition(". ")[2]
+    assert stays()
     learner.reach_a_stretch(3)
     before_watching = learner.reads
     assert "moves for you" in before_watching and stays()
@@ -126,11 +129,54 @@ def test_play_on_keeps_the_deal_and_a_challenge_leads_back_to_ones_own_game(sit)
     learner.finish()
     lessons_game = player.game
     player.press("lesson:play_on")
-    assert player.game is lessons_game and "message" not in player.words()
+    assert player.game is lessons_game and player.button("lesson:back")
     learner.begin().finish()
     player.press("lesson:challenge")
     player.manager.leave_challenge()
     assert (player.game.seed, player.actions, player.manager.records.results) == (1, ["draw"], [])
+
+
+@pytest.mark.parametrize("steps", [0, 2, 99])
+@pytest.mark.parametrize("challenge", [False, True])
+def test_closing_a_lesson_returns_to_the_game_that_it_interrupted(sit, steps, challenge):
+    player = sit("golf:1")
+    player.key("D")
+    if challenge:
+        player.manager.open_challenge(tour_of("golf")[0])
+        player.manager.play(player.game.challenge.proof[:1])
+    own = player.game.start, player.actions
+    learner = Learner(player).begin()
+    assert "closing the lesson brings it back" in learner.reads
+    while learner.lesson.page.number < steps and learner.reach_step():
+        learner.make_step()
+    player.key("Esc")
+    assert (player.game.start, player.actions) == own and bool(player.game.challenge) == challenge
+    assert learner.reads == "You're back in your own game." and not learner.lesson.can_go_back
+    if challenge:
+        player.manager.leave_challenge()
+    assert (player.game.seed, player.actions, player.manager.aside) == (1, ["draw"], None)
+    assert player.manager.records.results == [] and not player.game.helped
+
+
+def test_the_way_back_is_left_to_the_menu_once_the_player_plays_on(sit):
+    player = sit("golf:1")
+    player.key("D")
+    Learner(player).begin().finish()
+    player.press("lesson:play_on")
+    player.manager.play([player.game.rules.moves(player.game.position)[0]])
+    assert player.button("lesson:back") is None and player.manager.aside.save.seed == 1
+
+
+def test_the_keys_are_explained_once_and_again_after_a_mistake(sit):
+    player = sit("freecell")
+    learner = Learner(player, keys=True).begin()
+    assert "saved" not in learner.reads
+    learner.finish()
+    assert learner.keys_read == [False]
+    player.key("Ctrl+Z")
+    assert "arrow keys" not in learner.reads
+    learner.lesson.remark("Not there.")
+    assert "arrow keys" in learner.reads
 
 
 @pytest.mark.parametrize("size", [(800, 480), (360, 640)])
@@ -182,6 +228,20 @@ def test_the_offer_outlasts_stray_taps_a_hint_and_the_first_moves(newcomer):
         assert player.words()["message"] == "New to Klondike?" and player.button("learn_offer")
         player.key("D")
     assert player.button("learn_offer") is None
+
+
+def test_the_offer_is_spoken_only_once(newcomer, monkeypatch):
+    pytest.importorskip("accesskit", exc_type=ImportError)
+    from tests.reader import Reader
+
+    player, reader = newcomer, Reader(newcomer, monkeypatch)
+    heard = [reader.hears()]
+    for _ in range(2):
+        heard.append(reader.hears("H"))
+        player.until(lambda: player.table.adviser.hint)
+        heard.append(reader.hears("D"))
+        assert player.words()["message"] == "New to Klondike?"
+    assert " ".join(heard).count("New to Klondike?") == 1
 
 
 @pytest.mark.parametrize("way", ["button", "key", "another game", "lesson"])

@@ -20,6 +20,8 @@ class Controls(NamedTuple):
     """Whether a tap plays the card that a lesson asks for, rather than picking it up."""
     by_ear: bool = False
     """Whether the moves are spoken. The lesson then plays one at a time, so that each is heard."""
+    knows_keys: bool = False
+    """Whether an earlier step has said how to make such a move with the keys."""
 
 
 def offer_of(rules: Ruleset, position: Position, action: Action) -> Offer:
@@ -57,7 +59,9 @@ def _move(rules: Ruleset, position: Position, offer: Offer) -> str:
     action = offer.actions[0]
     spec, onto = rules.piles[action.target], position[action.target]
     if spec.out_of_play:
-        return _("Discard {card}.") if offer.at_a_tap else _("Move {card} to the highlighted pile.")
+        if offer.at_a_tap:
+            return _("Discard {card}.")
+        return _("Discard {card} onto the highlighted pile.")
     if spec.role is Role.FOUNDATION:
         if onto:
             return _("Move {card} to the foundation, onto {onto}.")
@@ -78,6 +82,8 @@ def _move(rules: Ruleset, position: Position, offer: Offer) -> str:
 def _how(offer: Offer, controls: Controls, *, pairs: bool) -> str:
     if offer.at_a_tap:
         return _one_press(controls)
+    if controls.keys and controls.knows_keys:
+        return ""
     if controls.keys and pairs:
         return _("Use the arrow keys, and press Enter on each card.")
     if controls.keys:
@@ -95,6 +101,8 @@ def _how(offer: Offer, controls: Controls, *, pairs: bool) -> str:
 
 
 def _one_press(controls: Controls) -> str:
+    if controls.keys and controls.knows_keys:
+        return ""
     # Translators: "it" is the card that the sentence before names.
     return _("Use the arrow keys, and press Enter on it.") if controls.keys else _("Just tap it.")
 

@@ -34,6 +34,8 @@ class MoveKind(StrEnum):
     CHAIN = "chain"
     RUN = "run"
     COMPLETE = "complete"
+    REFILL = "refill"
+    """It takes a pile's last card, and another card fills the place at once."""
     FROM_WASTE = "from_waste"
     FROM_STOCK = "from_stock"
     FROM_CELL = "from_cell"
@@ -71,6 +73,9 @@ def kinds_of(
     yield MoveKind.PAIR if pairs else _by_target(rules, before, action)
     if action.size > 1:
         yield MoveKind.RUN
+    emptied = action.source in rules.tableau and action.size == len(before[action.source])
+    if emptied and after[action.source]:
+        yield MoveKind.REFILL
     for name in (action.source, action.target) if pairs else (action.source,):
         if name not in rules.tableau:
             yield _FROM.get(rules.piles[name].role, MoveKind.FROM_OTHER)

@@ -44,6 +44,11 @@ class _LessonGame(Patience):
         return None if self._teaching() else super().safe_move()
 
 
+def _identity(game: Patience) -> str:
+    """A challenge is the same one at each attempt, though every attempt is a new game."""
+    return game.challenge.id if game.challenge else game.id
+
+
 class Lesson:
     """The lesson does not poll the solver. Its owner must, as `Coach.step` does."""
 
@@ -55,6 +60,10 @@ class Lesson:
         self._finder: Finder | None = None
         self._plan: Plan | None = None
         self._game: _LessonGame | None = None
+        self._own: Patience | None = None
+        """The game or challenge that a lesson interrupted, until the player is back in it."""
+        self._keys_explained: dict[bool, int] = {}
+        """The steps that explain the keys, for a move of one press (True) and of two (False)."""
         self._played = 0
         """How many actions of the line have been played."""
         self._wait = 0.0
@@ -86,6 +95,11 @@ class Lesson:
         return self.phase is Phase.END
 
     @property
+    def can_go_back(self) -> bool:
+        """Whether a lesson has set aside a game of the kind that is on the table."""
+        return self._own is not None and self._own.rules.id == self._manager.game.rules.id
+
+    @property
     def offer(self) -> Offer | None:
         """The move that the learner is asked to make."""
         return self.page.asked[0] if self.page and self.page.asked and not self._astray else None
@@ -95,7 +109,7 @@ class Lesson:
         """They are remembered, since working out a rule means trying every card in the deck."""
         worded_for = self.page, self.controls, language()
         if worded_for != self._worded[0]:
-            self._worded = worded_for, self.page.words(self.controls) if self.page else ""
+            self._worded = worded_for, self._words_of(self.page) if self.page else ""
         return self._worded[1]
 
     def start(self) -> None:
@@ -113,6 +127,34 @@ class Lesson:
         if self._finder:
             self._finder.stop()
         self._finder = self._plan = self.page = None
+
+    def go_back(self) -> None:
+        """End the lesson, and return to the game that it interrupted."""
+        own = self._own
+        assert own
+        self._take_back()
+        if own.challenge:
+            self.lead_to(own.challenge)
+            return
+        self.stop()
+        self._drop_last_lesson()
+        self._manager.open(own)
+
+    def leave(self) -> None:
+        """End the lesson and clear its deal away, unless the player has played on in it."""
+        self._take_back()
+        if not self._on_lessons_deal:
+            self.stop()
+        elif self.can_go_back:
+            self.go_back()
+        else:
+            self.stop()
+            self._drop_last_lesson()
+            self._manager.new_deal()
+
+    def forget_way_back(self) -> None:
+        """Stop offering the interrupted game. It stays set aside."""
+        self._own = None
 
     def go_on(self) -> None:
         """Leave a page that waits for the learner."""
@@ -169,6 +211,21 @@ class Lesson:
         """Whether a wrong move lies on the table."""
         return self._plan is not None and len(self._manager.game.steps) > self._played
 
+    @property
+    def _on_lessons_deal(self) -> bool:
+        game = self._manager.game
+        return game is self._game and len(game.steps) <= self._played
+
+    def _words_of(self, page: Page) -> str:
+        """The keys are explained at the first step that needs them, and after a mistake."""
+        controls = self.controls
+        if controls.keys and page.asked and not page.remark:
+            offer = page.asked[0]
+            if offer.actions[0].source:
+                first = self._keys_explained.setdefault(offer.at_a_tap, page.number)
+                controls = controls._replace(knows_keys=page.number > first)
+        return page.words(controls)
+
     def _begin(self, rules: Ruleset, plan: Plan | None) -> None:
         self.stop()
         game = _LessonGame(rules, plan.seed, lambda: self.running) if plan else None
@@ -176,10 +233,16 @@ class Lesson:
             self._manager.tell(_("No deal was found for a lesson. Please try again."))
             return
         self._drop_last_lesson()
+        left = self._manager.game.at_stake
         self._manager.open(game)
+        if not left.over and (not left.ended if left.challenge else left.unfinished):
+            self._own = left
         self._adviser.dismiss()
         self._plan, self._game, self._played = plan, game, 0
-        self.page = Page(Phase.GOAL, rules, game.start, steps=len(plan.stops))
+        self._keys_explained = {}
+        self.page = Page(
+            Phase.GOAL, rules, game.start, steps=len(plan.stops), game_saved=self.can_go_back
+        )
 
     def _drop_last_lesson(self) -> None:
         """Reset the last lesson's game so that it is not set aside, unless the player played on.
@@ -187,7 +250,7 @@ class Lesson:
         If it were set aside, it would be brought back ahead of the player's own game.
         """
         game = self._manager.game
-        if game is self._game and len(game.steps) <= self._played:
+        if self._on_lessons_deal:
             game.restart()
             game.begun, game.previous = False, None
 
@@ -227,7 +290,7 @@ class Lesson:
 
     def _why_taken_back(self) -> str:
         if self.phase is Phase.STEP:
-            return _("That move is allowed, but try this one for now.")
+            return _("That move is allowed, but the lesson needs a different one.")
         return _("That move was taken back, because it isn't your turn yet.")
 
     def _changed(self, change: Change) -> None:
@@ -235,6 +298,7 @@ class Lesson:
         game, plan = self._manager.game, self._plan
         if self._game and self._game.lessons_turn:
             return
+        self._follow_way_back(change)
         if self.searching:
             if change.event is ChangeKind.CLEARED:
                 self._break_off()
@@ -254,6 +318,16 @@ class Lesson:
         if self._cut_short and change.event is not ChangeKind.CLEARED:
             self._cut_short = False
             self._manager.tell(_("That ended the lesson. Choose Learn to play to start another."))
+
+    def _follow_way_back(self, change: Change) -> None:
+        """A player who plays on can find their game in the menu, but a visitor has no menu."""
+        manager, own = self._manager, self._own
+        if own is None:
+            return
+        same = _identity(manager.game) == _identity(own)
+        plays_on = change.event is ChangeKind.PLAYED and not self.running
+        if (same and change.event is ChangeKind.DEALT) or (plays_on and manager.has_menu):
+            self._own = None
 
     def _break_off(self) -> None:
         self.stop()

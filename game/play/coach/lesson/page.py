@@ -37,6 +37,8 @@ class Page(NamedTuple):
     """How many moves lead to the next step."""
     remark: str = ""
     """Why the learner's last try came to nothing."""
+    game_saved: bool = False
+    """Whether the learner's own game waits for the lesson to close."""
 
     def words(self, controls: Controls) -> str:
         return sentences(self.remark, *self._sentences(controls))
@@ -47,8 +49,9 @@ class Page(NamedTuple):
             return [_("Finding an easy deal to learn with…")]
         if self.asked:
             offer, kind = self.asked
+            step = _("Try step {number} again.") if self.remark else _("Step {number} of {count}.")
             return [
-                _("Step {number} of {count}.").format(number=self.number, count=self.steps),
+                step.format(number=self.number, count=self.steps),
                 instruction(rules, position, offer, controls),
                 rule(rules, position, offer.actions[0], kind),
             ]
@@ -56,7 +59,12 @@ class Page(NamedTuple):
             return self._before_watching(controls)
         aim = _("Your goal: {goal}").format(goal=goal(rules, position))
         if self.phase is Phase.GOAL:
-            return [aim, _("Press Enter to start.") if controls.keys else ""]
+            saved = _("Your own game is saved, and closing the lesson brings it back.")
+            return [
+                aim,
+                saved if self.game_saved else "",
+                _("Press Enter to start.") if controls.keys else "",
+            ]
         return [
             _("That's the end of the lesson, and you can still win this deal."),
             aim,
@@ -65,10 +73,10 @@ class Page(NamedTuple):
 
     def _before_watching(self, controls: Controls) -> list[str]:
         """These stay while the moves are played, so that there is nothing new to read."""
-        done = _("That was step {number} of {count}.").format(number=self.number, count=self.steps)
+        done = _("Step {number} of {count} is done.").format(number=self.number, count=self.steps)
         coming = ngettext(
-            "The lesson plays {count} move for you before your next step.",
-            "The lesson plays {count} moves for you before your next step.",
+            "Next, the lesson makes {count} move for you.",
+            "Next, the lesson makes {count} moves for you.",
             self.to_watch,
         ).format(count=self.to_watch)
         if controls.by_ear and self.to_watch > 1:

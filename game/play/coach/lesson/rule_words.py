@@ -6,9 +6,10 @@ from typing import Final
 
 from game.engine.actions import Action
 from game.engine.cards import ACE, KING, Card
-from game.engine.piles import Role
+from game.engine.piles import STOCK, Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.engine.wording import is_pairing, sentences
 from game.play.coach.lesson.kinds import MoveKind
 from game.play.coach.lesson.trials import Suits, Trials
 from game.translation import N_, _, ngettext
@@ -53,19 +54,36 @@ def goal(rules: Ruleset, position: Position) -> str:
 
 
 def rule(rules: Ruleset, position: Position, action: Action, kind: MoveKind) -> str:
-    if own := rules.lesson_words(kind.value, position):
-        return own
-    return _(_ALWAYS[kind]) if kind in _ALWAYS else _DERIVED[kind](Trials(rules, position, action))
+    trials = Trials(rules, position, action)
+    words = rules.lesson_words(kind.value, position) or (
+        _(_ALWAYS[kind]) if kind in _ALWAYS else _DERIVED[kind](trials)
+    )
+    return sentences(words, _wrapping(trials))
+
+
+def _wrapping(trials: Trials) -> str:
+    """Explain a move that joins a king and an ace, whichever rule the step is about."""
+    rules, position, action = trials.rules, trials.position, trials.action
+    if not (action.target and position[action.target]) or rules.piles[action.target].out_of_play:
+        return ""
+    if is_pairing(position, action, rules.apply(position, action)):
+        return ""
+    ranks = position[action.source][-action.size].rank, _under(trials).rank
+    if action.target in rules.tableau and ranks == (KING, ACE):
+        return _("In this game, a king can go on an ace.")
+    if action.target in rules.foundations and ranks == (ACE, KING):
+        return _("After the king, a foundation carries on with the ace.")
+    return ""
 
 
 def _under(trials: Trials) -> Card:
     return trials.position[trials.action.target][-1]
 
 
-def _by_suits(trials: Trials, rise: int, sentences: Mapping[Suits, str]) -> str:
+def _by_suits(trials: Trials, rise: int, wordings: Mapping[Suits, str]) -> str:
     pattern = trials.pattern(trials.fitting(), _under(trials))
-    if pattern and pattern[0] == {rise} and pattern[1] in sentences:
-        return _(sentences[pattern[1]])
+    if pattern and pattern[0] == {rise} and pattern[1] in wordings:
+        return _(wordings[pattern[1]])
     return trials.refusal()
 
 
@@ -141,6 +159,15 @@ def _complete(trials: Trials) -> str:
     return ""
 
 
+def _refill(trials: Trials) -> str:
+    before, after = trials.position, trials.rules.apply(trials.position, trials.action)
+    if any(before[name] != after[name] for name in trials.rules.named(Role.RESERVE)):
+        return _("When you empty a column, the top card of the reserve fills it for you.")
+    if STOCK in trials.rules.piles and before[STOCK] != after[STOCK]:
+        return _("The stock fills the space that this leaves, as long as it has cards.")
+    return ""
+
+
 def _passes(trials: Trials) -> str:
     passes = trials.rules.pass_limit
     if passes is None:
@@ -184,4 +211,5 @@ _DERIVED: Final[dict[MoveKind, Callable[[Trials], str]]] = {
     MoveKind.DOWN: _down,
     MoveKind.RUN: _run,
     MoveKind.COMPLETE: _complete,
+    MoveKind.REFILL: _refill,
 }

@@ -164,7 +164,10 @@ def test_another_move_is_taken_back_and_the_stop_is_asked_again(pupil):
         others = player.other_moves(offer.actions[0])
         player.manager.play([next(a for a in others if a.source != offer.source.pile)])
     assert player.wait() == offer and player.game.position == before
-    assert lesson.words == f"That move is allowed, but try this one for now. {words}"
+    assert lesson.words == (
+        "That move is allowed, but the lesson needs a different one. "
+        f"Try step 1 again. {words.partition('. ')[2]}"
+    )
     player.finish()
 
 
@@ -200,7 +203,7 @@ def test_a_move_while_the_lesson_plays_is_taken_back_and_the_lesson_waits(pupil)
     for _ in range(3):
         lesson.step(60)
     assert player.game.position == before and lesson.waiting
-    assert "taken back" in lesson.words and f"plays {to_watch - 1} move" in lesson.words
+    assert "taken back" in lesson.words and f"makes {to_watch - 1} move" in lesson.words
     player.finish()
 
 

@@ -46,6 +46,18 @@ def laid(rules, text):
         ("golf,wrap=true", "t1=KH, w=AS", "t1-w", "wrap", "an ace on a king"),
         ("pyramid", "t28=QH, w=AS", "t28-w", "pair", "add up to 13"),
         ("pyramid", "t28=QH, w=AS", "t28-w", "from_waste", "top card of the waste"),
+        ("canfield", "t1=2C 5H, f1=9S", "t1-t2", "gap", "until it's used up. After that, any"),
+        ("canfield", "t1=5H, t2=6S, r1=2C 3C 4C 7C, f1=9S", "t1-t2", "refill", "reserve fills it"),
+        ("canfield", "t1=KH, t2=AS, f1=9S", "t1-t2", "build", "on red. In this game, a king can"),
+        ("canfield", "w=KH, t2=AS, f1=9S", "w-t2", "from_waste", "a king can go on an ace"),
+        ("penguin", "t1=KH, t2=AH, f1=9S", "t1-t2", "build", "a king can go on an ace"),
+        ("penguin", "t1=AS, f1=QS KS", "t1-f1", "home", "carries on with the ace"),
+        ("grandfathers_clock", "t1=AD, f5=KD", "t1-f5", "home", "carries on with the ace"),
+        ("mod3", "t1=5H, t2=2H", "t1-t2", "build", "This row goes 2, 5, 8, jack, in one suit."),
+        ("mod3", "t1=6H, t9=3H", "t1-t9", "build", "This row goes 3, 6, 9, queen, in one suit."),
+        ("mod3", "t1=7H, t17=4H", "t1-t17", "build", "This row goes 4, 7, 10, king, in one suit."),
+        ("mod3", "t1=7H", "t1-t25", "gap", "only once the stock is used up"),
+        ("mod3", f"t25=2H, s={QUEEN_DOWN}", "t25-t1", "refill", "The stock fills the space"),
         ("pyramid", "t28=KH", "t28-f1", "discard", "Only a king can be removed on its own"),
     ],
 )
@@ -54,6 +66,18 @@ def test_the_rule_is_the_games_own(code, piles, action, kind, words):
     position = laid(rules, piles)
     assert rules.allows(position, action) and kind in kinds_of(rules, position, action)
     assert words in rule(rules, position, action, MoveKind(kind))
+
+
+@pytest.mark.parametrize(
+    ("code", "piles", "action", "kind"),
+    [
+        ("canfield", "t1=5H, t2=6S, f1=9S", "t1-t2", "build"),
+        ("klondike", "t1=2H, f1=AH", "t1-f1", "home"),
+    ],
+)
+def test_wrapping_is_mentioned_only_when_the_move_shows_it(code, piles, action, kind):
+    rules = parse_code(code).rules
+    assert "king" not in rule(rules, laid(rules, piles), parse_action(action), MoveKind(kind))
 
 
 def test_a_suit_completed_on_its_king_is_no_pair():
