@@ -47,10 +47,20 @@ def task_sentence(challenge: Challenge) -> str:
     clears = is_won_by_clearing(challenge.rules, challenge.start)
     discards = any(spec.out_of_play for spec in challenge.rules.piles.values())
     if len(goal.cards) == 1:
-        words = _("Clear {card}.") if clears or discards else _("Move {card} to the foundation.")
+        placing = _("Discard {card}.") if discards else _("Move {card} to the foundation.")
+        words = _("Clear {card}.") if clears else placing
         return words.format(card=as_object(goal.cards[0]))
-    if clears or discards:
+    either = not clears and _has_duplicates_to_spare(challenge)
+    if either and discards:
+        # Translators: in a game with two decks, either of two identical cards will do.
+        words = _("Discard one of each: {list}.")
+    elif either:
+        # Translators: in a game with two decks, either of two identical cards will do.
+        words = _("Move one of each to the foundations: {list}.")
+    elif clears:
         words = _("Clear these cards: {list}.")
+    elif discards:
+        words = _("Discard these cards: {list}.")
     else:
         words = _("Move to the foundations: {list}.")
     return words.format(list=", ".join(map(card_name, goal.cards)))
@@ -84,6 +94,13 @@ def ending_sentence(headway: Headway) -> str:
         State.OUT_OF_MOVES: _("You are out of moves."),
         State.MISSED: _("You won the game but missed the goal."),
     }[headway.state]
+
+
+def _has_duplicates_to_spare(challenge: Challenge) -> bool:
+    """Whether the goal names each card once, though the game has more than one of it."""
+    named = [card.name for card in challenge.goal.cards]
+    deck = [card.name for card in challenge.rules.pack()]
+    return all(named.count(name) == 1 < deck.count(name) for name in named)
 
 
 def _names_the_last_cards(challenge: Challenge) -> bool:

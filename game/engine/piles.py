@@ -51,7 +51,7 @@ class PileSpec:
     reach: float = 0
     """How far the fan may usually run beyond the first card, in cards."""
     fanned: int | None = None
-    """Fan out only this many top cards."""
+    """Fan out only this many cards: the top ones or, in the tableau, the top and the lowest."""
     packet: int = 1
     """How many cards count as one step of the fan. Spider's stock shows a step for each row."""
     shown: int | None = None

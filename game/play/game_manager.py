@@ -185,6 +185,12 @@ class GameManager(CurrentGame):
         """Begin or resume a challenge. The player's own game waits aside until it is wanted."""
         self.open(Patience.of(challenge))
 
+    def would_resume(self, challenge: Challenge) -> bool:
+        """Whether opening the challenge would carry on from moves already made."""
+        if _challenge_id(self.game) == challenge.id:
+            return self.game.in_progress and not self.game.ended
+        return self._saved_games.has_attempt(self.slot(challenge.rules), challenge.id)
+
     def leave_challenge(self) -> None:
         """Return to the game that the player had before the challenges."""
         played = self.settings.way_back
@@ -212,6 +218,13 @@ class GameManager(CurrentGame):
     def switch_to(self, game_id: str) -> None:
         if game_id != self.game.rules.id or self.game.challenge:
             self.open(Code(ruleset(game_id)))
+
+    def choose(self, code: Code) -> None:
+        """Go to the ordinary game with exactly these rules: the player's own, or a new deal."""
+        if code.seed is not None:
+            self.open(code)
+        elif not _is_ordinary_game_of(self.game, code.rules):
+            self.open(self._set_aside_in(code.rules) or code)
 
     def new_deal(self, rules: Ruleset | None = None) -> None:
         """Deal a new game.
@@ -347,6 +360,14 @@ class GameManager(CurrentGame):
         )
         return next((game for game in games if game and _is_wanted(game, wanted)), None)
 
+    def _set_aside_in(self, rules: Ruleset) -> Patience | None:
+        """The unfinished game of this variant that made way for another variant or a challenge."""
+        slot = self.slot(rules)
+        if (held := self._saved_games.load(slot)) and _is_ordinary_game_of(held, rules):
+            return None
+        games = filter(None, map(self._saved_games.fetch, self._saved_games.aside(slot)))
+        return next((g for g in games if _is_ordinary_game_of(g, rules) and not g.won), None)
+
     def _leave(self) -> None:
         if not self.dealing:
             _note_if_over(self.game)
@@ -449,6 +470,10 @@ def _from_elsewhere(game: Patience) -> Patience:
     game.opened = bool(game.steps or game.undone or game.clock_ms)
     game.untouched, game.previous = True, None
     return game
+
+
+def _is_ordinary_game_of(game: Patience, rules: Ruleset) -> bool:
+    return not game.challenge and write_code(game.rules) == write_code(rules)
 
 
 def _challenge_id(game: Patience | Save) -> str | None:

@@ -268,6 +268,9 @@ class Layout:
             fanned = min(count, spec.fanned or count)
             loose = self._sideways_step(spec)
             step = min(loose * width, spec.reach * self._pitch_x / max(1, fanned - 1))
+            if spec.role is Role.TABLEAU:
+                # The bottom card shows how the pile was started, so it stays in sight.
+                return [(min(depth, fanned - 1) * step, 0) for depth in range(count)]
             return [(max(0, depth - count + fanned) * step, 0) for depth in range(count)]
         # A stock with more cards looks thicker.
         shares = self.metrics.stock_layer if spec.role is Role.STOCK else (0, 0)

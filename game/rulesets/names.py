@@ -52,6 +52,15 @@ def also_called(game: Game) -> str:
     return _("Also called: {names}.").format(names=", ".join(names)) if names else ""
 
 
+def is_found_by_other_name(text: str, game: Game) -> bool:
+    """Whether the text is, or is part of, one of the game's other names but not of its title."""
+    wanted = _essence(text)
+    if wanted in _essence(_(game.title)):
+        return False
+    others = [_essence(name) for name in (*map(_, game.other_names), *game.other_names)]
+    return any(wanted in name for name in others) or bool(get_close_matches(wanted, others, 1, 0.8))
+
+
 def called(name: str, games: Iterable[Game]) -> list[Game]:
     """The games that have this whole name, in English or in the player's language."""
     wanted = _essence(name)

@@ -123,6 +123,15 @@ class SavedGames:
             if place > MOST_ATTEMPTS or aside.save.id == game.id:
                 self.remove(ATTEMPTS, aside)
 
+    def has_attempt(self, slot: str, challenge_id: str) -> bool:
+        """Whether an unfinished attempt at a challenge is kept, or still lies in its slot."""
+        save = self.folder.read(_file(slot), read_outline)
+        if save and save.challenge and save.challenge.id == challenge_id:
+            game = self.load(slot)
+            return bool(game and game.in_progress and not game.ended)
+        kept = (aside.save.challenge for aside in self.aside(ATTEMPTS))
+        return any(one and one.id == challenge_id for one in kept)
+
     def restore(self, slot: str) -> Patience | None:
         """Put back into its slot the game that made way for a visitor's game or a challenge."""
         listed = self.aside(slot, afresh=True)

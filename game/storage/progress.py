@@ -123,13 +123,16 @@ class Progress:
     def is_met(self, challenge_id: str) -> bool:
         return bool(self._earned.challenges.get(challenge_id, Mark.FAILED) >= Mark.MET)
 
+    def is_tried(self, challenge_id: str) -> bool:
+        return challenge_id in self._earned.challenges
+
     def note_met(self, challenge_id: str, *, helped: bool) -> None:
         if not self.is_met(challenge_id):
             clean = not helped and challenge_id not in self._earned.challenges
             self._add(Earned(challenges={challenge_id: int(Mark.CLEAN if clean else Mark.MET)}))
 
     def note_failed(self, challenge_id: str) -> None:
-        if challenge_id not in self._earned.challenges:
+        if not self.is_tried(challenge_id):
             self._add(Earned(challenges={challenge_id: int(Mark.FAILED)}))
 
     def days(self) -> set[int]:

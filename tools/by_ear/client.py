@@ -108,7 +108,7 @@ def win(listener: Listener) -> None:
         if "Button: Finish" in said:
             said = listener.press(listener.find("push button", "Finish"), "You won")
         if "You won" in said:
-            listener.find("push button", "Next deal")
+            listener.find("push button", "Statistics")
             return
     sys.exit("the hints did not win")
 

@@ -70,11 +70,14 @@ def paint_table(
         if depth <= 0:
             slots = slots | {pile: slots[pile].move(marks.shift, 0)}
     outlined = {name: slot for name, slot in slots.items() if layout.piles[name].spec.outlined}
+    # Once the tableau is cleared, a sign that a column takes no cards has nothing to warn of.
+    cleared = not any(p.cards for p in layout.piles.values() if p.spec.role is Role.TABLEAU)
     layers = list(zone_layers(layout, sprites.card_look))
     layers += [
         _empty_place(sprites, layout.piles[name].mark, slot, outlined.get(following))
         for (name, slot), following in zip(outlined.items(), [*outlined, ""][1:], strict=True)
         if layout.slots[name].topleft not in resting
+        and not (cleared and layout.piles[name].mark == CLOSED)
     ]
     leftwards = {c.id for n, cards in layout.cards.items() if layout.fans_left(n) for c in cards}
 
@@ -94,7 +97,7 @@ def paint_table(
     layers += _stock_counts(layout, sprites, resting)
     for pile in marks.targets:
         kind = "chosen" if pile == marks.landing else "target"
-        layers.append(_ring(sprites, kind, layout.card_rect(layout.top_spot(pile))))
+        layers.append(_ring(sprites, kind, _visible_top(layout, pile)))
     if chosen and lifted:
         under = layout.run_rect(chosen).move(rise, rise)
         shadow = sprites.cast_shadow(under.size)
@@ -108,12 +111,28 @@ def paint_table(
     return layers
 
 
+def _visible_top(layout: Layout, pile: str) -> Rect:
+    """A pile's top card or outline, without the part that the following pile overlaps."""
+    top, names = layout.card_rect(layout.top_spot(pile)), list(layout.slots)
+    for name in names[names.index(pile) + 1 :][:1]:
+        following = layout.slots[name]
+        # A card lies over an empty pile's outline, so then all of the card shows.
+        covers = layout.cards[name] or not layout.cards[pile]
+        if covers and _overlaps_from_below(following, top):
+            top.h = following.top - top.top
+    return top
+
+
+def _overlaps_from_below(lower: Rect, upper: Rect) -> bool:
+    return lower.x == upper.x and upper.top < lower.top < upper.bottom
+
+
 def _empty_place(sprites: Sprites, mark: str, slot: Rect, following: Rect | None) -> Layer:
     """An empty pile's outline. It is cut off where the following pile overlaps it."""
     if mark == CLOSED:
         return Layer(closed_place(slot.size, sprites.card_look), *slot.topleft)
     picture, margin, crop = sprites.slot(mark), sprites.margin, None
-    if following and following.x == slot.x and slot.top < following.top < slot.bottom:
+    if following and _overlaps_from_below(following, slot):
         crop = (0, 0, picture.width, margin + following.top - slot.top)
     return Layer(picture, slot.x - margin, slot.y - margin, crop)
 

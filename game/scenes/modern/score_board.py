@@ -10,7 +10,7 @@ from game.render.compositor import Layer
 from game.render.motion import STEP
 from game.render.skin import Skin
 from game.scenes.modern.context import Context
-from game.scenes.modern.status_line import SCORE
+from game.scenes.modern.status_line import SCORE, shows_score
 from game.scenes.table.arcade import signed
 from game.scenes.table.scene import Table
 from game.translation import _
@@ -56,7 +56,7 @@ class ScoreBoard:
         """Lie in the place that the status line keeps for the score, or else in the header."""
         manager, panel = self._context.manager, self._context.panels.top
         places = {one.name: one.rect for one in status}
-        wanted = manager.settings.show_score and manager.game.rules.scoring and not manager.dealing
+        wanted = shows_score(manager) and manager.game.rules.scoring and not manager.dealing
         room = places.get(SCORE, Rect()) if self._context.restrictions.public else header_room
         self._room = room if wanted and not (panel and panel.shows_earlier_position) else Rect()
         self._clock = places.get("status:time", self._room)

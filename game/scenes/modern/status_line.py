@@ -7,12 +7,14 @@ from typing import Final, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.goals import Kind
 from game.engine.patience import Patience
 from game.engine.piles import WASTE, Role
 from game.engine.statistics import clock_text
 from game.play.challenge_titles import challenge_title
 from game.play.coach.coach import Coach
 from game.play.game_manager import GameManager, Standing
+from game.play.restrictions import plain_title
 from game.play.game_over.judge import cards_cleared
 from game.render.skin import Skin
 from game.solver.arrival import ARRIVAL
@@ -54,6 +56,12 @@ class Figure(NamedTuple):
     """False for a figure that shows elsewhere, and is only spoken with the others."""
 
 
+def shows_score(manager: GameManager) -> bool:
+    """A challenge to reach a score has the score in its goal bar, and nowhere else."""
+    challenge = manager.game.challenge
+    return manager.settings.show_score and not (challenge and challenge.goal.kind is Kind.SCORE)
+
+
 def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
     game, settings = manager.game, manager.settings
     if manager.dealing:
@@ -62,7 +70,7 @@ def status_figures(manager: GameManager, coach: Coach) -> tuple[Figure, ...]:
     if ARRIVAL.on_its_way:
         # Translators: on a first run the solver is still being compiled while the game is played.
         figures.append(Figure("solver", "", _("Fast solver on its way")))
-    if settings.show_score and game.rules.scoring and (score := game.score) is not None:
+    if shows_score(manager) and game.rules.scoring and (score := game.score) is not None:
         words = game.rules.scoring.written(score.total)
         figures.append(Figure("score", _("Score"), words, in_line=False))
     figures.append(Figure("moves", _("Moves"), str(len(game.steps))))
@@ -76,7 +84,7 @@ def visitors_figures(manager: GameManager, coach: Coach, *, named: bool) -> tupl
 
     A kiosk's header has no room for the score, so the line keeps a place for it.
     """
-    name = [Figure("game", "", _(manager.game.rules.title), good=True)] if named else []
+    name = [Figure("game", "", plain_title(manager.game.rules), good=True)] if named else []
     kept = (f for f in status_figures(manager, coach) if f.name not in _NOT_FOR_VISITORS)
     return (*name, *(figure._replace(in_line=True) for figure in kept))
 
@@ -103,13 +111,11 @@ def _deal(game: Patience) -> Figure:
 def _verdict(manager: GameManager, coach: Coach) -> Figure | None:
     if coach.end.over:
         return Figure("over", "", _("Game over"), "block")
-    if manager.game.challenge:
+    if manager.game.challenge or manager.game.won:
         return None
     # The win light replaces the deal's standing, since the two could seem to disagree.
     light = coach.light
-    verdict = light.verdict if light.on and not manager.game.won else manager.standing
-    if manager.game.won and verdict in (Standing.CHECKING, Standing.UNPROVED):
-        verdict = Standing.WINNABLE
+    verdict = light.verdict if light.on else manager.standing
     words, icon = _VERDICTS[verdict]
     if manager.game.from_position and verdict is Standing.RANDOM:
         words, icon = N_("Not checked"), "help"

@@ -118,7 +118,12 @@ class Highlights:
         lit = set()
         if self.show_moves or "" in held:
             sources = {offer.source for offer in self._controller.offers if offer.actions[0].source}
-            lit = {game.position[pile][depth].id for pile, depth in sources}
+            # Taking a card back from a foundation is rarely useful, so it is not suggested.
+            lit = {
+                game.position[pile][depth].id
+                for pile, depth in sources
+                if pile not in game.rules.foundations
+            }
         if ranks := (held | {self.found_rank}) - {""}:
             cards = (card for pile in game.view() for card in pile.cards)
             lit |= {card.id for card in cards if card.face and card.face[0] in ranks}

@@ -101,7 +101,7 @@ def test_the_win_has_three_figures_its_records_and_the_streak(sit):
     assert [label for label, _ in player.chrome.panel.deal_figures] == ["Time", "Moves"]
     assert words["total"] == f"{player.game.score.total:,}"
     assert {name for name in words if name.startswith("record:")} == {"record:time", "record:moves"}
-    assert words["streak"] == "Win streak: 2" and words["deal_again"] == "Next deal"
+    assert words["streak"] == "Win streak: 2" and words["deal_again"] == "New deal"
     player.press("statistics")
     assert "Win rate" in player.words(in_panel=True).values()
 

@@ -89,7 +89,7 @@ def test_the_tour_has_no_locks_and_its_stars_show_in_games(sit):
     for name in ("daily", "tour", "tour:golf", "all_games", "tour:klondike", "tour:klondike:5"):
         player.press(name)
     meet(player)
-    for shown, spoken in ((True, "Klondike, Tour stars: 1 of 5"), (False, None)):
+    for shown, spoken in ((True, "Klondike, 1 of 5 challenges done"), (False, None)):
         player.manager.preferences.change(show_stars=shown)
         player.key("G")
         player.look()

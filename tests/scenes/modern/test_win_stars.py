@@ -24,7 +24,7 @@ def test_each_star_says_what_it_is_for(sit):
     words, keeper = player.words(), player.table.coach.stars
     assert words["star:won"] == "Star earned: Won"
     assert words["star:unaided"] == "Star not earned: Without help"
-    assert words["star:par"].endswith(f"Par: {keeper.par.value} moves")
+    assert words["star:par"].endswith(f"Par: win in {keeper.par.value} moves or fewer")
     check_modern(player)
 
 

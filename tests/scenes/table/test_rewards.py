@@ -177,7 +177,7 @@ def test_a_deal_that_the_player_has_won_is_no_longer_in_doubt(sit, monkeypatch):
     player = sit(code)
     assert verdict(player)[0] == "Might not be winnable"
     player.manager.play(line)
-    assert verdict(player)[0] == "Winnable at the start"
+    assert "verdict" not in {one.name for one in status_figures(player.manager, player.table.coach)}
 
 
 def verdict(player):

@@ -14,7 +14,7 @@ from game.render import awards
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of_view
 from game.storage import challenges
-from game.translation import N_, _, grouped
+from game.translation import N_, _, grouped, ngettext
 from game.ui.nodes import Button, Column, FirstFit, Icon, Node, Picture, Row, Text, label
 
 DIFFICULTY: Final = (N_("Easy"), N_("Medium"), N_("Hard"))
@@ -23,7 +23,10 @@ _PICTURED_FROM: Final = 340
 
 
 def tour_star_words(earned: int, total: int = challenges.A_TOUR) -> str:
-    return _("Tour stars: {count} of {total}").format(count=earned, total=total)
+    words = ngettext(
+        "{count} of {total} challenge done", "{count} of {total} challenges done", total
+    )
+    return words.format(count=earned, total=total)
 
 
 def tour_stars(earned: int, points: float) -> Picture:
@@ -44,7 +47,7 @@ class ChallengesPanel(Panel):
 
     def tiles_of_day(self, day: date, *, pictured: bool = True) -> list[Button]:
         return [
-            self.tile(one, _(one.rules.title), _(level), pictured=pictured)
+            self.tile(one, self.context.restrictions.title_of(one.rules), _(level), pictured=pictured)
             for one, level in zip(challenges.of_day(day), DIFFICULTY, strict=True)
             if offered([one], self.context.restrictions)
         ]
@@ -55,7 +58,12 @@ class ChallengesPanel(Panel):
         done, goal = self.manager.progress.is_met(challenge.id), goal_sentence(challenge)
         rules = challenge.rules
         variant = variant_words(rules) if rules.options != type(rules)().options else ""
-        heading = [label(title, 18, grow=1), *([label(level, 12.5, tone="faint")] if level else [])]
+        started = "" if done else self._started(challenge)
+        heading = [
+            label(title, 18, grow=1),
+            *([label(started, 12.5, tone="highlight")] if started else []),
+            *([label(level, 12.5, tone="faint")] if level else []),
+        ]
         lines = [Row(heading, 8), Text(goal, 14)]
         lines += [Text(variant, 12.5, tone="faint")] if variant else []
         words = Column(lines, 0, grow=1, width=1, centred=True)
@@ -68,7 +76,7 @@ class ChallengesPanel(Panel):
             picture = picture_of_view(view, self.context.manager.settings, _PICTURE[1])
             framed = Column([picture], width=_PICTURE[0], centred=True)
             rows.insert(0, Row([framed, words, mark], 10, width=_PICTURED_FROM))
-        name = _("{label}.").format(label=", ".join(filter(None, (level, title, variant))))
+        name = _("{label}.").format(label=", ".join(filter(None, (level, title, variant, started))))
         return Button(
             sentences(name, goal, _("Completed.") if done else ""),
             name=challenge.id,
@@ -96,6 +104,12 @@ class ChallengesPanel(Panel):
 
     def first_to_do(self, tiles: list[Button]) -> str | None:
         return next((t.name for t in tiles if not self.manager.progress.is_met(t.name)), None)
+
+    def _started(self, challenge: Challenge) -> str:
+        if self.manager.would_resume(challenge):
+            return _("In progress")
+        # Translators: a mark on a challenge that the player has tried, but has not completed.
+        return _("Tried before") if self.manager.progress.is_tried(challenge.id) else ""
 
     def _begin(self, challenge: Challenge) -> None:
         self.close()

@@ -17,6 +17,7 @@ from game.translation import _
 from game.ui.frames import arrows, section
 from game.ui.nodes import CONTROL, Button, Column, FirstFit, Grid, Node, Row, Text, label
 
+_WIDTH: Final = 1040
 _CALENDAR: Final = 7 * CONTROL + 4
 _LEAST_CHALLENGES: Final = 350
 _PICTURED_FROM: Final = 520
@@ -29,7 +30,7 @@ def today() -> date:
 
 class DailyPanel(ChallengesPanel):
     name = "today"
-    width = 880
+    width = _WIDTH
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -79,7 +80,8 @@ class DailyPanel(ChallengesPanel):
         to_tour = partial(self.context.commands.run, "tour")
         tour = way_in("tour", "star", _("Tour"), _("Five challenges in every game"), to_tour)
         rule = _(
-            "Complete any challenge or deal to win the day. You can go back to a day you missed."
+            "A day counts as won if you complete a challenge or win a daily deal. You can catch "
+            "up on missed days."
         )
         return [
             Column([label(title, 18, name="day"), Text(rule, 13, name="rule", tone="faint")], 0),
@@ -100,9 +102,12 @@ class DailyPanel(ChallengesPanel):
 
     def _deals(self) -> Node:
         title = _("Today's deals") if self.day == today() else _("The deals of {date}")
+        skin, geometry = self.context.looks()[:2]
+        # At the panel's full width the deals lie in one row, so that a laptop need not scroll.
+        across = (8, 8) if geometry.panel_room[0] >= skin.px(_WIDTH) else (2, 4)
         return section(
             title.format(date=day_words(self.day)),
-            Grid([self._deal(game) for game in self._games], across=(2, 4), cell=150),
+            Grid([self._deal(game) for game in self._games], across=across, cell=150),
         )
 
     def _deal(self, game: type[Ruleset]) -> Button:

@@ -10,7 +10,7 @@ from game.engine.families import Family
 from game.engine.game_info import GameInfo
 from game.rulesets.codes import write_link
 from game.rulesets.games import SHIPPED_GAMES
-from game.rulesets.names import search
+from game.rulesets.names import also_called, is_found_by_other_name, search
 from game.rulesets.registry import load_add_ons, playable_matches
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
@@ -121,11 +121,12 @@ class GamesPanel(Panel):
         heading: list[Node] = [label(title, 17, grow=1)]
         if game.id in self._in_progress:
             heading.append(label(_("In progress"), 11.5, tone="faint"))
+        why = also_called(game) if is_found_by_other_name(self.sought, game) else ""
         lines: list[Node] = [
             picture_of(game, self.manager.settings, 118),
             Row(heading, padding=(2, 0)),
             Row(
-                [Text(_(game.summary), 12.5, tone="faint", top=True, tallest=60, grow=1)],
+                [Text(why or _(game.summary), 12.5, tone="faint", top=True, tallest=60, grow=1)],
                 padding=(2, 0),
             ),
         ]

@@ -10,6 +10,7 @@ from game.play.challenge_titles import day_of
 from game.play.dates import day_words
 from game.scenes.modern.context import Context
 from game.scenes.modern.goal_bar import way_out
+from game.scenes.modern.panels.challenge_tiles import tour_star_words
 from game.scenes.modern.panels.daily import DailyPanel
 from game.scenes.modern.panels.results import ResultsPanel, stamp
 from game.scenes.modern.panels.star_row import star
@@ -97,8 +98,7 @@ class MetPanel(ResultsPanel):
             tour = tour_of(self._challenge.rules.id)
             stars = [star(one.id, "", progress.is_met(one.id), 60) for one in tour]
             count = progress.tour_stars(self._challenge.rules.id)
-            words = _("Tour stars: {done} of {needed}").format(done=count, needed=len(tour))
-            return [Row(stars, even=True), _tally_line(words)]
+            return [Row(stars, even=True), _tally_line(tour_star_words(count, len(tour)))]
         public = self.context.restrictions.public
         if (day := day_of(self._challenge)) and not public:
             streak = _("Days in a row: {count}").format(count=progress.streak(date.today()))

@@ -87,7 +87,7 @@ class SettingsPanel(Panel):
             for title, settings in groups.items()
         }
 
-    def _one_tap(self) -> Switch | Choice:
+    def _one_tap(self) -> tuple[Switch | Choice, str]:
         preferences = self.manager.preferences
         stored = {"obvious": None, "always": True, "never": False}
         words = {"obvious": _("If obvious"), "always": _("Always"), "never": _("Never")}
@@ -96,18 +96,17 @@ class SettingsPanel(Panel):
         def choose(way: str) -> None:
             preferences.change(one_tap=stored[way])
 
-        return control("one_tap", _("One-tap play"), now, choose, words)
+        meanings = {
+            "obvious": _("A tap moves a card if there's only one good place for it."),
+            "always": _("A tap moves a card, and chooses the place for you."),
+            "never": _("Tap a card, then tap where it should go."),
+        }
+        return control("one_tap", _("One-tap play"), now, choose, words), meanings[now]
 
     def _playing(self) -> list[tuple[Switch | Choice, str]]:
         switch = partial(preference, self.manager)
         return [
-            (
-                self._one_tap(),
-                _(
-                    "Whether one tap moves a card. If it doesn't, tap the card and then where it "
-                    "should go."
-                ),
-            ),
+            self._one_tap(),
             (
                 switch("safe_cards", _("Safe cards")),
                 _("In many games, cards you no longer need move to the foundations automatically."),

@@ -26,9 +26,7 @@ def star_row(game: Patience, stars: Stars, par: Par | None, pending: bool, point
         said = _("Star earned: {what}") if earned else _("Star not earned: {what}")
         if name == "par" and par is None and pending:
             said = "{what}"
-        caption = Text(
-            words, 13, "bold", "ink" if earned else "faint", "centre", True, spoken="", height=20
-        )
+        caption = Text(words, 13, "bold", "ink" if earned else "faint", "centre", spoken="")
         picture = star(f"star:{name}", said.format(what=words), earned, points)
         note = Text(_("Not earned"), 12, "text", "faint", "centre", True, spoken="", height=16)
         cells.append(Column([picture, caption, *([note] if lost else [])], 0))
@@ -44,10 +42,12 @@ def _par_words(game: Patience, par: Par | None, pending: bool) -> str:
     if par is None:
         return _("Finding par…") if pending else _("No par is known")
     if par.kind == "moves":
-        words = ngettext("Par: {count} move", "Par: {count} moves", par.value)
+        words = ngettext(
+            "Par: win in {count} move", "Par: win in {count} moves or fewer", par.value
+        )
         return words.format(count=grouped(par.value))
     scoring = game.rules.scoring
-    return _("Par score: {score}").format(
+    return _("Par: score {score} or more").format(
         score=scoring.written(par.value) if scoring else par.value
     )
 

@@ -94,7 +94,7 @@ class StatisticsPanel(Panel):
             by_game.setdefault(_(rules.title), []).extend(self.manager.records.of(rules))
         rows = [_row(title, headings, _counts(played)) for title, played in by_game.items()]
         table = [Column([_headings_row(headings), *rows], 2, "well", (12, 8))] if rows else []
-        return [figure_grid(figures, "well", (2, 5)), *table, _chart(results)]
+        return [figure_grid(figures, "well", (2, 5)), *table, _chart(results), Row([_left_out()])]
 
     def _show(self, page: str) -> None:
         self.together, self._asking = page == "all", False
@@ -112,12 +112,12 @@ class StatisticsPanel(Panel):
                 _("Reset…"),
                 name="reset",
                 icon="delete",
-                box="danger",
+                box="tile",
                 on_press=lambda: self._ask(True),
                 enabled=played > 0,
                 width=130,
             )
-            return Row([Space(grow=1), reset])
+            return Row([_left_out(), reset])
         # The Keep button takes Reset's place and name, so that a double press erases nothing.
         parts = [
             Text(self._question(played), 14, name="question", tallest=48),
@@ -154,6 +154,11 @@ class StatisticsPanel(Panel):
         self._asking = False
 
 
+def _left_out() -> Text:
+    words = _("Challenges and games still in progress aren't counted.")
+    return Text(words, 13, name="left_out", tone="faint", width=1, grow=1)
+
+
 def _counts(results: Sequence[Result]) -> tuple[str, str, str]:
     won = sum(result.won for result in results)
     return grouped(len(results)), grouped(won), percentage(won / len(results)) if results else "–"
@@ -180,7 +185,7 @@ def _chart(results: Sequence[Result]) -> Node:
         return results_chart(wins, size, skin.unit, skin.highlight, skin.faint("well"))
 
     parts: list[Node] = [
-        label(_("Recent deals: wins up, losses down"), 11.5, "text", tone="faint"),
+        label(_("Recent deals: wins above the line, losses below it"), 11.5, "text", tone="faint"),
         Picture(name="chart", paint=paint, height=30, grow=1),
     ]
     if not results:

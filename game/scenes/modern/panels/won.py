@@ -82,7 +82,7 @@ class WinPanel(ResultsPanel):
         if public:  # The header has the same buttons, so these need other names.
             others = [replace(button, name=f"won:{button.name}") for button in others]
         again = Button(
-            _("Next deal"),
+            _("New deal"),
             name="deal_again",
             icon="playing_cards",
             on_press=self.manager.new_deal,
@@ -126,7 +126,7 @@ class WinPanel(ResultsPanel):
     def _star_row(self) -> Iterator[Node]:
         if self._stars.won:
             par, pending = self._keeper.par, self._keeper.pending
-            yield star_row(self.manager.game, self._stars, par, pending, 52 if self._low else 72)
+            yield star_row(self.manager.game, self._stars, par, pending, 52 if self._low else 60)
 
     def _replay(self) -> Iterator[Node]:
         """Help is remembered with the deal, so no replay earns that star back."""
@@ -145,6 +145,7 @@ class WinPanel(ResultsPanel):
                 _("Deal {number}").format(number=game.seed + 1),
                 name="next_number",
                 icon="tag",
+                box="tile",
                 on_press=partial(self.manager.open, Code(game.rules, game.seed + 1, True)),
                 height=56,
             )
