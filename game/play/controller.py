@@ -14,7 +14,7 @@ from game.engine.wording import is_pairing
 from game.play.coach.adviser import Adviser, Detail
 from game.play.current_game import Change
 from game.play.game_manager import GameManager
-from game.play.places import parks, sensible_places
+from game.play.places import builds_foundations, parks, sensible_places
 from game.play.unseen import masked, rests_on_unseen_cards
 from game.translation import _
 
@@ -132,6 +132,8 @@ class Controller:
             # A tapped card passes over the cells if it has another place, so this is the way in.
             self._asked_cell = spot.pile
             self.explain(_("Now choose a card for this free cell."))
+        elif spot.depth < 0 and not self.chosen:
+            self.on_refusal(self._why_no_lift(spot))
         elif spot.pile != STOCK and self._take(self._unasked(spot, one_tap)):
             pass
         elif self.helpful and one_tap is not False and self._is_stuck(spot):
@@ -145,17 +147,19 @@ class Controller:
     def double_tap(self, spot: Spot) -> None:
         """Send a card home, or else to the best other place. A foundation's card stays put."""
         stays = spot.pile in (STOCK, *self._manager.game.rules.foundations)
-        if self.send_home(spot) or stays or not self.helpful:
+        if self._try_home(spot) or stays or not self.helpful:
             return
         if not self._take(self._best_first(spot)) and not self.moves_from(spot):
             self._turn_down(spot, self._why_stuck(spot))
 
     def send_home(self, spot: Spot) -> bool:
-        if spot == self.chosen and self._only_draws(spot):
-            self.tap(spot)  # A double tap, whose first half picked up the stock's top card.
-            return False
-        self.put_back()
-        return self._take(offer for offer in self.moves_from(spot) if offer.home or offer.at_a_tap)
+        """Send a card home, or else tell a listener why it stays."""
+        game = self._manager.game
+        before = game.position
+        sent = self._try_home(spot)
+        if self.helpful and game.position is before and not (self._manager.dealing or game.ended):
+            self.on_refusal(self._why_not_home(spot))
+        return sent
 
     def send_all_home(self) -> None:
         game = self._manager.game
@@ -179,6 +183,34 @@ class Controller:
         ):
             stock = game.position.piles.get(STOCK)
             self._turn_down(None if stock is None else Spot(STOCK, 0 if stock else -1), why)
+
+    def _try_home(self, spot: Spot) -> bool:
+        if spot == self.chosen and self._only_draws(spot):
+            self.tap(spot)  # A double tap, whose first half picked up the stock's top card.
+            return False
+        self.put_back()
+        return self._take(offer for offer in self.moves_from(spot) if offer.home or offer.at_a_tap)
+
+    def _why_not_home(self, spot: Spot) -> str:
+        rules = self._manager.game.rules
+        if spot.depth >= 0 and spot.pile in rules.foundations and builds_foundations(rules):
+            return _("That card is already on a foundation.")
+        if why := self._why_no_lift(spot):
+            return why
+        if builds_foundations(rules):
+            return _("That card can't go to a foundation.")
+        if self._goes_only_to_waste(spot) and (why := self._why_no_drop(spot, WASTE)):
+            return why
+        if any(rules.piles[name].out_of_play for name in rules.foundations):
+            return _("That card can't be discarded.")
+        return _("You don't move cards to a foundation in this game.")
+
+    def _why_no_lift(self, spot: Spot) -> str:
+        game = self._manager.game
+        if spot.depth < 0:
+            # Translators: spoken, when a key is pressed on an empty pile.
+            return _("There is no card here.")
+        return game.rules.why_no_lift(game.position, spot)
 
     def _is_free_cell(self, spot: Spot) -> bool:
         return not self.chosen and spot.depth < 0 and spot.pile in self._manager.game.rules.cells

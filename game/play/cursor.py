@@ -1,9 +1,10 @@
 """The keyboard's cursor on the table. No pygame here."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from game.engine.offers import Spot
-from game.engine.piles import STOCK, Fan, PileSpec, Role
+from game.engine.piles import STOCK, WASTE, Fan, PileSpec, Role
 from game.engine.views import PileView
 from game.play.controller import Controller
 from game.play.current_game import Change
@@ -11,7 +12,7 @@ from game.play.game_manager import GameManager
 
 
 class Cursor:
-    """Left and right cycle through the piles. Up and down move along a column.
+    """Left and right cycle through the piles as they are laid out. Up and down move in a column.
 
     At the end of a column they go to the tableau's next row of piles if it has one, and otherwise
     cross between the tableau and the other piles.
@@ -103,17 +104,35 @@ class Cursor:
             or name == also
             or rules.can_lift(position, Spot(name, len(position[name]) - 1))
         ]
-        below = {name for name in stops if self._side(name) > 0}
-        return sorted(
-            stops,
-            key=lambda n: (
-                self._in_tableau(n),
-                n not in below,
-                self._row(n),
-                self._x(n),
-                self._place(n).y,
-            ),
-        )
+        return sorted(stops, key=self._order)
+
+    def _order(self, pile: str) -> tuple[float, ...]:
+        """A sort key: the piles below the tableau, those above it, and then its rows.
+
+        Each part is read like a page. A pile beside the tableau belongs to the row that it lies in.
+        """
+        rules, place = self._manager.game.rules, self._place(pile)
+        if self._in_tableau(pile):
+            return 2, self._row(pile), self._x(pile), 1, place.y
+        # The numbered piles of a dial are listed clockwise, and the cursor goes round with them.
+        within = (list(rules.piles).index(pile),) if place.numeral else (place.y, self._x(pile))
+        if self._side(pile) > 0:
+            return 0, *within
+        alike = rules.named(place.role)
+        fans = [name for name in rules.tableau if rules.piles[name].fan is not Fan.NONE]
+        if not fans or any(self._side(name) < 0 for name in alike):
+            return 1, *within
+        was_on_top = all(rules.piles[pile].y < rules.piles[fan].y for fan in fans)
+        if was_on_top and WASTE in rules.piles and not rules.named(Role.RESERVE):
+            # Players know the order of stock, waste, foundations and columns by heart, so it stays
+            # when a low window moves that top row to the sides.
+            return 1, 0, self._x(pile), place.y
+        row = min(map(self._row, fans), key=lambda y: abs(y - place.y))
+        neighbours = [name for name in fans if self._row(name) == row]
+        if any(self._apart(name, pile) < 1 for name in neighbours):
+            return 2, place.y, self._x(pile)  # It lies between two rows.
+        to_the_right = (x for x in map(self._x, neighbours) if x > self._x(pile))
+        return 2, row, min(to_the_right, default=math.inf), 0, min(map(self._x, alike)), *within
 
     def _place(self, pile: str) -> PileSpec:
         shown = self.piles_shown().get(pile)

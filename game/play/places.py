@@ -9,6 +9,7 @@ from game.engine.offers import Offer
 from game.engine.piles import Role
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
+from game.rulesets.building import BuildingGame, never
 
 
 def sensible_places(rules: Ruleset, position: Position, moves: Sequence[Offer]) -> list[Offer]:
@@ -24,6 +25,13 @@ def sensible_places(rules: Ruleset, position: Position, moves: Sequence[Offer]) 
             places.setdefault(_likeness(rules, position, offer.target or ""), offer)
     distinct = list(places.values())
     return [offer for offer in distinct if not parks(rules, offer)] or distinct
+
+
+def builds_foundations(rules: Ruleset) -> bool:
+    """Whether the player moves cards to foundations. Discards and finished runs do not count."""
+    if isinstance(rules, BuildingGame) and rules.goes_home is never:
+        return False
+    return any(not rules.piles[name].out_of_play for name in rules.foundations)
 
 
 def parks(rules: Ruleset, offer: Offer) -> bool:

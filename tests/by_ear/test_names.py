@@ -64,7 +64,7 @@ def test_a_card_that_is_picked_up_says_if_it_has_no_move(sit, listen, table):
 def test_undo_and_redo_say_which_cards_went_where(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL))
     reader.hears("D")
-    assert reader.hears("Ctrl+Z") == "Undone. 9 of spades to Stock. Waste: empty."
+    assert reader.hears("Ctrl+Z") == "Undone. 9 of spades back to Stock. Waste: empty."
     assert reader.hears("Ctrl+Y") == "Drew the 9 of spades."
     reader.hears("2", "F")
     player.manager.rewind(0)

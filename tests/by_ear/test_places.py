@@ -119,8 +119,8 @@ def test_a_pile_in_a_row_says_whether_it_has_started_with_the_right_rank():
                 for words in (sight.parts(name)[-1].words, sight.brief_pile_words(name)):
                     assert ("started correctly" in words) == (in_rows and right)
                     assert ("out of place" in words) == (in_rows and not right)
-    assert table_words(sight).count("In this row, build ") == 3
-    assert "Row 3. In this row, build 4, 7, 10, king. Row 3, place 1: " in table_words(sight)
+    assert table_words(sight).count("In row ") == 3
+    assert "In row 3, build 4, 7, 10, king. Row 3, place 1: " in table_words(sight)
     assert sight.full_pile_words("t9").endswith("In this row, build 3, 6, 9, queen.")
 
 

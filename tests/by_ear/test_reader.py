@@ -44,14 +44,14 @@ def test_a_reader_moves_cards_and_hears_why_not(sit, listen, table):
         player.game.position, player.table.controller.chosen, "t3"
     )
     assert reader.press("10 of diamonds").startswith(refusal)
-    assert reader.hears("Esc") == "You put the cards back."
+    assert reader.hears("Esc") == "You put the card back."
     reader.press("queen of diamonds")
     assert (
         reader.press("king of clubs")
         == "queen of diamonds to Column 7. Column 1: empty, takes a king."
     )
     assert player.actions == ["t1-t7"] and reader.focus.label == "queen of diamonds"
-    assert reader.hears("Ctrl+Z").startswith("Undone. queen of diamonds to Column 1.")
+    assert reader.hears("Ctrl+Z").startswith("Undone. queen of diamonds back to Column 1.")
     assert reader.hears("4", "E") == "Column 4: 3 face down, 2 of clubs."
     assert reader.hears("E") == "Column 4: 3 face down, 2 of clubs."
     assert reader.hears("9") == "There is no such column."
@@ -177,7 +177,7 @@ def test_the_end_of_a_lost_game_is_told(sit, listen):
     while moves := player.game.rules.moves(player.game.position):
         player.manager.play(moves[-1:])
     player.until(lambda: player.chrome.panel)
-    assert re.search(r"Cards left: \d+\..*No move is left", reader.hears())
+    assert re.search(r"Cards left: \d+\..*No moves left", reader.hears())
     assert reader.focus.label.startswith("Game over")
 
 

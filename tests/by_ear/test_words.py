@@ -57,17 +57,17 @@ def test_a_move_is_told_with_what_it_uncovered(code, line, words):
 @pytest.mark.parametrize(
     ("code", "line", "words"),
     [
-        ("klondike:1", "draw", "9 of spades to Stock. Waste: empty."),
-        ("klondike:1", "t2-f1", "ace of spades to Column 2. Face down again: 9 of hearts."),
+        ("klondike:1", "draw", "9 of spades back to Stock. Waste: empty."),
+        ("klondike:1", "t2-f1", "ace of spades back to Column 2. Face down again: 9 of hearts."),
         (
             "klondike:1",
             "draw " * 24 + "redeal",
-            "24 cards to Waste. Waste: 23 cards underneath, 5 of spades.",
+            "24 cards back to Waste. Waste: 23 cards underneath, 5 of spades.",
         ),
         (
             "aces_up:1",
             "draw",
-            "ace of spades, 7 of spades, 2 of spades, 3 of diamonds to Stock.",
+            "4 cards back to Stock.",
         ),
     ],
 )
@@ -92,7 +92,10 @@ def test_an_undo_names_a_card_that_it_returns_in_every_game(game):
         gone = {card.id for card in before[source]} - {card.id for card in position[source]}
         returned = faces(c for pile in now.piles.values() for c in pile.cards if c.id in gone)
         words = undo_words(now, was)
-        assert f"to {pile_name(rules, source)}." in words
+        assert f"back to {pile_name(rules, source)}." in words
+        if source == STOCK and "w" not in rules.piles and len(gone) > 1:
+            assert f"{len(gone)} cards back to Stock." in words and "Uncovered" not in words
+            continue
         ends = [card.words in words for card in returned]
         assert ends[0] and ends[-1] and (action.source or all(ends)), (action, words)
 

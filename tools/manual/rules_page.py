@@ -67,8 +67,8 @@ def _section(game: type[Ruleset]) -> Iterator[str]:
     yield _wrapped(f"{game.summary} {rating} (`{game.id}`)")
     yield f"![A deal of {game.title}, with its piles named](../pictures/games/{game.id}.webp)"
     yield from map(_wrapped, game.rules_text)
-    if elsewhere := sentences(also_called(game), game.difference):
-        yield _wrapped(f"**If you know it from elsewhere.** {elsewhere}")
+    if elsewhere := sentences(game.difference, also_called(game)):
+        yield _wrapped(elsewhere)
     if game.tips:
         yield _wrapped(" ".join(["**Tips.**", *game.tips]))
     if game.known_options:

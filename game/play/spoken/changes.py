@@ -11,6 +11,7 @@ from game.engine.views import CardView
 from game.engine.wording import sentences
 from game.play.spoken.cards import by_its_ends, counted, faces, listed, named
 from game.play.spoken.piles import Sight, pile_name
+from game.play.spoken.places import is_started
 from game.translation import _, ngettext
 
 _MOST_PILES: Final = 4
@@ -31,18 +32,20 @@ def move_words(before: Sight, after: Sight, action: Action) -> str:
         top = _turned_up(faces(arrivals.pop(STOCK, ())[-1:]))
         turned = _("The waste is turned over.")
         return sentences(turned, this_pass, top, drawn, *_moved(after, arrivals))
-    return sentences(drawn, *_moved(after, arrivals), *_left(before, after))
+    moved = *_moved(after, arrivals), _started(before, after, action)
+    return sentences(drawn, *moved, *_left(before, after))
 
 
 def undo_words(before: Sight, after: Sight) -> str:
     # Translators: spoken. A move has been taken back.
-    return sentences(_("Undone."), difference_words(before, after))
+    return sentences(_("Undone."), difference_words(before, after, back=True))
 
 
-def difference_words(before: Sight, after: Sight) -> str:
+def difference_words(before: Sight, after: Sight, *, back: bool = False) -> str:
     """Say which cards went where, after an undo or after several moves at once.
 
     A card that goes back to the stock or is turned face down is named, since it showed just before.
+    A whole row that was dealt is only counted, and the cards that it covered are left out.
     """
     known = {card.id: card for pile in before.piles.values() for card in pile.cards if card.face}
     arrivals = {
@@ -52,6 +55,8 @@ def difference_words(before: Sight, after: Sight) -> str:
     if _are_too_many(arrivals):
         return sentences(*_moved(after, arrivals))
     moved = {card.id for cards in arrivals.values() for card in cards}
+    if whole_row := _lay_in_a_row(before, arrivals.get(STOCK, ())):
+        arrivals[STOCK] = [card._replace(face=None) for card in arrivals[STOCK]]
     hidden = [
         known[card.id]
         for name in after.rules.tableau
@@ -60,7 +65,23 @@ def difference_words(before: Sight, after: Sight) -> str:
     ]
     # Translators: spoken after an undo. These cards had been turned up by the move.
     down = _("Face down again: {list}.").format(list=listed(named(hidden))) if hidden else ""
-    return sentences(*_moved(after, arrivals), down, *_left(before, after))
+    left = _left(before, after, with_uncovered=not whole_row)
+    return sentences(*_moved(after, arrivals, back=back), down, *left)
+
+
+def _lay_in_a_row(sight: Sight, cards: Sequence[CardView]) -> bool:
+    """Whether these cards lie on several piles of the tableau."""
+    ids = {card.id for card in cards}
+    piles = (sight.piles[name].cards for name in sight.rules.tableau)
+    return sum(any(card.id in ids for card in pile) for pile in piles) > 1
+
+
+def _started(before: Sight, after: Sight, action: Action) -> str:
+    pile = action.target
+    if pile and is_started(after.piles[pile]) and not is_started(before.piles[pile]):
+        # Translators: spoken after a move. The card has the rank that its row has to start with.
+        return _("That starts the pile correctly.")
+    return ""
 
 
 def _arrivals(before: Sight, after: Sight, first: str) -> dict[str, Sequence[CardView]]:
@@ -93,7 +114,7 @@ def _are_too_many(arrivals: _Arrivals) -> bool:
     return len(arrivals) > _MOST_PILES and sum(map(len, arrivals.values())) > _MOST_CARDS
 
 
-def _moved(after: Sight, arrivals: _Arrivals) -> Iterator[str]:
+def _moved(after: Sight, arrivals: _Arrivals, *, back: bool = False) -> Iterator[str]:
     if _are_too_many(arrivals):
         count = sum(map(len, arrivals.values()))
         yield ngettext("{count} card moved.", "{count} cards moved.", count).format(count=count)
@@ -105,7 +126,7 @@ def _moved(after: Sight, arrivals: _Arrivals) -> Iterator[str]:
             continue
         # Translators: spoken, as in "9 of clubs to Column 5." Both names are in their plain
         # form, so use a colon or the like if your language would change them.
-        words = _("{cards} to {pile}.")
+        words = _("{cards} back to {pile}.") if back else _("{cards} to {pile}.")
         yield words.format(cards=_what(spec.role, cards), pile=pile_name(after.rules, name))
         if spec.role is Role.WASTE and len(cards) > _MOST_CARDS:
             yield after.pile_words(name)
@@ -119,7 +140,7 @@ def _what(role: Role, cards: Sequence[CardView]) -> str:
     return listed(map(card_name, shown)) if loose else by_its_ends(shown)
 
 
-def _left(before: Sight, after: Sight) -> Iterator[str]:
+def _left(before: Sight, after: Sight, *, with_uncovered: bool = True) -> Iterator[str]:
     """Describe what the move left behind: cards turned up or uncovered, and emptied piles."""
     turned, freed, bare = [], [], []
     for name, (spec, cards, _mark) in after.piles.items():
@@ -138,7 +159,7 @@ def _left(before: Sight, after: Sight) -> Iterator[str]:
         elif lost and spec.role is Role.TABLEAU and cards and not cards[-1].face:
             bare.append(_("A face-down card is uncovered."))
     yield _turned_up(turned)
-    if freed:
+    if freed and with_uncovered:
         # Translators: spoken. The cards that lay on these have gone.
         yield _("Uncovered: {list}.").format(list=listed(map(card_name, freed)))
     yield from bare

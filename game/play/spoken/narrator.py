@@ -122,8 +122,9 @@ class Narrator:
             sight, offers = Sight(game.rules, game.position), controller.moves_from(self._in_hand)
             self.say(picked_up_words(sight, self._in_hand, offers))
         elif before and not self._in_hand:
-            # Translators: spoken. The cards in the player's hand are back where they were.
-            self.say(_("You put the cards back."))
+            several = before.depth < len(game.position[before.pile]) - 1
+            # Translators: spoken. What was in the player's hand is back where it was.
+            self.say(_("You put the cards back.") if several else _("You put the card back."))
         said, self._said = self._said, []
         return sentences(*said)
 

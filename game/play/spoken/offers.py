@@ -6,7 +6,7 @@ from typing import Final
 from game.engine.offers import Offer, Spot
 from game.engine.piles import Role
 from game.engine.wording import action_sentence, is_pairing, sentences
-from game.play.spoken.cards import by_its_ends, faces, headed, listed
+from game.play.spoken.cards import by_its_ends, faces, listed
 from game.play.spoken.piles import Sight, pile_name
 from game.translation import _, ngettext
 
@@ -55,12 +55,17 @@ def available_words(sight: Sight, offers: Iterable[Offer]) -> str:
     for offer in sorted(distinct, key=order):
         rivals = sum(other.target == offer.target for other in distinct)
         if offer.target and is_space(offer) and rivals > _MOST_TO_A_SPACE:
-            # Translators: spoken, after the name of an empty pile.
-            words = ngettext("{count} card can go here", "{count} cards can go here", rivals)
-            said.append(headed(pile_name(rules, offer.target), [words.format(count=rivals)]))
+            # Translators: spoken. The player can choose among these cards. {pile} is the plain
+            # name of an empty pile, so use a colon if your language would change it.
+            words = ngettext(
+                "{count} card can go to {pile}.",
+                "Any one of {count} cards can go to {pile}.",
+                rivals,
+            )
+            said.append(words.format(count=rivals, pile=pile_name(rules, offer.target)))
         else:
             said.append(_one_move(sight, offer))
-    return sentences(*dict.fromkeys(said)) or _("No move is left.")
+    return sentences(*dict.fromkeys(said)) or _("No moves left.")
 
 
 def _one_move(sight: Sight, offer: Offer) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.card_names import card_name
+from game.engine.card_names import card_name, rank_name
 from game.engine.offers import Spot
 from game.engine.piles import ROLE_TITLES, Fan, PileSpec, Role
 from game.engine.position import Position
@@ -13,7 +13,7 @@ from game.engine.ruleset import Ruleset
 from game.engine.views import PileView, View
 from game.engine.wording import sentences
 from game.play.spoken.cards import counted, face_down, faces, headed, in_brief, listed, named
-from game.play.spoken.places import RANK_MARKS, empty_place, rank_name, row_caption, start_words
+from game.play.spoken.places import RANK_MARKS, empty_place, row_caption, start_words
 from game.translation import _, ngettext
 
 

@@ -5,6 +5,7 @@ The marks come from the view and the captions from the piles' specs, just as the
 
 from typing import Final
 
+from game.engine.card_names import rank_name
 from game.engine.piles import WASTE, PileSpec
 from game.engine.ruleset import Ruleset
 from game.engine.views import CAN_REDEAL, CLOSED, SPENT, PileView
@@ -52,28 +53,27 @@ def empty_place(rules: Ruleset, mark: str) -> str:
     return _("empty, marked {mark}").format(mark=mark) if mark else empty()
 
 
-def rank_name(mark: str) -> str:
-    return {
-        "A": pgettext("a rank, by itself", "ace"),
-        "J": pgettext("a rank, by itself", "jack"),
-        "Q": pgettext("a rank, by itself", "queen"),
-        "K": pgettext("a rank, by itself", "king"),
-    }.get(mark, mark)
+def row_ranks(spec: PileSpec) -> str:
+    """The ranks that are printed beside the pile's row, or "" if there are none."""
+    return listed(map(rank_name, spec.ranks.split()))
 
 
 def row_caption(spec: PileSpec) -> str:
-    """The ranks that are printed beside the pile's row, or "" if there are none."""
-    ranks = listed(map(rank_name, spec.ranks.split()))
     # Translators: spoken. {list} is the ranks of each pile in the row, as in "2, 5, 8, jack".
-    return _("In this row, build {list}.").format(list=ranks) if ranks else ""
+    return _("In this row, build {list}.").format(list=row_ranks(spec)) if spec.ranks else ""
+
+
+def is_started(pile: PileView) -> bool:
+    """Whether the pile starts with the first of its row's ranks."""
+    face = pile.cards[0].face if pile.cards else None
+    return bool(face and [face[0].replace("T", "10")] == pile.spec.ranks.split()[:1])
 
 
 def start_words(pile: PileView) -> str:
-    """Whether a pile starts with the first of its row's ranks. It is "" outside such a row."""
-    ranks, face = pile.spec.ranks.split(), pile.cards[0].face
-    if not (ranks and face):
+    """Whether a pile is started correctly. It is "" outside a row that has ranks."""
+    if not (pile.spec.ranks and pile.cards[0].face):
         return ""
-    if face[0].replace("T", "10") == ranks[0]:
+    if is_started(pile):
         # Translators: spoken after a pile's cards. It starts with the rank that its row needs.
         return _("started correctly")
     # Translators: spoken after a card. A pile in that row has to start with another rank.

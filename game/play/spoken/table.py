@@ -15,7 +15,7 @@ from game.play.spoken.piles import (
     pile_name,
     row_and_place,
 )
-from game.play.spoken.places import empty, row_caption
+from game.play.spoken.places import empty, is_started, row_ranks
 from game.translation import _
 
 
@@ -28,7 +28,8 @@ def table_words(sight: Sight) -> str:
 
 
 def foundations_words(sight: Sight) -> str:
-    return sentences(*sight.tops_words(Role.FOUNDATION)) or _("This game has no foundations.")
+    said = sentences(*sight.tops_words(Role.FOUNDATION), *_started_piles(sight))
+    return said or _("This game has no foundations.")
 
 
 def rank_words(sight: Sight, rank: str) -> str:
@@ -42,15 +43,26 @@ def rank_words(sight: Sight, rank: str) -> str:
     return sentences(*found) or _("No card of that rank is showing.")
 
 
+def _started_piles(sight: Sight) -> Iterator[str]:
+    """Where rows are built by rank, the piles that are started do the work of foundations."""
+    if ranked := [pile for pile in sight.piles.values() if pile.spec.ranks]:
+        started = list(filter(is_started, ranked))
+        # Translators: spoken. It counts the piles that start with the rank that their row needs.
+        yield _("Piles started correctly: {count}.").format(count=len(started))
+        for pile in started:
+            yield headed(pile_name(sight.rules, pile.spec.name), named(pile.cards[-1:]))
+
+
 def _tableau(sight: Sight) -> Iterator[str]:
     rules = sight.rules
     if not (lies_in_rows(rules) and all(overlaps(rules.piles[n]) for n in rules.tableau)):
         shown = (name for name in rules.tableau if is_in_sight(sight.piles[name]))
-        for caption, group in groupby(shown, lambda name: row_caption(rules.piles[name])):
+        for ranks, group in groupby(shown, lambda name: row_ranks(rules.piles[name])):
             names = list(group)
-            if caption:
-                row = _("Row {number}").format(number=row_and_place(rules, names[0])[0])
-                yield sentences(_("{label}.").format(label=row), caption)
+            if ranks:
+                row = row_and_place(rules, names[0])[0]
+                # Translators: spoken. {list} is the ranks of each pile, as in "2, 5, 8, jack".
+                yield _("In row {number}, build {list}.").format(number=row, list=ranks)
             yield from map(sight.brief_pile_words, names)
         return
     if free := [sight.parts(name)[-1].words for name in rules.tableau if sight.is_free(name)]:

@@ -16,12 +16,13 @@ from game.play.coach.coach import Coach
 from game.play.controller import Controller
 from game.play.cursor import Cursor
 from game.play.game_manager import GameManager
+from game.play.spoken.cards import headed
 from game.play.spoken.narrator import Narrator
 from game.play.spoken.offers import available_words
 from game.play.spoken.piles import Part, Sight, is_in_sight, pile_caption, pile_name
 from game.play.spoken.table import foundations_words, rank_words, table_words
 from game.render.cards.stage import Stage
-from game.translation import _
+from game.translation import _, pgettext
 from game.ui.access.hearing import Hearing
 from game.ui.access.items import Item, ItemKind
 
@@ -96,6 +97,12 @@ class TableByEar:
 
     def say_rank(self, rank: str) -> None:
         self._answer(lambda sight: rank_words(sight, rank))
+
+    def say_unavailable(self, command: str, label: str) -> None:
+        """Answer the key of a command that can do nothing now."""
+        reasons = {"undo": _("Nothing to undo."), "redo": _("Nothing to redo.")}
+        unavailable = headed(_(label), [pgettext("spoken, of a button", "unavailable")])
+        self.narrator.say(reasons.get(command, unavailable))
 
     def jump(self, digit: int) -> None:
         """Move the cursor to a column. If it is there already, say the pile instead."""

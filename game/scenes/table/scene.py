@@ -298,6 +298,8 @@ class Table(Restful):
             if self.hearing.on:
                 self.by_ear.say_rank(rank)
         elif command := self._keys.get(key):
+            if self.hearing.on and not command.available(self) and not self.report().modal:
+                self.by_ear.say_unavailable(command.name, command.label)
             self.run(command.name)
         elif key.isdecimal() and self.hearing.on and not self.report().modal:
             self.by_ear.jump(int(key))

@@ -156,7 +156,7 @@ def test_the_picture_in_the_rules_follows_the_window_when_it_is_turned(sit):
 def test_the_rules_name_the_options_in_force(sit):
     player = sit("freecell:1,cells=2")
     player.key("I")
-    assert "You are playing with Free cells: Two." in map(
+    assert "In this game: With two free cells" in map(
         str, (b[0] for b in player.chrome.panel.blocks())
     )
 
@@ -164,7 +164,7 @@ def test_the_rules_name_the_options_in_force(sit):
 @pytest.mark.parametrize(
     ("game", "lines"),
     [
-        ("canfield", ["Also called: Demon.", GAMES["canfield"].difference]),
+        ("canfield", [GAMES["canfield"].difference, "Also called: Demon."]),
         ("scorpion", [GAMES["scorpion"].difference]),
         ("aces_up", ["Also called: Idiot's Delight, Aces High, Firing Squad."]),
         ("yukon", []),
@@ -175,7 +175,7 @@ def test_the_rules_give_other_names_and_what_differs_elsewhere(sit, game, lines)
     player.key("I")
     blocks = list(player.chrome.panel.blocks())
     shown = blocks[len(GAMES[game].rules_text) : blocks.index(("Tips",))]
-    assert shown == ([("If you know it from elsewhere",), *lines] if lines else [])
+    assert shown == lines
 
 
 def test_today_has_every_daily_one_streak_and_past_days(sit, monkeypatch):

@@ -33,10 +33,13 @@ class ReadingPanel(Panel):
         return None
 
     def body(self) -> list[Node]:
+        return self.typeset(self.blocks())
+
+    def typeset(self, blocks: Iterable[Block]) -> list[Node]:
         geometry = self.context.looks().geometry
         points = geometry.message_points if geometry.tall else _TEXT
         self.width = _USUAL_WIDTH * points / _TEXT
-        return [node for block in self.blocks() for node in _nodes(block, points)]
+        return [node for block in blocks for node in _nodes(block, points)]
 
 
 def _nodes(block: Block, points: float) -> Iterator[Node]:
