@@ -14,8 +14,8 @@ from game.engine.statistics import clock_text
 from game.play.challenge_titles import challenge_title
 from game.play.coach.coach import Coach
 from game.play.game_manager import GameManager, Standing
-from game.play.restrictions import plain_title
 from game.play.game_over.judge import cards_cleared
+from game.play.restrictions import plain_title
 from game.render.skin import Skin
 from game.solver.arrival import ARRIVAL
 from game.solver.outcome import Verdict

@@ -47,7 +47,9 @@ class ChallengesPanel(Panel):
 
     def tiles_of_day(self, day: date, *, pictured: bool = True) -> list[Button]:
         return [
-            self.tile(one, self.context.restrictions.title_of(one.rules), _(level), pictured=pictured)
+            self.tile(
+                one, self.context.restrictions.title_of(one.rules), _(level), pictured=pictured
+            )
             for one, level in zip(challenges.of_day(day), DIFFICULTY, strict=True)
             if offered([one], self.context.restrictions)
         ]
