@@ -56,9 +56,10 @@ def fair_goal_hint(game: Patience, line: Line) -> Hint:
         return Hint(HintKind.NOTHING, Verdict.UNKNOWN, None, _("No useful move was found."))
     rules, position = game.rules, game.position
     sure = bool(game.to_goal(line))
+    reasons = reasons_for(rules, position, line, fair=True, played=game.actions)
     words = sentences(
         action_sentence(rules, position, line[0]),
-        *(one.words for one in reasons_for(rules, position, line, fair=True) if one.is_purpose),
+        *(one.words for one in reasons if one.is_purpose),
         _("This leads to the goal.") if sure else _("It may not lead to the goal."),
     )
     return Hint(HintKind.FAIR, Verdict.WIN if sure else Verdict.UNKNOWN, line[0], words)

@@ -11,7 +11,7 @@ from game.engine.actions import Action
 from game.engine.goals import Challenge
 from game.engine.patience import Patience
 from game.engine.piles import WASTE
-from game.engine.wording import action_sentence, action_words, sentences
+from game.engine.wording import action_sentence, lost_goal_sentence, sentences
 from game.solver.budget import Budget
 from game.solver.goal_search import Standing, line_to_goal
 from game.solver.onward import rest_of, straightened
@@ -112,29 +112,25 @@ def goal_hint(game: Patience, way: Way) -> Hint:
         return Hint(HintKind.WON, Verdict.WIN, None, _("The goal is met."))
     if way.kept == len(game.steps):
         move = action_sentence(game.rules, game.position, way.line[0])
-        why = purpose(game.rules, game.position, way.line)
-        words = sentences(move, why, _("This leads to the goal."))
+        why = purpose(game.rules, game.position, way.line, played=game.actions)
+        words = sentences(move, why or _("This leads to the goal."))
         return Hint(HintKind.WINS, Verdict.WIN, way.line[0], words)
     lost = way.certain or game.ended
     words = sentences(
         _("You can't reach the goal from here.")
         if lost
         else _("The solver found no way to the goal from here."),
-        _("Go back to before move {number}, when you could still reach it.").format(
-            number=way.kept + 1
-        ),
+        _("You could still reach it before you made move {number}.").format(number=way.kept + 1),
     )
     return Hint(HintKind.UNDO, Verdict.LOSS if lost else Verdict.UNKNOWN, None, words)
 
 
 def where_it_went_wrong(game: Patience, way: Way) -> str:
     """Names the first action that a way back takes back."""
-    if way.certain:
-        words = _("Move {number} ({move}) put the goal out of reach.")
-    else:
-        words = _("The solver found no way to the goal after move {number} ({move}).")
-    move = action_words(game.rules, game.positions[way.kept], game.actions[way.kept])
-    return words.format(number=way.kept + 1, move=move)
+    number = way.kept + 1
+    if not way.certain:
+        return _("The solver found no way to the goal after move {number}.").format(number=number)
+    return lost_goal_sentence(game.rules, game.positions[way.kept], game.actions[way.kept], number)
 
 
 def standing(game: Patience) -> Standing:

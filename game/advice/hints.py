@@ -6,11 +6,13 @@ from itertools import accumulate
 from typing import Final, NamedTuple
 
 from game.advice.reasons import has_hidden_cards, purpose
+from game.advice.reasons.plan import Plan
 from game.engine.actions import DRAW, REDEAL, Action
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed, wins
 from game.engine.wording import action_sentence, sentences
 from game.solver.budget import Budget
+from game.solver.fair.plan import nodes_an_effort
 from game.solver.onward import straightened
 from game.solver.outcome import Outcome, Verdict
 from game.solver.search import search
@@ -20,6 +22,8 @@ from game.translation import _
 
 HINT_SECONDS: Final = 4.0
 _GROUND_NODES: Final = 600
+_OBVIOUS_SECONDS: Final = 0.1
+"""The window itself searches after obvious moves, so it must not take long enough to notice."""
 
 
 class HintKind(Enum):
@@ -87,7 +91,13 @@ def _to_best(
     return line[: progress.index(max(progress))] if max(progress) > record else ()
 
 
-def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: bool = False) -> Hint:
+def fair_hint(
+    rules: Ruleset,
+    position: Position,
+    outcome: Outcome,
+    guessed: bool = False,
+    played: Sequence[Action] = (),
+) -> Hint:
     """Word a fair hint, without giving away any unseen card.
 
     If cards were `guessed`, this is not the player's real deal, so no verdict is given.
@@ -103,7 +113,7 @@ def fair_hint(rules: Ruleset, position: Position, outcome: Outcome, guessed: boo
     }
     reason = sentences(
         action_sentence(rules, position, move) if move else _nothing(outcome.verdict),
-        purpose(rules, position, outcome.line, fair=True) if move else "",
+        purpose(rules, position, outcome.line, fair=True, played=played) if move else "",
         outlook.get(outcome.verdict, ""),
         _("(This hint used only cards you have seen.)"),
     )
@@ -119,6 +129,14 @@ def _nothing(verdict: Verdict) -> str:
     if verdict is Verdict.LOSS:
         return _("No move will help.")
     return _("No useful move was found.")
+
+
+def _obvious_moves(rules: Ruleset, position: Position) -> list[Action]:
+    """The safe moves to a foundation, and then the moves that turn up a card, deepest first."""
+    plan = Plan(rules, position, rules.moves(position)[:1], fair=False)
+    turning = [step.action for step in plan.choices if plan.turns(step)]
+    turning.sort(key=lambda move: -plan.face_down(position, move.source))
+    return list(dict.fromkeys((*rules.safe_moves(position), *turning)))
 
 
 class _Plan(NamedTuple):
@@ -169,13 +187,44 @@ class HintBook:
     def winning_line(self, position: Position) -> list[Action]:
         return self.line(position) if self.verdict(position) is Verdict.WIN else []
 
+    def prefer_obvious(self, position: Position, seen: Callable[[], Container[bytes]]) -> bool:
+        """If the winning plan draws here, try to win with an obvious move instead.
+
+        Says whether the plan changed. It never changes to a line that comes back to this position,
+        so hints still end in a win.
+        """
+        rules, plan = self.rules, self._plan(position)
+        if not (plan and plan.verdict is Verdict.WIN and plan.move) or plan.move.source:
+            return False
+        budget = Budget(None, _OBVIOUS_SECONDS)
+        for move in _obvious_moves(rules, position):
+            after = rules.apply(position, move)
+            if rules.key(after) in seen() and move.target in rules.foundations:
+                continue  # The card has been taken down from there, perhaps on a hint's advice.
+            if self.verdict(after) is None and budget.spend(0):
+                found = solve(rules, after, budget.share(nodes_an_effort(rules)))
+                if found.verdict is Verdict.WIN:
+                    self.remember(
+                        after, Outcome(Verdict.WIN, straightened(rules, after, found.line))
+                    )
+            if self.verdict(after) is Verdict.WIN:
+                way = accumulate(self.line(after), rules.apply, initial=after)
+                if rules.key(position) not in map(rules.key, way):
+                    self._plans[self._name(position)] = _Plan(Verdict.WIN, move)
+                    return True
+        return False
+
     def hint(
-        self, position: Position, seen: Callable[[], Container[bytes]], proved: bool
+        self,
+        position: Position,
+        seen: Callable[[], Container[bytes]],
+        proved: bool,
+        played: Sequence[Action] = (),
     ) -> Hint | None:
         """The hint for a position, or None if it needs a search first.
 
         `seen` gives the keys of the positions played so far. `proved` says that the deal is
-        winnable.
+        winnable. `played` holds the actions so far.
         """
         if self.rules.won(position):
             return _won()
@@ -183,11 +232,11 @@ class HintBook:
         if plan is None:
             return None
         if plan.verdict is Verdict.WIN:
-            return self._worded(HintKind.WINS, plan.verdict, position, plan.move, proved)
+            return self._worded(HintKind.WINS, plan.verdict, position, plan.move, proved, played)
         kind, move = self._without_a_win(position, plan, seen())
         if plan.verdict is Verdict.LOSS and proved:
             kind = HintKind.UNDO
-        return self._worded(kind, plan.verdict, position, move, proved)
+        return self._worded(kind, plan.verdict, position, move, proved, played)
 
     def no_move(self, position: Position, verdict: Verdict, proved: bool) -> Hint:
         return self._worded(HintKind.NOTHING, verdict, position, None, proved)
@@ -211,6 +260,7 @@ class HintBook:
         position: Position,
         move: Action | None,
         proved: bool,
+        played: Sequence[Action] = (),
     ) -> Hint:
         rules = self.rules
         what = action_sentence(rules, position, move) if move else _nothing(verdict)
@@ -224,7 +274,7 @@ class HintBook:
         if move and verdict is Verdict.LOSS:
             outlook = _("You can't win from here, but you can play on.")
         follows_line = kind in (HintKind.WINS, HintKind.GAINS_GROUND)
-        why = purpose(rules, position, self.line(position)) if follows_line else ""
+        why = purpose(rules, position, self.line(position), played=played) if follows_line else ""
         if kind is HintKind.WINS:
             said = [what, why, _("You can still win.")]
         elif kind is HintKind.GAINS_GROUND:

@@ -12,8 +12,14 @@ from game.solver.outcome import Verdict
 from game.translation import _
 
 
-def short_words(rules: Ruleset, position: Position, hint: Hint, line: Sequence[Action]) -> str:
-    """`line` is the plan that the hint came from."""
+def short_words(
+    rules: Ruleset,
+    position: Position,
+    hint: Hint,
+    line: Sequence[Action],
+    played: Sequence[Action] = (),
+) -> str:
+    """`line` is the plan that the hint came from, and `played` the game's actions so far."""
     if hint.kind is HintKind.WON:
         return _("The game is won.")
     lost = hint.verdict is Verdict.LOSS
@@ -31,4 +37,5 @@ def short_words(rules: Ruleset, position: Position, hint: Hint, line: Sequence[A
         _("The solver found no way to win.") if hint.verdict is Verdict.UNKNOWN and not fair else ""
     )
     follows_line = hint.kind is not HintKind.TURN_STOCK and hint.move in line[:1]
-    return sentences(outlook, move, purpose(rules, position, line, fair) if follows_line else "")
+    why = purpose(rules, position, line, fair, played) if follows_line else ""
+    return sentences(outlook, move, why)

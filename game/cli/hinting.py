@@ -46,7 +46,8 @@ def hint_for(puzzle: Puzzle, fair: bool = False, deadline: Deadline | None = Non
         return _fair_hint(puzzle, deadline)
     book, searches = book_of(game) if game else HintBook(rules), _Searches(rules, deadline)
     seen, proved = game.keys_seen() if game else {rules.key(position)}, bool(game and game.proof)
-    while (found := book.hint(position, lambda: seen, proved)) is None:
+    played = game.actions if game else ()
+    while (found := book.hint(position, lambda: seen, proved, played)) is None:
         book.remember(position, searches.of_game(game) if game else searches.of_position(position))
     # Without a history, nothing shows that an endless stock has been gone through.
     idles = not game and found.kind is HintKind.TURN_STOCK and rules.pass_limit is None
@@ -67,7 +68,7 @@ def _fair_hint(puzzle: Puzzle, deadline: Deadline) -> Hint:
         advice = onward(
             rules, position, lambda at: fair_advice_in_time(rules, at, (), deadline), fair=True
         )
-    return fair_hint(rules, position, advice, guessed)
+    return fair_hint(rules, position, advice, guessed, game.actions if game else ())
 
 
 class _Searches:

@@ -112,12 +112,26 @@ class Claim:
     def put(self, card, onto, moves=None):
         return [m for m in self.moves_of(card, moves) if same(onto, m.onto) and not m.pairs]
 
+    def put_in_place(self, card, onto, moves=None):
+        """The moves of `card` onto `onto`, made before that leaves where the first move left it."""
+        return [m for m in self.put(card, onto, moves) if self.stays(onto, m)]
+
+    def stays(self, card, until):
+        earlier = takewhile(lambda m: m is not until, self.line)
+        return all(place_of(m.after, card).pile == until.target for m in earlier)
+
+    def built_on_by_unseen(self, card):
+        shown = on_show(self.rules, self.before)
+        return any(
+            m.card.id not in shown and self.put_in_place(m.card, card, [m]) for m in self.next
+        )
+
     def fills_source(self):
         return any(m.target == self.first.source and not m.onto for m in self.moves_of(self.card))
 
     def follows(self, *, home):
         """Its moves onto the card that the first move left on top."""
-        moves = self.put(self.card, self.before[self.first.source][-1])
+        moves = self.put_in_place(self.card, self.before[self.first.source][-1])
         here = (m for m in moves if m.target == self.first.target)
         return [m for m in here if (m.target in self.rules.foundations) == home]
 
@@ -243,6 +257,10 @@ class Claim:
         kings = sum(card.rank == KING for pile in piles for card in pile)
         return kings > sum(not self.before[name] for name in self.rules.tableau)
 
+    def in_its_row(self):
+        rank = self.first.card.name[0].replace("T", "10")
+        return rank in self.rules.piles[self.first.target].ranks.split()
+
     def goes_out_now(self):
         return self.rules.piles[self.first.target].out_of_play
 
@@ -276,24 +294,19 @@ CHECKS = {
     Why.FREES_FOR_DISCARD: lambda c: c.freed() and c.goes_out(c.card, discarded=True),
     Why.FREES_FOR_PAIR: lambda c: c.freed() and c.paired(),
     Why.FREES_TO_BUILD: lambda c: c.freed() and c.put(c.card, c.other),
-    Why.FREES_AS_PLACE: lambda c: c.freed() and c.put(c.other, c.card),
+    Why.FREES_AS_PLACE: lambda c: c.freed() and c.put_in_place(c.other, c.card),
     Why.FREES_FOR_CHAIN: lambda c: c.freed() and c.put(c.card, c.other, c.chain()),
     Why.FREES_FOR_LATER_CHAIN: lambda c: (
         c.freed() and c.moves_of(c.card) and not c.moves_of(c.card, c.chain()[:30])
     ),
-    Why.FREES_FOR_UNSEEN: lambda c: (
-        c.freed()
-        and any(
-            same(c.card, m.onto) and m.card.id not in on_show(c.rules, c.before) for m in c.next
-        )
-    ),
+    Why.FREES_FOR_UNSEEN: lambda c: c.freed() and c.built_on_by_unseen(c.card),
     Why.FREES_TO_DISCARD_OTHER: lambda c: (
         c.freed() and c.goes_out(c.other, discarded=True) and c.card.suit == c.other.suit
     ),
     Why.DIGS_FOR_HOME: lambda c: c.dug() and c.goes_out(c.card, discarded=False),
     Why.DIGS_FOR_DISCARD: lambda c: c.dug() and c.goes_out(c.card, discarded=True),
     Why.DIGS_FOR_PAIR: lambda c: c.dug() and c.paired(),
-    Why.DIGS_FOR_PLACE: lambda c: c.dug() and c.put(c.other, c.card),
+    Why.DIGS_FOR_PLACE: lambda c: c.dug() and c.put_in_place(c.other, c.card),
     Why.DIGS_FOR_HIDDEN: lambda c: any_leaves(
         (m for m in c.next if m.source == c.first.source), lambda p: p and p[-1].down
     ),
@@ -304,14 +317,12 @@ CHECKS = {
     Why.PLACE_TO_TURN: lambda c: any_leaves(c.follows(home=False), lambda p: p[-1].down),
     Why.PLACE_TO_FREE: lambda c: any_leaves(c.follows(home=False), lambda p: same(c.other, p[-1])),
     Why.PLACE_TO_EMPTY: lambda c: any(not m.after[m.source] for m in c.follows(home=False)),
-    Why.PLACE_FOR_UNSEEN: lambda c: any(
-        same(c.first.card, m.onto) and m.card.id not in on_show(c.rules, c.before) for m in c.next
-    ),
+    Why.PLACE_FOR_UNSEEN: lambda c: c.built_on_by_unseen(c.first.card),
     Why.FREES_IN_WASTE: lambda c: c.first.source == "w" and same(c.before["w"][-2], c.line[1].card),
     Why.CARRIES_PLACE: lambda c: (
-        same(c.card, c.after[c.first.target][-1]) and c.put(c.other, c.card)
+        same(c.card, c.after[c.first.target][-1]) and c.put_in_place(c.other, c.card)
     ),
-    Why.MOVES_FIRST: lambda c: c.put(c.card, c.first.card, c.soon),
+    Why.MOVES_FIRST: lambda c: c.put_in_place(c.card, c.first.card, c.soon),
     Why.HOME_FOR_NEXT: lambda c: c.follows(home=True),
     Why.HOME_FOR_UNSEEN: lambda c: (
         c.first.target in c.rules.foundations
@@ -336,7 +347,10 @@ CHECKS = {
     ),
     Why.TURNS_MOST: lambda c: c.beats_rivals(lambda m: -down(m.after)),
     Why.FULLEST_PILE: lambda c: c.beats_rivals(lambda m: len(m.before[m.source])),
-    Why.FITS_ONE_RANK: lambda c: not c.rules.wrap and c.card.rank in (1, KING - 1, KING),
+    Why.FITS_ONE_RANK: lambda c: (
+        not c.rules.wrap
+        and (c.card.rank, c.other.rank) in ((1, 2), (KING, KING - 1), (KING - 1, KING - 2))
+    ),
     Why.DEEPEST_COLUMN: lambda c: (
         c.turns_source()
         and down(c.before, c.first.source) == max(down(c.before, n) for n in c.rules.tableau)
@@ -390,9 +404,9 @@ CHECKS = {
     Why.UNCOVERS: lambda c: c.freed(),
     Why.HELPS_UNCOVER: lambda c: c.dug(),
     Why.NEARER_FACE_DOWN: lambda c: c.nearer_face_down(),
-    Why.IN_ITS_ROW: lambda c: (
-        c.first.card.name[0].replace("T", "10") in c.rules.piles[c.first.target].ranks.split()
-    ),
+    Why.STARTS_PILE: lambda c: c.in_its_row() and not c.first.onto,
+    Why.CONTINUES_PILE: lambda c: c.in_its_row() and c.first.onto,
+    Why.STARTS_FOUNDATION: lambda c: c.first.target in c.rules.foundations and not c.first.onto,
     Why.ACE_HOLDS_NOTHING: lambda c: c.first.card.rank == ACE and c.holds_nothing(),
     Why.HOLDS_NOTHING: lambda c: c.holds_nothing(),
     Why.LONGER_RUN: lambda c: c.run_in_suit(c.before) < c.run_in_suit(c.after) == c.length,
@@ -422,7 +436,7 @@ CHECKS = {
     Why.NEXT_IN_WASTE: lambda c: c.first.source == "w" and c.after["w"],
     Why.BEFORE_COVERED: lambda c: "w" in (c.first.source, c.first.target) and c.draws_next(),
     Why.KEPT_AS_PLACE: lambda c: (
-        c.can_play(c.before) and c.put(c.other, c.card, [m for m in c.line if m.target])
+        c.can_play(c.before) and c.put_in_place(c.other, c.card, [m for m in c.line if m.target])
     ),
     Why.KEPT_FOR_PAIR: lambda c: c.can_play(c.before) and c.paired(c.later),
     Why.KEPT_FOR_CHAIN: lambda c: c.can_play(c.before) and c.put(c.other, c.card, c.later),
@@ -435,6 +449,7 @@ CHECKS = {
     Why.PLAYED_SOON: lambda c: c.can_play(c.before) and c.moves_of(c.card, c.later[:10]),
     Why.STOCK_FIRST: lambda c: c.can_play(c.after) and c.draws_to_a_seen_card(),
     Why.CAN_WAIT: lambda c: c.can_play(c.before) and c.can_play(c.after),
+    Why.PLAN_DRAWS: lambda c: c.can_play(c.before) and not (c.fair or c.first.source),
     Why.JUDGEMENT: lambda c: (
         c.can_play(c.before) and len(c.seen) < sum(map(len, c.before.piles.values()))
     ),

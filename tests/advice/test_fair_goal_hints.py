@@ -65,7 +65,7 @@ def test_only_an_ordinary_hint_knows_that_the_stock_has_lost_the_goal(tmp_path, 
     act(manager, *[DRAW] * 13)
     coach.adviser.ask()
     wait(coach)
-    assert ("Go back" in coach.adviser.words) != fair
+    assert ("You could still reach it" in coach.adviser.words) != fair
     assert (coach.adviser.hint.verdict is Verdict.UNKNOWN) == fair
 
 

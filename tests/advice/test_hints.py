@@ -123,6 +123,29 @@ class TestOnePlan:
         assert asked(book, play(game, "draw redeal")) is None
 
 
+class TestObviousMoves:
+    @pytest.mark.parametrize(
+        "code", ["klondike:670563", "klondike:4,draw=3", "klondike:670563,turn=manual"]
+    )
+    def test_hints_that_prefer_them_still_win_and_repeat_no_position(self, compiled, code):
+        game = dealt(code)
+        book, changes = HintBook(game.rules), 0
+        book.remember(game.start, advise(game.rules, game.start))
+        assert book.verdict(game.start) is WIN
+        while not game.won:
+            changes += book.prefer_obvious(game.position, game.keys_seen)
+            game.play(asked(book, game).move)
+            assert len(game.keys_seen()) == len(game.positions)
+        assert changes
+
+    def test_one_that_loses_is_left_and_the_draw_says_so(self):
+        game = table("tripeaks", w="2H", t10="-AC", t18="-2C", t19="3S", t28="4D", s="5C")
+        book = told(game, WIN, "draw t28-w t19-w t18-w t10-w")
+        assert not book.prefer_obvious(game.position, game.keys_seen)
+        hint = asked(book, game)
+        assert (hint.kind, hint.move) == (HintKind.WINS, DRAW) and "3 of spades" in hint.reason
+
+
 class TestNoLoops:
     def test_a_detour_in_a_line_is_cut_out(self):
         game = late_freecell()

@@ -8,7 +8,7 @@ import pytest
 from game import translation
 from game.advice.hints import HintBook, fair_hint
 from game.advice.reasons import purpose, reasons_for
-from game.advice.reasons.kinds import Why
+from game.advice.reasons.kinds import Reason, Why
 from game.advice.short_hints import short_words
 from game.engine.actions import DRAW_ONE, parse_action
 from game.engine.cards import make_card
@@ -120,14 +120,20 @@ EXAMPLES = {
     Why.FREES_FOR_UNSEEN: ("klondike", "t1-f1 draw w-t1", {"t1": "9S AS", "s": "8H"}),
     Why.MOVES_FIRST: ("fan", "t1-t2 t3-t2", {"t1": "2C JH", "t2": "QH", "t3": "3C TH"}),
     Why.HOME_FOR_NEXT: ("freecell", "t1-f1 t2-f1", {"t1": "9C AS", "t2": "9D 2S"}),
-    Why.HOME_FOR_UNSEEN: ("klondike", "t1-f1 draw w-f1", {"t1": "9C AS", "s": "2S"}),
+    Why.HOME_FOR_UNSEEN: (
+        "forty_thieves",
+        "t1-f1 draw w-f1",
+        {"t1": "9C 2S", "s": "3S", "f1": "AS"},
+    ),
+    Why.STARTS_FOUNDATION: ("klondike", "t1-f1 draw w-f1", {"t1": "9C AS", "s": "2S"}),
     Why.ONLY_CARD: ("black_hole", "t1-w", {"w": "2H", "t1": "9S 3S"}),
     Why.LEADS_TO: ("black_hole", "t1-w t2-w", {"w": "2H", "t1": "3S", "t2": "4S", "t3": "AS"}),
     Why.WHILE_IT_FITS: ("golf", "t1-w draw", {"w": "2H", "t1": "9S 3S", "s": "JC"}),
     Why.UNCOVERS: ("pyramid", "t22-w", {"t16": "2S", "t22": "AS", "w": "QD", "s": "AC"}),
     Why.HELPS_UNCOVER: ("pyramid", "t22-w", {"t16": "2S", "t22": "AS", "t23": "QC", "w": "QD"}),
     Why.NEARER_FACE_DOWN: ("yukon", "t1-t2", {"t1": "-2C 5D 8H", "t2": "9S"}),
-    Why.IN_ITS_ROW: ("mod3", "t25-t1", {"t1": "2S", "t25": "9C 5S"}),
+    Why.STARTS_PILE: ("mod3", "t25-t1", {"t25": "9C 2S"}),
+    Why.CONTINUES_PILE: ("mod3", "t25-t1", {"t1": "2S", "t25": "9C 5S"}),
     Why.ACE_HOLDS_NOTHING: ("freecell", "t1-f1", {"t1": "9C AS"}),
     Why.HOLDS_NOTHING: ("bakers_game", "t1-f1", {"t1": "9C 2S", **homes("AS")}),
     Why.LONGER_RUN: ("spider", "t1-t2", {"t1": "2S 8S", "t2": "TS 9S"}),
@@ -165,9 +171,12 @@ EXAMPLES = {
     Why.PLAYED_SOON: ("freecell", "t1-c1 t2-f1", {"t1": "9C 4D", "t2": "AS"}),
     Why.STOCK_FIRST: ("klondike", "redeal draw w-t2", {"t1": "AS", "t2": "9S", "w": "8H 2D"}),
     Why.CAN_WAIT: ("klondike", "t1-t2", {"t1": "-2C 8H", "t2": "9S", "t3": "AS"}),
+    Why.PLAN_DRAWS: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
     Why.JUDGEMENT: ("golf", "draw", {"w": "2H", "t1": "4C 3S", "s": "JC"}),
 }
-ONLY_FAIR = list(Why)[list(Why).index(Why.KEPT_FOR_PASS) :]
+ONLY_FAIR = [
+    why for why in list(Why)[list(Why).index(Why.KEPT_FOR_PASS) :] if why is not Why.PLAN_DRAWS
+]
 FAIR_PURPOSES = [Why.DRAWS_TOWARDS]
 
 
@@ -189,6 +198,8 @@ def checked(rules, moves, fair):
         assert named <= on_show(rules, position), where
     if moves[0].target and down(moves[0].after, *rules.tableau) < down(position, *rules.tableau):
         assert reasons, f"a card is turned up for no reason: {moves[0]}"
+    if not (fair or moves[0].source) and rules.safe_moves(position):
+        assert reasons, f"a draw passes over a safe card without a word: {moves[0]}"
     return reasons
 
 
@@ -282,6 +293,33 @@ def test_a_move_that_fills_one_gap_to_open_another_makes_none(code, written, pil
     game = table(code, **piles)
     moves = played(game.rules, game.position, map(parse_action, written.split()))
     assert [reason.why for reason in checked(game.rules, moves, fair)] == whys
+
+
+def test_a_card_that_has_to_move_first_is_not_called_a_place():
+    game = table("canfield", t1="JD", w="9H TS AD", f1="AS")
+    moves = played(game.rules, game.position, map(parse_action, ("w-f2", "w-t1", "w-t1")))
+    nine, ten, _ace = game.position["w"]
+    assert not Claim(game.rules, moves, Reason(Why.FREES_AS_PLACE, ten, nine), False).holds()
+    [reason] = checked(game.rules, moves, fair=False)
+    assert reason.words == "This frees the 10 of spades to go on the jack of diamonds."
+
+
+@pytest.mark.parametrize(("rival", "longest"), [("9D", False), ("AD", True)])
+@pytest.mark.parametrize(("last", "verb"), [("draw", "starts"), ("t3-w", "continues")])
+def test_only_the_first_card_of_a_chain_starts_it(rival, longest, last, verb):
+    game = table("golf", w="2H", t1="5S 4S 3S", t2=rival)
+    line = [parse_action("t1-w")] * 3
+    words = purpose(game.rules, game.position, line, played=[parse_action(last)])
+    assert words.startswith(f"This {verb} ") and ("longest" in words) == longest
+
+
+@pytest.mark.parametrize(
+    ("piles", "rank"),
+    [({"w": "QH", "t1": "KS", "t2": "JS"}, "queen"), ({"w": "2H", "t1": "AS", "t2": "3S"}, "2")],
+)
+def test_the_one_rank_that_a_card_fits_on_is_named(piles, rank):
+    game = table("golf", **piles)
+    assert purpose(game.rules, game.position, [parse_action("t1-w")]).endswith(f"on a {rank}.")
 
 
 def test_a_card_deep_in_the_waste_is_not_named():

@@ -179,12 +179,13 @@ def test_a_hint_admits_a_lost_goal_and_take_me_back_names_the_move(tmp_path, sol
     coach.adviser.ask()
     wait(coach)
     assert (coach.adviser.hint.move, coach.adviser.hint.verdict) == (None, Verdict.LOSS)
-    assert "before move 3" in coach.adviser.words
+    assert "before you made move 3" in coach.adviser.words
     coach.reviewer.take_back()
     wait(coach)
     assert len(manager.game.steps) == 2
-    assert said[-1].startswith(
-        "Move 3 (Put the 6 of spades in a free cell) put the goal out of reach."
+    assert said[-1] == (
+        "Putting the 6 of spades in a free cell at move 3 put the goal out of reach. "
+        "You're now back before that move, and can reach the goal."
     )
 
 

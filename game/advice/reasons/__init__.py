@@ -15,6 +15,7 @@ from game.advice.reasons.uses import (
     use_out_of_view,
 )
 from game.engine.actions import Action
+from game.engine.piles import WASTE
 from game.engine.position import Position
 from game.engine.ruleset import Ruleset
 from game.engine.wording import sentences
@@ -25,11 +26,16 @@ def has_hidden_cards(rules: Ruleset, position: Position) -> bool:
 
 
 def reasons_for(
-    rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False
+    rules: Ruleset,
+    position: Position,
+    line: Sequence[Action],
+    fair: bool = False,
+    played: Sequence[Action] = (),
 ) -> list[Reason]:
     """The purpose of the line's first move, and why a more obvious move is not made.
 
     Either may be missing. If `fair`, neither depends on the face of an unseen card.
+    `played` holds the actions that led to the position, if they are known.
     """
     if not line:
         return []
@@ -40,7 +46,9 @@ def reasons_for(
     waits = passed_over(plan)
     if fair and plan.draws_for_a_card and not (waits and waits.why is Why.STOCK_FIRST):
         found = Reason(Why.DRAWS_TOWARDS)
-    return [reason._replace(in_columns=rules.has_columns) for reason in (found, waits) if reason]
+    in_chain = bool(played) and played[-1].target == WASTE
+    reasons = filter(None, (found, waits))
+    return [one._replace(in_columns=rules.has_columns, in_chain=in_chain) for one in reasons]
 
 
 def _purpose_of(plan: Plan) -> Reason | None:
@@ -62,6 +70,12 @@ def _purpose_of(plan: Plan) -> Reason | None:
     )
 
 
-def purpose(rules: Ruleset, position: Position, line: Sequence[Action], fair: bool = False) -> str:
+def purpose(
+    rules: Ruleset,
+    position: Position,
+    line: Sequence[Action],
+    fair: bool = False,
+    played: Sequence[Action] = (),
+) -> str:
     """The reasons in words, or nothing."""
-    return sentences(*(reason.words for reason in reasons_for(rules, position, line, fair)))
+    return sentences(*(one.words for one in reasons_for(rules, position, line, fair, played)))

@@ -45,7 +45,7 @@ def _of_a_pair(plan: Plan) -> Iterator[Reason]:
 def _of_building(plan: Plan) -> Iterator[Reason]:
     rules, first = plan.rules, plan.first
     if _joins_its_row(plan):
-        yield Reason(Why.IN_ITS_ROW)
+        yield Reason(Why.CONTINUES_PILE if first.onto else Why.STARTS_PILE)
     if plan.goes_out(first) and _holds_nothing(plan):
         yield Reason(Why.ACE_HOLDS_NOTHING if first.played[0].rank == ACE else Why.HOLDS_NOTHING)
     if length := _longer_run(plan):

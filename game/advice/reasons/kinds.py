@@ -4,7 +4,7 @@ from enum import Enum
 from typing import Final, NamedTuple
 
 from game.engine.card_names import as_object
-from game.engine.cards import Card
+from game.engine.cards import KING, Card
 from game.translation import N_, _, ngettext
 
 
@@ -58,6 +58,7 @@ class Why(Enum):
     TURNS_MOST = N_("Of the cards you can play, this one turns up the most cards.")
     FULLEST_PILE = N_("Play from the longest column, to keep your choices open.")
     FITS_ONE_RANK = N_("Play {card} while you can: it can only go on one rank.")
+    STARTS_FOUNDATION = N_("Start a foundation when you can, so that other cards can follow.")
     DEEPEST_COLUMN = N_("This turns up a card in the column with the most face-down cards.")
     LAST_HIDDEN = N_("This turns up the last face-down card in its column.")
     TURNS_A_CARD = N_("This turns up a face-down card.")
@@ -92,7 +93,8 @@ class Why(Enum):
     UNCOVERS = N_("This uncovers {card}.")
     HELPS_UNCOVER = N_("This helps to uncover {card}.")
     NEARER_FACE_DOWN = N_("This brings you closer to turning up a face-down card.")
-    IN_ITS_ROW = N_("This puts it where it belongs, in the right row.")
+    STARTS_PILE = N_("This starts a pile that you can build on.")
+    CONTINUES_PILE = N_("This continues a pile with the next card it needs.")
     ACE_HOLDS_NOTHING = N_("You can't build down on an ace, so there's no need to keep it.")
     HOLDS_NOTHING = N_("No card is left to build down on it, so there's no need to keep it.")
     LONGER_RUN = "longer run"
@@ -102,7 +104,7 @@ class Why(Enum):
     NEARER_NEEDED = N_("This helps you get to {card}, which the foundation is ready for.")
     OFF_LOWER_CARD = N_("This gets it off {card}, which has to go to the foundation first.")
     ACE_OFF_CARDS = N_("An ace can't be discarded, so move it off the cards that it covers.")
-    DISCARD_BEFORE_DEAL = N_("Discard it before you deal, or the new row will cover it.")
+    DISCARD_BEFORE_DEAL = N_("If you deal first, the new row will cover it.")
     DISCARD_AT_THE_END = N_("It has to be discarded, and the stock has no more cards to deal.")
     PLACE_FOR_A_DRAW = N_("This uncovers {card}, in case you draw a card that can go on it.")
     ONLY_PLACE = N_("You can only build it on {card}, so do it while you can.")
@@ -122,6 +124,7 @@ class Why(Enum):
     PLAYED_SOON = N_("There's no hurry to play {card}: you'll play it in a few moves.")
     STOCK_FIRST = N_("Play {card} later. First draw until you reach a card that you saw earlier.")
     CAN_WAIT = N_("There's no hurry to play {card}: you can still play it after this move.")
+    PLAN_DRAWS = N_("Leave {card} for now: the solver's plan is to use the stock first.")
     JUDGEMENT = N_("Not playing {card} is a guess about the hidden cards, and may be wrong.")
 
 
@@ -137,6 +140,10 @@ _WITHOUT_COLUMNS: Final = {
     Why.FULLEST_PILE: N_("Play from the pile with the most cards, to keep your choices open."),
     Why.SAFE: N_("You won't need to build on this card again."),
 }
+_ONLY_ON: Final = {
+    2: N_("Play {card} while you can: it can only go on a 2."),
+    KING - 1: N_("Play {card} while you can: it can only go on a queen."),
+}
 
 
 class Reason(NamedTuple):
@@ -147,6 +154,8 @@ class Reason(NamedTuple):
     """The number of cards, if the reason is about a chain or a run."""
     in_columns: bool = True
     """False in a game whose piles are fans or rows."""
+    in_chain: bool = False
+    """Whether the move before this one was part of a chain."""
 
     @property
     def is_purpose(self) -> bool:
@@ -160,6 +169,20 @@ class Reason(NamedTuple):
         return self._message().format(count=self.length, **names)
 
     def _message(self) -> str:
+        if self.why is Why.FITS_ONE_RANK and self.other:
+            return _(_ONLY_ON.get(self.other.rank, self.why.value))
+        if self.why is Why.CHAIN and self.in_chain:
+            return ngettext(
+                "This continues the chain for {count} more card, as far as {card}.",
+                "This continues the chain for {count} more cards, as far as {card}.",
+                self.length,
+            )
+        if self.why is Why.LONGEST_CHAIN and self.in_chain:
+            return ngettext(
+                "This continues the chain the longest way you can see: {count} more card.",
+                "This continues the chain the longest way you can see: {count} more cards.",
+                self.length,
+            )
         if self.why is Why.CHAIN:
             return ngettext(
                 "This starts a chain of {count} card, as far as {card}.",

@@ -15,13 +15,13 @@ def passed_over(plan: Plan) -> Reason | None:
     """Why the obvious move is skipped, if there is one.
 
     Any hint may cite a later use of the card in its line. A fair hint may also cite what is in
-    view.
+    view, and so may a draw, which would look like an oversight if it came without a word.
     """
     obvious = _obvious(plan)
     uses = (reason for step in obvious for reason in _later_uses(plan, step))
     if found := next(uses, None):
         return found
-    return _in_view(plan, obvious[0]) if obvious and plan.fair else None
+    return _in_view(plan, obvious[0]) if obvious and (plan.fair or not plan.first.card) else None
 
 
 def _obvious(plan: Plan) -> list[PlannedMove]:
@@ -61,7 +61,7 @@ def _later_uses(plan: Plan, passed: PlannedMove) -> Iterator[Reason]:
     elif plan.goes_out(passed):
         card = passed.played[0]
         for step in (plan.first, *plan.soon):
-            if step.lands_on(card) and plan.builds(step) and plan.sees(step.card):
+            if plan.builds_in_place(step, card) and plan.sees(step.card):
                 yield Reason(Why.KEPT_AS_PLACE, card, step.card)
 
 
@@ -71,13 +71,13 @@ def _in_view(plan: Plan, passed: PlannedMove) -> Reason | None:
         step.played == passed.played and step.action == passed.action
         for step in plan.moves_from(first.after)
     )
-    if stays and plan.draws_for_a_card:
+    if plan.fair and stays and plan.draws_for_a_card:
         return Reason(Why.STOCK_FIRST, card)
     if any(step.plays(card) and _ends_alike(plan, step, passed) for step in plan.soon):
         return Reason(Why.PLAYED_SOON, card)
     endless = WASTE in rules.piles and STOCK in rules.piles and rules.pass_limit is None
     looks = first.action == DRAW and endless and plan.shows_a_card(first)
-    if looks and (stays or not shifts_pass(plan, passed)):
+    if plan.fair and looks and (stays or not shifts_pass(plan, passed)):
         return Reason(Why.LOOK_FIRST, card)
     if stays:
         return Reason(Why.CAN_WAIT, card)
@@ -85,6 +85,8 @@ def _in_view(plan: Plan, passed: PlannedMove) -> Reason | None:
         return Reason(Why.KEPT_FOR_PASS, card)
     if not first.card and WASTE in passed.sources and _comes_round(plan):
         return Reason(Why.COMES_ROUND, plan.position[WASTE][-1])
+    if not plan.fair:
+        return Reason(Why.PLAN_DRAWS, card)
     if plan.chains(passed) and not plan.turns(passed) and chain_length(plan, passed) == 1:
         return Reason(Why.KEPT_AS_LINK, card)
     cards = (one for pile in plan.position.piles.values() for one in pile)

@@ -181,6 +181,16 @@ class Plan:
     def builds(self, step: PlannedMove) -> bool:
         return bool(step.onto) and not step.pairs and step.action.target in self.rules.tableau
 
+    def builds_in_place(self, step: PlannedMove, card: Card) -> bool:
+        """Whether the step builds on `card`, which has not moved since the first step."""
+        if not (self.builds(step) and step.lands_on(card)):
+            return False
+        if step is self.first:
+            return True
+        earlier = (self.first, *takewhile(lambda one: one is not step, self.later))
+        piles = (one.after[step.action.target] for one in earlier)
+        return all(any(one.id == card.id for one in pile) for pile in piles)
+
     def top_cards(self, position: Position) -> Iterator[Card]:
         """The top cards that can be picked up, leaving out the foundations."""
         for name, pile in position.piles.items():

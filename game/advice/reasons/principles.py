@@ -114,7 +114,7 @@ def _fits_one_rank(plan: Plan) -> Reason | None:
     card = plan.first.played[0]
     others = [step for step in plan.choices if step.played[0].rank != card.rank]
     if others and chances(plan.first) == 1 < min(map(chances, others)):
-        return Reason(Why.FITS_ONE_RANK, card)
+        return Reason(Why.FITS_ONE_RANK, card, plan.first.onto)
     return None
 
 

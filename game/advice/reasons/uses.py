@@ -44,8 +44,9 @@ def next_card_follows(plan: Plan, steps: Sequence[PlannedMove]) -> Reason | None
         return None
     for step in steps:
         if step.action.target == first.action.target and step.lands_on(first.played[0]):
-            seen = plan.sees(step.card)
-            return Reason(Why.HOME_FOR_NEXT, step.card) if seen else Reason(Why.HOME_FOR_UNSEEN)
+            if plan.sees(step.card):
+                return Reason(Why.HOME_FOR_NEXT, step.card)
+            return Reason(Why.HOME_FOR_UNSEEN if first.onto else Why.STARTS_FOUNDATION)
     return None
 
 
@@ -55,8 +56,7 @@ def use_out_of_view(plan: Plan) -> Reason | None:
     if not plan.soon or first.action.source in plan.rules.tableau or first.pairs:
         return None
     for step in plan.soon:
-        stays = step.action.target == first.action.target and step.lands_on(first.played[0])
-        if stays and plan.builds(step) and not plan.sees(step.card):
+        if plan.builds_in_place(step, first.played[0]) and not plan.sees(step.card):
             return Reason(Why.PLACE_FOR_UNSEEN)
     if first.action.source == WASTE == plan.later[0].action.source:
         return Reason(Why.FREES_IN_WASTE)
@@ -108,11 +108,11 @@ class _Uses:
             card = step.played[0]
             if plan.chains(step) and self._frees(card) and self._draws_before(step):
                 yield Reason(Why.FREES_FOR_LATER_CHAIN, card)
-            if step.onto and self._frees(step.onto) and plan.builds(step) and not plan.sees(card):
-                yield Reason(Why.FREES_FOR_UNSEEN, step.onto)
+            for freed in self._freed:
+                if plan.builds_in_place(step, freed) and not plan.sees(card):
+                    yield Reason(Why.FREES_FOR_UNSEEN, freed)
         for step in steps[:SOON]:
-            here = step.action.target == first.action.target and step.lands_on(first.played[0])
-            if here and plan.builds(step) and plan.sees(step.card):
+            if plan.builds_in_place(step, first.played[0]) and plan.sees(step.card):
                 yield Reason(Why.MOVES_FIRST, step.card)
 
     def _turns_in_source(self, step: PlannedMove) -> bool:
@@ -145,7 +145,7 @@ class _Uses:
                 yield Reason(why, card, step.partner_of(card))
             elif step.plays(card) and freed and self._in_this_chain(step):
                 yield Reason(Why.FREES_FOR_CHAIN, card, step.onto)
-            elif step.lands_on(card) and plan.builds(step) and not self._returns(step):
+            elif plan.builds_in_place(step, card) and not self._returns(step):
                 yield Reason(Why.FREES_AS_PLACE if freed else Why.DIGS_FOR_PLACE, card, step.card)
 
     def _of_place_left(self, step: PlannedMove, *, digging: bool) -> Iterator[Reason]:
@@ -165,7 +165,7 @@ class _Uses:
         top = first.before[first.action.source][-1]
         if not step.lands_on(top) or step.action.target != first.action.target:
             return
-        if plan.builds(step) and not self._was_open(step):
+        if plan.builds_in_place(step, top) and not self._was_open(step):
             carried = first.action.size > 1
             yield Reason(Why.CARRIES_PLACE, top, step.card) if carried else self._place_for(step)
         elif plan.goes_out(step) and not plan.discards(step) and self._is_waiting(step):

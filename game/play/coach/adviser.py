@@ -175,7 +175,7 @@ class Adviser:
             if in_challenge:
                 return hint.reason
             line = self._fair_line if hint.kind is HintKind.FAIR else self.book.line(position)
-            return short_words(rules, position, hint, line)
+            return short_words(rules, position, hint, line, self._manager.game.actions)
         if self.detail is Detail.EXISTS:
             return {
                 Verdict.WIN: _("You can still win. Ask again to see which card to move."),
@@ -196,7 +196,12 @@ class Adviser:
             return goal_hint(game, way) if (way := self.way) else None
         if self._is_fair:
             return self._fair
-        return self.book.hint(game.position, game.keys_seen, bool(game.proof))
+        book = self.book
+        # A fair deal's proof is the line of fair hints, which ordinary hints keep to.
+        if not self._manager.fair_deal and book.prefer_obvious(game.position, game.keys_seen):
+            # The proof is saved, so hints can follow the new plan after a restart too.
+            game.prove([*game.actions, *book.winning_line(game.position)])
+        return book.hint(game.position, game.keys_seen, bool(game.proof), game.actions)
 
     def _rest_of_fair_plan(self) -> tuple[Action, ...]:
         """A plan is followed to its end, because a new search might undo its moves."""
@@ -240,6 +245,6 @@ class Adviser:
             proved = game.proof[played : played + 1]
             if outcome.line[:1] != proved:
                 outcome = Outcome(Verdict.UNKNOWN, proved)
-        self._fair = fair_hint(game.rules, game.position, outcome, bool(game.guessed))
+        self._fair = fair_hint(game.rules, game.position, outcome, bool(game.guessed), game.actions)
         self._fair_line = outcome.line
         self._answer()

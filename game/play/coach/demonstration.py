@@ -172,7 +172,7 @@ class Demonstration:
             tell(outlook)
             return
         self._adviser.on_help()
-        reason = purpose(game.rules, game.position, line)
+        reason = purpose(game.rules, game.position, line, played=game.actions)
         reading = 0.0 if reason == already_read else len(reason) * _SECONDS_A_LETTER
         self._next, self._waited = _Next(line[0], reason, reading, len(line) == 1), 0
 

@@ -75,7 +75,7 @@ class Reviewer:
             return
         wrong = where_it_went_wrong(game, way)
         self._manager.rewind(way.kept)
-        self._say(sentences(wrong, _("From here you can reach the goal.")))
+        self._say(sentences(wrong, _("You're now back before that move, and can reach the goal.")))
 
     def _pursued(self, outcome: Outcome, _seed: int) -> None:
         self._adviser.learn(outcome)

@@ -4,7 +4,7 @@ import pytest
 
 from game.advice.chances import chances_after
 from game.advice.comparison import LossKind
-from game.engine.actions import DRAW
+from game.engine.actions import DRAW, parse_action
 from game.solver.outcome import Verdict
 from tests.fitting import check_modern
 from tests.greedy import greedy_line
@@ -246,3 +246,22 @@ def test_a_hint_leads_to_chances_by_touch(sit):
     player.until(lambda: player.table.adviser.hint)
     player.press("hint:chances")
     assert player.chrome.panel.name == "chances"
+
+
+def test_a_review_names_the_winning_move_while_it_is_still_judging(sit):
+    line = [parse_action("t4-w"), parse_action("t1-w"), *[DRAW] * 16]
+    player = after(sit, "golf:838704", line)
+    player.key("R")
+    panel = player.chrome.panel
+    for stage in ("Comparing the moves", "can't tell"):
+        player.until(lambda stage=stage: stage in panel.summary)
+        assert "wins with “Put the ace of hearts on the 2 of clubs”" in panel.summary
+
+
+@pytest.mark.parametrize("tie", [False, True])
+def test_compare_moves_says_when_all_moves_tie(sit, tie):
+    line = [parse_action("t4-w"), parse_action("t1-w"), *[DRAW] * 4]
+    player = after(sit, "golf:838704", [DRAW] * 15 if tie else line)
+    player.key("X")
+    player.until(lambda: player.chrome.panel.trial.done)
+    assert len(player.chrome.panel.trial.moves) > 1 and ("tie" in player.words()) == tie

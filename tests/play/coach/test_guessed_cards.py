@@ -50,7 +50,7 @@ def test_game_over_offers_no_way_back_to_a_win(sit):
     while moves := player.game.rules.moves(player.game.position):
         player.manager.play(moves[:1])
     player.until(lambda: player.chrome.panel)
-    assert player.words()["words"] == f"No move is left. {cannot_know()}"
+    assert player.words()["words"] == f"No moves left. {cannot_know()}"
     shown = {one.name: one.node for one in player.chrome.panel_sheet.shown}
     assert not shown["over:take_back"].enabled
 

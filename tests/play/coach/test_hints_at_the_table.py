@@ -5,7 +5,9 @@ import pytest
 
 from game.advice.hints import HintKind
 from game.engine.actions import parse_action
+from game.engine.patience import Patience
 from game.engine.wording import action_words
+from tests.challenges import two_aces
 from tests.lines import play_until, winnable
 
 
@@ -54,7 +56,7 @@ def test_a_hint_goes_when_the_player_acts(sit, ending):
         "close": lambda: player.press("close_message"),
         "escape": lambda: player.key("Esc"),
     }[ending]()
-    said = "Your last game is kept until you move." if ending == "deal" else ""
+    said = "Undo brings back your last game, until you make a move." if ending == "deal" else ""
     assert (player.chrome.footer.message, marks(player).ringed) == (said, None)
 
 
@@ -177,3 +179,19 @@ def test_auto_finish_is_not_offered_until_it_can_play_the_rest(sit, game):
     play_until(player, line, lambda _: player.table.controller.finish)
     player.press("auto_finish")
     assert player.game.won
+
+
+def test_a_hint_turns_up_a_card_before_it_draws_and_keeps_its_plan(sit, compiled):
+    player = sit("klondike:670563", safe_cards=False)
+    for text in ("t6-f1", "t3-f2", "t2-f1"):
+        player.manager.play([parse_action(text)])
+    hint = hinted(player)
+    assert hint.kind is HintKind.WINS and "turns up" in player.chrome.footer.message
+    assert player.game.proof[3] == hint.move
+
+
+def test_a_challenges_hint_gives_one_reason_and_no_button_that_is_off(sit):
+    player = sit(Patience.of(two_aces()))
+    hinted(player)
+    assert "leads to the goal" not in player.chrome.footer.message
+    assert player.button("hint:chances") is None

@@ -81,12 +81,12 @@ class ChancesPanel(Panel):
 
     def body(self) -> list[Node]:
         if not self._countable:
-            return [
-                Text(cannot_know() if self.trial.moves else _("No move is left."), name="words")
-            ]
+            return [Text(cannot_know() if self.trial.moves else _("No moves left."), name="words")]
         rows = [self._row(tally) for tally in self.trial.tallies()]
+        tie = _("It's a tie: no move did better than another.")
         return [
             Text(self._meaning(), 13.5, name="words"),
+            *([Text(tie, 13.5, "bold", name="tie")] if self._all_tie else []),
             Grid(rows, across=(1, _MOST_ACROSS), cell=_CELL),
         ]
 
@@ -137,6 +137,11 @@ class ChancesPanel(Panel):
         least, most = map(px, _SIDE_WIDTH)
         width = min(most, max(least, round(room.w * _SIDE_SHARE)))
         return room.move_to(w=width).move_to(right=room.right)
+
+    @property
+    def _all_tie(self) -> bool:
+        counts = [(tally.won, tally.lost) for tally in self.trial.tallies()]
+        return self.trial.done and len(counts) > 1 and len(set(counts)) == 1
 
     def _meaning(self) -> str:
         if self.trial.nothing_unseen:

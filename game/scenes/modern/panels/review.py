@@ -75,9 +75,10 @@ class ReviewPanel(Panel):
         if review.marks[self.index] is Verdict.LOSS and (cause := self._cause()):
             return sentences(found, cause.words)
         if review.blame and not review.blame.judged:
-            return sentences(found, _("Was it a mistake, or bad luck? Comparing the moves…"))
+            waiting = _("Was it a mistake, or bad luck? Comparing the moves…")
+            return sentences(found, review.advice(), waiting)
         if self._reviewer.judging:
-            more = _("Looking for an earlier mistake…")
+            more = sentences(review.advice(), _("Looking for an earlier mistake…"))
         elif review.rules.won(review.positions[-1]):
             more = review.comparison()
         else:
