@@ -78,12 +78,13 @@ class Learner:
             return
         if "arrow keys" in words:
             self.keys_read.append("Enter on it" in words)
-        assert offer.at_a_tap in self.keys_read, words
+        one_press = offer.at_a_tap or not offer.target
+        assert one_press in self.keys_read, words
         self._walk_to(offer.source.pile)
         for _ in range(offer.actions[0].size - 1):
             self.player.key("Up")
         self.player.key("Enter")
-        if not offer.at_a_tap:
+        if not one_press:
             self._walk_to(offer.target)
             self.player.key("Enter")
 

@@ -59,7 +59,7 @@ def tour(sit, **settings):
 
 
 def test_the_pseudo_language_is_longer_and_tells_english_from_itself():
-    message = "Your last game is kept until you move."
+    message = "Undo brings back your last game, until you make a move."
     assert len(lengthened(message)) == pytest.approx(1.4 * len(message), abs=2)
     assert unmarked(Pseudo().gettext(message)) == []
     assert unmarked(Pseudo().gettext("Never marked")) == ["Never", "marked"]

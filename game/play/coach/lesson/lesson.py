@@ -222,7 +222,8 @@ class Lesson:
         if controls.keys and page.asked and not page.remark:
             offer = page.asked[0]
             if offer.actions[0].source:
-                first = self._keys_explained.setdefault(offer.at_a_tap, page.number)
+                one_press = offer.at_a_tap or not offer.target
+                first = self._keys_explained.setdefault(one_press, page.number)
                 controls = controls._replace(knows_keys=page.number > first)
         return page.words(controls)
 
