@@ -13,7 +13,7 @@ from game.kiosk.places import MARGIN, Places, kiosk_unit, places
 from game.kiosk.venue import Venue
 from game.play.challenge_offers import has_offers
 from game.play.game_manager import GameManager
-from game.play.restrictions import Restrictions
+from game.play.restrictions import Restrictions, plain_title
 from game.render.compositor import Layer
 from game.render.skin import Skin, shared_skin
 from game.render.styles import all_styles
@@ -21,7 +21,6 @@ from game.rulesets.codes import Code
 from game.rulesets.games.klondike import Klondike
 from game.scenes.modern.panels import daily
 from game.scenes.modern.panels.visitor_games import Gallery, Pick, large_button, picks_in
-from game.scenes.modern.panels.visitor_words import plain_title
 from game.scenes.switching.profiles import table_for
 from game.translation import LANGUAGES, _
 from game.ui.access.report import Report

@@ -365,7 +365,8 @@ class GameManager(CurrentGame):
         slot = self.slot(rules)
         if (held := self._saved_games.load(slot)) and _is_ordinary_game_of(held, rules):
             return None
-        games = filter(None, map(self._saved_games.fetch, self._saved_games.aside(slot)))
+        listed = self._saved_games.aside(slot)
+        games = filter(None, (self._saved_games.fetch(aside, Patience) for aside in listed))
         return next((g for g in games if _is_ordinary_game_of(g, rules) and not g.won), None)
 
     def _leave(self) -> None:

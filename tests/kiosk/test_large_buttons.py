@@ -27,7 +27,7 @@ class Longer(NullTranslations):
 @pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (1080, 1920)])
 def test_a_visitors_buttons_are_large_and_worded_in_any_language(walk_up, size):
     visitor = walk_up("klondike:1", size=size)
-    assert "Klondike" in visitor.words().values()
+    assert "Solitaire" in visitor.words().values()
     assert not {"status:deal", "status:verdict"} & visitor.words().keys()
     try:
         for language in (NullTranslations(), Longer()):

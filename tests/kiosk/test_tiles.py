@@ -3,9 +3,12 @@
 from itertools import product
 
 import pytest
+from pygame import Surface, mask
 
 from game.rulesets.registry import GAMES, SHIPPED
+from game.scenes.modern.panels.visitor_games import _with_badge
 from game.scenes.modern.panels.visitor_words import rating, variant
+from game.ui.nodes import Picture
 from tests.fitting import check_sheet
 
 
@@ -21,12 +24,12 @@ from tests.fitting import check_sheet
             "klondike": "Solitaire, Easier, Klondike · Draw one card at a time",
         },
         {
-            "spider": "Spider, Easier, Build runs from king to ace · With one suit",
-            "spider,suits=2": "Spider, Medium, Build runs from king to ace · With two suits",
-            "spider,suits=4": "Spider, Harder, Build runs from king to ace · With four suits",
+            "spider": "Spider, Easier, With one suit · Build runs from king to ace",
+            "spider,suits=2": "Spider, Medium, With two suits · Build runs from king to ace",
+            "spider,suits=4": "Spider, Harder, With four suits · Build runs from king to ace",
         },
         {
-            "spider,suits=4": "Spider, Build runs from king to ace · With four suits",
+            "spider,suits=4": "Spider, With four suits · Build runs from king to ace",
             "freecell:11982": "FreeCell, Deal 11982",
         },
     ],
@@ -67,3 +70,14 @@ def test_the_longest_variant_fits_the_smallest_tile(walk_up, size):
     longest = "klondike:617,draw=3,scoring=vegas,timed=true,turn=manual,passes=3,gaps=any"
     visitor = walk_up(size=size, codes=(longest, *SHIPPED), name="Rosewood")
     check_sheet(visitor.program.welcome.sheet, visitor.host.surface.get_rect())
+
+
+@pytest.mark.parametrize("top", [2, 30])
+def test_a_badge_takes_the_corner_with_no_cards(sit, top):
+    table = Surface((150, 56))
+    table.fill("darkgreen")
+    cards = table.fill("magenta", (0, top, 150, 24))
+    badged = _with_badge(Picture(paint=lambda skin, size: table), "Easy")
+    painted = badged.paint(sit(size=(800, 480)).chrome.skin, table.size)
+    assert painted.get_buffer().raw != table.get_buffer().raw
+    assert mask.from_threshold(painted, "magenta", (1, 1, 1)).count() == cards.w * cards.h

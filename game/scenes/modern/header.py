@@ -137,15 +137,23 @@ class Header:
         return Row([*sign, rows, *globe], _VISITORS_GAP, name="header")
 
     def _sign(self) -> Column:
-        game = label(self.titles[0], 26, "title", name="playing", align="centre", tallest=CONTROL)
-        return Column([game], centred=True, name="plate")
+        game, details = self.titles
+        title = label(game, 26, "title", name="playing", align="centre", tallest=CONTROL)
+        both = [
+            Column([replace(title, points=22), _variant(details, points)], 0, centred=True)
+            for points in (14, 11)
+            if details
+        ]
+        return Column([FirstFit([*both, title])], centred=True, name="plate")
 
     @property
     def titles(self) -> tuple[str, str]:
-        """The game, and its variant and grade."""
+        """The game's name, and the line under it: any other name, the variant and the grade."""
         game = self._context.manager.game
+        title, proper = self._context.restrictions.title_of(game.rules), _(game.rules.title)
         grade = _(GRADES[game.grade]) if game.grade in GRADES else ""
-        return _(game.rules.title), " · ".join(filter(None, (variant_words(game.rules), grade)))
+        details = "" if proper == title else proper, variant_words(game.rules), grade
+        return title, " · ".join(filter(None, details))
 
 
 def _with_streak(button: Button, days: int) -> Node:

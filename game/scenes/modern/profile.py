@@ -91,7 +91,7 @@ def _new_deal(table: Table) -> None:
         table.run("games")  # A challenge's options may not be ones that the kiosk offers.
     elif table.restrictions.public and manager.game.in_progress and chrome.panel is None:
         question, answer = _("Give up this game and deal again?"), _("New deal")
-        chrome.open(QuestionPanel(chrome.context, question, answer, give_up, "danger"))
+        chrome.open(QuestionPanel(chrome.context, question, answer, give_up, gives_up=True))
     else:
         manager.new_deal()
 
@@ -101,7 +101,7 @@ def _finish_visit(table: Table) -> None:
     if table.manager.game.in_progress and not table.coach.end.over:
         question = _("Give up this game and clear the table for the next visitor?")
         answer, end_visit = _("I have finished"), table.restrictions.end_visit
-        chrome.open(QuestionPanel(chrome.context, question, answer, end_visit, "danger"))
+        chrome.open(QuestionPanel(chrome.context, question, answer, end_visit, gives_up=True))
     else:
         table.restrictions.end_visit()
 

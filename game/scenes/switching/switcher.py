@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import asdict
 from pygame import Surface
@@ -22,6 +22,8 @@ from game.rulesets import add_ons
 from game.rulesets.codes import AnyCode, Code, is_link, parse_code
 from game.rulesets.registry import find, load_add_ons, playable_matches
 from game.scenes.modern.panels.games import GamesPanel
+from game.scenes.modern.panels.visitor_challenges import VisitorChallengesPanel
+from game.scenes.modern.panels.visitor_games import VisitorGamesPanel
 from game.scenes.switching.profiles import PROFILES, table_for
 from game.scenes.table.scene import Table
 from game.storage.crash_guard import opening_watched
@@ -54,6 +56,15 @@ class Environment:
     restrictions: Restrictions = Restrictions()
 
 
+class _Browsing(NamedTuple):
+    """A kiosk's visitor has come from another table to look at the modern table's list of games."""
+
+    came_from: str
+    panel: VisitorGamesPanel
+    beneath: Patience
+    """The modern table's game when the list opened."""
+
+
 class SceneSwitcher(Restful):
     scene: PlayerScene
 
@@ -73,6 +84,7 @@ class SceneSwitcher(Restful):
         self._slots_in_use: set[str] = set()
         self._match_rules: AnyMatchRules | None = None
         """The rules of the match that is showing or being opened, if any."""
+        self._browsing: _Browsing | None = None
 
     @property
     def table(self) -> Table:
@@ -114,7 +126,7 @@ class SceneSwitcher(Restful):
             self._take(Table(env.host, manager, profile, env.device))
 
     def end(self) -> None:
-        manager, self._manager = self._manager, None
+        manager, self._manager, self._browsing = self._manager, None, None
         if manager:
             self._slots_in_use.add(manager.slot(manager.game.rules))
         close, self._close_scene = self._close_scene, None
@@ -159,6 +171,8 @@ class SceneSwitcher(Restful):
             self.lay(self.preferences.now.table, parse_code(name, GameInfo))
         elif name:
             self.lay(name)
+        elif self._browsing:
+            self._follow_browsing(self._browsing)
 
     def step(self) -> None:
         self.scene.step()
@@ -177,13 +191,26 @@ class SceneSwitcher(Restful):
         return self.scene.report()
 
     def _list_games(self) -> None:
-        """Open the modern table's list of games. Closing it returns to any match that was on."""
-        left = self._match_rules
+        """Open the modern table's list of games. Closing it returns to the game that was on."""
+        left, came_from = self._match_rules, self.preferences.now.table
         self.lay(Settings().table)
         self.scene.settle()  # Otherwise a finished game's panel would replace the list.
         self.scene.open_panel(GAMES_PANEL)
-        if left and isinstance(panel := self.report().modal, GamesPanel):
+        panel = self.report().modal
+        if left and isinstance(panel, GamesPanel):
             panel.playing = left.id
+        elif isinstance(panel, VisitorGamesPanel):
+            self._browsing = _Browsing(came_from, panel, self.table.manager.game)
+
+    def _follow_browsing(self, browsing: _Browsing) -> None:
+        """Go back to the visitor's table if the lists have been closed with nothing chosen."""
+        panel, game = self.report().modal, self.table.manager.game
+        if panel is browsing.panel or isinstance(panel, VisitorChallengesPanel):
+            return
+        self._browsing = None
+        chosen = browsing.panel.picked or (game.challenge and game is not browsing.beneath)
+        if not (chosen or panel):
+            self.lay(browsing.came_from)
 
     def _last_match(self) -> AnyCode | None:
         """The game last played, if it was a match and its add-on is still installed."""

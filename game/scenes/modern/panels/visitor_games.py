@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Final, NamedTuple
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
 from game.engine.ruleset import Ruleset
-from game.play.restrictions import Restrictions
+from game.play.restrictions import Restrictions, plain_title
 from game.render.classic.look import skin_for
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
@@ -19,7 +20,7 @@ from game.rulesets.registry import BEST_KNOWN
 from game.scenes.modern.context import Context
 from game.scenes.modern.panels.base import Panel
 from game.scenes.modern.panels.game_pictures import picture_of
-from game.scenes.modern.panels.visitor_words import about, plain_title, rating, variant
+from game.scenes.modern.panels.visitor_words import about, rating, variant
 from game.storage.settings import Preferences, Settings
 from game.translation import _
 from game.ui.nodes import CONTROL, Button, Column, Grid, Icon, Node, Picture, Row, Text, label
@@ -30,6 +31,8 @@ _LEAST_TILE: Final = (140, 112)
 _MOST_TILES: Final = (3, 3)
 _TILE_SHAPE: Final = 1.15
 _ROOMY_FROM: Final = 160
+_SMALL_PICTURE: Final = 80
+_LIKE_FELT: Final = (60, 60, 60)
 _MOST_DETAILS: Final = 3
 _TWO_LINES: Final = 46
 """About as many letters as fit under the title of the smallest tile."""
@@ -139,7 +142,9 @@ class Gallery:
         if pick.table == "classic":
             # Its name leaves out the word Solitaire, so that newcomers go where the hints are.
             # Translators: the name of the classic table, which looks like an old computer's game.
-            title, lines = _("1990s look"), [_("Klondike as on old computers. No hints")]
+            title = _("1990s look")
+            # Translators: "Draw three" means that three cards are drawn at a time.
+            lines = [_("As on old computers. Draw three, no hints")]
             grade, picture = "", _in_old_window(picture)
         else:
             offered = [other.code.rules for other in self._picks if other.table == pick.table]
@@ -161,7 +166,7 @@ class Gallery:
 
 
 def _details(code: Code, offered: Sequence[Ruleset], *, roomy: bool) -> list[str]:
-    """The lines under a tile's title. A small tile may have room only for the variant."""
+    """The lines under a tile's title. The variant comes first, as two tiles can share a title."""
     rules = code.rules
     deal = [] if code.seed is None else [_("Deal {number}").format(number=code.seed)]
     parts = deal + variant(rules, offered)
@@ -169,10 +174,10 @@ def _details(code: Code, offered: Sequence[Ruleset], *, roomy: bool) -> list[str
     if not own:
         return [about(rules)]
     if roomy:
-        return [about(rules), own]
-    if len(both := f"{about(rules)} · {own}") <= _TWO_LINES:
+        return [own, about(rules)]
+    if len(both := f"{own} · {about(rules)}") <= _TWO_LINES:
         return [both]
-    # The table will call the game by its proper name, so the visitor should have seen it.
+    # There is no room for the caption, which gives the proper name, so the name comes here.
     return [own if plain_title(rules) == _(rules.title) else f"{_(rules.title)} · {own}"]
 
 
@@ -185,14 +190,23 @@ def _detail(words: str, *, roomy: bool) -> Text:
 def _with_badge(picture: Picture, words: str) -> Picture:
     def paint(skin: Skin, size: Size) -> Surface:
         whole, edge = picture.paint(skin, size).copy(), skin.px(2)
-        text = skin.line(words, "bold", 13, "#ffffff", size[0] - 8 * edge)
-        badge = text.get_rect().inflate(5 * edge, 0)
-        badge.bottomright = size[0] - edge, size[1] - edge
+        points = 13 if size[1] >= skin.px(_SMALL_PICTURE) else 11
+        text = skin.line(words, "bold", points, "#ffffff", size[0] - 8 * edge)
+        badge, room = text.get_rect().inflate(4 * edge, 0), whole.get_rect().inflate(-edge, -edge)
+        corners = badge.move_to(bottomright=room.bottomright), badge.move_to(topright=room.topright)
+        badge = max(corners, key=partial(_bare_felt, whole))
         whole.blit(rounded(badge.size, badge.h / 2, "#101010e0"), badge)
         blit_at(whole, text, center=badge.center)
         return whole
 
     return replace(picture, paint=paint, shows=(picture.shows, words))
+
+
+def _bare_felt(picture: Surface, area: Rect) -> int:
+    """How many pixels of this area show no card. The faint outline of an empty pile counts too."""
+    felt = picture.get_at((picture.width // 2, 0))
+    part = picture.subsurface(area.clip(picture.get_rect()))
+    return pygame.mask.from_threshold(part, felt, _LIKE_FELT).count()
 
 
 def _in_old_window(picture: Picture) -> Picture:
@@ -235,6 +249,7 @@ class VisitorGamesPanel(Panel):
         super().__init__(context)
         picks = picks_in(self.context.restrictions)
         self._gallery = Gallery(picks, self.manager.preferences, self._play)
+        self.picked = False
 
     def state(self) -> Hashable:
         return self._gallery.page, self.manager.settings.faces, self.manager.settings.sound
@@ -258,9 +273,10 @@ class VisitorGamesPanel(Panel):
         return [self._gallery.describe(width, height, *others)]
 
     def _play(self, pick: Pick) -> None:
+        self.picked = True
         self.close()
-        rules = self.manager.game.rules
+        self.context.coach.lesson.leave()
         if pick.table == "classic":
             self.context.commands.run("classic")
-        elif pick.code.seed is not None or write_code(pick.code.rules) != write_code(rules):
-            self.manager.open(pick.code)
+        else:
+            self.manager.choose(pick.code)

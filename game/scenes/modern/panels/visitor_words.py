@@ -10,10 +10,6 @@ from game.scenes.modern.panels.challenge_tiles import DIFFICULTY
 from game.translation import _
 
 
-def plain_title(rules: Ruleset) -> str:
-    return _(rules.everyday_title or rules.title)
-
-
 def about(rules: Ruleset) -> str:
     return _(rules.caption or rules.family.title)
 
