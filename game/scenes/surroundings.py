@@ -4,8 +4,9 @@ from typing import Final
 
 import pygame
 
+from game.render import art
 from game.render.court_letters import ENGLISH_LETTERS, LETTERS_BY_LANGUAGE
-from game.render.styles import FELTS, all_styles
+from game.render.styles import FELTS, Style, all_styles
 from game.storage.settings import STYLES_OWN, Settings
 from game.system.device import Device
 from game.translation import language
@@ -31,6 +32,11 @@ def style_and_felt(settings: Settings) -> tuple[str, str]:
         settings.style if settings.style in all_styles() else _DEFAULTS.style,
         settings.felt if settings.felt in FELTS else STYLES_OWN,
     )
+
+
+def card_back(settings: Settings, style: Style) -> str:
+    """The name of the chosen back, or else of the style's own."""
+    return settings.back if settings.back in art.BACKS else style.back
 
 
 def court_letters(settings: Settings) -> str:

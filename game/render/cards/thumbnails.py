@@ -13,7 +13,6 @@ from game.engine.piles import Fan
 from game.engine.views import PileView, View
 from game.render import arrangements, art
 from game.render.backdrop import paint_backdrop
-from game.render.court_letters import ENGLISH_LETTERS
 from game.render.layout import Layout, Metrics, Shape
 from game.render.shapes import Size, blit_at, disc, drawn, rounded
 from game.render.skin import Skin
@@ -62,7 +61,7 @@ def _without_room_to_grow(pile: PileView) -> PileView:
 
 @lru_cache(maxsize=40)
 def game_picture(
-    view: View, size: Size, style: Style, felt_name: str, letters: str = ENGLISH_LETTERS
+    view: View, size: Size, style: Style, felt_name: str, back: str, letters: str
 ) -> Surface:
     """A deal, drawn from its own layout."""
     surface = style.tabletop(felt_name)
@@ -80,7 +79,7 @@ def game_picture(
     last_in_place = {(card.x, card.y): card for card in layout.placements}
     for place, card in last_in_place.items():
         scale = math.ceil(layout.card_size[0] / _CARD[0])
-        model = _small_card(card.face or style.back, scale, letters)
+        model = _small_card(card.face or back, scale, letters)
         large.blit(pygame.transform.smoothscale(model, layout.card_size), place)
     return _with_round_corners(pygame.transform.smoothscale(large, size))
 

@@ -4,7 +4,6 @@ from typing import Final
 
 from pygame import Rect
 
-from game.render import art
 from game.render.backdrop import paint_backdrop
 from game.render.cards.sprites import CardLook
 from game.render.compositor import Layer
@@ -13,7 +12,7 @@ from game.render.skin import shared_skin
 from game.render.styles import all_styles
 from game.scenes.modern.context import Looks
 from game.scenes.modern.geometry import Geometry, unit_for
-from game.scenes.surroundings import court_letters, style_and_felt
+from game.scenes.surroundings import card_back, court_letters, style_and_felt
 from game.scenes.table.scene import Table
 from game.storage.settings import Settings
 from game.translation import language
@@ -49,7 +48,7 @@ class Appearance:
             self.backdrop = Layer(picture, 0, 0)
         self.metrics = metrics_for(self.geometry.shape, mirrored=settings.left_handed)
         self.card_look = CardLook(
-            back=settings.back if settings.back in art.BACKS else style.back,
+            back=card_back(settings, style),
             faces=settings.faces or ("jumbo" if self.table.device.high_contrast else "standard"),
             four_colour=settings.four_colour,
             letters=court_letters(settings),

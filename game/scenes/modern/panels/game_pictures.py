@@ -15,7 +15,7 @@ from game.render.layout import Layout
 from game.render.shapes import Size, blit_at, rounded
 from game.render.skin import Skin
 from game.rulesets import add_ons
-from game.scenes.surroundings import court_letters, style_and_felt
+from game.scenes.surroundings import card_back, court_letters, style_and_felt
 from game.storage.settings import Settings
 from game.ui.nodes import Picture
 
@@ -42,20 +42,20 @@ def picture_of(game: type[GameInfo], settings: Settings, height: float) -> Pictu
 
     def paint(skin: Skin, size: Size) -> Surface:
         if issubclass(game, Ruleset):
-            return game_picture(_sample(game), size, skin.style, felt, letters)
+            return picture_of_view(_sample(game), settings, height).paint(skin, size)
         assert issubclass(game, MatchRules)
         return _own_picture(game, size, skin.style.tabletop(felt).colour)
 
-    return Picture(paint=paint, shows=(game.id, felt, letters), height=height)
+    return Picture(paint=paint, shows=(game.id, felt, settings.back, letters), height=height)
 
 
 def picture_of_view(view: View, settings: Settings, height: float) -> Picture:
     felt, letters = style_and_felt(settings)[1], court_letters(settings)
 
     def paint(skin: Skin, size: Size) -> Surface:
-        return game_picture(view, size, skin.style, felt, letters)
+        return game_picture(view, size, skin.style, felt, card_back(settings, skin.style), letters)
 
-    return Picture(paint=paint, shows=(view, felt, letters), height=height)
+    return Picture(paint=paint, shows=(view, felt, settings.back, letters), height=height)
 
 
 def clear_of(taken: list[Rect], label: Rect, picture: Rect) -> Rect:
