@@ -69,14 +69,12 @@ def kiosk_screenshot(
     chosen = chosen_settings(wanted, table, style, language)
     # The command must name some game, so one that is not on offer must not stop the preview.
     plan = checked_plan(data_folder, None if isinstance(wanted, Code) else wanted, chosen)
+    welcome = panel in (None, "welcome")
     if wanted and wanted.rules.id not in plan.games:
         first = plan.offered[0]._replace(names_options=True)
-        log.warning(
-            "%s does not offer %s, so the picture shows %s",
-            FILE,
-            wanted.rules.title,
-            first.rules.title,
-        )
+        if not welcome:
+            titles = wanted.rules.title, first.rules.title
+            log.warning("%s does not offer %s, so the picture shows %s", FILE, *titles)
         wanted = first
     still = {"deals": "random", "grade": None, "animation": "off", "win_light": False}
     plan = replace(
@@ -85,7 +83,7 @@ def kiosk_screenshot(
     host = Offscreen(size)
     env = Environment(host, SolverClient())
     kiosk = Kiosk(env, Folder(None), plan, Updates(), wanted, plan.table)
-    if panel in (None, "welcome"):
+    if welcome:
         kiosk.show_welcome(wanted)
     else:
         kiosk.begin()

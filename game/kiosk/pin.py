@@ -7,7 +7,7 @@ from typing import Final
 from game.kiosk.data.plan import LONGEST_PIN
 from game.kiosk.timed_prompt import Prompt
 from game.render.motion import STEP
-from game.translation import _
+from game.translation import _, ngettext
 from game.ui.frames import number_pad
 from game.ui.gui import Gui
 from game.ui.nodes import CONTROL, Button, Column, Node, Text
@@ -67,8 +67,10 @@ class PinPad(Prompt):
         if self.typed:
             shown = Text("•" * len(self.typed), 26, "bold", name="pin", align="centre", label=True)
         else:
-            words = _("Wrong PIN. Wait {seconds} s") if barred else _("Enter the PIN")
-            words = words.format(seconds=barred)
+            wait = ngettext(
+                "Wrong PIN. Wait {count} second", "Wrong PIN. Wait {count} seconds", barred
+            )
+            words = wait.format(count=barred) if barred else _("Enter the PIN")
             shown = Text(words, name="pin", tone="faint", align="centre", label=True)
         enter = Button(_("OK"), name="enter", on_press=self._try, enabled=bool(self.typed))
         well = Column([shown], box="well", centred=True, height=CONTROL)

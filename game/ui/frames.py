@@ -77,12 +77,12 @@ def number_pad(
     corner: Button,
     enabled: bool = True,
 ) -> Grid:
-    """Digits for a finger, with `corner` at the bottom left."""
+    """Digits for a finger, with `corner` at the bottom right."""
     digits = [
         Button(d, name=d, box="tile", enabled=enabled, on_press=partial(type_digit, d))
         for d in "1234567890"
     ]
-    last = Button(
+    back = Button(
         _("Delete the last digit"),
         name="rub_out",
         icon="backspace",
@@ -90,4 +90,4 @@ def number_pad(
         box="tile",
         on_press=rub_out,
     )
-    return Grid([*digits[:9], corner, digits[9], last], across=(3, 3))
+    return Grid([*digits[:9], back, digits[9], corner], across=(3, 3))

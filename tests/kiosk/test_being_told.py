@@ -44,7 +44,8 @@ def test_the_digits_are_dimmed_while_a_wrong_pin_bars_them(walk_up):
     def digit():
         return next(one.node for one, _ in visitor.program.report().nodes if one.name == "1")
 
-    assert not digit().enabled
+    assert not digit().enabled and "Wrong PIN. Wait 2 seconds" in visitor.words().values()
+    assert visitor.button("rub_out").rect.x < visitor.button("enter").rect.x
     visitor.wait(2.1)
     assert digit().enabled
 

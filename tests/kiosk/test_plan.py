@@ -246,7 +246,7 @@ def test_the_preview_works_whichever_games_are_offered(tmp_path, capfd, caplog, 
     (tmp_path / "kiosk.toml").write_text('games = ["golf", "fan"]')
     shot = ["screenshot", "klondike", str(tmp_path / "a.png"), "--kiosk", "--json", *flags]
     assert run([*shot, f"--data-dir={tmp_path}"]) == 0
-    assert "does not offer Klondike, so the picture shows Golf" in caplog.text
+    assert ("does not offer Klondike, so the picture shows Golf" in caplog.text) == bool(flags)
     shown = capfd.readouterr().out
     assert "Golf" in shown and "Klondike" not in shown
 
