@@ -12,9 +12,9 @@ from game.engine.position import Position
 from game.engine.ruleset import Ruleset, replayed, wins
 from game.engine.wording import action_sentence, sentences
 from game.solver.budget import Budget
-from game.solver.fair.plan import nodes_an_effort
 from game.solver.onward import straightened
 from game.solver.outcome import Outcome, Verdict
+from game.solver.reordering import line_after
 from game.solver.search import search
 from game.solver.solve import solve
 from game.solver.to_stock import way_to_draw
@@ -22,8 +22,6 @@ from game.translation import _
 
 HINT_SECONDS: Final = 4.0
 _GROUND_NODES: Final = 600
-_OBVIOUS_SECONDS: Final = 0.1
-"""The window itself searches after obvious moves, so it must not take long enough to notice."""
 
 
 class HintKind(Enum):
@@ -188,7 +186,7 @@ class HintBook:
         return self.line(position) if self.verdict(position) is Verdict.WIN else []
 
     def prefer_obvious(self, position: Position, seen: Callable[[], Container[bytes]]) -> bool:
-        """If the winning plan draws here, try to win with an obvious move instead.
+        """If the winning plan draws here, make an obvious move first if the plan still wins.
 
         Says whether the plan changed. It never changes to a line that comes back to this position,
         so hints still end in a win.
@@ -196,17 +194,14 @@ class HintBook:
         rules, plan = self.rules, self._plan(position)
         if not (plan and plan.verdict is Verdict.WIN and plan.move) or plan.move.source:
             return False
-        budget = Budget(None, _OBVIOUS_SECONDS)
         for move in _obvious_moves(rules, position):
             after = rules.apply(position, move)
             if rules.key(after) in seen() and move.target in rules.foundations:
                 continue  # The card has been taken down from there, perhaps on a hint's advice.
-            if self.verdict(after) is None and budget.spend(0):
-                found = solve(rules, after, budget.share(nodes_an_effort(rules)))
-                if found.verdict is Verdict.WIN:
-                    self.remember(
-                        after, Outcome(Verdict.WIN, straightened(rules, after, found.line))
-                    )
+            if self.verdict(after) is None and (
+                line := line_after(rules, position, self.line(position), move)
+            ):
+                self.remember(after, Outcome(Verdict.WIN, straightened(rules, after, line)))
             if self.verdict(after) is Verdict.WIN:
                 way = accumulate(self.line(after), rules.apply, initial=after)
                 if rules.key(position) not in map(rules.key, way):

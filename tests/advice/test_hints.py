@@ -4,7 +4,7 @@ from game.advice import hints
 from game.advice.hints import HintBook, HintKind, advise
 from game.advice.short_hints import short_words
 from game.engine.actions import DRAW, DRAW_ONE, parse_action
-from game.engine.ruleset import replayed
+from game.engine.ruleset import replayed, wins
 from game.rulesets.registry import ruleset
 from game.solver.budget import Budget
 from game.solver.outcome import Outcome, Verdict
@@ -137,6 +137,17 @@ class TestObviousMoves:
             game.play(asked(book, game).move)
             assert len(game.keys_seen()) == len(game.positions)
         assert changes
+
+    def test_the_plan_is_only_replayed_since_the_window_never_searches(self, compiled, monkeypatch):
+        game = dealt("klondike:670563")
+        book = HintBook(game.rules)
+        book.remember(game.start, advise(game.rules, game.start))
+        monkeypatch.delattr("game.advice.hints.solve")
+        monkeypatch.delattr("game.advice.hints.search")
+        while not book.prefer_obvious(game.position, game.keys_seen):
+            game.play(asked(book, game).move)
+        line = book.winning_line(game.position)
+        assert line[0].source and wins(game.rules, game.position, line)
 
     def test_one_that_loses_is_left_and_the_draw_says_so(self):
         game = table("tripeaks", w="2H", t10="-AC", t18="-2C", t19="3S", t28="4D", s="5C")
