@@ -22,7 +22,7 @@ _MOST_POSITIONS: Final = 2_000
 
 _NO_NEIGHBOUR: Final = (
     N_("Nothing is left for {card} to go on."),
-    N_("Too few cards are left for the highlighted cards to go on."),
+    N_("Too few cards are left to put the highlighted cards on."),
 )
 _NO_PARTNER: Final = (
     N_("Every card that could still pair with {card} either covers it or is covered by it."),

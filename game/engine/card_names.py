@@ -17,7 +17,16 @@ def card_name(card: Card) -> str:
 
 def as_subject(card: Card) -> str:
     """Such as "the 9 of clubs", for the placeholder `{subject}`."""
-    return pgettext(SUBJECT, f"the {card.words}")
+    return pgettext(SUBJECT, _with_article(card))
+
+
+def as_object(card: Card) -> str:
+    """The name as a sentence's object, for the placeholders `{card}`, `{onto}` and `{other}`."""
+    return pgettext(OBJECT, _with_article(card))
+
+
+def _with_article(card: Card) -> str:
+    return f"the {card.words}"
 
 
 def rank_mark(rank: int) -> str:
@@ -33,8 +42,3 @@ def rank_name(mark: str) -> str:
         "Q": pgettext("a rank, by itself", "queen"),
         "K": pgettext("a rank, by itself", "king"),
     }.get(mark, mark)
-
-
-def as_object(card: Card) -> str:
-    """The name as a sentence's object, for the placeholders `{card}`, `{onto}` and `{other}`."""
-    return pgettext(OBJECT, f"the {card.words}")

@@ -92,7 +92,7 @@ def test_the_cursor_goes_on_from_a_covered_card(sit, listen):
 
 def test_a_rank_is_found_with_no_key_held(sit, listen):
     reader = listen(player := sit("klondike:1", size=SMALL))
-    assert "Press a rank to find" in reader.hears("Ctrl+F")
+    assert "Press the rank to look for" in reader.hears("Ctrl+F")
     assert reader.hears("A") == "Column 2: ace of spades."
 
     def lit():

@@ -148,7 +148,7 @@ CLAIMS = {
     ),
     "In this game, you can't fill an empty column": lambda a: a.to is TABLEAU and not a.onto,
     "No card can be put in the reserve": lambda a: a.to is RESERVE,
-    "Cards can't go there. Tap it to deal the columns again": lambda a: (
+    "Cards can't go there. Tap there to deal the columns again": lambda a: (
         a.to is STOCK and not a.onto
     ),
     "Build a run from king down to ace in one suit, and it moves there by itself": lambda a: (

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.card_names import card_name
+from game.engine.card_names import card_name, rank_name
 from game.engine.cards import parse_card
 
 
@@ -42,3 +42,8 @@ def test_english_has_no_such_switch(sit):
     player.press("looks")
     assert "four_colour" in player.words()
     assert "english_letters" not in player.words()
+
+
+def test_a_rank_by_itself_is_translated(sit):
+    sit("penguin:3", language="de")
+    assert [rank_name(mark) for mark in ("A", "10", "J", "Q")] == ["Ass", "10", "Bube", "Dame"]

@@ -29,7 +29,7 @@ def template() -> Catalog:
     found = Catalog(project="Cascade")
     for path in sorted((ROOT / "game").rglob("*.py")):
         place = path.relative_to(ROOT).as_posix()
-        if place == _CARD_NAMES or not _MARK.search(path.read_bytes()):
+        if not _MARK.search(path.read_bytes()):
             continue
         marked = extract_from_file("python", path, comment_tags=["Translators:"])
         for _line, message, notes, context in marked:

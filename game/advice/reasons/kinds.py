@@ -102,7 +102,7 @@ class Why(Enum):
     GAP_FOR_A_KING = N_("This empties a column for a king.")
     READY_FOR = N_("The foundation will then be ready for {card}.")
     NEARER_NEEDED = N_("This helps you get to {card}, which the foundation is ready for.")
-    OFF_LOWER_CARD = N_("This gets it off {card}, which has to go to the foundation first.")
+    OFF_LOWER_CARD = N_("This moves it off {card}, which has to reach the foundation first.")
     ACE_OFF_CARDS = N_("An ace can't be discarded, so move it off the cards that it covers.")
     DISCARD_BEFORE_DEAL = N_("If you deal first, the new row will cover it.")
     DISCARD_AT_THE_END = N_("It has to be discarded, and the stock has no more cards to deal.")
@@ -125,7 +125,7 @@ class Why(Enum):
     STOCK_FIRST = N_("Play {card} later. First draw until you reach a card that you saw earlier.")
     CAN_WAIT = N_("There's no hurry to play {card}: you can still play it after this move.")
     PLAN_DRAWS = N_("Leave {card} for now: the solver's plan is to use the stock first.")
-    JUDGEMENT = N_("Not playing {card} is a guess about the hidden cards, and may be wrong.")
+    JUDGEMENT = N_("Leaving {card} is a gamble on the hidden cards, and may not pay off.")
 
 
 _ABOUT_ANOTHER_MOVE: Final = list(Why)[list(Why).index(Why.KEPT_AS_PLACE) :]

@@ -114,5 +114,5 @@ class Grandfather(DescribedGame):
 
     def drop_refusal(self, position: Position, spot: Spot, target: str) -> str:
         if target == STOCK:
-            return _("Cards can't go there. Tap it to deal the columns again.")
+            return _("Cards can't go there. Tap there to deal the columns again.")
         return super().drop_refusal(position, spot, target)

@@ -144,7 +144,7 @@ class Table(Restful):
     def ask_for_rank(self) -> None:
         """Start Find a rank. The next key press names the rank, so no key has to be held."""
         self._rank_asked_for = True
-        words = _("Press a rank to find: A, 2 to 9, J, Q or K. For a 10, press 0 or T.")
+        words = _("Press the rank to look for: A, 2 to 9, J, Q or K. For a 10, press 0 or T.")
         self.controller.explain(words)
         if self.hearing.on:
             self.by_ear.narrator.say(words)

@@ -117,7 +117,7 @@ class Lesson:
         game = self._manager.game
         rules = game.rules
         if not can_hunt(rules):
-            self._manager.tell(_("A lesson in this game needs the compiled solver."))
+            self._manager.tell(_("A lesson in this game needs the fast solver."))
             return
         self.page = Page(Phase.SEARCH, rules, game.position)
         self._finder = Finder(self._manager, rules, lambda plan: self._begin(rules, plan))

@@ -81,7 +81,8 @@ class Page(NamedTuple):
         ).format(count=self.to_watch)
         if controls.by_ear and self.to_watch > 1:
             # Translators: "Next" is the label of a button.
-            how = _("Press Enter for each move.") if controls.keys else _("Tap Next for each move.")
+            by_tap = _("Tap Next for each move.")
+            how = _("Press Enter for each move.") if controls.keys else by_tap
         else:
             how = _("Press Enter to go on.") if controls.keys and self.phase is Phase.READY else ""
         return [done, coming, how]
