@@ -29,8 +29,8 @@ from tests.storage.test_release_1_1 import digest, match_figures
 from tools.example import fireworks_registered
 
 FIXTURE = Path(__file__).with_name("release_1_2")
-DIGEST = "c416765ef5dddbb3"
-FAIR = ("fair:1.2.0-compiled-9fad5682", [356181, 949982, 220465])
+DIGEST = "e9b99c966964263a"
+FAIR = ("fair:1.2.0-compiled-809cb4bb", [356181, 949982, 220465])
 
 # The deal, actions made, seconds on the clock, and a digest of where the cards lie. A challenge is
 # listed by its id, and a game set aside by its slot and the word "aside".
