@@ -92,9 +92,9 @@ class GoalBar:
         for number, card in enumerate(named if len(named) <= _MOST_CARDS else ()):
             done = to_go[card] <= 0
             to_go[card] -= 1
-            words = _("{card}: done") if done else _("{card}: still to go")
+            words = _("{name}: done") if done else _("{name}: still to go")
             picture = Picture(
-                words.format(card=card_name(card)),
+                words.format(name=card_name(card)),
                 name=f"goal:card:{number}",
                 paint=partial(_paint_card, look, card.name, done),
                 shows=(look, card.name, done),
