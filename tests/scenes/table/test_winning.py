@@ -64,7 +64,11 @@ def test_shift_h_alone_wins_a_winnable_deal(sit, rules):
     player = sit(write_code(rules), deals="winnable", safe_cards=True, size=(400, 400))
     player.until(lambda: not player.manager.dealing)
     assert ("", "Winnable at the start") in player.chrome.footer.status
-    for presses in range(1, len(player.game.proof) + 1):
+    # The proof changes when a hint makes an obvious move early, so its length is read each time.
+    game, presses = player.game, 0
+    while presses < len(game.proof):
         player.key("Shift+H")
-        assert len(player.game.steps) == presses
-    assert player.game.won
+        presses += 1
+        assert game.actions == list(game.proof[:presses])
+        assert presses < 1000
+    assert game.won
