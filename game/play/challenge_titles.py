@@ -25,4 +25,4 @@ def challenge_title(challenge: Challenge) -> str:
     }
     table, number = challenge.id.partition(":")[0], challenge.id.rpartition(":")[2]
     title = titles[table].format(number=number) if table in titles else _("Challenge")
-    return f"{title}, {day_words(day)}" if (day := day_of(challenge)) else title
+    return f"{title} · {day_words(day)}" if (day := day_of(challenge)) else title

@@ -88,7 +88,7 @@ def test_more_challenges_opens_the_list_that_the_challenge_came_from(sit):
     assert "tour:freecell:2" in player.words()
     player.chrome.close()
     begin(player, challenges.of_day(date(2026, 3, 19))[0])
-    assert player.words()["status:deal"] == "Daily challenge 1, 19 March"
+    assert player.words()["status:deal"] == "Daily challenge 1 · 19 March"
     meet(player)
     assert player.words()["met:day"] == "19 March"
     player.press("met:today")
