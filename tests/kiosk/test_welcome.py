@@ -33,6 +33,14 @@ def test_a_game_is_chosen_by_its_picture_with_the_operators_preferences(walk_up)
     assert dealt(visitor) == "golf,wrap=true"
 
 
+def test_a_visitor_gets_a_hint(walk_up):
+    visitor = walk_up("golf:1", idle_seconds=3600)
+    visitor.press("hint")
+    visitor.until(lambda: visitor.table.adviser.hint)
+    shown = visitor.words()
+    assert shown["message"] == visitor.table.adviser.words and "hint:chances" not in shown
+
+
 def test_touching_the_demonstration_deals_that_game_afresh(walk_up):
     visitor = walk_up(**TWO_GAMES)
     visitor.chrome.present_win()

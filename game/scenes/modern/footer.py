@@ -193,9 +193,9 @@ class Footer:
         lost = (hint.verdict is Verdict.LOSS or off_course) and way_back.enabled
         action = replace(way_back, name="hint:take_back") if lost else None
         told = hint.move and adviser.detail is Detail.WHERE
-        chances = self._context.commands.button("chances")
-        if told and chances.enabled and not (action or self._context.restrictions.public):
-            action = replace(chances, name="hint:chances", box="tile")
+        if told and not (action or self._context.restrictions.public):
+            chances = self._context.commands.button("chances")
+            action = replace(chances, name="hint:chances", box="tile") if chances.enabled else None
         return Message(adviser.words, "lightbulb", action)
 
     def _finish(self) -> Message | None:
