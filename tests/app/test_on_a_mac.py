@@ -66,9 +66,9 @@ def test_command_q_does_not_end_a_window_that_refuses_to_close_as_a_kiosks_does(
 
 def test_the_keys_for_full_screen_do_not_also_find_a_rank(player):
     player.send(pygame.KEYDOWN, key=pygame.K_f, mod=pygame.KMOD_LGUI | pygame.KMOD_LCTRL)
-    assert "Press a rank" not in player.chrome.footer.message
+    assert "Press the rank" not in player.chrome.footer.message
     player.send(pygame.KEYDOWN, key=pygame.K_f, mod=pygame.KMOD_LGUI)
-    assert "Press a rank" in player.chrome.footer.message
+    assert "Press the rank" in player.chrome.footer.message
 
 
 @pytest.mark.system

@@ -32,7 +32,10 @@ def test_deals_of_the_other_games_are_laid_out_as_ours(deals_folder):
     for place, record in deals:
         rules, position = read_position(record)
         assert shape(position) == shape(rules.deal(1)), place
-        assert write_position(rules, position, begun=False).items() <= record.items(), place
+        # A record may leave out an option that is at its default.
+        options = type(rules)().options | record["options"]
+        whole = record | {"options": options}
+        assert write_position(rules, position, begun=False).items() <= whole.items(), place
         if record.get("moves"):
             assert wins(rules, position, map(parse_action, record["moves"])), place
 
