@@ -45,8 +45,11 @@ class Metrics(Struct, frozen=True):
     tightest_face_down_step: float = 0.06
     sideways_step: float = LEFT_STRIP + 0.05
     cards_a_stock_layer: int = 6
-    stock_layer: tuple[float, float] = (-1 / 110, 1 / 110)
-    """How far each layer of the stock lies from the last, in card widths. Its caption is above."""
+    stock_layer: tuple[float, float] = (-1 / 110, 0)
+    """How far each layer of the stock lies from the last, in card widths.
+
+    It grows only sideways, as its caption lies just above it and a message may lie just below.
+    """
     mirrored: bool = False
     fan_step: float = 0.42
     shape: Shape = Shape.USUAL
