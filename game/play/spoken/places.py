@@ -5,14 +5,15 @@ The marks come from the view and the captions from the piles' specs, just as the
 
 from typing import Final
 
-from game.engine.card_names import rank_name
+from game.engine.card_names import rank_mark, rank_name
+from game.engine.cards import RANKS, parse_card
 from game.engine.piles import WASTE, PileSpec
 from game.engine.ruleset import Ruleset
 from game.engine.views import CAN_REDEAL, CLOSED, SPENT, PileView
 from game.play.spoken.cards import listed
 from game.translation import N_, _, pgettext
 
-RANK_MARKS: Final = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+RANK_MARKS: Final = tuple(map(rank_mark, RANKS))
 _TAKES: Final = {
     # Translators: spoken, in this phrase and those like it. Only that rank can go on an empty pile.
     "A": N_("empty, takes an ace"),
@@ -66,7 +67,7 @@ def row_caption(spec: PileSpec) -> str:
 def is_started(pile: PileView) -> bool:
     """Whether the pile starts with the first of its row's ranks."""
     face = pile.cards[0].face if pile.cards else None
-    return bool(face and [face[0].replace("T", "10")] == pile.spec.ranks.split()[:1])
+    return bool(face and [rank_mark(parse_card(face).rank)] == pile.spec.ranks.split()[:1])
 
 
 def start_words(pile: PileView) -> str:
